@@ -1,0 +1,114 @@
+import { BLANK, isBlank, letterOf, type Letter, type Tile } from './tile';
+
+/** How one letter is written, in capitals and in lower case: `A`/`a` or `CH`/`ch`. */
+export interface LetterForms {
+  readonly letter: string;
+  readonly lower: string;
+}
+
+const PLAIN_LATIN = /^[A-Za-z]+$/;
+const LATIN_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+const bracket = (text: string): string => ([...text].length > 1 ? `[${text}]` : text);
+
+/** The letters of a tile set. Case folds only through it, so `ß` never turns into SS. */
+export class Alphabet {
+  private readonly byCapitals = new Map<string, Letter>();
+  private readonly capitalOf = new Map<string, string>();
+  private readonly labels: readonly string[];
+  private readonly blankLabels: readonly string[];
+  private readonly longest: number;
+  private readonly foldsAsLatin: boolean;
+
+  constructor(readonly forms: readonly LetterForms[]) {
+    forms.forEach(({ letter, lower }, index) => {
+      this.byCapitals.set(letter, index);
+      const capitals = [...letter];
+      [...lower].forEach((character, at) => this.capitalOf.set(character, capitals[at]));
+    });
+    this.labels = forms.map(({ letter }) => bracket(letter));
+    this.blankLabels = forms.map(({ lower }) => bracket(lower));
+    this.longest = Math.max(...forms.map(({ letter }) => letter.length));
+    this.foldsAsLatin =
+      this.longest === 1 &&
+      LATIN_LETTERS.every((letter) => this.capitalOf.get(letter.toLowerCase()) === letter);
+  }
+
+  get size(): number {
+    return this.forms.length;
+  }
+
+  /** The letter that `text` names, in any case and without brackets. */
+  find(text: string): Letter | undefined {
+    return this.byCapitals.get(text) ?? this.byCapitals.get(this.capitalise(text));
+  }
+
+  isLowerCase(text: string): boolean {
+    return this.capitalOf.has([...text][0]);
+  }
+
+  /** `A`, `a` for a blank played as A, `[CH]`, or `?`. */
+  label(tile: Tile): string {
+    if (tile === BLANK) return '?';
+    return (isBlank(tile) ? this.blankLabels : this.labels)[letterOf(tile)];
+  }
+
+  /** Tiles as they are written, blanks in lower case. */
+  write(tiles: readonly Tile[]): string {
+    return tiles.reduce((text, tile) => text + this.label(tile), '');
+  }
+
+  /** The word that tiles make, in capitals, as lexicons store it. */
+  spell(tiles: readonly Tile[]): string {
+    return tiles.reduce((text, tile) => text + this.labels[letterOf(tile)], '');
+  }
+
+  /** A typed word's letters; the longest tile wins unless brackets say otherwise. */
+  split(word: string): Letter[] | undefined {
+    const plain = this.foldsAsLatin && PLAIN_LATIN.test(word);
+    return this.scan(plain ? word.toUpperCase() : this.capitalise(word), this.longest);
+  }
+
+  /** The inverse of `spell`: only brackets make a tile of several letters. */
+  readSpelled(word: string): Letter[] | undefined {
+    return this.scan(word, 1);
+  }
+
+  /** A word as lexicons store it, or undefined if these letters cannot spell it. */
+  fold(word: string): string | undefined {
+    if (this.foldsAsLatin && PLAIN_LATIN.test(word)) return word.toUpperCase();
+    const letters = this.split(word);
+    return letters && this.spell(letters);
+  }
+
+  covers(other: Alphabet): boolean {
+    return other.forms.every(({ letter }) => this.byCapitals.has(letter));
+  }
+
+  /** Those letters of `other` that this alphabet lacks. */
+  lacks(other: Alphabet): string[] {
+    return other.forms.map(({ letter }) => letter).filter((letter) => !this.byCapitals.has(letter));
+  }
+
+  private scan(text: string, longest: number): Letter[] | undefined {
+    const letters: Letter[] = [];
+    for (let at = 0; at < text.length;) {
+      const bracketed = text[at] === '[';
+      let end = bracketed ? text.indexOf(']', at) + 1 : Math.min(text.length, at + longest);
+      while (!bracketed && end > at + 1 && !this.byCapitals.has(text.slice(at, end))) end--;
+      const letter = this.byCapitals.get(
+        bracketed ? text.slice(at + 1, end - 1) : text.slice(at, end),
+      );
+      if (letter === undefined || end <= at) return undefined;
+      letters.push(letter);
+      at = end;
+    }
+    return letters;
+  }
+
+  private capitalise(text: string): string {
+    let capitals = '';
+    for (const character of text) capitals += this.capitalOf.get(character) ?? character;
+    return capitals;
+  }
+}

@@ -1,0 +1,21 @@
+/** All that the rules need of a lexicon. Words are in capitals, as `Alphabet.spell` gives them. */
+export interface Dictionary {
+  has(word: string): boolean;
+}
+
+export interface HouseWords {
+  readonly extraWords: readonly string[];
+  readonly bannedWords: readonly string[];
+}
+
+export const MIN_WORD_LENGTH = 2;
+
+export const hasHouseWords = ({ extraWords, bannedWords }: HouseWords): boolean =>
+  extraWords.length + bannedWords.length > 0;
+
+export function withHouseWords(lexicon: Dictionary, house: HouseWords): Dictionary {
+  if (!hasHouseWords(house)) return lexicon;
+  const extra = new Set(house.extraWords);
+  const banned = new Set(house.bannedWords);
+  return { has: (word) => !banned.has(word) && (extra.has(word) || lexicon.has(word)) };
+}

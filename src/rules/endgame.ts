@@ -1,0 +1,160 @@
+import type { Settings } from './settings';
+import { describeExcess, findExcess } from './supply';
+import type { Tile } from './tile';
+import { faceValue, type Variant } from './variant';
+import { counted, listed } from './wording';
+
+export const ENDINGS = ['out', 'scoreless', 'blocked', 'resigned'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+/** A player as the game stops. */
+export interface Finisher {
+  readonly name: string;
+  readonly score: number;
+  readonly rack: readonly Tile[];
+  readonly secondsUsed?: number;
+  readonly correction?: number;
+  readonly resigned?: boolean;
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly scoreBefore: number;
+  readonly rack: readonly Tile[];
+  readonly rackPoints: number;
+  readonly rackAdjustment: number;
+  readonly minutesOver: number;
+  readonly timePenalty: number;
+  readonly correction: number;
+  readonly score: number;
+  readonly rank: number;
+}
+
+export interface FinalTally {
+  readonly ending: Ending;
+  readonly players: readonly Standing[];
+  readonly winners: readonly string[];
+  readonly tieBroken: boolean;
+}
+
+/** Why a game cannot have ended so, and which part of the claim is at fault. */
+export interface Impossibility {
+  readonly about: 'players' | 'ending' | 'bag';
+  readonly message: string;
+}
+
+const isOut = ({ rack }: Pick<Finisher, 'rack'>): boolean => rack.length === 0;
+
+export const likelyEnding = (players: readonly Finisher[]): Ending =>
+  players.some(isOut) ? 'out' : 'scoreless';
+
+export function findImpossibility(
+  variant: Variant,
+  players: readonly Finisher[],
+  ending: Ending,
+  bagCount = 0,
+): Impossibility | undefined {
+  const out = players.filter(isOut).map(({ name }) => name);
+  const held = players.flatMap(({ rack }) => rack);
+  const excess = findExcess(variant, held).at(0);
+  if (out.length > 1) {
+    const message = `${listed(out)} have empty racks, but the game ends when the first player goes out.`;
+    return { about: 'players', message };
+  }
+  if (excess)
+    return { about: 'players', message: `The racks hold ${describeExcess(variant, excess)}.` };
+  if (ending === 'out' && out.length === 0) {
+    return {
+      about: 'ending',
+      message: 'Nobody went out: no rack is empty. Give the finisher an empty rack.',
+    };
+  }
+  if (ending !== 'out' && out.length > 0) {
+    return {
+      about: 'ending',
+      message: `${out[0]} has an empty rack, so the ending is out, not ${ending}.`,
+    };
+  }
+  if (ending !== 'scoreless' && bagCount > 0) {
+    return {
+      about: 'bag',
+      message: `The ending ${ending} needs an empty bag; it holds ${counted(bagCount, 'tile')}.`,
+    };
+  }
+  if (held.length + bagCount > variant.tileSet.length) {
+    const message = `The racks and the bag hold ${held.length + bagCount} tiles; the set has ${variant.tileSet.length}.`;
+    return { about: 'bag', message };
+  }
+  return undefined;
+}
+
+/** What each player adds for the racks, whose values are given in seating order. */
+export function rackAdjustments(
+  rackPoints: readonly number[],
+  finisher: number | undefined,
+  goingOut: Settings['goingOut'],
+): number[] {
+  const total = rackPoints.reduce((sum, points) => sum + points, 0);
+  const doubled = finisher !== undefined && goingOut === 'double';
+  return rackPoints.map((points, seat) => {
+    if (seat === finisher) return doubled ? 2 * total : total;
+    return doubled ? 0 : 0 - points;
+  });
+}
+
+const SECONDS_A_MINUTE = 60;
+
+function countMinutesOver({ clockMinutes }: Settings, secondsUsed = 0): number {
+  return clockMinutes === 0
+    ? 0
+    : Math.max(0, Math.ceil(secondsUsed / SECONDS_A_MINUTE) - clockMinutes);
+}
+
+export function tally(
+  variant: Variant,
+  settings: Settings,
+  players: readonly Finisher[],
+  ending: Ending,
+): FinalTally {
+  const rackPoints = players.map(({ rack }) =>
+    ending === 'resigned' ? 0 : faceValue(variant, rack),
+  );
+  const finisher = ending === 'out' ? players.findIndex(isOut) : undefined;
+  const adjustments = rackAdjustments(rackPoints, finisher, settings.goingOut);
+  const totals = players.map(({ name, score, rack, secondsUsed, correction = 0 }, seat) => {
+    const minutesOver = countMinutesOver(settings, secondsUsed);
+    const timePenalty = 0 - minutesOver * settings.overtimePenalty;
+    return {
+      name,
+      scoreBefore: score,
+      rack: ending === 'resigned' ? [] : rack,
+      rackPoints: rackPoints[seat],
+      rackAdjustment: adjustments[seat],
+      minutesOver,
+      timePenalty,
+      correction,
+      score: score + adjustments[seat] + timePenalty + correction,
+    };
+  });
+
+  const merits = totals.map(({ score }, seat) => (players[seat].resigned ? -Infinity : score));
+  const best = Math.max(...merits);
+  const tied = totals.filter((_, seat) => merits[seat] === best);
+  const beforeRacks = ({ score, rackAdjustment }: (typeof totals)[number]): number =>
+    score - rackAdjustment;
+  const lead = Math.max(...tied.map(beforeRacks));
+  const winners = settings.tieBreak ? tied.filter((player) => beforeRacks(player) === lead) : tied;
+  const rankOf = (seat: number): number =>
+    winners.includes(totals[seat])
+      ? 1
+      : 1 +
+        totals.filter((other, at) => winners.includes(other) || merits[at] > merits[seat]).length;
+
+  return {
+    ending,
+    players: totals.map((total, seat) => ({ ...total, rank: rankOf(seat) })),
+    winners: winners.map(({ name }) => name),
+    tieBroken: winners.length < tied.length,
+  };
+}

@@ -1,0 +1,138 @@
+import { squaresOf, tilesOf, type Board, type Run, type TileOnSquare } from './board';
+import type { Dictionary } from './dictionary';
+import type { Exchange, Move, Play } from './move';
+import { place, tooManyTiles, type Placement } from './placement';
+import { scorePlacement, type Score } from './scoring';
+import { MIN_PLAYERS } from './settings';
+import { startName } from './square';
+import { describeExcess, findExcess } from './supply';
+import { asRackTile, BLANK, takeTiles, type Tile } from './tile';
+import type { Variant } from './variant';
+import type { Violation } from './violation';
+import { counted, listed } from './wording';
+
+/** What is known when a move is made. What is left out is not checked. */
+export interface Situation {
+  readonly board: Board;
+  readonly bingoBonus: number;
+  readonly dictionary?: Dictionary;
+  readonly rack?: readonly Tile[];
+  readonly bagCount?: number;
+}
+
+export interface ScoredPlay {
+  readonly placement: Placement;
+  readonly score: Score;
+}
+
+export interface MoveRuling {
+  readonly violations: readonly Violation[];
+  /** Present for a play that can lie there, legal or not. */
+  readonly play?: ScoredPlay;
+}
+
+/** Every rule that a move breaks, and its score if it has one. */
+export function checkMove(situation: Situation, move: Move): MoveRuling {
+  if (move.kind === 'pass') return { violations: [] };
+  if (move.kind === 'exchange') return { violations: exchangeFaults(situation, move) };
+  return checkPlay(situation, move);
+}
+
+function checkPlay({ board, bingoBonus, dictionary, rack }: Situation, play: Play): MoveRuling {
+  const { tiles, placement, violations: misplaced } = place(board, play);
+  const violations = [
+    ...misplaced,
+    ...rackFaults(board.variant, rack, tilesOf(tiles), tiles),
+    ...supplyFaults(board, tilesOf(tiles), tiles),
+  ];
+  if (!placement) return { violations };
+  if (dictionary) violations.push(...wordFaults(board.variant, dictionary, placement.words));
+  return { violations, play: { placement, score: scorePlacement(placement, bingoBonus) } };
+}
+
+function exchangeFaults(
+  { board, rack, bagCount }: Situation,
+  { count, tiles }: Exchange,
+): Violation[] {
+  const { variant } = board;
+  const violations = [
+    ...tooManyTiles(variant, count),
+    ...rackFaults(variant, rack, tiles, []),
+    ...supplyFaults(board, tiles, []),
+  ];
+  if (count === 0)
+    violations.push({ code: 'no-tiles', message: 'An exchange needs at least 1 tile.' });
+  if (rack && tiles.length === 0 && count > rack.length && count <= variant.rackSize) {
+    violations.push({
+      code: 'not-on-rack',
+      message: `The rack has only ${counted(rack.length, 'tile')}.`,
+    });
+  }
+  // While the bag has tiles every rack is full, so the board alone can show that it has too few.
+  const most = Math.max(
+    0,
+    variant.tileSet.length - board.tiles().length - MIN_PLAYERS * variant.rackSize,
+  );
+  if ((bagCount ?? most) < variant.rackSize) {
+    const holds =
+      bagCount === undefined ? `with this board it holds at most ${most}` : `it holds ${bagCount}`;
+    const message = `An exchange needs at least ${variant.rackSize} tiles in the bag; ${holds}.`;
+    violations.push({ code: 'bag-too-small', message });
+  }
+  return violations;
+}
+
+/** The squares on which any of these tiles lies, for a violation to point at. */
+export function locate(
+  laid: readonly TileOnSquare[],
+  kinds: readonly Tile[],
+): Pick<Violation, 'squares'> {
+  const squares = squaresOf(laid.filter(({ tile }) => kinds.includes(asRackTile(tile))));
+  return squares.length > 0 ? { squares } : {};
+}
+
+export function rackFaults(
+  { alphabet }: Variant,
+  rack: readonly Tile[] | undefined,
+  used: readonly Tile[],
+  laid: readonly TileOnSquare[],
+): Violation[] {
+  if (!rack) return [];
+  const { missing } = takeTiles(rack, used);
+  if (missing.length === 0) return [];
+  const names = [...new Set(missing)].map((tile) => {
+    const name = tile === BLANK ? 'blank' : alphabet.label(tile);
+    const needed = used.filter((other) => asRackTile(other) === tile).length;
+    return needed > 1 ? `${name} (the move needs ${needed})` : name === 'blank' ? 'a blank' : name;
+  });
+  const message = `The rack ${alphabet.write(rack) || '(empty)'} is short of ${listed(names)}.`;
+  return [{ code: 'not-on-rack', message, ...locate(laid, missing) }];
+}
+
+function supplyFaults(
+  board: Board,
+  used: readonly Tile[],
+  laid: readonly TileOnSquare[],
+): Violation[] {
+  const kinds = used.map(asRackTile);
+  return findExcess(board.variant, [...board.tiles(), ...used])
+    .filter(({ tile }) => kinds.includes(tile))
+    .map((excess) => ({
+      code: 'tile-supply',
+      message: `With the board, the move makes ${describeExcess(board.variant, excess)}.`,
+      ...locate(laid, [excess.tile]),
+    }));
+}
+
+export function wordFaults(
+  { alphabet }: Variant,
+  dictionary: Dictionary,
+  runs: readonly Run[],
+): Violation[] {
+  return runs.flatMap(({ tiles, direction }): Violation[] => {
+    const word = alphabet.spell(tilesOf(tiles));
+    if (dictionary.has(word)) return [];
+    const message = `${word} at ${startName(tiles[0].square, direction)} is not a valid word.`;
+    return [{ code: 'invalid-word', message, squares: squaresOf(tiles), word }];
+  });
+}

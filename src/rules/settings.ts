@@ -1,0 +1,82 @@
+import type { HouseWords } from './dictionary';
+
+export const CHALLENGE_RULES = ['lose-turn', 'free', 'five-point', 'ten-point', 'void'] as const;
+export const CHALLENGE_POINTS = ['per-word', 'per-play', 'from-challenger'] as const;
+export const GOING_OUT = ['transfer', 'double'] as const;
+
+export type ChallengeRule = (typeof CHALLENGE_RULES)[number];
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 4;
+
+/** What a preset fixes. */
+export interface PresetSettings {
+  readonly challenge: ChallengeRule;
+  readonly challengePoints: (typeof CHALLENGE_POINTS)[number];
+  readonly goingOut: (typeof GOING_OUT)[number];
+  readonly tieBreak: boolean;
+  readonly scorelessTurns: number;
+  /** 0 for no clock. */
+  readonly clockMinutes: number;
+  readonly overtimePenalty: number;
+}
+
+/** A preset with the variant's bonus and the house rules applied. */
+export interface Settings extends PresetSettings, HouseWords {
+  readonly bingoBonus: number;
+}
+
+export interface Preset {
+  readonly id: string;
+  readonly description: string;
+  readonly lexicon: string;
+  readonly maxPlayers: number;
+  readonly settings: PresetSettings;
+}
+
+const STANDARD: PresetSettings = {
+  challenge: 'lose-turn',
+  challengePoints: 'per-word',
+  goingOut: 'transfer',
+  tieBreak: true,
+  scorelessTurns: 6,
+  clockMinutes: 25,
+  overtimePenalty: 10,
+};
+
+const TOURNAMENT: PresetSettings = { ...STANDARD, goingOut: 'double', tieBreak: false };
+
+/** The first is the default. */
+export const PRESETS: readonly Preset[] = [
+  {
+    id: 'standard',
+    description:
+      'A failed challenge costs a turn, racks move to the finisher, and the earlier leader wins a tie.',
+    lexicon: 'sowpods',
+    maxPlayers: MAX_PLAYERS,
+    settings: STANDARD,
+  },
+  {
+    id: 'casual',
+    description: 'As standard, but a failed challenge costs nothing and there is no clock.',
+    lexicon: 'sowpods',
+    maxPlayers: MAX_PLAYERS,
+    settings: { ...STANDARD, challenge: 'free', clockMinutes: 0 },
+  },
+  {
+    id: 'naspa',
+    description:
+      "Challenges, going out, ties and clocks as NASPA plays them; not the association's whole rule book.",
+    lexicon: 'twl06',
+    maxPlayers: 2,
+    settings: TOURNAMENT,
+  },
+  {
+    id: 'wespa',
+    description:
+      "Challenges, going out, ties and clocks as WESPA plays them; not the association's whole rule book.",
+    lexicon: 'sowpods',
+    maxPlayers: 2,
+    settings: { ...TOURNAMENT, challenge: 'five-point' },
+  },
+];

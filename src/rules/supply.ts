@@ -1,0 +1,27 @@
+import { asRackTile, BLANK, takeTiles, type Tile } from './tile';
+import { supplyOf, type Variant } from './variant';
+import { counted } from './wording';
+
+/** More of one tile than the set has. */
+export interface Excess {
+  readonly tile: Tile;
+  readonly count: number;
+}
+
+export function findExcess(variant: Variant, tiles: readonly Tile[]): Excess[] {
+  const counts = new Map<Tile, number>();
+  for (const tile of tiles.map(asRackTile)) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  return [...counts]
+    .filter(([tile, count]) => count > supplyOf(variant, tile))
+    .map(([tile, count]) => ({ tile, count }));
+}
+
+/** `2 Z tiles; the set has 1`. */
+export function describeExcess(variant: Variant, { tile, count }: Excess): string {
+  const noun = tile === BLANK ? 'blank' : `${variant.alphabet.label(tile)} tile`;
+  return `${counted(count, noun)}; the set has ${supplyOf(variant, tile)}`;
+}
+
+/** The tiles of the set that are not among `seen`. */
+export const unseenTiles = (variant: Variant, seen: readonly Tile[]): Tile[] =>
+  takeTiles(variant.tileSet, seen).left;

@@ -1,0 +1,39 @@
+/** An index into a variant's alphabet. */
+export type Letter = number;
+
+/** A letter, flagged if a blank stands for it; on a rack, a blank is `BLANK`. */
+export type Tile = number;
+
+/** A set of letters must fit one 32-bit mask. */
+export const MAX_LETTERS = 32;
+
+const BLANK_FLAG = 0x40;
+const LETTER_BITS = 0x3f;
+
+/** A blank that has not been declared as a letter. */
+export const BLANK: Tile = BLANK_FLAG | LETTER_BITS;
+
+export const letterOf = (tile: Tile): Letter => tile & LETTER_BITS;
+export const isBlank = (tile: Tile): boolean => (tile & BLANK_FLAG) !== 0;
+export const blankAs = (letter: Letter): Tile => letter | BLANK_FLAG;
+
+/** The tile as it stood on a rack, before any blank was declared. */
+export const asRackTile = (tile: Tile): Tile => (isBlank(tile) ? BLANK : tile);
+
+/** Alphabetical, blanks last. */
+export const sortTiles = (tiles: readonly Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
+
+/** Takes `wanted` from `held`: what is left, and what was not there to take. */
+export function takeTiles(
+  held: readonly Tile[],
+  wanted: readonly Tile[],
+): { left: Tile[]; missing: Tile[] } {
+  const left = [...held];
+  const missing: Tile[] = [];
+  for (const tile of wanted.map(asRackTile)) {
+    const index = left.indexOf(tile);
+    if (index < 0) missing.push(tile);
+    else left.splice(index, 1);
+  }
+  return { left, missing };
+}

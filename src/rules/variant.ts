@@ -1,0 +1,78 @@
+import { Alphabet } from './alphabet';
+import type { Square } from './square';
+import { BLANK, isBlank, type Tile } from './tile';
+
+export interface Premium {
+  readonly letter: number;
+  readonly word: number;
+}
+
+/** The symbols in which a board's layout is written. */
+export const PREMIUMS: Readonly<Record<string, Premium>> = {
+  '.': { letter: 1, word: 1 },
+  d: { letter: 2, word: 1 },
+  t: { letter: 3, word: 1 },
+  q: { letter: 4, word: 1 },
+  D: { letter: 1, word: 2 },
+  T: { letter: 1, word: 3 },
+  Q: { letter: 1, word: 4 },
+};
+
+export interface TileDefinition {
+  readonly letter: string;
+  readonly lower?: string;
+  readonly count: number;
+  readonly points: number;
+}
+
+/** A game's equipment, as a variant file gives it. */
+export interface VariantDefinition {
+  readonly id: string;
+  readonly name: string;
+  readonly layout: readonly string[];
+  readonly centre: Square;
+  readonly tiles: readonly TileDefinition[];
+  readonly blanks: number;
+  readonly rackSize: number;
+  readonly bingoBonus: number;
+}
+
+export interface Variant extends VariantDefinition {
+  readonly width: number;
+  readonly height: number;
+  readonly alphabet: Alphabet;
+  /** Row by row. */
+  readonly premiums: readonly Premium[];
+  /** Every tile of the set, in order. */
+  readonly tileSet: readonly Tile[];
+}
+
+export function makeVariant(definition: VariantDefinition): Variant {
+  const { layout, tiles, blanks } = definition;
+  return {
+    ...definition,
+    width: layout[0].length,
+    height: layout.length,
+    alphabet: new Alphabet(
+      tiles.map(({ letter, lower }) => ({ letter, lower: lower ?? letter.toLowerCase() })),
+    ),
+    premiums: [...layout.join('')].map((symbol) => PREMIUMS[symbol]),
+    tileSet: [
+      ...tiles.flatMap(({ count }, letter) => Array<Tile>(count).fill(letter)),
+      ...Array<Tile>(blanks).fill(BLANK),
+    ],
+  };
+}
+
+export const premiumAt = (variant: Variant, { row, column }: Square): Premium =>
+  variant.premiums[row * variant.width + column];
+
+export const pointsOf = (variant: Variant, tile: Tile): number =>
+  isBlank(tile) ? 0 : variant.tiles[tile].points;
+
+export const faceValue = (variant: Variant, tiles: readonly Tile[]): number =>
+  tiles.reduce((sum, tile) => sum + pointsOf(variant, tile), 0);
+
+/** How many of this tile the set has. */
+export const supplyOf = (variant: Variant, tile: Tile): number =>
+  isBlank(tile) ? variant.blanks : variant.tiles[tile].count;
