@@ -1,0 +1,89 @@
+import type { SpelledSquare } from '../rules/move';
+import { squareName, type Square } from '../rules/square';
+import { BLANK, blankAs, isBlank, takeTiles, type Tile } from '../rules/tile';
+import { listed, quoted } from '../rules/wording';
+import type { WrittenLetter } from './letter';
+import type { MoveContext } from './move';
+import { NotationError } from './notation-error';
+import type { Start } from './square';
+
+/** One square of a play as it was typed. A dot has no letter. */
+export interface WrittenSquare {
+  readonly square: Square;
+  readonly written?: WrittenLetter;
+  readonly through: boolean;
+}
+
+interface NewLetter extends WrittenLetter {
+  readonly square: Square;
+}
+
+const asWritten = ({ letter, lower }: WrittenLetter): Tile => (lower ? blankAs(letter) : letter);
+const asOrdinary = ({ letter }: WrittenLetter): Tile => letter;
+
+/** Decides which new tiles are blanks. For a tile played through, the board has already decided. */
+export function chooseBlanks(
+  text: string,
+  start: Start,
+  squares: readonly WrittenSquare[],
+  context: MoveContext,
+): SpelledSquare[] {
+  const fresh = squares.flatMap(({ square, written, through }): NewLetter[] =>
+    written && !through && !context.board.isOccupied(square)
+      ? [{ letter: written.letter, lower: written.lower, square }]
+      : [],
+  );
+  const tiles = chooseTiles(text, start, squares, fresh, context);
+  return squares.map(({ square, written, through }) => {
+    const index = fresh.findIndex((letter) => letter.square === square);
+    return { square, through, tile: index < 0 ? written?.letter : tiles[index] };
+  });
+}
+
+function chooseTiles(
+  text: string,
+  start: Start,
+  squares: readonly WrittenSquare[],
+  fresh: readonly NewLetter[],
+  { board, lowercase, rack, notes }: MoveContext,
+): Tile[] {
+  if (lowercase === 'tile') return fresh.map(asOrdinary);
+  if (lowercase === 'blank' || !fresh.some(({ lower }) => lower)) return fresh.map(asWritten);
+  // A capital past the first letter shows that case was typed with care.
+  if (squares.slice(1).some(({ written }) => written?.lower === false)) return fresh.map(asWritten);
+
+  const noting = (tiles: Tile[], why: string): Tile[] => {
+    const blanks = fresh.flatMap(({ square, letter }, index) =>
+      isBlank(tiles[index])
+        ? [`${board.variant.alphabet.label(letter)} on ${squareName(square)}`]
+        : [],
+    );
+    const reading = blanks.length > 0 ? `with a blank for ${listed(blanks)}` : 'as ordinary tiles';
+    notes.push(
+      `${quoted(text)} was read ${reading}${why}. Set lowercase to blank or tile to say which you mean.`,
+    );
+    return tiles;
+  };
+
+  if (rack) {
+    const written = fresh.map(asWritten);
+    const allowed = takeTiles(rack, written).missing.length === 0;
+    return noting(allowed ? written : realTilesFirst(fresh, rack), ', going by the rack');
+  }
+  const lowerCount = squares.filter(({ written }) => written?.lower).length;
+  if (start.lowerCase || lowerCount > board.variant.blanks)
+    return noting(fresh.map(asOrdinary), '');
+  if (squares[0].written?.lower === false) return noting(fresh.map(asWritten), '');
+  throw new NotationError(
+    `the lower case in ${quoted(text)} could be blanks or ordinary tiles; ` +
+      'write ordinary tiles in capitals, or set lowercase to blank or tile',
+    'ambiguous-blanks',
+  );
+}
+
+function realTilesFirst(fresh: readonly NewLetter[], rack: readonly Tile[]): Tile[] {
+  const left = [...rack];
+  const take = (tile: Tile): boolean =>
+    left.includes(tile) && left.splice(left.indexOf(tile), 1).length > 0;
+  return fresh.map(({ letter }) => (take(letter) || !take(BLANK) ? letter : blankAs(letter)));
+}

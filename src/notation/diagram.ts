@@ -1,0 +1,136 @@
+import { stripVTControlCharacters } from 'node:util';
+import { columnName } from '../rules/square';
+import type { Variant } from '../rules/variant';
+import { NotationError } from './notation-error';
+import { splitLines, splitSymbols } from './text';
+
+/** Programs draw premium squares with these. */
+const EMPTY_SIGNS = new Set(' .-_=\'"^~*·★');
+const RULE = /^\s*[+|┌└├╔╚]?[-=_─═][-=_+|─═┬┴┼]{2,}[+|┐┘┤╗╝]?(?:\s|$)/;
+const LABEL = /^(\s*\|?\s*)(\d{1,2})(?!\d)/;
+
+interface Line {
+  /** Where the squares may be, without label, frame or the text beside a frame. */
+  readonly content: string;
+  /** The column of the text at which `content` starts. */
+  readonly indent: number;
+  readonly framed: boolean;
+}
+
+/** The squares of a pasted diagram, row by row, with `.` for an empty one. */
+export function readDiagram(variant: Variant, pasted: string): string[][] {
+  const text = stripVTControlCharacters(pasted).replace(/[│║]/g, '|');
+  const all =
+    /[\r\n]/.test(text.trim()) || !text.includes('/') ? splitLines(text) : text.split('/');
+  const header = all.find((line) => isHeader(variant, line));
+  const lines = findRows(
+    variant,
+    all.filter((line) => !isHeader(variant, line)),
+  );
+  const grid = findGrid(variant, lines, header);
+  return lines.map((line, row) =>
+    readSquares(variant, line, row, grid).map((symbol) =>
+      symbol === '' || EMPTY_SIGNS.has(symbol) ? '.' : symbol,
+    ),
+  );
+}
+
+function isHeader({ width }: Variant, line: string): boolean {
+  // One short of the width, so that a diagram that lacks a column is told so.
+  const names = Array.from({ length: width - 1 }, (_, column) => columnName(column)).join('');
+  return line.replace(/[\s|]/g, '').toUpperCase().startsWith(names);
+}
+
+function findRows({ height }: Variant, lines: readonly string[]): Line[] {
+  const labelled = lines.filter((line) => LABEL.test(line));
+  const framed = lines.filter((line) => /^[\s\d.:)]*\|.*\|/.test(line));
+  if (labelled.length * 2 > height && /^[\s|]*0?[12]\D/.test(labelled[0])) {
+    return readLabelledRows(
+      framed.length >= height ? framed.filter((line) => LABEL.test(line)) : labelled,
+    );
+  }
+  const drawn = framed.length * 2 > height ? framed : lines;
+  const written = drawn.filter((line) => line.trim() !== '');
+  // A line of spaces or of dashes may be an empty row, so it goes only while there are too many.
+  const rows =
+    [drawn.filter(Boolean), written].find(({ length }) => length === height) ??
+    written.filter((line) => written.length < height || !RULE.test(line));
+  return rows.map((line) => insideFrame(line, 0));
+}
+
+function readLabelledRows(lines: readonly string[]): Line[] {
+  return lines.map((line, row) => {
+    const [label = '', , number = ''] = LABEL.exec(line) ?? [];
+    if (Number(number) !== row + 1) {
+      throw new NotationError(
+        `row ${row + 1} of the diagram is labelled ${number}; rows run from 1, none left out`,
+      );
+    }
+    // `8. ` and `8: ` label a row, but in `8.......` the dot is a square.
+    const end = label.length + (/^(?:[:)]|\. )/.test(line.slice(label.length)) ? 1 : 0);
+    const rest = line.slice(end);
+    const repeated =
+      rest.trimEnd().endsWith(` ${number}`) || rest.trimEnd().endsWith(`\t${number}`);
+    return insideFrame(repeated ? rest.trimEnd().slice(0, -number.length - 1) : rest, end);
+  });
+}
+
+function insideFrame(text: string, indent: number): Line {
+  const opening = /^\s*\|/.exec(text)?.[0].length;
+  if (opening === undefined) return { content: text, indent, framed: false };
+  const inner = text.slice(opening);
+  const bars = inner.split('|');
+  // A bar after every square, or just the one that closes the frame.
+  const content = bars.length > 3 ? bars.slice(0, -1).join('|') : bars[0];
+  return { content, indent: indent + opening, framed: bars.length > 1 };
+}
+
+/** Where the squares of a line stand, for diagrams in which a space can be a square. */
+interface Grid {
+  readonly stride: number;
+  readonly firstIn: (line: Line) => number;
+}
+
+function findGrid({ width }: Variant, lines: readonly Line[], header: string | undefined): Grid {
+  const framed = lines.some((line) => line.framed);
+  if (header !== undefined && !framed) {
+    const [a, b] = ['A', 'B'].map((name) => header.toUpperCase().indexOf(name));
+    return { stride: b - a, firstIn: ({ indent }) => a - indent };
+  }
+  const lengths = lines.map(({ content }) => splitSymbols(content).length).sort((a, b) => a - b);
+  const stride = Math.max(1, Math.round(lengths[lengths.length >> 1] / width));
+  const marked = lines.map(({ content }) => content.search(/\S/)).filter((at) => at >= 0);
+  const first = marked.length > 0 ? marked[0] % stride : 0;
+  return { stride, firstIn: () => first };
+}
+
+function readSquares(
+  { width }: Variant,
+  line: Line,
+  row: number,
+  { stride, firstIn }: Grid,
+): string[] {
+  const { content } = line;
+  if (content.includes('|')) return content.split('|').map((cell) => cell.trim());
+  if (content.split('\t').length > width / 2) {
+    const cells = content.split('\t').map((cell) => cell.trim());
+    return line.indent > 0 ? cells.slice(1) : cells;
+  }
+  const marks = splitSymbols(content.replace(/\s/g, ''));
+  if (marks.length === width) return marks;
+  // Without a frame, a wider space parts the squares from text beside them.
+  const beforeText = splitSymbols(content.trim().split(/\s{2}/)[0].replace(/\s/g, ''));
+  if (!line.framed && beforeText.length === width) return beforeText;
+
+  const symbols = splitSymbols(content);
+  const first = firstIn(line);
+  const onGrid = (at: number): boolean => at >= first && (at - first) % stride === 0;
+  const squares = symbols.filter((_, at) => onGrid(at));
+  const dotted = marks.filter((mark) => mark === '.').length > width / 2 && !line.framed;
+  if (dotted || first < 0) return marks;
+  if (symbols.some((symbol, at) => symbol !== ' ' && !onGrid(at))) {
+    throw new NotationError(`row ${row + 1} of the diagram does not line up in ${width} columns`);
+  }
+  while (!line.framed && squares.length > width && squares.at(-1) === ' ') squares.pop();
+  return squares;
+}

@@ -1,0 +1,33 @@
+import type { Alphabet } from '../rules/alphabet';
+import type { Letter } from '../rules/tile';
+import { quoted } from '../rules/wording';
+import { NotationError } from './notation-error';
+
+/** How a lower-case letter is read: as a blank, as an ordinary tile, or as it was most likely meant. */
+export type LowercaseMode = 'auto' | 'blank' | 'tile';
+
+export interface WrittenLetter {
+  readonly letter: Letter;
+  readonly lower: boolean;
+}
+
+/** One symbol, such as `a` or `[CH]`, if it is a letter. */
+export function readLetter(alphabet: Alphabet, symbol: string): WrittenLetter | undefined {
+  const text =
+    symbol.length > 2 && symbol.startsWith('[') && symbol.endsWith(']')
+      ? symbol.slice(1, -1)
+      : symbol;
+  const letter = alphabet.find(text);
+  return letter === undefined ? undefined : { letter, lower: alphabet.isLowerCase(text) };
+}
+
+export function describeAlphabet(alphabet: Alphabet): string {
+  const letters = alphabet.forms.map((_, letter) => alphabet.label(letter)).join('');
+  return letters === 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' ? 'A to Z' : letters;
+}
+
+export function notALetter(alphabet: Alphabet, symbol: string, alsoAccepted = ''): NotationError {
+  return new NotationError(
+    `${quoted(symbol)} is not a tile; the letters are ${describeAlphabet(alphabet)}${alsoAccepted}`,
+  );
+}

@@ -1,0 +1,99 @@
+import type { Alphabet } from '../rules/alphabet';
+import { tilesOf, type Board } from '../rules/board';
+import type { Exchange, Move, Pass, SpelledPlay } from '../rules/move';
+import type { Placement } from '../rules/placement';
+import { startName, step } from '../rules/square';
+import type { Tile } from '../rules/tile';
+import { quoted } from '../rules/wording';
+import { chooseBlanks, type WrittenSquare } from './blanks';
+import { notALetter, readLetter, type LowercaseMode } from './letter';
+import { NotationError } from './notation-error';
+import { parseRack } from './rack';
+import { readStart, type Start } from './square';
+import { normalise, splitSymbols } from './text';
+
+export interface MoveContext {
+  readonly board: Board;
+  readonly lowercase: LowercaseMode;
+  /** Helps to tell what lower case means. */
+  readonly rack?: readonly Tile[];
+  /** Receives a sentence for each reading that was chosen. */
+  readonly notes: string[];
+}
+
+const MAX_MOVE_LENGTH = 200;
+const FORMS = 'write 8H CAT (across), H8 CAT (down), -ABC (an exchange) or - (a pass)';
+const PASS = /^(?:-|pass)$/i;
+const EXCHANGE = /^(?:-|(?:exchange|exch|swap)(?:\s|$))([^]*)$/i;
+
+export function parseMove(written: string, context: MoveContext): Move {
+  if (written.length > MAX_MOVE_LENGTH) {
+    throw new NotationError(
+      `it has ${written.length} characters; a move has at most ${MAX_MOVE_LENGTH}`,
+    );
+  }
+  const text = normalise(written).trim();
+  const { alphabet } = context.board.variant;
+  if (PASS.test(text)) return { kind: 'pass' };
+  const exchange = EXCHANGE.exec(text);
+  if (exchange) return parseExchange(alphabet, exchange[1].trim());
+
+  const parts = text.split(/\s+/);
+  const start = parts.length === 2 ? readStart(parts[0]) : undefined;
+  if (!start) throw new NotationError(`${quoted(text)} is not a move; ${FORMS}`);
+  const squares = chooseBlanks(text, start, readWord(alphabet, start, parts[1]), context);
+  return { kind: 'spelled', direction: start.direction, squares };
+}
+
+function parseExchange(alphabet: Alphabet, text: string): Exchange {
+  if (/^\d{1,3}$/.test(text)) return { kind: 'exchange', count: Number(text), tiles: [] };
+  const tiles = parseRack(alphabet, text);
+  return { kind: 'exchange', count: tiles.length, tiles };
+}
+
+function readWord(alphabet: Alphabet, start: Start, word: string): WrittenSquare[] {
+  const squares: WrittenSquare[] = [];
+  const unpaired = (): NotationError =>
+    new NotationError(
+      `the parentheses in ${quoted(word)} do not pair up; write it as in S(CAT)TER`,
+    );
+  let inParentheses = false;
+  for (const symbol of splitSymbols(word)) {
+    const square = step(start.square, start.direction, squares.length);
+    if (symbol === '(' || symbol === ')') {
+      if (inParentheses === (symbol === '(')) throw unpaired();
+      inParentheses = !inParentheses;
+    } else if (symbol === '.') {
+      squares.push({ square, through: true });
+    } else {
+      const written = readLetter(alphabet, symbol);
+      if (!written)
+        throw notALetter(
+          alphabet,
+          symbol,
+          ', in lower case for a blank, or a dot for a tile on the board',
+        );
+      squares.push({ square, written, through: inParentheses });
+    }
+  }
+  if (inParentheses) throw unpaired();
+  if (squares.length === 0) throw new NotationError(`${quoted(word)} has no letters; ${FORMS}`);
+  return squares;
+}
+
+/** The whole main word, blanks in lower case. */
+export function formatPlay({ words: [{ tiles, direction }], after }: Placement): string {
+  return `${startName(tiles[0].square, direction)} ${after.variant.alphabet.write(tilesOf(tiles))}`;
+}
+
+export function formatNonPlay(alphabet: Alphabet, move: Exchange | Pass): string {
+  return move.kind === 'pass' ? '-' : `-${alphabet.write(move.tiles) || move.count}`;
+}
+
+/** Whether the play, as written, leaves out tiles of the word that it forms. */
+export function spellsOnlyPart({ squares, direction }: SpelledPlay, { after }: Placement): boolean {
+  return (
+    squares.length === 1 ||
+    after.runThrough(squares[0].square, direction).tiles.length > squares.length
+  );
+}

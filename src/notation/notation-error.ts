@@ -1,0 +1,9 @@
+/** Text that cannot be read. The message says what is wrong and what is accepted. */
+export class NotationError extends Error {
+  constructor(
+    message: string,
+    readonly code: 'invalid-request' | 'ambiguous-blanks' = 'invalid-request',
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,25 @@
+const PLAIN = /^[ -~]*$/;
+const INVISIBLE = /[\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
+const SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+const DASHES = /[\u2010-\u2015\u2212]/g;
+const APOSTROPHES = /[\u2018\u2019\u02bc]/g;
+const QUOTES = /[\u201c\u201d]/g;
+
+/** NFC, with what phones and word processors substitute turned back into what was typed. */
+export function normalise(text: string): string {
+  if (PLAIN.test(text)) return text;
+  return text
+    .replace(INVISIBLE, '')
+    .normalize('NFC')
+    .replace(SPACES, ' ')
+    .replace(DASHES, '-')
+    .replace(APOSTROPHES, "'")
+    .replace(QUOTES, '"')
+    .replaceAll('…', '...');
+}
+
+export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
+/** Characters, but a bracketed tile such as `[CH]` is one symbol. */
+export const splitSymbols = (text: string): string[] =>
+  text.includes('[') ? (text.match(/\[[^\s[\]]{1,8}\]|[^]/gu) ?? []) : [...text];

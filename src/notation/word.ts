@@ -1,0 +1,22 @@
+import type { Alphabet } from '../rules/alphabet';
+import { normalise } from './text';
+
+export const tidyWord = (text: string): string => normalise(text).trim();
+
+/** Why tiles cannot spell a word. */
+export function whyUnspellable(word: string): 'apostrophe' | 'hyphen' | 'not-letters' {
+  if (word.includes("'")) return 'apostrophe';
+  return word.includes('-') ? 'hyphen' : 'not-letters';
+}
+
+/** Capitals for a word that tiles cannot spell, never such that it looks as if they could. */
+export function inCapitals(alphabet: Alphabet, word: string): string {
+  return word.replace(/\p{Ll}/gu, (character) => {
+    const own = alphabet.fold(character);
+    if (own !== undefined) return own;
+    const capital = character.toUpperCase();
+    return capital.length === character.length && alphabet.find(capital) === undefined
+      ? capital
+      : character;
+  });
+}
