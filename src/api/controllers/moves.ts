@@ -1,0 +1,60 @@
+import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { answerBoardCheck, answerCheck, answerScore } from '../answers/moves';
+import { ServiceController } from '../services';
+import type {
+  BoardCheck,
+  BoardCheckQuery,
+  BoardCheckRequest,
+  MoveCheck,
+  MoveCheckQuery,
+  MoveCheckRequest,
+  MoveScore,
+  MoveScoreQuery,
+  MoveScoreRequest,
+} from '../types/moves';
+
+@Route('v1')
+@Tags('Moves')
+export class MovesController extends ServiceController {
+  /**
+   * Scores a play, with the arithmetic of every word that it forms. Phonies score too. A play that cannot lie on the board is a 422 `illegal-placement`.
+   * @summary Score a move
+   */
+  @Post('moves/score')
+  scoreMove(@Body() body: MoveScoreRequest): MoveScore {
+    return answerScore(this.services, body);
+  }
+
+  @Get('moves/score')
+  scoreMoveByQuery(@Queries() query: MoveScoreQuery): MoveScore {
+    return answerScore(this.services, query);
+  }
+
+  /**
+   * Lists every rule that a play, an exchange or a pass breaks. An illegal move is a 200 that says so. Words are judged only if the play can lie on the board.
+   * @summary Check a move
+   */
+  @Post('moves/check')
+  checkMove(@Body() body: MoveCheckRequest): MoveCheck {
+    return answerCheck(this.services, body);
+  }
+
+  @Get('moves/check')
+  checkMoveByQuery(@Queries() query: MoveCheckQuery): MoveCheck {
+    return answerCheck(this.services, query);
+  }
+
+  /**
+   * Judges every word on a board, checks that its tiles are joined to the centre and come from one set, and lists the tiles not yet seen.
+   * @summary Check a board
+   */
+  @Post('boards/check')
+  checkBoard(@Body() body: BoardCheckRequest): BoardCheck {
+    return answerBoardCheck(this.services, body);
+  }
+
+  @Get('boards/check')
+  checkBoardByQuery(@Queries() query: BoardCheckQuery): BoardCheck {
+    return answerBoardCheck(this.services, query);
+  }
+}

@@ -1,0 +1,150 @@
+// tsoa's validation is quadratic in the number of errors, and its messages do not say what is
+// accepted. This guard goes first: it stops at the error limit, and passes on only clean values.
+import { closest, distance } from 'fastest-levenshtein';
+import { counted, listed, quoted } from '../../rules/wording';
+import { fieldProblem, MAX_ERRORS } from '../problem';
+import type { FieldError } from '../types/common';
+import { isJsonObject, type JsonObject } from './body';
+import { FORMAT, type Shape } from './operation';
+
+/** What is wrong with a value. */
+class Fault {
+  constructor(readonly detail: string) {}
+}
+
+const MAX_NAME_SHOWN = 100;
+const WHOLE_NUMBER = /^[-+]?\d+$/;
+const BOOLEANS = new Map([
+  ...['true', '1', 'yes', 'on'].map((text) => [text, true] as const),
+  ...['false', '0', 'no', 'off'].map((text) => [text, false] as const),
+]);
+
+/** The fields, as the types that the document gives them, or a 400 that names each fault. */
+export function guardFields(shape: Shape, fields: JsonObject): JsonObject {
+  const errors: FieldError[] = [];
+  const clean = readObject(shape, fields, '', errors);
+  if (errors.length > 0) throw fieldProblem(400, 'invalid-request', errors);
+  return clean;
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (Array.isArray(value)) return 'a list';
+  return isJsonObject(value) ? 'an object' : String(value);
+}
+
+const mustBe = (expected: string, value: unknown): Fault =>
+  new Fault(`it must be ${expected}, not ${describe(value)}`);
+
+function expectation({ type, enum: choices, minimum, maximum, fields }: Shape): string {
+  if (choices) return listed(choices, 'or');
+  if (type === 'object') return `an object with ${listed([...fields.keys()])}`;
+  if (type === 'array') return 'a list';
+  if (type === 'boolean') return 'true or false';
+  if (type === 'string') return 'text';
+  return maximum === undefined
+    ? 'a whole number'
+    : `a whole number from ${minimum ?? 0} to ${maximum}`;
+}
+
+function readObject(
+  shape: Shape,
+  given: JsonObject,
+  path: string,
+  errors: FieldError[],
+): JsonObject {
+  const clean: JsonObject = {};
+  const prefix = path === '' ? '' : `${path}.`;
+  for (const name in given) {
+    if (errors.length >= MAX_ERRORS) return clean;
+    const field = shape.fields.get(name);
+    const value = given[name];
+    if (!field) {
+      const shown = name.slice(0, MAX_NAME_SHOWN);
+      errors.push({ field: prefix + shown, detail: unknownField(shape, shown, path) });
+    } else if (value !== undefined && value !== null) {
+      // Generated clients send null for what was left out.
+      clean[name] = read(field, acceptAlternative(name, value), prefix + name, errors);
+    }
+  }
+  for (const name of shape.required) {
+    const field = shape.fields.get(name);
+    if (field && !(name in clean))
+      errors.push({ field: prefix + name, detail: `it is required, as ${expectation(field)}` });
+  }
+  return clean;
+}
+
+/** Second spellings, which the document leaves out because a union makes poor clients. */
+function acceptAlternative(name: string, value: unknown): unknown {
+  if (name === 'seed' && typeof value === 'number') return String(value);
+  if (name === 'board' && Array.isArray(value) && value.every((row) => typeof row === 'string'))
+    return value.join('\n');
+  return value;
+}
+
+function unknownField({ fields }: Shape, name: string, path: string): string {
+  if (fields.get('houseRules')?.fields.has(name))
+    return 'in a JSON body, it goes inside houseRules';
+  const known = [...fields.keys(), ...(path === '' ? [FORMAT] : [])];
+  const nearest = closest(name, known);
+  const hint =
+    distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? ` (did you mean ${nearest}?)` : '';
+  return `there is no such field${hint}; the fields are ${listed(known)}`;
+}
+
+function read(shape: Shape, value: unknown, path: string, errors: FieldError[]): unknown {
+  const result = readValue(shape, value, path, errors);
+  if (result instanceof Fault) errors.push({ field: path, detail: result.detail });
+  return result;
+}
+
+function readValue(shape: Shape, value: unknown, path: string, errors: FieldError[]): unknown {
+  if (shape.type === 'object' && isJsonObject(value)) return readObject(shape, value, path, errors);
+  if (shape.type === 'array' && Array.isArray(value)) return readList(shape, value, path, errors);
+  return readScalar(shape, value) ?? mustBe(expectation(shape), value);
+}
+
+function readList(
+  shape: Shape,
+  list: readonly unknown[],
+  path: string,
+  errors: FieldError[],
+): unknown {
+  const { items, minItems = 0, maxItems = Infinity } = shape;
+  const has = `it has ${counted(list.length, 'item')}`;
+  if (list.length > maxItems) return new Fault(`${has}; at most ${maxItems} are accepted`);
+  if (list.length < minItems) return new Fault(`${has}; give at least ${minItems}`);
+  if (!items || (items.type === 'string' && list.every((item) => typeof item === 'string')))
+    return list;
+  const clean: unknown[] = [];
+  for (let index = 0; index < list.length && errors.length < MAX_ERRORS; index++) {
+    clean.push(read(items, list[index], `${path}[${index}]`, errors));
+  }
+  return clean;
+}
+
+function readScalar(shape: Shape, value: unknown): string | number | boolean | Fault | undefined {
+  if (shape.type === 'string')
+    return typeof value === 'string' ? readText(shape, value) : undefined;
+  if (shape.type === 'boolean') {
+    if (typeof value === 'string') return BOOLEANS.get(value.trim().toLowerCase());
+    return typeof value === 'boolean' ? value : undefined;
+  }
+  if (shape.type !== 'integer') return undefined;
+  const number =
+    typeof value === 'string' && WHOLE_NUMBER.test(value.trim()) ? Number(value) : value;
+  if (typeof number !== 'number' || !Number.isSafeInteger(number)) return undefined;
+  return number < (shape.minimum ?? -Infinity) || number > (shape.maximum ?? Infinity)
+    ? undefined
+    : number;
+}
+
+function readText(
+  { enum: choices, maxLength = Infinity }: Shape,
+  text: string,
+): string | Fault | undefined {
+  if (choices) return choices.find((choice) => choice === text.trim().toLowerCase());
+  if (text.length <= maxLength) return text;
+  return new Fault(`it has ${text.length} characters; at most ${maxLength} are accepted`);
+}

@@ -1,0 +1,33 @@
+import type { Preset } from '../../rules/settings';
+import { quoted } from '../../rules/wording';
+import { impossible, unreadable } from '../problem';
+
+export const MAX_NAME_LENGTH = 100;
+
+export const tidyName = (name: string): string => name.normalize('NFC').trim();
+
+/** Names that differ, for as many players as the preset allows. */
+export function readNames(
+  preset: Pick<Preset, 'id' | 'maxPlayers'>,
+  given: readonly string[],
+  fieldOf: (seat: number) => string,
+): string[] {
+  if (given.length > preset.maxPlayers) {
+    throw impossible(
+      'players',
+      `the ${preset.id} rules are for ${preset.maxPlayers} players, and there are ${given.length}`,
+    );
+  }
+  const names = given.map(tidyName);
+  names.forEach((name, seat) => {
+    if (name === '' || name.length > MAX_NAME_LENGTH) {
+      throw unreadable(
+        fieldOf(seat),
+        `a name has 1 to ${MAX_NAME_LENGTH} characters, and this has ${name.length}`,
+      );
+    }
+    if (names.indexOf(name) < seat)
+      throw impossible(fieldOf(seat), `two players are called ${quoted(name)}; names must differ`);
+  });
+  return names;
+}

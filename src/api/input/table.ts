@@ -1,0 +1,121 @@
+import type { Lexicon } from '../../lexicon/lexicon';
+import { withHouseWords, type Dictionary } from '../../rules/dictionary';
+import { PRESETS, type Preset, type Settings } from '../../rules/settings';
+import type { Variant } from '../../rules/variant';
+import { listed, quoted } from '../../rules/wording';
+import { impossible, unreadable } from '../problem';
+import type { Services } from '../services';
+import type { HouseRules, TableBody, TableQuery } from '../types/common';
+import { applyHouseRules } from './house-rules';
+
+/** A query has its house rules flat, and a body has them nested. */
+export type TableFields = TableQuery | TableBody;
+
+/** The equipment and the rules that a request chose. */
+export interface Equipment {
+  readonly variant: Variant;
+  readonly preset: Preset;
+  readonly settings: Settings;
+  /** Gathers each reading chosen for the caller. */
+  readonly notes: string[];
+}
+
+/** The equipment, with a lexicon that fits it. */
+export interface Table extends Equipment {
+  readonly lexicon: Lexicon;
+  /** The lexicon with the house rules' words. */
+  readonly dictionary: Dictionary;
+}
+
+const DEFAULT_VARIANT = 'classic';
+
+export function readEquipment(services: Services, fields: TableFields): Equipment {
+  const notes: string[] = [];
+  const variant = findVariant(services, fields.variant ?? DEFAULT_VARIANT);
+  const preset = fields.rules === undefined ? PRESETS[0] : findPreset(fields.rules);
+  const nested = (fields as TableBody).houseRules;
+  const settings = applyHouseRules(
+    preset,
+    variant,
+    nested ?? (fields as HouseRules),
+    nested ? 'houseRules.' : '',
+    notes,
+  );
+  return { variant, preset, settings, notes };
+}
+
+export function readTable(services: Services, fields: TableFields): Table {
+  const equipment = readEquipment(services, fields);
+  return withLexicon(
+    services,
+    equipment,
+    findLexicon(services, fields.lexicon ?? equipment.preset.lexicon),
+  );
+}
+
+export function withLexicon(services: Services, equipment: Equipment, lexicon: Lexicon): Table {
+  const { variant, preset, settings, notes } = equipment;
+  requireFit(services, lexicon, variant);
+  return {
+    variant,
+    preset,
+    settings,
+    notes,
+    lexicon,
+    dictionary: withHouseWords(lexicon, settings),
+  };
+}
+
+export function findLexicon({ catalog }: Services, name: string, field = 'lexicon'): Lexicon {
+  const lexicon = catalog.find(name.trim());
+  if (lexicon) return lexicon;
+  const installed = listed(catalog.lexicons.map(({ id }) => id));
+  throw impossible(
+    field,
+    `the lexicon ${quoted(name)} is not installed; those installed are ${installed}. ` +
+      'Choose one with lexicon=ID, or import your own with: tilejudge lexicon import FILE --id ID',
+    'unknown-lexicon',
+  );
+}
+
+export function findVariant({ variants }: Services, name: string, field = 'variant'): Variant {
+  const variant = variants.get(name.trim().toLowerCase());
+  if (variant) return variant;
+  const detail = `there is no variant ${quoted(name)}; choose ${listed([...variants.keys()], 'or')}`;
+  throw impossible(field, detail, 'unknown-variant');
+}
+
+function findPreset(name: string): Preset {
+  const preset = PRESETS.find(({ id }) => id === name.trim().toLowerCase());
+  if (preset) return preset;
+  throw unreadable(
+    'rules',
+    `there is no preset ${quoted(name)}; choose ${listed(
+      PRESETS.map(({ id }) => id),
+      'or',
+    )}`,
+  );
+}
+
+export const fits = (lexicon: Lexicon, variant: Variant): boolean =>
+  variant.alphabet.covers(lexicon.alphabet);
+
+export function requireFit(
+  { variants }: Services,
+  lexicon: Lexicon,
+  variant: Variant,
+  field = 'lexicon',
+): void {
+  if (fits(lexicon, variant)) return;
+  const fitting = [...variants.values()]
+    .filter((other) => fits(lexicon, other))
+    .map(({ id }) => id);
+  throw impossible(
+    field,
+    `${lexicon.id} uses ${listed(variant.alphabet.lacks(lexicon.alphabet))}, for which the variant ${variant.id} has no tile; ` +
+      (fitting.length > 0
+        ? `choose another lexicon, or the variant ${listed(fitting, 'or')}`
+        : 'no installed variant fits it'),
+    'alphabet-mismatch',
+  );
+}

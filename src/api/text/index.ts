@@ -1,0 +1,35 @@
+import { printable } from '../../rules/wording';
+import { tallyText } from './endgame';
+import { boardCheckText, moveCheckText, moveScoreText } from './moves';
+import { healthText, lexiconListText, presetListText, variantListText } from './reference';
+import { wordChecksText, wordRulingText } from './words';
+
+type TextForm = (answer: never) => string[];
+
+/** The text form of each answer, by the name of its schema. */
+const TEXT_FORMS: Readonly<Record<string, TextForm | undefined>> = {
+  BoardCheck: boardCheckText,
+  Health: healthText,
+  LexiconList: lexiconListText,
+  MoveCheck: moveCheckText,
+  MoveScore: moveScoreText,
+  PresetList: presetListText,
+  Tally: tallyText,
+  VariantList: variantListText,
+  WordChecks: wordChecksText,
+  WordRuling: wordRulingText,
+};
+
+export type Renderer = (answer: unknown) => string;
+
+export function textRendererFor(schemaName: string): Renderer | undefined {
+  const form = TEXT_FORMS[schemaName];
+  // Escaping each line here means that no name or word can forge a line of a ruling.
+  return (
+    form &&
+    ((answer) =>
+      `${form(answer as never)
+        .map(printable)
+        .join('\n')}\n`)
+  );
+}

@@ -1,0 +1,50 @@
+import { counted, listed } from '../../rules/wording';
+import type { WordChecks, WordRuling } from '../types/words';
+import { columns, footer, indented } from './layout';
+
+const REASONS: Readonly<Record<string, string>> = {
+  'not-in-lexicon': 'it is not in the lexicon',
+  'too-short': 'a word has at least 2 letters',
+  'too-long': 'it is longer than the board',
+  hyphen: 'words with a hyphen cannot be played',
+  apostrophe: 'words with an apostrophe cannot be played',
+  'not-letters': 'the tiles cannot spell it',
+};
+
+export function verdictLines({
+  word,
+  valid,
+  points,
+  reason = '',
+  validIn,
+  lexicon,
+}: WordRuling): string[] {
+  if (valid) return [`${word} is valid, with a face value of ${counted(points, 'point')}.`];
+  if (validIn.includes(lexicon)) return [`${word} is not valid under the house rules.`];
+  return [
+    `${word} is not valid: ${REASONS[reason]}.`,
+    ...(validIn.length > 0 ? [`It is in ${listed(validIn)}.`] : []),
+  ];
+}
+
+export const wordRulingText = (ruling: WordRuling): string[] => [
+  ...verdictLines(ruling),
+  ...footer(ruling),
+];
+
+const LONGEST_ALIGNED = 26;
+
+export function wordChecksText(checks: WordChecks): string[] {
+  const { results } = checks;
+  const bad = results.filter(({ valid }) => !valid).length;
+  const rows = results.map(({ word, valid }) => [word, valid ? 'valid' : 'NOT valid']);
+  // One huge entry must not pad ten thousand lines to its width.
+  const aligned = results.every(({ word }) => word.length <= LONGEST_ALIGNED);
+  return [
+    bad === 0
+      ? 'Every word is valid.'
+      : `${bad} of ${counted(results.length, 'word')} ${bad === 1 ? 'is' : 'are'} not valid.`,
+    ...indented(aligned ? columns(rows, 'll') : rows.map((row) => row.join('  '))),
+    ...footer(checks),
+  ];
+}

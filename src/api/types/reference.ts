@@ -1,0 +1,93 @@
+/** An installed word list. */
+export interface LexiconInfo {
+  /** What to send as `lexicon`. */
+  id: string;
+  /** Its name and edition. */
+  name: string;
+  /** Other names that `lexicon` accepts for it. */
+  aliases: string[];
+  /** How many words it has. */
+  wordCount: number;
+  /** The SHA-256 of its sorted words in capitals, each ending in a line feed. */
+  sha256: string;
+}
+
+/** The installed word lists. */
+export interface LexiconList {
+  lexicons: LexiconInfo[];
+}
+
+/** One kind of tile in a set. */
+export interface TileInfo {
+  /** Its letter, or `?` for the blank. */
+  letter: string;
+  /** How many the set has. */
+  count: number;
+  /** What it scores. */
+  points: number;
+}
+
+/** A board and a tile set. */
+export interface VariantInfo {
+  /** What to send as `variant`. */
+  id: string;
+  /** The game's name. */
+  name: string;
+  /** The number of columns. */
+  width: number;
+  /** The number of rows. */
+  height: number;
+  /** The square that the first play must cover. */
+  centre: string;
+  /** One string for each row. `D`, `T` and `Q` multiply the word by 2, 3 and 4; `d`, `t` and `q` the letter. */
+  layout: string[];
+  /** How many tiles a rack holds. */
+  rackSize: number;
+  /** The bonus for playing a whole rack. */
+  bingoBonus: number;
+  /** How many tiles the set has, blanks included. */
+  tileCount: number;
+  tiles: TileInfo[];
+}
+
+/** The installed variants. */
+export interface VariantList {
+  variants: VariantInfo[];
+}
+
+/** A named set of rules. `houseRules` overrides single settings. */
+export interface PresetInfo {
+  /** What to send as `rules`. */
+  id: string;
+  /** What sets it apart. */
+  description: string;
+  /** Its default lexicon. */
+  lexicon: string;
+  /** The most players that it is for. */
+  maxPlayers: number;
+  /** `lose-turn`, `free`, `five-point`, `ten-point` or `void`. */
+  challenge: string;
+  /** `per-word`, `per-play` or `from-challenger`. */
+  challengePoints: string;
+  /** `transfer` or `double`. */
+  goingOut: string;
+  /** Whether a tie goes to whoever led before the racks were counted. */
+  tieBreak: boolean;
+  /** How many scoreless turns in a row end the game. */
+  scorelessTurns: number;
+  /** Each player's time; 0 for no clock. */
+  clockMinutes: number;
+  /** The points lost for each minute, or part of one, over time. */
+  overtimePenalty: number;
+}
+
+/** The presets. */
+export interface PresetList {
+  rules: PresetInfo[];
+}
+
+/** The state of the service. */
+export interface Health {
+  /** `ok` from `/healthz`, `ready` from `/readyz`. */
+  status: string;
+}

@@ -1,0 +1,70 @@
+import {
+  JSON_TYPE,
+  listOperations,
+  TEXT_TYPE,
+  type ApiDocument,
+  type Method,
+  type OperationObject,
+} from '../api/http/document';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** One request for each path that takes fields. GET and POST share it. */
+const REQUESTS: Readonly<Record<string, Fields | undefined>> = {
+  '/v1/words/{word}': { word: 'qi' },
+  '/v1/word-checks': { words: ['qi', 'zo', 'ok'], lexicon: 'twl06' },
+  '/v1/moves/score': { played: ['8H CAT'], move: 'I7 BAD' },
+  '/v1/moves/check': { played: ['8H CAT'], move: '8H CATS', rack: 'AEIRSTU' },
+  '/v1/boards/check': { board: '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15', rack: 'AEIRSTU' },
+  '/v1/endgame/tally': {
+    players: [
+      { name: 'Ann', score: 380, rack: '' },
+      { name: 'Bo', score: 395, rack: 'QI' },
+    ],
+  },
+};
+
+/** Each example answer is what the service at `origin` really says, so a broken example fails the build. */
+export async function addExamples(document: ApiDocument, origin: string): Promise<void> {
+  for (const { path, method, operation } of listOperations(document)) {
+    const fields = REQUESTS[path] ?? {};
+    const body = Object.values(operation.requestBody?.content ?? {}).at(0);
+    if (body) body.example = fields;
+    else for (const parameter of operation.parameters) parameter.example = fields[parameter.name];
+
+    for (const [mediaType, content] of Object.entries(operation.responses[200].content ?? {})) {
+      const response = await ask(origin, path, method, operation, mediaType);
+      content.example = mediaType === JSON_TYPE ? await response.json() : await response.text();
+    }
+  }
+}
+
+async function ask(
+  origin: string,
+  path: string,
+  method: Method,
+  operation: OperationObject,
+  accept: string,
+): Promise<Response> {
+  const given = operation.parameters.filter(({ example }) => example !== undefined);
+  const filled = given.reduce(
+    (text, { name, example }) => text.replace(`{${name}}`, String(example)),
+    path,
+  );
+  const query = given
+    .filter((parameter) => parameter.in === 'query')
+    .map(({ name, example }): [string, string] => [name, String(example)]);
+  const content = operation.requestBody?.content;
+  const response = await fetch(`${origin}${filled}?${new URLSearchParams(query).toString()}`, {
+    method: method.toUpperCase(),
+    headers: { accept },
+    body:
+      content &&
+      (JSON_TYPE in content
+        ? JSON.stringify(content[JSON_TYPE].example)
+        : String(content[TEXT_TYPE].example)),
+  });
+  if (!response.ok)
+    throw new Error(`The example of ${operation.operationId} fails: ${await response.text()}`);
+  return response;
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { FILE_EXTENSION } from '../lexicon/format';
+import { writeLexicon } from '../lexicon/write';
+import { parseVariant } from '../notation/variant';
+import { BUILT_IN_DATA, lexiconFolder, variantFolder } from '../paths';
+import { listSources, readWords } from './word-sources';
+
+export function buildLexicons(folder = lexiconFolder(BUILT_IN_DATA)): void {
+  const classic = readFileSync(path.join(variantFolder(BUILT_IN_DATA), 'classic.json'), 'utf8');
+  const { alphabet } = parseVariant(JSON.parse(classic));
+  for (const source of listSources()) {
+    const words = readWords(source);
+    if (words.length !== source.wordCount) {
+      throw new Error(`${source.file} has ${words.length} words, not ${source.wordCount}.`);
+    }
+    writeLexicon(path.join(folder, source.id + FILE_EXTENSION), { ...source, alphabet, words });
+  }
+}
+
+if (require.main === module) buildLexicons(process.argv[2]);

@@ -1,0 +1,97 @@
+// Builds what is stale. It runs from source, before anything is compiled.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { inPackage } from '../paths';
+
+interface Step {
+  readonly name: string;
+  /** Files and folders whose content decides whether the step runs again. */
+  readonly inputs: readonly string[];
+  readonly outputs: readonly string[];
+  readonly run: () => void;
+}
+
+const STAMPS = inPackage('node_modules', '.cache', 'tilejudge');
+
+function node(...args: string[]): void {
+  // Standard output belongs to npm, which may be printing a tarball's name or JSON.
+  execFileSync(process.execPath, args, {
+    cwd: inPackage(),
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+}
+
+const STEPS: readonly Step[] = [
+  {
+    name: 'routes',
+    inputs: ['src/api/controllers', 'src/api/types', 'tsoa.json', 'package.json'],
+    outputs: ['src/generated/routes.ts', 'src/generated/swagger.json'],
+    run: () => node('node_modules/@tsoa/cli/dist/cli.js', 'spec-and-routes'),
+  },
+  {
+    name: 'code',
+    inputs: ['src', 'tsconfig.json'],
+    outputs: ['dist/cli.js'],
+    run: () => {
+      rmSync(inPackage('dist'), { recursive: true, force: true });
+      node('node_modules/typescript/bin/tsc');
+    },
+  },
+  {
+    name: 'lexicons',
+    inputs: [
+      'src/lexicon',
+      'src/rules/alphabet.ts',
+      'src/build/lexicons.ts',
+      'src/build/word-sources.ts',
+      'data/sources',
+    ],
+    outputs: ['data/lexicons/sowpods.sqlite', 'data/lexicons/twl06.sqlite'],
+    run: () => node('dist/build/lexicons.js'),
+  },
+  {
+    name: 'document',
+    inputs: ['src', 'data/sources', 'data/variants'],
+    outputs: ['openapi/openapi.json'],
+    run: () => node('dist/build/openapi.js'),
+  },
+];
+
+function filesUnder(entry: string): string[] {
+  if (!statSync(entry).isDirectory()) return [entry];
+  return readdirSync(entry)
+    .sort()
+    .flatMap((name) => filesUnder(path.join(entry, name)));
+}
+
+function digest({ inputs }: Step): string {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap((input) => filesUnder(inPackage(input)))) {
+    hash.update(path.relative(inPackage(), file)).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+mkdirSync(STAMPS, { recursive: true });
+for (const step of STEPS) {
+  const stamp = path.join(STAMPS, step.name);
+  const current = digest(step);
+  const built = [stamp, ...step.outputs.map((output) => inPackage(output))].every((file) =>
+    existsSync(file),
+  );
+  if (built && readFileSync(stamp, 'utf8') === current) continue;
+  console.error(`Building the ${step.name}`);
+  rmSync(stamp, { force: true });
+  step.run();
+  writeFileSync(stamp, current);
+}

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+import { inPackage } from '../paths';
+
+/** Where a built-in lexicon comes from, and what it must turn out to be. */
+export interface WordSource {
+  readonly id: string;
+  readonly name: string;
+  readonly aliases: readonly string[];
+  /** A data file of a pinned development dependency. */
+  readonly file: string;
+  readonly encoding: 'lines' | 'packed-trie';
+  readonly wordCount: number;
+  readonly sha256: string;
+}
+
+export function listSources(): WordSource[] {
+  return readdirSync(inPackage('data', 'sources')).map(
+    (name) => JSON.parse(readFileSync(inPackage('data', 'sources', name), 'utf8')) as WordSource,
+  );
+}
+
+export function readWords({ file, encoding }: WordSource): string[] {
+  const text = readFileSync(require.resolve(file), 'utf8');
+  return encoding === 'lines' ? text.toUpperCase().split(/\s+/).filter(Boolean) : unpackTrie(text);
+}
+
+const HAS_SIBLING = 0x80000000;
+const FIRST_CHILD = 0xffffff;
+const END_OF_WORD = '$';
+
+/** Quoted lines of base64, of zlib, of 32-bit records: sibling flag, ASCII letter, first child. */
+function unpackTrie(text: string): string[] {
+  const records = inflateSync(Buffer.from(text.replace(/["\s]/g, ''), 'base64'));
+  const words: string[] = [];
+  const visit = (first: number, prefix: string): void => {
+    for (let index = first, more = true; more; index++) {
+      const record = records.readUInt32LE(index * 4);
+      const letter = String.fromCharCode((record >>> 24) & 0x7f);
+      if (letter === END_OF_WORD) words.push(prefix.toUpperCase());
+      else visit(record & FIRST_CHILD, prefix + letter);
+      more = (record & HAS_SIBLING) !== 0;
+    }
+  };
+  visit(0, '');
+  return words;
+}

@@ -1,0 +1,65 @@
+import {
+  createServer,
+  IncomingMessage,
+  ServerResponse,
+  STATUS_CODES,
+  type Server,
+} from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { Express, Request, Response } from 'express';
+import { PROBLEM_TYPE } from '../api/http/document';
+import { toJsonLine } from '../api/http/send';
+import { ProblemError } from '../api/problem';
+import { propertyOf } from '../errors';
+
+/** Room for a pasted diagram in a link. */
+const MAX_HEADER_BYTES = 32 * 1024;
+
+export function createHttpServer(app: Express): Server {
+  // Express re-parents each request and response, which defeats V8's inline caches.
+  // These classes already have its prototypes, so that changes nothing.
+  class AppRequest extends IncomingMessage {}
+  class AppResponse<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
+  app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Request;
+  app.response = Object.setPrototypeOf(AppResponse.prototype, app.response) as Response;
+
+  const options = {
+    IncomingMessage: AppRequest,
+    ServerResponse: AppResponse,
+    maxHeaderSize: MAX_HEADER_BYTES,
+  };
+  return createServer(options, app).on('clientError', answerBrokenRequest);
+}
+
+function brokenRequestProblem(code: unknown): ProblemError {
+  if (code === 'HPE_HEADER_OVERFLOW') {
+    return new ProblemError(
+      431,
+      'too-large',
+      `The URL and headers are over ${MAX_HEADER_BYTES} bytes; use POST with a body.`,
+    );
+  }
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT')
+    return new ProblemError(408, 'timeout', 'The request took too long to arrive.');
+  const detail =
+    'The request is not valid HTTP. In a URL, write a space as + and percent-encode other special characters.';
+  return new ProblemError(400, 'invalid-request', detail);
+}
+
+/** A request that Node cannot parse never reaches Express, and still gets a problem document. */
+function answerBrokenRequest(error: Error, socket: Duplex): void {
+  if (!socket.writable) {
+    socket.destroy();
+    return;
+  }
+  const problem = brokenRequestProblem(propertyOf(error, 'code'));
+  const body = toJsonLine(problem.toDocument());
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`,
+    `Content-Type: ${PROBLEM_TYPE}; charset=utf-8`,
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Cache-Control: no-store',
+    'Connection: close',
+  ];
+  socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
+}
