@@ -1,0 +1,16 @@
+const project = (displayName, folders) => ({
+  displayName,
+  rootDir: require('node:path').join(__dirname, '..'),
+  roots: ['<rootDir>/test'],
+  testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.ts`),
+  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+});
+
+module.exports = {
+  testTimeout: 120_000,
+  projects: [
+    project('unit', ['rules', 'notation', 'lexicon', 'solver', 'api', 'server', 'docs']),
+    // Reads the independent test data, which is not in the repository.
+    project('shared', ['shared']),
+  ],
+};

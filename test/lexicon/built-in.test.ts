@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import Database from 'better-sqlite3';
+import { LOOKUPS } from '../../src/lexicon/format';
+import { inPackage } from '../../src/paths';
+
+describe.each([
+  ['sowpods', 267_751, '8fa1b8384c6121b2cd16697f68c46569570b788204ca2633a79b2b61ef71886b'],
+  ['twl06', 178_691, '576f29fa16c7ee47621300c877b5ce338beeb5d34fff1d289ed37310522bfee8'],
+])('the file of %s', (id, count, checksum) => {
+  const database = new Database(inPackage('data', 'lexicons', `${id}.sqlite`), { readonly: true });
+  afterAll(() => database.close());
+
+  test('holds exactly the published list', () => {
+    const words = database.prepare('SELECT word FROM words').pluck().all().sort();
+    expect(words).toHaveLength(count);
+    expect(
+      createHash('sha256')
+        .update(`${words.join('\n')}\n`)
+        .digest('hex'),
+    ).toBe(checksum);
+  });
+
+  test.each(Object.entries(LOOKUPS))('answers the lookup "%s" by an index', (_, sql) => {
+    const steps = database
+      .prepare(`EXPLAIN QUERY PLAN ${sql}`)
+      .all('[]')
+      .map(({ detail }) => detail);
+    expect(steps).toContainEqual(
+      expect.stringMatching(/^SEARCH \w+ .*USING (PRIMARY KEY|(COVERING )?INDEX)/),
+    );
+    // Only the caller's own list may be scanned.
+    expect(
+      steps.filter((step) => /SCAN|TEMP B-TREE/.test(step) && !step.includes('VIRTUAL TABLE')),
+    ).toEqual([]);
+  });
+});

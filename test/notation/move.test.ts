@@ -1,0 +1,91 @@
+import { formatPlay, parseMove } from '../../src/notation/move';
+import { parseRack } from '../../src/notation/rack';
+import { parseVariant } from '../../src/notation/variant';
+import { place } from '../../src/rules/placement';
+import { boardAfter, classic, digraphVariant, strictMove } from '../support/fixtures';
+
+function read(text, { played = [], rack = undefined, lowercase = 'auto', variant = classic } = {}) {
+  const board = boardAfter(played, variant);
+  const notes = [];
+  const move = parseMove(text, {
+    board,
+    lowercase,
+    notes,
+    rack: rack && parseRack(variant.alphabet, rack),
+  });
+  return { move: formatPlay(place(board, move).placement), notes };
+}
+
+describe('a move', () => {
+  test.each([
+    '8G SCATTER',
+    '8G S...TER',
+    '8G S(CAT)TER',
+    '8G ScatTER',
+    '8g S(cat)TER',
+    ' 8G\tS…TER\r\n',
+    '8G\u00a0S(C)A.TER',
+  ])('may write its through tiles as in %j', (text) => {
+    expect(read(text, { played: ['8H CAT'] })).toEqual({ move: '8G SCATTER', notes: [] });
+  });
+
+  test.each([
+    ['-', { kind: 'pass' }],
+    ['Pass', { kind: 'pass' }],
+    ['-ABC', { kind: 'exchange', count: 3, tiles: [0, 1, 2] }],
+    ['–abc', { kind: 'exchange', count: 3, tiles: [0, 1, 2] }],
+    ['Exchange a b c', { kind: 'exchange', count: 3, tiles: [0, 1, 2] }],
+    ['-4', { kind: 'exchange', count: 4, tiles: [] }],
+  ])('%j is not a play', (text, move) => {
+    expect(strictMove(boardAfter([]), text)).toEqual(move);
+  });
+
+  test.each([
+    ['CAT', 'is not a move; write 8H CAT'],
+    ['', 'is not a move'],
+    ['8H CAT 10', 'is not a move'],
+    ['8H C?T', '"?" is not a tile'],
+    ['8H MAß', '"ß" is not a tile'],
+    ['8H C(AT', 'do not pair up'],
+    ['8H CA)T', 'do not pair up'],
+    ['8H ()', 'has no letters'],
+    [`8H ${'A'.repeat(300)}`, 'at most 200'],
+  ])('%j is refused', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test('writes a tile of several letters in brackets, and is normalised to NFC', () => {
+    const variant = parseVariant(digraphVariant);
+    expect(read('3D [CH]AN\u0303', { variant }).move).toBe('3D [CH]AÑ');
+    expect(read('3D O[ch]O', { variant }).move).toBe('3D O[ch]O');
+    expect(read('3D CHA', { variant }).move).toBe('3D CHA');
+  });
+});
+
+describe('lower case', () => {
+  test.each([
+    ['8H CaT', {}, '8H CaT', undefined],
+    ['8H qI', {}, '8H qI', undefined],
+    ['8h qi', {}, '8H QI', 'as ordinary tiles'],
+    ['8H cat', {}, '8H CAT', 'as ordinary tiles'],
+    ['8H Quiz', {}, '8H QUIZ', 'as ordinary tiles'],
+    ['8H Qi', {}, '8H Qi', 'with a blank for I on I8'],
+    ['8H Qi', { rack: 'QI?' }, '8H Qi', 'with a blank for I on I8'],
+    ['8H Qi', { rack: 'QIE' }, '8H QI', 'as ordinary tiles'],
+    ['8H qi', { rack: 'QI??' }, '8H qi', 'with a blank for Q on H8 and I on I8'],
+    ['8H quiz', { rack: 'QUI?' }, '8H QUIz', 'with a blank for Z on K8'],
+    ['8H Quiz', { rack: '?UIZ' }, '8H qUIZ', 'with a blank for Q on H8'],
+    ['8H cats', { played: ['8H CAT'] }, '8H CATS', 'as ordinary tiles'],
+    ['8H cat', { lowercase: 'blank' }, '8H cat', undefined],
+    ['8H CaT', { lowercase: 'tile' }, '8H CAT', undefined],
+  ])('in %j with %j is read as %j', (text, options, move, note) => {
+    expect(read(text, options)).toEqual({
+      move,
+      notes: note ? [expect.stringContaining(note)] : [],
+    });
+  });
+
+  test('is refused when nothing decides', () => {
+    expect(() => read('8H qi')).toThrow(expect.objectContaining({ code: 'ambiguous-blanks' }));
+  });
+});

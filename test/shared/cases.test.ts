@@ -1,0 +1,19 @@
+import { codesOf, useApi } from '../support/api';
+import { document } from '../support/contract';
+import { readJsonLines } from '../support/shared-data';
+
+const api = useApi();
+const cases = readJsonLines('cases.jsonl').filter(
+  ({ path }) => path.startsWith('/v1/words/') || path.split('?')[0] in document.paths,
+);
+
+test('every case is run', () => {
+  expect(cases).toHaveLength(48);
+});
+
+test.each(cases)('$name', async ({ method, path, body, status, expect: expected, violations }) => {
+  const response = await api.send(method.toLowerCase(), path, body);
+  expect(response.body).toMatchObject(expected);
+  expect(response.status).toBe(status);
+  if (violations) expect(codesOf(response.body)).toEqual(violations.toSorted());
+});
