@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+import { messageOf } from './errors';
+import { readConfig } from './server/config';
 import { startService } from './server/service';
 
-void startService({
-  host: process.env.HOST ?? '127.0.0.1',
-  port: Number(process.env.PORT ?? 3000),
-}).then(({ url }) => {
+async function serve(): Promise<void> {
+  const { url } = await startService(readConfig(process.env));
   console.log(`Tilejudge is listening on ${url}`);
+}
+
+serve().catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
 });

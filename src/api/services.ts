@@ -2,11 +2,13 @@ import type { IocContainer, IocContainerFactory } from '@tsoa/runtime';
 import type { Request } from 'express';
 import type { Catalog } from '../lexicon/catalog';
 import type { Variant } from '../rules/variant';
+import type { SearchPool } from '../solver/pool';
 
 /** What the controllers work with. */
 export interface Services {
   readonly catalog: Catalog;
   readonly variants: ReadonlyMap<string, Variant>;
+  readonly searches: SearchPool;
 }
 
 export abstract class ServiceController {

@@ -12,6 +12,9 @@ type Fields = Readonly<Record<string, unknown>>;
 /** One request for each path that takes fields. GET and POST share it. */
 const REQUESTS: Readonly<Record<string, Fields | undefined>> = {
   '/v1/words/{word}': { word: 'qi' },
+  '/v1/words/{word}/details': { word: 'oxen' },
+  '/v1/words': { letters: 'piza?', minLength: 4, limit: 3 },
+  '/v1/moves/best': { played: ['8H CAT'], rack: 'EIQRSUZ', limit: 2, count: true },
   '/v1/word-checks': { words: ['qi', 'zo', 'ok'], lexicon: 'twl06' },
   '/v1/moves/score': { played: ['8H CAT'], move: 'I7 BAD' },
   '/v1/moves/check': { played: ['8H CAT'], move: '8H CATS', rack: 'AEIRSTU' },

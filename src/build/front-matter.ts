@@ -9,8 +9,8 @@ export const INTRODUCTION = `A referee for Scrabble-style games: is this a word,
 - Answers may gain fields and codes. None is ever renamed or removed.`;
 
 export const TAGS = [
-  { name: 'Words', description: 'Look words up.' },
-  { name: 'Moves', description: 'Score and check moves and boards.' },
+  { name: 'Words', description: 'Look words up and find them.' },
+  { name: 'Moves', description: 'Score, check and find moves.' },
   { name: 'Rulings', description: 'Settle one question at the table.' },
   { name: 'Reference', description: 'What is installed.' },
   { name: 'Operations', description: 'For whoever runs the service.' },
@@ -30,6 +30,7 @@ export const PATH_ORDER = [
 interface ErrorResponse {
   readonly name: string;
   readonly description: string;
+  readonly retryAfter?: boolean;
   readonly appliesTo: (path: string, operation: OperationObject) => boolean;
 }
 
@@ -49,5 +50,12 @@ export const ERROR_RESPONSES: Readonly<Record<string, ErrorResponse>> = {
     description: 'The request can be read, but cannot be so.',
     appliesTo: (_, { requestBody, parameters }) =>
       requestBody !== undefined || parameters.length > 1,
+  },
+  503: {
+    name: 'Unavailable',
+    description:
+      'The queue of searches is full (`busy`), or the lexicon file cannot be read (`damaged-lexicon`).',
+    retryAfter: true,
+    appliesTo: (path) => path.startsWith('/v1/'),
   },
 };

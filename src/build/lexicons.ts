@@ -4,17 +4,30 @@ import { FILE_EXTENSION } from '../lexicon/format';
 import { writeLexicon } from '../lexicon/write';
 import { parseVariant } from '../notation/variant';
 import { BUILT_IN_DATA, lexiconFolder, variantFolder } from '../paths';
+import { senseFinder } from './inflections';
+import { readWordNet, readWordNetLicence, WORDNET_CREDIT } from './wordnet';
 import { listSources, readWords } from './word-sources';
 
 export function buildLexicons(folder = lexiconFolder(BUILT_IN_DATA)): void {
   const classic = readFileSync(path.join(variantFolder(BUILT_IN_DATA), 'classic.json'), 'utf8');
   const { alphabet } = parseVariant(JSON.parse(classic));
+  const wordNet = readWordNet();
   for (const source of listSources()) {
     const words = readWords(source);
     if (words.length !== source.wordCount) {
       throw new Error(`${source.file} has ${words.length} words, not ${source.wordCount}.`);
     }
-    writeLexicon(path.join(folder, source.id + FILE_EXTENSION), { ...source, alphabet, words });
+    const definitions = {
+      of: senseFinder(wordNet, new Set(words)),
+      source: WORDNET_CREDIT,
+      licence: readWordNetLicence(),
+    };
+    writeLexicon(path.join(folder, source.id + FILE_EXTENSION), {
+      ...source,
+      alphabet,
+      words,
+      definitions,
+    });
   }
 }
 

@@ -54,6 +54,8 @@ const STEPS: readonly Step[] = [
       'src/rules/alphabet.ts',
       'src/build/lexicons.ts',
       'src/build/word-sources.ts',
+      'src/build/wordnet.ts',
+      'src/build/inflections.ts',
       'data/sources',
     ],
     outputs: ['data/lexicons/sowpods.sqlite', 'data/lexicons/twl06.sqlite'],

@@ -33,15 +33,23 @@ const CACHE_HEADERS: ResponseObject['headers'] = {
   },
 };
 
+const RETRY_HEADERS: ResponseObject['headers'] = {
+  'Retry-After': {
+    description: 'The seconds to wait before trying again.',
+    schema: { type: 'integer' },
+  },
+};
+
 export function polish(raw: ApiDocument): ApiDocument {
   const operations = listOperations(raw);
   for (const { path, method, operation } of operations)
     polishOperation(raw, path, method, operation);
   const responses = Object.fromEntries(
-    Object.values(ERROR_RESPONSES).map(({ name, description }) => [
+    Object.values(ERROR_RESPONSES).map(({ name, description, retryAfter }) => [
       name,
       {
         description,
+        headers: retryAfter ? RETRY_HEADERS : undefined,
         content: { [PROBLEM_TYPE]: { schema: { $ref: '#/components/schemas/Problem' } } },
       },
     ]),

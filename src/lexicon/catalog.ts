@@ -13,7 +13,7 @@ export class Catalog {
   constructor() {
     const folder = lexiconFolder(BUILT_IN_DATA);
     const names = readdirSync(folder).filter((name) => name.endsWith(FILE_EXTENSION));
-    this.lexicons = names.sort().map((name) => new Lexicon(path.join(folder, name)));
+    this.lexicons = names.sort().map((name) => Lexicon.open(path.join(folder, name)));
     this.fingerprint = sha256(this.lexicons.map(({ metadata }) => metadata.sha256).join());
   }
 

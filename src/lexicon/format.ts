@@ -13,11 +13,16 @@ export const FILE_EXTENSION = '.sqlite';
 export const SCHEMA = `
   CREATE TABLE metadata (json TEXT NOT NULL);
   CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
+  CREATE TABLE senses (id INTEGER PRIMARY KEY, lemma TEXT NOT NULL, part_of_speech TEXT, text TEXT NOT NULL);
+  CREATE TABLE word_senses (word TEXT, position INTEGER, sense INTEGER NOT NULL, PRIMARY KEY (word, position)) WITHOUT ROWID;
+  CREATE TABLE graph (part INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
 `;
 
 /** Every query that answers a request. */
 export const LOOKUPS = {
   word: 'SELECT 1 FROM words WHERE word = ?',
+  senses: `SELECT lemma, part_of_speech AS partOfSpeech, text FROM word_senses JOIN senses ON id = sense
+           WHERE word = ? ORDER BY position`,
 } as const;
 
 export interface Metadata {
@@ -27,6 +32,20 @@ export interface Metadata {
   readonly wordCount: number;
   /** Of the sorted words, each ending in a line feed. */
   readonly sha256: string;
+  /** How many words have a definition, and whom those are owed to. */
+  readonly definedCount: number;
+  readonly definitionSource?: string;
+  /** The source's licence, where it asks to go with every copy. */
+  readonly definitionLicence?: string;
+  readonly graphBytes: number;
+  readonly graphSha256: string;
+}
+
+/** One meaning. An inflected word shares those of its lemma. */
+export interface Sense {
+  readonly lemma: string;
+  readonly partOfSpeech?: string;
+  readonly text: string;
 }
 
 export const sha256 = (data: string | Uint8Array): string =>

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import Database from 'better-sqlite3';
+import { messageOf } from '../errors';
 import { Alphabet } from '../rules/alphabet';
 import type { Dictionary } from '../rules/dictionary';
 import {
@@ -8,38 +9,107 @@ import {
   FILE_EXTENSION,
   FORMAT_VERSION,
   LOOKUPS,
+  sha256,
   type Metadata,
+  type Sense,
 } from './format';
+
+export class DamagedLexiconError extends Error {
+  constructor(
+    readonly file: string,
+    cause: unknown,
+  ) {
+    super(`The lexicon file ${path.basename(file)} is damaged: ${messageOf(cause)}.`, { cause });
+  }
+}
+
+interface SenseRow extends Omit<Sense, 'partOfSpeech'> {
+  readonly partOfSpeech: string | null;
+}
+
+export const idOfFile = (file: string): string => path.basename(file, FILE_EXTENSION);
 
 /** One lexicon file, open for reading. Its id is the file's name. */
 export class Lexicon implements Dictionary {
   readonly id: string;
   readonly metadata: Metadata;
   readonly alphabet: Alphabet;
-  private readonly database: Database.Database;
   private readonly findWord: Database.Statement<[string], number>;
+  private readonly findSenses: Database.Statement<[string], SenseRow>;
+  private loadedGraph?: Uint32Array;
 
-  constructor(readonly file: string) {
-    this.id = path.basename(file, FILE_EXTENSION);
-    this.database = new Database(file, { readonly: true, fileMustExist: true });
+  /** Opens a file and verifies its words, or throws `DamagedLexiconError`. */
+  static open(file: string): Lexicon {
+    let database: Database.Database | undefined;
     try {
-      // The file never changes, so one lock for good saves each lookup its system calls.
-      this.database.pragma('locking_mode = EXCLUSIVE');
-      this.metadata = readMetadata(this.database);
-      this.alphabet = new Alphabet(this.metadata.alphabet);
-      this.findWord = this.database.prepare<[string], number>(LOOKUPS.word).pluck();
+      database = new Database(file, { readonly: true, fileMustExist: true });
+      return new Lexicon(file, database);
     } catch (error) {
-      this.database.close();
-      throw error;
+      database?.close();
+      throw new DamagedLexiconError(file, error);
     }
   }
 
+  private constructor(
+    readonly file: string,
+    private readonly database: Database.Database,
+  ) {
+    this.id = idOfFile(file);
+    // The file never changes, so one lock for good saves each lookup its system calls.
+    database.pragma('locking_mode = EXCLUSIVE');
+    this.metadata = readMetadata(database);
+    this.alphabet = new Alphabet(this.metadata.alphabet);
+    this.findWord = database.prepare<[string], number>(LOOKUPS.word).pluck();
+    this.findSenses = database.prepare(LOOKUPS.senses);
+  }
+
   has(word: string): boolean {
-    return this.findWord.get(word) !== undefined;
+    return this.reading(() => this.findWord.get(word) !== undefined);
+  }
+
+  senses(word: string): Sense[] {
+    const rows = this.reading(() => this.findSenses.all(word));
+    return rows.map(({ lemma, partOfSpeech, text }) => ({
+      lemma,
+      partOfSpeech: partOfSpeech ?? undefined,
+      text,
+    }));
+  }
+
+  words(): string[] {
+    return this.reading(() =>
+      this.database.prepare<[], string>('SELECT word FROM words').pluck().all(),
+    );
+  }
+
+  /** Loaded when first needed, into memory that threads share. */
+  graph(): Uint32Array {
+    return (this.loadedGraph ??= this.reading(() => {
+      const bytes = new Uint8Array(new SharedArrayBuffer(this.metadata.graphBytes));
+      let filled = 0;
+      for (const part of this.database
+        .prepare<[], Buffer>('SELECT bytes FROM graph ORDER BY part')
+        .pluck()
+        .iterate()) {
+        bytes.set(part, filled);
+        filled += part.length;
+      }
+      if (sha256(bytes) !== this.metadata.graphSha256)
+        throw new Error('its word graph does not match its checksum');
+      return new Uint32Array(bytes.buffer);
+    }));
   }
 
   close(): void {
     this.database.close();
+  }
+
+  private reading<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      throw new DamagedLexiconError(this.file, error);
+    }
   }
 }
 

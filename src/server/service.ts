@@ -4,7 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { readDocument, type ApiDocument } from '../api/http/document';
 import { Catalog } from '../lexicon/catalog';
 import { OPENAPI_FILE } from '../paths';
+import { SearchPool } from '../solver/pool';
 import { createApp } from './app';
+import type { Config } from './config';
 import { createHttpServer } from './http-server';
 import { loadVariants } from './variant-files';
 
@@ -15,17 +17,20 @@ export interface Service {
 }
 
 export async function startService(
-  { host, port }: { host: string; port: number },
+  { host, port, dataDir, searchQueue }: Config,
   document: ApiDocument = readDocument(OPENAPI_FILE),
 ): Promise<Service> {
+  const variants = loadVariants(dataDir);
   const catalog = new Catalog();
-  const server = createHttpServer(createApp({ catalog, variants: loadVariants() }, document));
+  const searches = new SearchPool(searchQueue);
+  const server = createHttpServer(createApp({ catalog, variants, searches }, document));
   await once(server.listen(port, host), 'listening');
   return {
     server,
     url: `http://${host}:${(server.address() as AddressInfo).port}`,
     close: async () => {
       await once(server.close(), 'close');
+      await searches.close();
       catalog.close();
     },
   };

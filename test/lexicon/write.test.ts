@@ -15,7 +15,7 @@ test('a list with the wrong checksum is refused, and the file that was there sta
     'not abc',
   );
 
-  const lexicon = new Lexicon(file);
+  const lexicon = Lexicon.open(file);
   expect([lexicon.has('CAT'), lexicon.has('DOG')]).toEqual([true, false]);
   expect(readdirSync(path.dirname(file))).toEqual(['tiny.sqlite']);
   lexicon.close();

@@ -8,7 +8,7 @@ const cases = readJsonLines('cases.jsonl').filter(
 );
 
 test('every case is run', () => {
-  expect(cases).toHaveLength(48);
+  expect(cases).toHaveLength(50);
 });
 
 test.each(cases)('$name', async ({ method, path, body, status, expect: expected, violations }) => {

@@ -1,12 +1,23 @@
 import supertest from 'supertest';
+import { readConfig } from '../../src/server/config';
 import { startService } from '../../src/server/service';
 import { checkAgainstDocument } from './contract';
+import { useScratch } from './scratch';
 
 /** Runs the service on loopback for one test file. Every response is checked against the document. */
-export function useApi() {
+export function useApi(settings = {}, fillDataDir?) {
+  const dataDir = useScratch()();
   let service;
   beforeAll(async () => {
-    service = await startService({ host: '127.0.0.1', port: 0 });
+    await fillDataDir?.(dataDir);
+    service = await startService(
+      readConfig({
+        PORT: '0',
+        TILEJUDGE_DATA_DIR: dataDir,
+        TILEJUDGE_LOG_LEVEL: 'silent',
+        ...settings,
+      }),
+    );
   });
   afterAll(() => service.close());
 
@@ -24,6 +35,7 @@ export function useApi() {
     return response;
   };
   return {
+    dataDir,
     send,
     get,
     post,

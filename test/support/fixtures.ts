@@ -1,5 +1,7 @@
 import { listSources, readWords } from '../../src/build/word-sources';
+import { Lexicon } from '../../src/lexicon/lexicon';
 import { parseMove } from '../../src/notation/move';
+import { inPackage } from '../../src/paths';
 import { Board } from '../../src/rules/board';
 import { place } from '../../src/rules/placement';
 import { loadVariants } from '../../src/server/variant-files';
@@ -43,3 +45,5 @@ export const digraphVariant = {
     { letter: 'O', count: 6, points: 1 },
   ],
 };
+
+export const openLexicon = (id) => Lexicon.open(inPackage('data', 'lexicons', `${id}.sqlite`));

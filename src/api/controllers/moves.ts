@@ -1,5 +1,6 @@
 import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
 import { answerBoardCheck, answerCheck, answerScore } from '../answers/moves';
+import { findBestMoves } from '../answers/search';
 import { ServiceController } from '../services';
 import type {
   BoardCheck,
@@ -12,6 +13,7 @@ import type {
   MoveScoreQuery,
   MoveScoreRequest,
 } from '../types/moves';
+import type { BestMoves, BestMovesQuery, BestMovesRequest } from '../types/search';
 
 @Route('v1')
 @Tags('Moves')
@@ -42,6 +44,20 @@ export class MovesController extends ServiceController {
   @Get('moves/check')
   checkMoveByQuery(@Queries() query: MoveCheckQuery): MoveCheck {
     return answerCheck(this.services, query);
+  }
+
+  /**
+   * Lists the legal plays of a rack by score. The search is exact: it honours blanks, house-rule words and phonies that stand on the board.
+   * @summary Find the best plays
+   */
+  @Post('moves/best')
+  findBestMoves(@Body() body: BestMovesRequest): Promise<BestMoves> {
+    return findBestMoves(this.services, body);
+  }
+
+  @Get('moves/best')
+  findBestMovesByQuery(@Queries() query: BestMovesQuery): Promise<BestMoves> {
+    return findBestMoves(this.services, query);
   }
 
   /**

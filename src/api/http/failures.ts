@@ -3,6 +3,7 @@ import type { ErrorRequestHandler, RequestHandler } from 'express';
 import { closest } from 'fastest-levenshtein';
 import { messageOf, propertyOf } from '../../errors';
 import { printable, quoted } from '../../rules/wording';
+import { PoolFullError } from '../../solver/pool';
 import { fieldProblem, ProblemError, unreadable } from '../problem';
 import { MAX_BODY_BYTES } from './body';
 import { sendProblem } from './send';
@@ -26,6 +27,11 @@ export function tooLarge(): ProblemError {
 /** The problem that an error stands for, unless it is a fault of ours. */
 function toProblem(error: unknown): ProblemError | undefined {
   if (error instanceof ProblemError) return error;
+  if (error instanceof PoolFullError) {
+    return new ProblemError(503, 'busy', 'The queue of searches is full. Try again in a second.', {
+      headers: { 'Retry-After': '1' },
+    });
+  }
   if (error instanceof ValidateError) {
     const errors = Object.entries(error.fields).map(([field, { message }]) => ({
       field,

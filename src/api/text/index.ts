@@ -2,12 +2,14 @@ import { printable } from '../../rules/wording';
 import { tallyText } from './endgame';
 import { boardCheckText, moveCheckText, moveScoreText } from './moves';
 import { healthText, lexiconListText, presetListText, variantListText } from './reference';
-import { wordChecksText, wordRulingText } from './words';
+import { bestMovesText, wordMatchesText } from './search';
+import { wordChecksText, wordDetailsText, wordRulingText } from './words';
 
 type TextForm = (answer: never) => string[];
 
 /** The text form of each answer, by the name of its schema. */
 const TEXT_FORMS: Readonly<Record<string, TextForm | undefined>> = {
+  BestMoves: bestMovesText,
   BoardCheck: boardCheckText,
   Health: healthText,
   LexiconList: lexiconListText,
@@ -17,6 +19,8 @@ const TEXT_FORMS: Readonly<Record<string, TextForm | undefined>> = {
   Tally: tallyText,
   VariantList: variantListText,
   WordChecks: wordChecksText,
+  WordDetails: wordDetailsText,
+  WordMatches: wordMatchesText,
   WordRuling: wordRulingText,
 };
 

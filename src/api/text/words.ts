@@ -1,5 +1,5 @@
 import { counted, listed } from '../../rules/wording';
-import type { WordChecks, WordRuling } from '../types/words';
+import type { WordChecks, WordDetails, WordRuling } from '../types/words';
 import { columns, footer, indented } from './layout';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -46,5 +46,35 @@ export function wordChecksText(checks: WordChecks): string[] {
       : `${bad} of ${counted(results.length, 'word')} ${bad === 1 ? 'is' : 'are'} not valid.`,
     ...indented(aligned ? columns(rows, 'll') : rows.map((row) => row.join('  '))),
     ...footer(checks),
+  ];
+}
+
+export function wordDetailsText(details: WordDetails): string[] {
+  const {
+    word,
+    definitions,
+    definitionSource,
+    anagrams,
+    frontHooks,
+    backHooks,
+    suggestions = [],
+  } = details;
+  const named = (name: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`${name}: ${items.join(' ')}`] : [];
+  const meanings = definitions.map(({ lemma, partOfSpeech, text }) => {
+    const labels = [partOfSpeech, lemma === word ? undefined : `from ${lemma}`]
+      .filter(Boolean)
+      .join(', ');
+    return labels === '' ? text : `(${labels}) ${text}`;
+  });
+  return [
+    ...verdictLines(details),
+    ...indented(meanings),
+    ...named('Anagrams', anagrams),
+    ...named('Front hooks', frontHooks),
+    ...named('Back hooks', backHooks),
+    ...named('One edit away', suggestions),
+    ...(definitionSource ? [`Definitions: ${definitionSource}`] : []),
+    ...footer(details),
   ];
 }

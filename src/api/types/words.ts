@@ -43,3 +43,29 @@ export interface WordChecks extends Judged {
   /** In the order given. */
   results: WordCheck[];
 }
+
+/** One meaning of a word. */
+export interface Definition {
+  /** The word that it defines: the one looked up, or the one that that is a form of. */
+  lemma: string;
+  /** `noun`, `verb`, `adjective` or `adverb`, where the source says. */
+  partOfSpeech?: string;
+  /** The meaning. */
+  text: string;
+}
+
+/** A word's ruling, its meanings and its neighbours. */
+export interface WordDetails extends WordRuling {
+  /** The word's own meanings first. Many playable words have none. */
+  definitions: Definition[];
+  /** Whom the definitions are owed to. Show it with them. */
+  definitionSource?: string;
+  /** The other words that the same tiles make. */
+  anagrams: string[];
+  /** The letters that make a word when put before it. */
+  frontHooks: string[];
+  /** The letters that make a word when put after it. */
+  backHooks: string[];
+  /** Only if it is invalid: the words made by adding, dropping or changing a letter, or by swapping two neighbours. */
+  suggestions?: string[];
+}

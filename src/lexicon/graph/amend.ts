@@ -1,0 +1,75 @@
+import { MAX_LETTERS, type Letter } from '../../rules/tile';
+import {
+  BACKWARD_ROOT_SLOT,
+  countBits,
+  follow,
+  FORWARD_ROOT_SLOT,
+  turnTo,
+  withRoom,
+} from './layout';
+
+/** A lexicon's graph, and the house's changes to it, in a form that can be sent to a thread. */
+export interface GraphSource {
+  readonly graph: Uint32Array;
+  /** Tells graphs apart, since each message makes a new view of the same memory. */
+  readonly checksum: string;
+  readonly extraWords: readonly (readonly Letter[])[];
+  readonly bannedWords: readonly (readonly Letter[])[];
+}
+
+const SPARE_ROOM = 1 << 18;
+
+// One private copy for each thread. Changed paths are appended to it and its nodes are never
+// rewritten, so the next house needs only to start appending afresh.
+let copy = new Uint32Array(0);
+let copied = '';
+let size = 0;
+
+/** The graph with the house's words in and out. It holds until the next call. */
+export function amendGraph({ graph, checksum, extraWords, bannedWords }: GraphSource): Uint32Array {
+  if (extraWords.length + bannedWords.length === 0) return graph;
+  if (copied !== checksum) {
+    if (copy.length < graph.length + SPARE_ROOM) copy = new Uint32Array(graph.length + SPARE_ROOM);
+    copy.set(graph);
+    copied = checksum;
+  }
+  size = graph.length;
+  let forward = graph[FORWARD_ROOT_SLOT];
+  let backward = graph[BACKWARD_ROOT_SLOT];
+  for (const word of extraWords) forward = copyPath(forward, word, 0, 1, 1);
+  for (const word of bannedWords) forward = copyPath(forward, word, 0, 1, 0);
+  for (const word of [...extraWords, ...bannedWords]) {
+    for (let last = 0, node = forward; last < word.length; last++) {
+      node = follow(copy, node, word[last]);
+      backward = copyPath(backward, word, last, -1, turnTo(copy, node));
+    }
+  }
+  copy[FORWARD_ROOT_SLOT] = forward;
+  copy[BACKWARD_ROOT_SLOT] = backward;
+  return copy;
+}
+
+/** A new node like `node`, but reading `word` from `at` leads to a node whose second word is `ending`. */
+function copyPath(
+  node: number,
+  word: readonly Letter[],
+  at: number,
+  stride: number,
+  ending: number,
+): number {
+  const arrived = at < 0 || at >= word.length;
+  const child = arrived
+    ? 0
+    : copyPath(follow(copy, node, word[at]), word, at + stride, stride, ending);
+  copy = withRoom(copy, size + 2 + MAX_LETTERS);
+  const changed = arrived ? 0 : 1 << word[at];
+  const old = copy[node];
+  const fresh = size;
+  copy[size++] = old | changed;
+  copy[size++] = arrived ? ending : copy[node + 1];
+  for (let rest = old | changed; rest !== 0; rest &= rest - 1) {
+    const bit = rest & -rest;
+    copy[size++] = bit === changed ? child : copy[node + 2 + countBits(old & (bit - 1))];
+  }
+  return fresh;
+}

@@ -1,0 +1,94 @@
+import type { Alphabet } from '../../rules/alphabet';
+import { MAX_SIDE } from '../../rules/square';
+import { MAX_LETTERS } from '../../rules/tile';
+import { BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT, turnTo } from './layout';
+import { NodeStore } from './node-store';
+
+/** Stands between words in the text. It sorts after every letter. */
+const BOUNDARY = MAX_LETTERS;
+
+/**
+ * Builds the graph in time linear in the letters. The backward half is a trie of the distinct
+ * prefixes, reversed, so the GADDAG's strings (one for each letter of each word) are never made.
+ */
+export function buildGraph(alphabet: Alphabet, words: readonly string[]): Uint32Array {
+  const text = new Uint8Array(words.reduce((sum, word) => sum + word.length + 1, 1)).fill(BOUNDARY);
+  const starts = new Int32Array(words.length);
+  let end = 1;
+  words.forEach((word, index) => {
+    const letters = alphabet.readSpelled(word);
+    if (!letters || letters.length > MAX_SIDE) throw new Error(`The tiles cannot spell ${word}.`);
+    starts[index] = end;
+    text.set(letters, end);
+    end += letters.length + 1;
+  });
+
+  const store = new NodeStore();
+  // By the position of a prefix's last letter; 0 where an equal prefix stands elsewhere.
+  const turns = new Uint32Array(text.length);
+  const forward = buildTrie(store, text, starts, 1, {
+    ending: () => 1,
+    reached: (last, node) => (turns[last] = turnTo(store.nodes, node)),
+  });
+  const prefixEnds = new Int32Array(turns.reduce((count, turn) => count + (turn === 0 ? 0 : 1), 0));
+  for (let at = 0, count = 0; at < turns.length; at++)
+    if (turns[at] !== 0) prefixEnds[count++] = at;
+  const backward = buildTrie(store, text, prefixEnds, -1, { ending: (origin) => turns[origin] });
+
+  const graph = store.nodes.slice(0, store.size);
+  graph[FORWARD_ROOT_SLOT] = forward;
+  graph[BACKWARD_ROOT_SLOT] = backward;
+  graph[PREFIX_COUNT_SLOT] = prefixEnds.length;
+  return graph;
+}
+
+interface TrieHooks {
+  /** The second word of the node at which the string from `origin` ends. */
+  readonly ending: (origin: number) => number;
+  /** Told of each node, with the position of a letter that leads to it. */
+  readonly reached?: (position: number, node: number) => void;
+}
+
+/** A radix sort of the strings that run from each origin to a boundary, which makes their trie as it returns. */
+function buildTrie(
+  store: NodeStore,
+  text: Uint8Array,
+  origins: Int32Array,
+  stride: number,
+  hooks: TrieHooks,
+): number {
+  const sorted = new Int32Array(origins.length);
+  const levels = Array.from({ length: MAX_SIDE + 1 }, () => ({
+    node: new Uint32Array(2 + MAX_LETTERS),
+    ends: new Int32Array(BOUNDARY + 1),
+  }));
+
+  const build = (from: number, to: number, depth: number): number => {
+    const offset = depth * stride;
+    const { node, ends } = levels[depth];
+    if (to - from > 1) {
+      ends.fill(0);
+      for (let at = from; at < to; at++) ends[text[origins[at] + offset]]++;
+      for (let symbol = 0, sum = from; symbol <= BOUNDARY; symbol++)
+        ends[symbol] = sum += ends[symbol];
+      for (let at = to - 1; at >= from; at--)
+        sorted[--ends[text[origins[at] + offset]]] = origins[at];
+      for (let at = from; at < to; at++) origins[at] = sorted[at];
+    }
+    node[0] = node[1] = 0;
+    for (let first = from, last = from, length = 2; first < to; first = last) {
+      const symbol = text[origins[first] + offset];
+      while (last < to && text[origins[last] + offset] === symbol) last++;
+      if (symbol === BOUNDARY) {
+        node[1] = hooks.ending(origins[first]);
+      } else {
+        const child = build(first, last, depth + 1);
+        hooks.reached?.(origins[first] + offset, child);
+        node[0] |= 1 << symbol;
+        node[length++] = child;
+      }
+    }
+    return store.add(node);
+  };
+  return build(0, origins.length, 0);
+}

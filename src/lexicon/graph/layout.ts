@@ -1,0 +1,47 @@
+// A minimised GADDAG in one Uint32Array. A node is the offset of its first word:
+//
+//   +0   a bit for each letter that leads on
+//   +1   bit 0: the letters so far are a word; bits 1 to 31: the node at which to turn round
+//   +2…  a child for each letter bit, in order
+//
+// From the backward root, letters are read right to left. Where they are the start of a word, the
+// turn leads to the node that reads on to the right. The forward root reads whole words left to
+// right, through those same nodes. Masks let a search meet a node, a rack and a square in two ANDs.
+import type { Letter } from '../../rules/tile';
+
+/** The node at offset 0, which leads nowhere and is no word. */
+export const NOWHERE = 0;
+export const FORWARD_ROOT_SLOT = 2;
+export const BACKWARD_ROOT_SLOT = 3;
+/** How many distinct prefixes the words have, which bounds any walk from the forward root. */
+export const PREFIX_COUNT_SLOT = 4;
+export const HEADER_SIZE = 5;
+
+export function countBits(mask: number): number {
+  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function follow(graph: Uint32Array, node: number, letter: Letter): number {
+  const mask = graph[node] | 0;
+  const bit = 1 << letter;
+  return (mask & bit) === 0 ? NOWHERE : graph[node + 2 + countBits(mask & ((bit - 1) | 0))] | 0;
+}
+
+export const endsWord = (graph: Uint32Array, node: number): boolean => (graph[node + 1] & 1) !== 0;
+
+/** A backward node's second word, for a prefix that reaches `forward`. */
+export function turnTo(graph: Uint32Array, forward: number): number {
+  return ((graph[forward] === 0 ? NOWHERE : forward) << 1) | (graph[forward + 1] & 1);
+}
+
+/** The array with room for `length` items: itself, or a larger copy. */
+export function withRoom<T extends Uint32Array | Int32Array>(array: T, length: number): T {
+  if (length <= array.length) return array;
+  const grown = new (array.constructor as new (length: number) => T)(
+    Math.max(length, array.length * 2),
+  );
+  grown.set(array);
+  return grown;
+}

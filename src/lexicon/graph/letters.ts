@@ -1,0 +1,47 @@
+import type { Alphabet } from '../../rules/alphabet';
+import type { HouseWords } from '../../rules/dictionary';
+import type { Letter } from '../../rules/tile';
+import type { Variant } from '../../rules/variant';
+import type { Lexicon } from '../lexicon';
+import type { GraphSource } from './amend';
+
+/** A graph numbers letters by its lexicon's alphabet. Any more that a variant has come after those. */
+export interface GraphLetters {
+  readonly toGraph: readonly Letter[];
+  readonly toVariant: readonly Letter[];
+  /** These two are by the graph's numbers. */
+  readonly points: readonly number[];
+  readonly labels: readonly string[];
+}
+
+const known = new WeakMap<Alphabet, Map<Variant, GraphLetters>>();
+
+export function graphLetters(lexicon: Alphabet, variant: Variant): GraphLetters {
+  const byVariant = known.get(lexicon) ?? new Map<Variant, GraphLetters>();
+  const found = byVariant.get(variant);
+  if (found) return found;
+  const letters = variant.tiles.map((_, letter) => letter);
+  const rank = (letter: Letter): number =>
+    lexicon.find(variant.tiles[letter].letter) ?? lexicon.size + letter;
+  const toVariant = letters.toSorted((a, b) => rank(a) - rank(b));
+  const made = {
+    toVariant,
+    toGraph: letters.map((letter) => toVariant.indexOf(letter)),
+    points: toVariant.map((letter) => variant.tiles[letter].points),
+    labels: toVariant.map((letter) => variant.alphabet.label(letter)),
+  };
+  known.set(lexicon, byVariant.set(variant, made));
+  return made;
+}
+
+export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWords): GraphSource {
+  const { toGraph } = graphLetters(lexicon.alphabet, variant);
+  const convert = (word: string): Letter[] =>
+    variant.alphabet.readSpelled(word)?.map((letter) => toGraph[letter]) ?? [];
+  return {
+    graph: lexicon.graph(),
+    checksum: lexicon.metadata.graphSha256,
+    extraWords: house.extraWords.map(convert),
+    bannedWords: house.bannedWords.map(convert),
+  };
+}

@@ -1,0 +1,63 @@
+import { Piscina } from 'piscina';
+import type { FoundWords } from '../lexicon/word-page';
+import { searchWords, type WordSearch } from '../lexicon/word-search';
+import { inPackage } from '../paths';
+import type { FoundPlays, PlaySearch } from './task';
+
+export class PoolFullError extends Error {}
+
+/** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
+const LIGHT_TILES = 9;
+
+/** Runs heavy searches on a thread of their own, so that lookups stay fast meanwhile. */
+export class SearchPool {
+  private readonly piscina: Piscina;
+  private running = 0;
+
+  /** `queueLimit` searches may wait behind the one that runs. */
+  constructor(private readonly queueLimit: number) {
+    this.piscina = new Piscina({
+      // A thread cannot load TypeScript, so this is the built file even when the tests run from source.
+      filename: inPackage('dist', 'solver', 'worker.js'),
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: Infinity,
+      // With the next task already in hand, the thread need not wait for the busy main one.
+      concurrentTasksPerWorker: 2,
+      // On Linux, the searching thread gives way to those that answer requests.
+      niceIncrement: 10,
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
+  }
+
+  /** Searches that are running or waiting. */
+  get load(): number {
+    return this.running;
+  }
+
+  async findWords(search: WordSearch): Promise<FoundWords> {
+    const { tiles, source } = search;
+    const amended = source.extraWords.length + source.bannedWords.length > 0;
+    const light = tiles?.blanks === 0 && tiles.letters.length <= LIGHT_TILES && !amended;
+    return light ? searchWords(search) : this.run('searchWords', search);
+  }
+
+  findPlays(search: PlaySearch): Promise<FoundPlays> {
+    return this.run('searchPlays', search);
+  }
+
+  close(): Promise<void> {
+    return this.piscina.destroy();
+  }
+
+  private async run<Result>(name: string, task: WordSearch | PlaySearch): Promise<Result> {
+    if (this.running > this.queueLimit) throw new PoolFullError();
+    this.running++;
+    try {
+      return (await this.piscina.run(task, { name })) as Result;
+    } finally {
+      this.running--;
+    }
+  }
+}

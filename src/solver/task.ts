@@ -1,0 +1,91 @@
+import type { GraphSource } from '../lexicon/graph/amend';
+import { graphLetters, graphSource, type GraphLetters } from '../lexicon/graph/letters';
+import type { Lexicon } from '../lexicon/lexicon';
+import type { Board, TileOnSquare } from '../rules/board';
+import type { Settings } from '../rules/settings';
+import { step, type Direction, type Square } from '../rules/square';
+import { BLANK, blankAs, isBlank, letterOf, type Letter, type Tile } from '../rules/tile';
+import type { Variant } from '../rules/variant';
+
+/** A search for plays as plain data, which any thread can run. */
+export interface PlaySearch {
+  readonly source: GraphSource;
+  readonly letters: Pick<GraphLetters, 'toGraph' | 'points'>;
+  readonly layout: Variant['layout'];
+  readonly centre: Square;
+  readonly cells: Uint8Array;
+  /** The rack's letters, in the graph's numbers, and its blanks. */
+  readonly rack: readonly Letter[];
+  readonly blanks: number;
+  readonly rackSize: number;
+  readonly bingoBonus: number;
+  /** The main word runs over all of these. */
+  readonly covering: readonly Square[];
+  /** No new tile lies on these. */
+  readonly avoiding: readonly Square[];
+  readonly offset: number;
+  readonly limit: number;
+  /** Visits every play, so that `total` is known, where it could skip those that cannot be on the page. */
+  readonly exhaustive: boolean;
+}
+
+export type SearchOptions = Pick<PlaySearch, 'limit'> &
+  Partial<Pick<PlaySearch, 'covering' | 'avoiding' | 'offset' | 'exhaustive'>>;
+
+export interface FoundPlay {
+  readonly score: number;
+  readonly direction: Direction;
+  /** The square of its first new tile. */
+  readonly first: Square;
+  /** The new tiles, in the graph's numbers. */
+  readonly tiles: readonly Tile[];
+}
+
+export interface FoundPlays {
+  /** Present after an exhaustive search. */
+  readonly total?: number;
+  readonly plays: readonly FoundPlay[];
+}
+
+export function planPlaySearch(
+  lexicon: Lexicon,
+  settings: Pick<Settings, 'bingoBonus' | 'extraWords' | 'bannedWords'>,
+  { variant, cells }: Board,
+  rack: readonly Tile[],
+  { limit, offset = 0, covering = [], avoiding = [], exhaustive = false }: SearchOptions,
+): PlaySearch {
+  const { toGraph, points } = graphLetters(lexicon.alphabet, variant);
+  const real = rack.filter((tile) => tile !== BLANK).map((letter) => toGraph[letter]);
+  return {
+    source: graphSource(lexicon, variant, settings),
+    letters: { toGraph, points },
+    layout: variant.layout,
+    centre: variant.centre,
+    cells,
+    rack: real,
+    blanks: rack.length - real.length,
+    rackSize: variant.rackSize,
+    bingoBonus: settings.bingoBonus,
+    covering,
+    avoiding,
+    offset,
+    limit,
+    exhaustive,
+  };
+}
+
+/** A found play as tiles on the board's empty squares. */
+export function tilesOfPlay(
+  lexicon: Lexicon,
+  board: Board,
+  { first, direction, tiles }: FoundPlay,
+): TileOnSquare[] {
+  const { toVariant } = graphLetters(lexicon.alphabet, board.variant);
+  let square = step(first, direction, -1);
+  return tiles.map((tile) => {
+    do square = step(square, direction, 1);
+    while (board.isOccupied(square));
+    const letter = toVariant[letterOf(tile)];
+    return { square, tile: isBlank(tile) ? blankAs(letter) : letter };
+  });
+}

@@ -1,0 +1,47 @@
+import { parseBoard } from '../../src/notation/board';
+import { parseRack } from '../../src/notation/rack';
+import { listScores } from '../../src/solver/play-list';
+import { generatePlays } from '../../src/solver/search';
+import { planPlaySearch } from '../../src/solver/task';
+import { useApi } from '../support/api';
+import { classic, openLexicon } from '../support/fixtures';
+import { readJsonLines } from '../support/shared-data';
+
+const api = useApi();
+const RULES = { bingoBonus: 50, extraWords: [], bannedWords: [] };
+
+describe.each([
+  ['sowpods', 1000],
+  ['twl06', 300],
+])('each solved position of %s', (id, count) => {
+  const positions = readJsonLines('positions', `${id}.jsonl`);
+
+  test('has the recorded number of plays, sum of scores and best score', () => {
+    const lexicon = openLexicon(id);
+    for (const { board, rack, total, scoreSum, best } of positions) {
+      const position = [parseBoard(classic, board, 'blank', []), parseRack(classic.alphabet, rack)];
+      const found = generatePlays(
+        planPlaySearch(lexicon, RULES, ...position, { limit: Infinity, exhaustive: true }),
+      );
+      const scores = listScores().sort();
+      expect([
+        board,
+        found,
+        scores.reduce((sum, score) => sum + score, 0),
+        scores.at(-1) ?? 0,
+      ]).toEqual([board, total, scoreSum, best ?? 0]);
+    }
+    expect(positions).toHaveLength(count);
+  });
+
+  test('has the same top 20 through the API, pruned or counted in full', async () => {
+    for (const { board, rack, total, best } of positions) {
+      const request = { board, rack, lexicon: id, lowercase: 'blank' };
+      const [pruned, full] = await Promise.all(
+        [request, { ...request, count: true }].map((body) => api.ask('/v1/moves/best', body)),
+      );
+      expect([full.total, pruned.moves[0]?.score ?? 0]).toEqual([total, best ?? 0]);
+      expect(JSON.stringify(pruned.moves)).toBe(JSON.stringify(full.moves));
+    }
+  });
+});

@@ -1,0 +1,150 @@
+import path from 'node:path';
+import fc from 'fast-check';
+import { Lexicon } from '../../src/lexicon/lexicon';
+import { writeLexicon } from '../../src/lexicon/write';
+import { parseVariant } from '../../src/notation/variant';
+import { Alphabet } from '../../src/rules/alphabet';
+import { Board } from '../../src/rules/board';
+import { sameSquare } from '../../src/rules/square';
+import { BLANK, blankAs } from '../../src/rules/tile';
+import { hasAnyPlay, searchPlays } from '../../src/solver/search';
+import { planPlaySearch, tilesOfPlay } from '../../src/solver/task';
+import { digraphVariant, openLexicon, SEED, sourceWords, variants } from '../support/fixtures';
+import { indexWords, keyOf, obviousPlays } from '../support/obvious-solver';
+import { useScratch } from '../support/scratch';
+
+const scratch = useScratch();
+const NO_HOUSE = { extraWords: [], bannedWords: [] };
+
+/** Holds the search to the obvious one, and every page of it to the same stretch of the full list. */
+function expectExact(
+  lexicon,
+  index,
+  board,
+  rack,
+  { house = NO_HOUSE, covering = [], avoiding = [], page = { offset: 0, limit: 20 } },
+) {
+  const plan = (options) =>
+    planPlaySearch(lexicon, { ...house, bingoBonus: board.variant.bingoBonus }, board, rack, {
+      covering,
+      avoiding,
+      ...options,
+    });
+  const includes = (tiles, wanted) => tiles.some(({ square }) => sameSquare(square, wanted));
+  const expected = [...obviousPlays(board, rack, index)]
+    .filter(([, { placement }]) =>
+      covering.every((square) => includes(placement.words[0].tiles, square)),
+    )
+    .filter(([, { placement }]) => !avoiding.some((square) => includes(placement.tiles, square)));
+  const { total, plays } = searchPlays(plan({ limit: Infinity, exhaustive: true }));
+
+  const found = plays.map((play) => `${keyOf(tilesOfPlay(lexicon, board, play))} = ${play.score}`);
+  expect(found.toSorted()).toEqual(expected.map(([key, { score }]) => `${key} = ${score}`).sort());
+  expect(total).toBe(expected.length);
+  expect(plays.map(({ score }) => score)).toEqual(
+    expected.map(([, { score }]) => score).sort((a, b) => b - a),
+  );
+  expect(searchPlays(plan(page)).plays).toEqual(plays.slice(page.offset, page.offset + page.limit));
+  expect(hasAnyPlay(plan({ limit: 1 }))).toBe(expected.length > 0);
+  return plays;
+}
+
+describe('the search equals the obvious one', () => {
+  const lexicon = openLexicon('twl06');
+  const index = indexWords(lexicon.alphabet, sourceWords('twl06'));
+
+  test.each([...variants.values()])('through a game of $id', (variant) => {
+    const tile = fc.constantFrom(...variant.tileSet.filter((tile) => tile !== BLANK));
+    const racks = fc.sample(fc.array(tile, { minLength: 7, maxLength: 7 }), {
+      seed: SEED,
+      numRuns: 9,
+      unbiased: true,
+    });
+    let board = new Board(variant);
+    let compared = 0;
+    for (const [turn, drawn] of racks.entries()) {
+      const rack = turn % 4 === 3 ? [...drawn.slice(0, 3), BLANK] : drawn;
+      const plays = expectExact(lexicon, index, board, rack, {});
+      if (plays.length > 0) board = board.with(tilesOfPlay(lexicon, board, plays[0]));
+      compared += plays.length;
+    }
+    expect(compared).toBeGreaterThan(1000);
+  });
+
+  const wide = {
+    ...digraphVariant,
+    rackSize: 8,
+    layout: ['T..d....Q', '.q...D...', '...D...t.', '.t...d...', 'T.......T'],
+    tiles: [...'ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜÅÆØ'].map((letter, at) => ({
+      letter,
+      count: 9,
+      points: at % 7,
+    })),
+  };
+
+  test.each([
+    ['tiles of two letters', parseVariant(digraphVariant), [0, 1, 2, 3, 4, 5], 4],
+    ['32 letters and racks of 8', parseVariant(wide), [0, 30, 31], 8],
+  ])(
+    'with %s, phonies, house words, and squares to cover or avoid',
+    (_, variant, inUse, longest) => {
+      const { alphabet, width, height, rackSize } = variant;
+      const letter = fc.constantFrom(...inUse);
+      const words = (letters, count) =>
+        fc.uniqueArray(
+          fc
+            .array(letters, { minLength: 2, maxLength: longest })
+            .map((word) => alphabet.spell(word)),
+          count,
+        );
+      const square = fc.record({ row: fc.nat(height - 1), column: fc.nat(width - 1) });
+      const mostly = (usual, rare) =>
+        fc.oneof({ arbitrary: usual, weight: 3 }, { arbitrary: rare, weight: 1 });
+
+      // The lexicon numbers its letters in another order, and lacks one that house words may use.
+      const own = new Alphabet(alphabet.forms.slice(1).reverse());
+      const [listed] = fc.sample(
+        words(fc.constantFrom(...inUse.slice(1)), { minLength: 150, maxLength: 150 }),
+        { seed: SEED, numRuns: 1 },
+      );
+      const file = path.join(scratch(), 'small.sqlite');
+      writeLexicon(file, { name: 'Small', aliases: [], alphabet: own, words: listed });
+      const small = Lexicon.open(file);
+
+      let compared = 0;
+      const property = fc.property(
+        fc.array(fc.record({ square, tile: mostly(letter, letter.map(blankAs)) }), {
+          maxLength: 8,
+        }),
+        fc
+          .array(mostly(letter, fc.constant(BLANK)), {
+            minLength: rackSize - 2,
+            maxLength: rackSize,
+          })
+          .filter((rack) => rack.filter((tile) => tile === BLANK).length < 3),
+        words(letter, { maxLength: 10 }),
+        fc.subarray(listed, { maxLength: 20 }),
+        mostly(fc.constant([]), fc.array(square, { maxLength: 2 })),
+        fc.array(square, { maxLength: 3 }),
+        fc.record({ offset: fc.nat(10), limit: fc.nat(10) }),
+        (lying, rack, extraWords, unwanted, covering, avoiding, page) => {
+          const bannedWords = unwanted.filter((word) => !extraWords.includes(word));
+          const index = indexWords(alphabet, [
+            ...listed.filter((word) => !bannedWords.includes(word)),
+            ...extraWords,
+          ]);
+          const options = { house: { extraWords, bannedWords }, covering, avoiding, page };
+          compared += expectExact(
+            small,
+            index,
+            new Board(variant).with(lying),
+            rack,
+            options,
+          ).length;
+        },
+      );
+      fc.assert(property, { seed: SEED, numRuns: 120 });
+      expect(compared).toBeGreaterThan(2000);
+    },
+  );
+});
