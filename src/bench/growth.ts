@@ -1,5 +1,6 @@
 // How import and search times grow from one list to one ten times the size.
 import path from 'node:path';
+import { PREFIX_COUNT_SLOT } from '../lexicon/graph/layout';
 import { Lexicon } from '../lexicon/lexicon';
 import { planWordSearch, type WordQuery } from '../lexicon/word-query';
 import { searchWords } from '../lexicon/word-search';
@@ -19,22 +20,45 @@ interface Sample {
   readonly output: number;
 }
 
-/** Adds copies of the list with vowels and consonants each shuffled, which have its shape but share few of its words. */
-function enlarge(words: readonly string[]): string[] {
-  const pick = seededPicker(2);
-  const all = new Set(words);
-  while (all.size < GROWTH * words.length) {
+type Picker = (bound: number) => number;
+
+/** Coins words letter by letter, each as likely as it is in the list after the three before it. */
+function* lookAlikes(words: readonly string[], pick: Picker): Generator<string> {
+  const following = new Map<string, string[]>();
+  for (const word of words) {
+    const padded = `^^^${word}$`;
+    for (let at = 3; at < padded.length; at++) {
+      const context = padded.slice(at - 3, at);
+      if (!following.get(context)?.push(padded[at])) following.set(context, [padded[at]]);
+    }
+  }
+  for (;;) {
+    let text = '^^^';
+    while (!text.endsWith('$')) {
+      const letters = following.get(text.slice(-3)) ?? ['$'];
+      text += letters[pick(letters.length)];
+    }
+    const word = text.slice(3, -1);
+    if (word.length >= 2 && word.length <= classic.width) yield word;
+  }
+}
+
+/** Copies of the list with vowels and consonants each shuffled: the hard case, where most spellings start a word. */
+function* ciphers(words: readonly string[], pick: Picker): Generator<string> {
+  for (;;) {
     const cipher = new Map<string, string>();
     for (const group of ['AEIOU', 'BCDFGHJKLMNPQRSTVWXYZ']) {
       const unused = [...group];
       for (const letter of group) cipher.set(letter, unused.splice(pick(unused.length), 1)[0]);
     }
-    for (const word of words) {
-      if (all.size < GROWTH * words.length)
-        all.add([...word].map((letter) => cipher.get(letter)).join(''));
-    }
+    for (const word of words) yield [...word].map((letter) => cipher.get(letter)).join('');
   }
-  return [...all];
+}
+
+function enlarge(words: readonly string[], more: Iterable<string>): string[] {
+  const all = new Set(words);
+  for (const word of more) if (all.add(word).size === GROWTH * words.length) break;
+  return [...all].sort();
 }
 
 function sample<T>(items: readonly T[], job: (item: T) => number): Sample {
@@ -70,6 +94,8 @@ function measureList(
       'One lookup': sample(probes, (word) => Number(lexicon.has(word))),
       'Words from 7 letters': sample(racks, (letters) => count({ letters })),
       'Every word, by points': sample([{}], count),
+      // Not a job: the least that a search of every word has to visit.
+      '(Prefixes in the list)': { micros: NaN, output: lexicon.graph()[PREFIX_COUNT_SLOT] },
       'All plays': sample(positions, ({ board, rack }) =>
         generatePlays(
           planPlaySearch(lexicon, PLAIN_RULES, board, rack, { limit: Infinity, exhaustive: true }),
@@ -86,11 +112,17 @@ export function measureGrowth(lexicon: Lexicon, positions: readonly Position[]):
   const pick = seededPicker(3);
   const probes = Array.from({ length: 20_000 }, () => words[pick(words.length)]);
   const small = measureList(words, probes, positions);
-  const grown = measureList(enlarge(words).sort(), probes, positions);
-  const ratio = (job: string, field: keyof Sample): string =>
-    `${(grown[job][field] / small[job][field]).toFixed(1)}×`;
+  const grown = [lookAlikes, ciphers].map((more) =>
+    measureList(enlarge(words, more(words, pick)), probes, positions),
+  );
+  const ratios = (job: string): string[] =>
+    grown.flatMap((list) =>
+      (['micros', 'output'] as const).map((field) =>
+        `${(list[job][field] / small[job][field]).toFixed(1)}×`.replace('NaN×', ''),
+      ),
+    );
   printTable(
-    [`With ${GROWTH} times the words`, 'CPU time', 'Results'],
-    Object.keys(small).map((job) => [job, ratio(job, 'micros'), ratio(job, 'output')]),
+    [`With ${GROWTH} times the words`, 'Look-alikes: time', 'results', 'Ciphers: time', 'results'],
+    Object.keys(small).map((job) => [job, ...ratios(job)]),
   );
 }

@@ -78,6 +78,9 @@ function slowSearches(): WordSearchQuery[] {
     filters,
     { ...widest, ...filters },
     { pattern: '*?*', notIn: 'twl06' },
+    { contains: 'E', notIn: 'twl06' },
+    { contains: 'E', notIn: 'sowpods' },
+    { ...widest, includes: 'E', notIn: 'twl06' },
   ];
   return bare
     .flatMap((query) => [query, { ...query, ...house }])

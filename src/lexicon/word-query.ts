@@ -50,7 +50,7 @@ export function planWordSearch(
     startsWith: convert(query.startsWith),
     endsWith: convert(query.endsWith),
     contains: convert(query.contains),
-    pattern: query.pattern?.map((symbol) =>
+    pattern: (query.pattern ?? ['*']).map((symbol) =>
       typeof symbol === 'number' ? toGraph[symbol] : symbol,
     ),
     minLength: Math.max(query.minLength ?? 0, query.useAll ? most : 0),

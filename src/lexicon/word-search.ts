@@ -3,19 +3,19 @@ import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS, type Letter } from '../rules/tile';
 import { amendGraph, type GraphSource } from './graph/amend';
 import * as layout from './graph/layout';
-import * as filters from './word-filters';
 import { pickPage, type FoundWords } from './word-page';
+import { compilePattern, fixedLength, type Pattern } from './word-pattern';
+import { sift, type Sieves } from './word-sieves';
 import * as entry from './word-trail';
 
 // Local constants let V8 inline these.
 const { countBits, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT } = layout;
 const { BLANKS_MASK, BLANKS_SHIFT, KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } = entry;
-const { loadFilters, shortestPassing, stepFilters } = filters;
 
 /** Each real tile of a search has a bit in one integer. */
 export const MAX_SEARCH_TILES = 31;
 
-export interface WordSearch extends filters.SpellingFilters {
+export interface WordSearch extends Sieves {
   readonly source: GraphSource;
   readonly points: readonly number[];
   readonly labels: readonly string[];
@@ -23,6 +23,7 @@ export interface WordSearch extends filters.SpellingFilters {
   readonly tiles?: { readonly letters: readonly Letter[]; readonly blanks: number };
   readonly excludes: readonly Letter[];
   readonly startsWith: readonly Letter[];
+  readonly pattern: Pattern;
   readonly minLength: number;
   readonly maxLength: number;
   readonly sort: 'points' | 'length' | 'alpha';
@@ -35,13 +36,22 @@ const stepOf = new Int32Array(MAX_LETTERS);
 /** For each letter, a bit for each tile that bears it. */
 const tileBits = new Int32Array(MAX_LETTERS);
 const allowedAt = new Int32Array(MAX_SIDE + 1);
-const FRAME = 6;
+const patternBits = new Int32Array(MAX_LETTERS);
+const FRAME = 7;
 const stack = new Int32Array(FRAME * (MAX_SIDE + 1));
 let sharedTrail = new Int32Array(0);
 
 export function searchWords(search: WordSearch): FoundWords {
-  const { source, startsWith, tiles, sort, maxLength } = search;
-  const minLength = Math.max(search.minLength, startsWith.length, shortestPassing(search));
+  const { source, startsWith, endsWith, contains, required, pattern, tiles, sort, maxLength } =
+    search;
+  const minLength = Math.max(
+    search.minLength,
+    fixedLength(pattern),
+    startsWith.length,
+    endsWith.length,
+    contains.length,
+    required.length,
+  );
   if (minLength > maxLength) return { total: 0, words: [] };
 
   const blankKey = sort === 'length' ? 1 : 0;
@@ -56,21 +66,25 @@ export function searchWords(search: WordSearch): FoundWords {
   tileBits.fill(tiles ? 0 : 1);
   tiles?.letters.forEach((letter, tile) => (tileBits[letter] |= 1 << tile));
 
-  const graph = amendGraph(source);
+  const graph = amendGraph(source, 'forward');
   const mostSteps =
     graph[PREFIX_COUNT_SLOT] + (source.extraWords.length + source.bannedWords.length) * MAX_SIDE;
   if (sharedTrail.length < mostSteps) sharedTrail = new Int32Array(mostSteps);
   const held = tiles ? maskOf(tiles.letters) : -1;
+  const { waiting, goal } = compilePattern(pattern, patternBits);
   const steps = walk(
     graph,
     sharedTrail,
-    loadFilters(search),
+    waiting,
+    31 - Math.clz32(goal),
     held,
     tiles?.blanks ?? 0,
     tiles ? -1 : 0,
     blankStep,
   );
-  return pickPage(search, sharedTrail.subarray(0, steps), minLength);
+  const trail = sharedTrail.subarray(0, steps);
+  sift(trail, search);
+  return pickPage(search, trail, minLength);
 }
 
 const maskOf = (letters: readonly Letter[]): number =>
@@ -83,7 +97,8 @@ const maskOf = (letters: readonly Letter[]): number =>
 function walk(
   nodes: Uint32Array,
   trail: Int32Array,
-  filtered: boolean,
+  waiting: number,
+  goalShift: number,
   rackLetters: number,
   blanks: number,
   consumable: number,
@@ -96,6 +111,7 @@ function walk(
   let options = ahead & allowedAt[0] & (blanks > 0 ? -1 : held);
   let unused = -1;
   let tally = blanks << BLANKS_SHIFT;
+  let pattern = 1;
   let top = 0;
   let steps = 0;
   for (;;) {
@@ -108,12 +124,13 @@ function walk(
       held = stack[top + 3];
       unused = stack[top + 4];
       ahead = stack[top + 5];
+      pattern = stack[top + 6];
     }
     const bit = options & -options;
     const letter = 31 - Math.clz32(bit);
     options ^= bit;
-    const passes = filtered ? stepFilters(letter, tally & LENGTH_MASK) : 1;
-    if (passes < 0) continue;
+    const nextPattern = ((pattern & patternBits[letter]) << 1) | (pattern & waiting);
+    if (nextPattern === 0) continue;
 
     // The widest searches skip no letter, and so never wait for a count.
     const skipped = ahead & ((bit - 1) | 0);
@@ -127,6 +144,7 @@ function walk(
     stack[top + 3] = held;
     stack[top + 4] = unused;
     stack[top + 5] = ahead ^ skipped ^ bit;
+    stack[top + 6] = pattern;
     top += FRAME & ((options | -options) >> 31);
 
     // A real tile goes first, so blanks stand only for what the tiles lack, which costs least.
@@ -136,11 +154,14 @@ function walk(
     unused ^= tile;
     held &= ~(bit & (((copies ^ tile) - 1) >> 31));
     tally = (tally + ((stepOf[letter] & ~ifBlank) | (blankStep & ifBlank))) | 0;
+    pattern = nextPattern;
     arc = (child + 2) | 0;
     ahead = nodes[child] | 0;
 
     trail[steps++] =
-      tally | (letter << LETTER_SHIFT) | ((nodes[child + 1] & passes) << PASSES_SHIFT);
+      tally |
+      (letter << LETTER_SHIFT) |
+      ((nodes[child + 1] & (pattern >> goalShift)) << PASSES_SHIFT);
     options = ahead & allowedAt[tally & LENGTH_MASK] & (held | (-(tally & BLANKS_MASK) >> 31));
   }
 }

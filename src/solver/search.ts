@@ -54,7 +54,7 @@ export function hasAnyPlay(search: PlaySearch): boolean {
 }
 
 function load(search: PlaySearch): { graph: Uint32Array; held: number; count: number } {
-  const graph = amendGraph(search.source);
+  const graph = amendGraph(search.source, 'both');
   const held = search.rack.reduce((mask, letter) => mask | (1 << letter), 0);
   loadRack(search);
   return { graph, held, count: loadLines(graph, search, search.blanks > 0 ? -1 : held) };
