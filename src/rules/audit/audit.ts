@@ -1,0 +1,247 @@
+import type { Board } from '../board';
+import { checkMove, type ScoredPlay } from '../legality';
+import { isPlay, type Move } from '../move';
+import type { Violation } from '../violation';
+import { signed } from '../wording';
+import {
+  challengeScores,
+  goingOutScore,
+  rackPenaltyScore,
+  tilesLeftOver,
+  timeScores,
+  type Expectation,
+} from './adjustments';
+import { Ledger } from './ledger';
+import type { AuditTerms, Entry, GameRecord } from './record';
+
+export interface Discrepancy {
+  readonly line: number;
+  readonly code:
+    | 'wrong-score'
+    | 'wrong-total'
+    | 'illegal-placement'
+    | 'not-on-rack'
+    | 'wrong-adjustment'
+    | 'unreadable-line';
+  readonly message: string;
+}
+
+export interface AuditedEntry {
+  readonly entry: Entry;
+  readonly seat: number;
+  readonly play?: ScoredPlay;
+  readonly computedScore: number;
+  readonly computedTotal: number;
+  readonly board: Board;
+}
+
+export interface Audit {
+  readonly players: readonly Pick<Ledger, 'recorded' | 'computed'>[];
+  readonly entries: readonly AuditedEntry[];
+  readonly discrepancies: readonly Discrepancy[];
+  readonly phonies: readonly { readonly line: number; readonly word: string }[];
+  readonly board: Board;
+}
+
+/** The play that a withdrawal or a challenge line would be about. */
+interface LastPlay {
+  readonly line: number;
+  readonly seat: number;
+  readonly before: Board;
+  readonly play?: ScoredPlay;
+  /** What taking it back may fairly subtract. */
+  readonly scores: readonly number[];
+}
+
+export function auditRecord(record: GameRecord, terms: AuditTerms): Audit {
+  const auditor = new Auditor(record, terms);
+  for (const line of record.lines) {
+    if ('deed' in line) {
+      auditor.enter(line);
+    } else {
+      auditor.discrepancies.push({
+        line: line.line,
+        code: 'unreadable-line',
+        message: line.message,
+      });
+      for (const seat of line.seats) auditor.players[seat].loseTrack();
+    }
+  }
+  return auditor;
+}
+
+class Auditor implements Audit {
+  readonly players: Ledger[];
+  readonly entries: AuditedEntry[] = [];
+  readonly discrepancies: Discrepancy[] = [];
+  phonies: Audit['phonies'] = [];
+  board: Board;
+  private lastPlay?: LastPlay;
+  private lastMover = -1;
+  private readonly goingOut: 'transfer' | 'double';
+
+  constructor(
+    record: GameRecord,
+    private readonly terms: AuditTerms,
+  ) {
+    this.players = record.openingScores.map((score) => new Ledger(score));
+    this.board = record.board;
+    // No header says how going out was scored; only the other racks' being subtracted does.
+    const subtracts = record.lines.some(
+      (line) => 'deed' in line && line.deed.kind === 'rack-penalty',
+    );
+    this.goingOut = terms.stated.goingOut
+      ? terms.settings.goingOut
+      : subtracts
+        ? 'transfer'
+        : 'double';
+  }
+
+  enter(entry: Entry): void {
+    const { line, deed, total } = entry;
+    const seat = this.seatOf(entry);
+    const ledger = this.players[seat];
+    const previous = ledger.recorded;
+    // One program writes a withdrawal as +0, with the total already reduced.
+    const score = deed.kind === 'withdrawal' && entry.score === 0 ? total - previous : entry.score;
+    const expected = this.expect(entry, seat, [score, total - previous]);
+
+    const { scores = [score], why } = expected ?? {};
+    const computedScore =
+      [score, total - previous].find((candidate) => scores.includes(candidate)) ??
+      nearest(scores, score);
+    if (computedScore !== score && why) {
+      const code = ['going-out', 'rack-penalty', 'time'].includes(deed.kind)
+        ? 'wrong-adjustment'
+        : 'wrong-score';
+      this.discrepancies.push({
+        line,
+        code,
+        message: `${signed(score)} should be ${signed(computedScore)}: ${why}.`,
+      });
+    }
+    if (!ledger.enter(score, computedScore, total)) {
+      const message = `The total is recorded as ${total}, but ${previous} ${signed(computedScore)} makes ${previous + computedScore}.`;
+      this.discrepancies.push({ line, code: 'wrong-total', message });
+    }
+    const play = this.lastPlay?.line === line ? this.lastPlay.play : undefined;
+    this.entries.push({
+      entry,
+      seat,
+      play,
+      computedScore,
+      computedTotal: ledger.computed,
+      board: this.board,
+    });
+  }
+
+  /** Where players share a nickname, turns go round, and other lines go to whose total they fit. */
+  private seatOf({ seats, deed, score, total }: Entry): number {
+    const next = seats.find((seat) => seat > this.lastMover) ?? seats[0];
+    if (deed.kind === 'move') return next;
+    if (
+      deed.kind === 'rack-penalty' ||
+      deed.kind === 'time' ||
+      (deed.kind === 'challenge' && score < 0)
+    ) {
+      const distance = (seat: number): number =>
+        Math.abs(this.players[seat].recorded + score - total);
+      return seats.reduce((best, seat) => (distance(seat) < distance(best) ? seat : best), next);
+    }
+    return seats.includes(this.lastMover) ? this.lastMover : next;
+  }
+
+  /** Applies a line to the board. `claimed` is its score as written and as its total implies. */
+  private expect(entry: Entry, seat: number, claimed: readonly number[]): Expectation | undefined {
+    const { deed } = entry;
+    const { terms, board, lastPlay } = this;
+    switch (deed.kind) {
+      case 'move':
+        return this.expectMove(entry, seat, deed.move, claimed);
+      case 'withdrawal':
+        if (lastPlay?.seat !== seat)
+          return { scores: [0], why: 'this player has no play to take back' };
+        this.board = lastPlay.before;
+        this.phonies = this.phonies.filter(({ line }) => line !== lastPlay.line);
+        this.lastPlay = undefined;
+        return {
+          scores: lastPlay.scores.map((score) => 0 - score),
+          why: `it takes back the play on line ${lastPlay.line}`,
+        };
+      case 'challenge':
+        if (!lastPlay) return { scores: [0], why: 'there is no play to challenge' };
+        return (
+          lastPlay.play &&
+          challengeScores(terms, lastPlay.play.score.words.length, seat === lastPlay.seat)
+        );
+      case 'time':
+        return timeScores(terms, claimed);
+      case 'going-out': {
+        if (!terms.scoresKnown) return undefined;
+        const boardIsSure = !this.discrepancies.some(
+          ({ code }) => code === 'illegal-placement' || code === 'unreadable-line',
+        );
+        const tiles =
+          (boardIsSure ? tilesLeftOver(board, this.players.length - 1) : undefined) ?? deed.tiles;
+        return goingOutScore(board.variant, tiles, this.goingOut);
+      }
+      case 'rack-penalty':
+        return terms.scoresKnown ? rackPenaltyScore(board.variant, deed.tiles) : undefined;
+    }
+  }
+
+  private expectMove(
+    { line, rack }: Entry,
+    seat: number,
+    move: Move,
+    claimed: readonly number[],
+  ): Expectation | undefined {
+    const { settings, dictionary, scoresKnown } = this.terms;
+    const before = this.board;
+    // A record does not count the bag, and a rack that is not given cannot be short of anything.
+    const situation = {
+      board: before,
+      bingoBonus: settings.bingoBonus,
+      dictionary,
+      bagCount: Infinity,
+    };
+    const isCounted = move.kind === 'exchange' && move.tiles.length === 0;
+    const { violations, play } = checkMove(
+      { ...situation, rack: rack.length > 0 && !isCounted ? rack : undefined },
+      move,
+    );
+    this.report(line, violations);
+    this.lastMover = seat;
+    this.lastPlay = undefined;
+    if (!isPlay(move))
+      return {
+        scores: [0],
+        why: `${move.kind === 'pass' ? 'a pass' : 'an exchange'} scores nothing`,
+      };
+
+    this.board = play?.placement.after ?? before;
+    const known = play && scoresKnown;
+    this.lastPlay = { line, seat, before, play, scores: known ? [play.score.total] : claimed };
+    if (!known) return undefined;
+    const { words, bingo, bonus, total } = play.score;
+    const parts = [
+      ...words.map(({ word, score }) => `${word} ${score}`),
+      ...(bingo ? [`bonus ${bonus}`] : []),
+    ];
+    return { scores: [total], why: parts.join(' + ') };
+  }
+
+  private report(line: number, violations: readonly Violation[]): void {
+    const misplaced: string[] = [];
+    for (const { code, message, word } of violations) {
+      if (word !== undefined) this.phonies = [...this.phonies, { line, word }];
+      else if (code === 'not-on-rack') this.discrepancies.push({ line, code, message });
+      else misplaced.push(message);
+    }
+    if (misplaced.length > 0)
+      this.discrepancies.push({ line, code: 'illegal-placement', message: misplaced.join(' ') });
+  }
+}
+
+const nearest = (scores: readonly number[], score: number): number =>
+  scores.reduce((best, other) => (Math.abs(other - score) < Math.abs(best - score) ? other : best));

@@ -1,0 +1,59 @@
+// What follows a turn: the draw, the endings, and the turns that are owed.
+import type { Ending } from '../endgame';
+import { record, seatAfter, tallyGame, withSeat, type Game, type Referee } from './game';
+
+/** The pending play stands, and only now does its player draw. */
+export function settlePlay(game: Game, referee: Referee): Game {
+  const { rack } = game.seats[game.turn];
+  const wanted = game.board.variant.rackSize - rack.length;
+  const drawn = withSeat(game, game.turn, { rack: [...rack, ...game.bag.slice(0, wanted)] });
+  return moveOn(
+    { ...drawn, bag: game.bag.slice(wanted), pending: undefined, scorelessTurns: 0 },
+    referee,
+  );
+}
+
+/** The turn has left no play on the board. */
+export function settleScoreless(game: Game, referee: Referee): Game {
+  return moveOn({ ...game, pending: undefined, scorelessTurns: game.scorelessTurns + 1 }, referee);
+}
+
+function moveOn(game: Game, referee: Referee): Game {
+  const ending = findEnding(game, referee);
+  if (ending) return endGame(game, ending, game.turn);
+  const turn = seatAfter(game, game.turn);
+  const { turnsOwed } = game.seats[turn];
+  if (turnsOwed === 0) return { ...game, turn };
+  return settleScoreless(
+    record(withSeat({ ...game, turn }, turn, { turnsOwed: turnsOwed - 1 }), 'turn-lost', turn),
+    referee,
+  );
+}
+
+function findEnding(
+  { seats, turn, bag, board, scorelessTurns, settings }: Game,
+  { hasPlay }: Referee,
+): Ending | undefined {
+  if (seats[turn].rack.length === 0) return 'out';
+  if (scorelessTurns >= settings.scorelessTurns) return 'scoreless';
+  return bag.length === 0 && !seats.some(({ rack }) => hasPlay(board, rack))
+    ? 'blocked'
+    : undefined;
+}
+
+/** `last` is the seat whose turn or resignation ended it. */
+export function endGame(game: Game, ending: Ending, last: number): Game {
+  const { players } = tallyGame(game, ending);
+  const finisher = ending === 'out' ? last : 0;
+  const order = players.map((_, offset) => (finisher + offset) % players.length);
+  const doubled = ending === 'out' && game.settings.goingOut === 'double';
+  const adjusted = ending === 'resigned' ? [] : doubled ? [finisher] : order;
+
+  let ended: Game = { ...game, pending: undefined, ending };
+  for (const seat of adjusted)
+    ended = record(ended, 'rack-adjustment', seat, { points: players[seat].rackAdjustment });
+  for (const seat of order.filter((seat) => players[seat].timePenalty !== 0)) {
+    ended = record(ended, 'time-penalty', seat, { points: players[seat].timePenalty });
+  }
+  return record(ended, 'game-over', last);
+}
