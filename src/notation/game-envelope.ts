@@ -1,0 +1,136 @@
+// A game as the caller keeps it: `tj`, the format version, a dot, and zlib-compressed JSON in base64url.
+// zlib's checksum catches a string that was cut or mistyped. Nothing here is secret from its holder.
+import { deflateSync, inflateSync } from 'node:zlib';
+import { z } from 'zod';
+import { ENDINGS } from '../rules/endgame';
+import { EVENT_TYPES } from '../rules/game/game';
+import {
+  CHALLENGE_POINTS,
+  CHALLENGE_RULES,
+  GOING_OUT,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+} from '../rules/settings';
+import { MAX_SIDE } from '../rules/square';
+import { MAX_TURNS } from './gcg/scan';
+import { NotationError } from './notation-error';
+
+/** A change to `savedGame` needs a new version, and a way to read the old. */
+const FORMAT_VERSION = 1;
+const MAX_JSON_BYTES = 2 * 1024 * 1024;
+
+const count = z.int().min(0).max(1e12);
+const points = z.int().min(-1e9).max(1e9);
+const seat = z
+  .int()
+  .min(0)
+  .max(MAX_PLAYERS - 1);
+const tiles = z.string().max(100);
+const words = z.array(z.string().max(200)).max(100);
+
+export const settingsSchema = z.object({
+  challenge: z.enum(CHALLENGE_RULES),
+  challengePoints: z.enum(CHALLENGE_POINTS),
+  goingOut: z.enum(GOING_OUT),
+  tieBreak: z.boolean(),
+  scorelessTurns: count.min(1).max(100),
+  bingoBonus: count.max(1000),
+  clockMinutes: count,
+  overtimePenalty: count.max(1000),
+  extraWords: words,
+  bannedWords: words,
+});
+
+const savedGame = z.object({
+  lexicon: z.string().max(100),
+  variant: z.string().max(100),
+  rules: z.string().max(100),
+  secret: z.string().max(100),
+  settings: settingsSchema,
+  openingBoard: z.string().max(5000),
+  seats: z
+    .array(
+      z.object({
+        name: z.string().max(100),
+        rack: tiles,
+        openingScore: points,
+        secondsUsed: count,
+        turnsOwed: count.max(MAX_TURNS),
+      }),
+    )
+    .min(MIN_PLAYERS)
+    .max(MAX_PLAYERS),
+  bag: z.string().max(20_000),
+  shuffles: count,
+  turn: seat,
+  scorelessTurns: count,
+  pending: z.boolean(),
+  ending: z.enum(ENDINGS).optional(),
+  history: z
+    .array(
+      z.object({
+        type: z.enum(EVENT_TYPES),
+        seat,
+        points: z.int(),
+        rack: tiles,
+        placed: z
+          .array(z.tuple([z.string().max(3), tiles]))
+          .max(MAX_SIDE)
+          .optional(),
+        exchanged: tiles.optional(),
+        words: words.optional(),
+      }),
+    )
+    .max(4 * MAX_TURNS),
+});
+
+export type SavedGame = z.infer<typeof savedGame>;
+
+/** What a game refers to by name, and the secret from which its shuffles follow. */
+export type GameTerms = Pick<SavedGame, 'lexicon' | 'rules' | 'secret'>;
+
+export const packGame = (saved: SavedGame): string =>
+  `tj${FORMAT_VERSION}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
+
+export function unpackGame(text: string): SavedGame {
+  const [, version, payload] = /^tj(\d{1,9})\.([\w-]+)$/.exec(text.trim()) ?? [];
+  const advice = 'send the game exactly as the last answer gave it';
+  if (!payload) throw new NotationError(`it is not a game; ${advice}`);
+  if (Number(version) !== FORMAT_VERSION) {
+    throw new NotationError(
+      `it has format version ${version}, and this release reads version ${FORMAT_VERSION}`,
+    );
+  }
+  const json = inflate(payload);
+  if (json === undefined) throw new NotationError(`it is cut short or altered; ${advice}`);
+  // Checked first, so that a long list of bad items is not checked item by item.
+  const parsed = isOverlong(json) ? undefined : savedGame.safeParse(json);
+  if (parsed?.success) return parsed.data;
+  const where = parsed ? z.core.toDotPath(parsed.error.issues[0].path) : 'length';
+  throw new NotationError(`its ${where || 'content'} cannot be so; ${advice}`);
+}
+
+function inflate(payload: string): unknown {
+  const bytes = Buffer.from(payload, 'base64url');
+  try {
+    const inflated: unknown = inflateSync(bytes, { maxOutputLength: MAX_JSON_BYTES, info: true });
+    const { buffer, engine } = inflated as { buffer: Buffer; engine: { bytesWritten: number } };
+    const isWhole = engine.bytesWritten === bytes.length && bytes.toString('base64url') === payload;
+    return isWhole ? JSON.parse(buffer.toString()) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const MAX_VALUES = 100_000;
+
+function isOverlong(json: unknown): boolean {
+  const values = [json];
+  for (const value of values) {
+    const parts: unknown[] =
+      typeof value === 'object' && value !== null ? Object.values(value) : [];
+    if (values.length + parts.length > MAX_VALUES) return true;
+    for (const part of parts) values.push(part);
+  }
+  return false;
+}

@@ -1,0 +1,129 @@
+import type { Game } from '../rules/game/game';
+import { replay } from '../rules/game/replay';
+import { MAX_SIDE, squareName } from '../rules/square';
+import { describeExcess, findExcess } from '../rules/supply';
+import { asRackTile, blankAs, sortTiles, type Tile } from '../rules/tile';
+import type { Variant } from '../rules/variant';
+import { formatBoard, parseBoard } from './board';
+import type { GameTerms, SavedGame } from './game-envelope';
+import { notALetter, readLetter } from './letter';
+import { NotationError } from './notation-error';
+import { parseRack } from './rack';
+import { parseSquare } from './square';
+
+export function saveGame(game: Game, { lexicon, rules, secret }: GameTerms): SavedGame {
+  const { settings, opening, shuffles, turn, scorelessTurns, ending } = game;
+  const { id, alphabet } = game.board.variant;
+  return {
+    lexicon,
+    variant: id,
+    rules,
+    secret,
+    settings: {
+      ...settings,
+      extraWords: [...settings.extraWords],
+      bannedWords: [...settings.bannedWords],
+    },
+    openingBoard: formatBoard(opening.board),
+    seats: game.seats.map(({ name, rack, secondsUsed, turnsOwed }, seat) => ({
+      name,
+      rack: alphabet.write(rack),
+      openingScore: opening.scores[seat],
+      secondsUsed,
+      turnsOwed,
+    })),
+    bag: alphabet.write(game.bag),
+    shuffles,
+    turn,
+    scorelessTurns,
+    pending: game.pending !== undefined,
+    ending,
+    history: game.history.map(({ type, seat, points, rack, placed, exchanged, words }) => ({
+      type,
+      seat,
+      points,
+      rack: alphabet.write(rack),
+      placed: placed?.map(({ square, tile }) => [squareName(square), alphabet.label(tile)]),
+      exchanged: exchanged && alphabet.write(exchanged),
+      words: words && [...words],
+    })),
+  };
+}
+
+/** The board and the scores are not stored: they follow from the history, which checks it. */
+export function restoreGame(saved: SavedGame, variant: Variant): Game {
+  const { settings, shuffles, turn, scorelessTurns, ending } = saved;
+  const read = (text: string): Tile[] => parseRack(variant.alphabet, text);
+  if ([turn, ...saved.history.map(({ seat }) => seat)].some((seat) => seat >= saved.seats.length)) {
+    throw new NotationError('it names a player who is not in it');
+  }
+  const opening = {
+    board: parseBoard(variant, saved.openingBoard, 'blank', []),
+    scores: saved.seats.map(({ openingScore }) => openingScore),
+  };
+  const history = saved.history.map(({ rack, placed, exchanged, ...event }) => ({
+    ...event,
+    rack: read(rack),
+    placed: placed?.map(([square, symbol]) => ({
+      square: parseSquare(square),
+      tile: readPlacedTile(variant, symbol),
+    })),
+    exchanged: exchanged === undefined ? undefined : read(exchanged),
+  }));
+  const replayed = replay({ opening, settings, history });
+  const last = replayed?.at(-1);
+  if (!replayed || (saved.pending && (last?.type !== 'play' || last.seat !== turn))) {
+    throw new NotationError('its history does not add up');
+  }
+  const game: Game = {
+    settings,
+    opening,
+    board: last?.board ?? opening.board,
+    seats: saved.seats.map(({ name, rack, openingScore, secondsUsed, turnsOwed }, seat) => ({
+      name,
+      rack: read(rack),
+      score: replayed.findLast((event) => event.seat === seat)?.total ?? openingScore,
+      secondsUsed,
+      turnsOwed,
+    })),
+    bag: read(saved.bag),
+    shuffles,
+    turn,
+    scorelessTurns,
+    pending: saved.pending ? last?.play : undefined,
+    ending,
+    history,
+  };
+  checkTiles(game);
+  return game;
+}
+
+function readPlacedTile({ alphabet }: Variant, symbol: string): Tile {
+  const written = readLetter(alphabet, symbol);
+  if (!written) throw notALetter(alphabet, symbol);
+  return written.lower ? blankAs(written.letter) : written.letter;
+}
+
+function checkTiles({ board, seats, bag, settings, pending, turn, ending, history }: Game): void {
+  const { variant } = board;
+  const all = [...board.tiles(), ...seats.flatMap(({ rack }) => rack), ...bag];
+  const excess = findExcess(variant, all).at(0);
+  if (all.length !== variant.tileSet.length)
+    throw new NotationError(`it has ${all.length} tiles; the set has ${variant.tileSet.length}`);
+  if (excess) throw new NotationError(`it has ${describeExcess(variant, excess)}`);
+
+  const played = pending?.placement.tiles.map(({ tile }) => asRackTile(tile)) ?? [];
+  const racks = seats.map(({ rack }, seat) => (seat === turn ? [...rack, ...played] : rack));
+  const mismatched =
+    pending && sortTiles(racks[turn]).join() !== sortTiles(history.at(-1)?.rack ?? []).join();
+  if (
+    mismatched ||
+    racks.some(({ length }) => length > variant.rackSize || (length === 0 && !ending))
+  ) {
+    throw new NotationError('its racks do not add up');
+  }
+  const isPlayable = (word: string): boolean =>
+    (variant.alphabet.readSpelled(word)?.length ?? Infinity) <= MAX_SIDE;
+  if (![...settings.extraWords, ...settings.bannedWords].every(isPlayable))
+    throw new NotationError('its house words cannot be played');
+}
