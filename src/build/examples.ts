@@ -10,7 +10,7 @@ import {
 type Fields = Readonly<Record<string, unknown>>;
 
 /** One request for each path that takes fields. GET and POST share it. */
-const REQUESTS: Readonly<Record<string, Fields | undefined>> = {
+const REQUESTS: Readonly<Record<string, Fields | string | undefined>> = {
   '/v1/words/{word}': { word: 'qi' },
   '/v1/words/{word}/details': { word: 'oxen' },
   '/v1/words': { letters: 'piza?', minLength: 4, limit: 3 },
@@ -19,6 +19,18 @@ const REQUESTS: Readonly<Record<string, Fields | undefined>> = {
   '/v1/moves/score': { played: ['8H CAT'], move: 'I7 BAD' },
   '/v1/moves/check': { played: ['8H CAT'], move: '8H CATS', rack: 'AEIRSTU' },
   '/v1/boards/check': { board: '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15', rack: 'AEIRSTU' },
+  '/v1/challenges': { played: ['8H CAT'], move: 'K8 XU', reveal: true },
+  '/v1/rulings/first-player': {
+    draws: [
+      { name: 'Ann', tile: 'A' },
+      { name: 'Bo', tile: '?' },
+    ],
+  },
+  '/v1/rulings/overdraw': { rack: 'AEINRSTQV', seed: 'example' },
+  '/v1/games/sheet': { players: ['Ann', 'Bo'], moves: ['8H CAT', 'I7 BAD'] },
+  '/v1/games/start': { players: ['Ann', 'Bo'], seed: 'example' },
+  '/v1/games/audit':
+    '#player1 ann Ann\n#player2 bo Bo\n>ann: AC? 8H CAt +10 10\n>bo: BD I7 B.D +11 11\n',
   '/v1/endgame/tally': {
     players: [
       { name: 'Ann', score: 380, rack: '' },
@@ -27,13 +39,35 @@ const REQUESTS: Readonly<Record<string, Fields | undefined>> = {
   },
 };
 
+/** The requests that need a game, which only the service can make. */
+async function gameRequests(origin: string): Promise<typeof REQUESTS> {
+  const post = async (route: string, body: Fields): Promise<string> => {
+    const response = await fetch(`${origin}/v1/games/${route}`, {
+      method: 'POST',
+      body: JSON.stringify(body),
+    });
+    return ((await response.json()) as { game: string }).game;
+  };
+  const game = await post('start', {
+    players: ['Ann', 'Bo'],
+    racks: ['ACENRST', 'BDEILOU'],
+    toMove: 'Ann',
+    seed: 'example',
+  });
+  const turn = { game, player: 'Ann', move: '8H CAT' };
+  return { '/v1/games/turn': turn, '/v1/games/gcg': { game: await post('turn', turn) } };
+}
+
 /** Each example answer is what the service at `origin` really says, so a broken example fails the build. */
 export async function addExamples(document: ApiDocument, origin: string): Promise<void> {
+  const requests = { ...REQUESTS, ...(await gameRequests(origin)) };
   for (const { path, method, operation } of listOperations(document)) {
-    const fields = REQUESTS[path] ?? {};
+    const fields = requests[path] ?? {};
     const body = Object.values(operation.requestBody?.content ?? {}).at(0);
     if (body) body.example = fields;
-    else for (const parameter of operation.parameters) parameter.example = fields[parameter.name];
+    else
+      for (const parameter of operation.parameters)
+        parameter.example = (fields as Fields)[parameter.name];
 
     for (const [mediaType, content] of Object.entries(operation.responses[200].content ?? {})) {
       const response = await ask(origin, path, method, operation, mediaType);

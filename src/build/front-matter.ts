@@ -12,6 +12,7 @@ export const TAGS = [
   { name: 'Words', description: 'Look words up and find them.' },
   { name: 'Moves', description: 'Score, check and find moves.' },
   { name: 'Rulings', description: 'Settle one question at the table.' },
+  { name: 'Games', description: 'Referee, record and audit whole games.' },
   { name: 'Reference', description: 'What is installed.' },
   { name: 'Operations', description: 'For whoever runs the service.' },
 ];

@@ -100,6 +100,14 @@ function polishOperation(
     operation.summary = `${twin.summary ?? ''}, by link`;
     operation.description = `${twin.description ?? ''} This is the POST's twin: lists are repeated or comma-separated, and house rules are flat.`;
   }
+  if (method === 'post' && !operation.requestBody) {
+    // tsoa has no way to declare a raw body.
+    operation.requestBody = {
+      required: true,
+      description: 'The file, in UTF-8, UTF-16 or Latin-1.',
+      content: { [TEXT_TYPE]: { schema: { type: 'string' } } },
+    };
+  }
   for (const { schema } of operation.parameters) polishSchema(schema, false);
 
   const answer = operation.responses[200];

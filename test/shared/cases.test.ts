@@ -1,14 +1,11 @@
 import { codesOf, useApi } from '../support/api';
-import { document } from '../support/contract';
 import { readJsonLines } from '../support/shared-data';
 
 const api = useApi();
-const cases = readJsonLines('cases.jsonl').filter(
-  ({ path }) => path.startsWith('/v1/words/') || path.split('?')[0] in document.paths,
-);
+const cases = readJsonLines('cases.jsonl');
 
 test('every case is run', () => {
-  expect(cases).toHaveLength(50);
+  expect(cases).toHaveLength(58);
 });
 
 test.each(cases)('$name', async ({ method, path, body, status, expect: expected, violations }) => {

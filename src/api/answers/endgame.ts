@@ -9,16 +9,14 @@ import {
 import type { Variant } from '../../rules/variant';
 import { readNames } from '../input/players';
 import { readRack } from '../input/position';
-import { findLexicon, readEquipment, type Equipment } from '../input/table';
+import { readEquipmentAlone, type Equipment } from '../input/table';
 import { impossible } from '../problem';
 import type { Services } from '../services';
 import type { Tally, TallyRequest } from '../types/endgame';
 
 export function answerTally(services: Services, request: TallyRequest): Tally {
-  const equipment = readEquipment(services, request);
+  const equipment = readEquipmentAlone(services, request);
   const { variant, preset, settings, notes } = equipment;
-  // A tally reads no words, but a misspelt lexicon is still a mistake.
-  if (request.lexicon !== undefined) findLexicon(services, request.lexicon);
   const given = request.players.map(({ name }, seat) => name ?? `Player ${seat + 1}`);
   const names = readNames(preset, given, (seat) => `players[${seat}].name`);
   const players = request.players.map((player, seat) => ({

@@ -11,10 +11,11 @@ export function readNames(
   preset: Pick<Preset, 'id' | 'maxPlayers'>,
   given: readonly string[],
   fieldOf: (seat: number) => string,
+  listField = 'players',
 ): string[] {
   if (given.length > preset.maxPlayers) {
     throw impossible(
-      'players',
+      listField,
       `the ${preset.id} rules are for ${preset.maxPlayers} players, and there are ${given.length}`,
     );
   }

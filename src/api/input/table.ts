@@ -44,6 +44,12 @@ export function readEquipment(services: Services, fields: TableFields): Equipmen
   return { variant, preset, settings, notes };
 }
 
+/** For a ruling that reads no words. A misspelt lexicon is still a mistake. */
+export function readEquipmentAlone(services: Services, fields: TableFields): Equipment {
+  if (fields.lexicon !== undefined) findLexicon(services, fields.lexicon);
+  return readEquipment(services, fields);
+}
+
 export function readTable(services: Services, fields: TableFields): Table {
   const equipment = readEquipment(services, fields);
   return withLexicon(

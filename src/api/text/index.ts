@@ -1,7 +1,9 @@
 import { printable } from '../../rules/wording';
 import { tallyText } from './endgame';
+import { auditText, sheetText } from './games';
 import { boardCheckText, moveCheckText, moveScoreText } from './moves';
 import { healthText, lexiconListText, presetListText, variantListText } from './reference';
+import { challengeText, firstPlayerText, overdrawText } from './rulings';
 import { bestMovesText, wordMatchesText } from './search';
 import { wordChecksText, wordDetailsText, wordRulingText } from './words';
 
@@ -11,11 +13,16 @@ type TextForm = (answer: never) => string[];
 const TEXT_FORMS: Readonly<Record<string, TextForm | undefined>> = {
   BestMoves: bestMovesText,
   BoardCheck: boardCheckText,
+  ChallengeRuling: challengeText,
+  FirstPlayerRuling: firstPlayerText,
+  GameAudit: auditText,
   Health: healthText,
   LexiconList: lexiconListText,
   MoveCheck: moveCheckText,
   MoveScore: moveScoreText,
+  OverdrawRuling: overdrawText,
   PresetList: presetListText,
+  ScoreSheet: sheetText,
   Tally: tallyText,
   VariantList: variantListText,
   WordChecks: wordChecksText,

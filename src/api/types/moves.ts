@@ -1,13 +1,16 @@
 import type { Judged, TableBody, TableQuery, Violation } from './common';
 
-export interface BoardFields {
+export interface CaseField {
+  /** What lower case means on a board or in a move: `blank`, an ordinary `tile`, or `auto` (the default), which allows for words typed without care for case. */
+  lowercase?: 'auto' | 'blank' | 'tile';
+}
+
+export interface BoardFields extends CaseField {
   /**
    * Rows parted by `/` or line breaks, in which `.` is an empty square, a number is that many, and lower case is a blank. A whole CGP line, a pasted diagram and an array of rows work too. Left out, the board is empty.
    * @maxLength 20000
    */
   board?: string;
-  /** What lower case means on a board or in a move: `blank`, an ordinary `tile`, or `auto` (the default), which allows for words typed without care for case. */
-  lowercase?: 'auto' | 'blank' | 'tile';
 }
 
 export interface PositionFields extends BoardFields {

@@ -1,0 +1,32 @@
+/** A record as other programs and editors save it. Each keeps its lines' numbers. */
+export const SAME_LINES = {
+  CRLF: (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
+  CR: (text) => Buffer.from(text.replaceAll('\n', '\r')),
+  'a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
+  'Latin-1': (text) => Buffer.from(text, 'latin1'),
+  'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
+  NFD: (text) => Buffer.from(text.normalize('NFD')),
+  tabs: (text) => Buffer.from(text.replace(/^>.*/gm, (line) => line.replaceAll(' ', '\t'))),
+  'trailing spaces': (text) => Buffer.from(text.replaceAll('\n', '  \n')),
+};
+
+export const withBlankLines = (text) => text.replaceAll('\n', '\n\n');
+
+/** An audit of `withBlankLines`, with its lines numbered as in the original. */
+export const withoutBlankLines = (audit) =>
+  JSON.parse(JSON.stringify(audit), (key, value) => (key === 'line' ? (value + 1) / 2 : value));
+
+export async function audit(api, record, query = {}) {
+  const response = await api.post(
+    `/v1/games/audit?${new URLSearchParams(query)}`,
+    Buffer.from(record),
+    { 'Content-Type': 'application/octet-stream' },
+  );
+  if (response.status !== 200) throw new Error(response.text);
+  return response.body;
+}
+
+export const faultsOf = ({ discrepancies }) =>
+  discrepancies.map(({ line, code }) => `${line} ${code}`);
