@@ -1,14 +1,84 @@
 #!/usr/bin/env node
+// Each command loads its own code, so that none waits for another's dependencies.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import type { ImportOptions } from './cli/lexicons';
 import { messageOf } from './errors';
-import { readConfig } from './server/config';
-import { startService } from './server/service';
+import { inPackage, readDataDir } from './paths';
 
-async function serve(): Promise<void> {
-  const { url } = await startService(readConfig(process.env));
-  console.log(`Tilejudge is listening on ${url}`);
+const { version } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('tilejudge')
+  .description('A referee for Scrabble-style games.')
+  .version(version)
+  .option('--data-dir <folder>', 'where imported lexicons and variants live (TILEJUDGE_DATA_DIR)')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help for usage.');
+
+function dataDir(): string {
+  return readDataDir({
+    ...process.env,
+    TILEJUDGE_DATA_DIR:
+      program.opts<{ dataDir?: string }>().dataDir ?? process.env.TILEJUDGE_DATA_DIR,
+  });
 }
 
-serve().catch((error: unknown) => {
-  console.error(messageOf(error));
+program
+  .command('serve')
+  .description('serve the API, its docs and the web page')
+  .option('--port <number>', 'the port to listen on (PORT; default 3000)')
+  .option('--host <address>', 'the address to listen on (HOST; default 127.0.0.1)')
+  .option(
+    '--workers <count>',
+    'how many HTTP workers to run (TILEJUDGE_WORKERS; default one for each core)',
+  )
+  .action(async (flags: { port?: string; host?: string; workers?: string }) => {
+    const { env } = process;
+    const {
+      port: PORT = env.PORT,
+      host: HOST = env.HOST,
+      workers: TILEJUDGE_WORKERS = env.TILEJUDGE_WORKERS,
+    } = flags;
+    const { runPrimary } = await import('./server/primary.js');
+    await runPrimary({ ...env, PORT, HOST, TILEJUDGE_WORKERS, TILEJUDGE_DATA_DIR: dataDir() });
+  });
+
+const lexicon = program.command('lexicon').description('manage word lists');
+
+lexicon
+  .command('import')
+  .description('import a word list, or replace one; a running service picks it up')
+  .argument('[file]', 'plain text, CSV or JSON, gzipped or not')
+  .requiredOption('--id <id>', 'what requests will call it')
+  .option('--name <name>', 'its name and edition, shown in rulings')
+  .option('--from <id>', "start from an installed lexicon's words and definitions")
+  .option(
+    '--without <file>',
+    'leave out the words of this list; may be repeated',
+    (file, files: string[] = []) => [...files, file],
+  )
+  .option('--keep-proper-nouns', "keep an ordinary dictionary's names and abbreviations")
+  .option('--column <column>', 'the CSV column of the words, by title or by number from 1')
+  .option('--definitions-from <id>', "give words without a definition an installed lexicon's")
+  .option('--variant <id>', 'whose tiles spell the words (default classic)')
+  .action(async (file: string | undefined, options: ImportOptions) => {
+    (await import('./cli/lexicons.js')).runImport(dataDir(), file, options);
+  });
+
+lexicon
+  .command('list')
+  .description('list the installed lexicons, and name any damaged file')
+  .action(async () => (await import('./cli/lexicons.js')).runList(dataDir()));
+
+lexicon
+  .command('remove')
+  .description('remove an imported lexicon')
+  .argument('<id>')
+  .action(async (id: string) => (await import('./cli/lexicons.js')).runRemove(dataDir(), id));
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`tilejudge: ${messageOf(error)}`);
   process.exitCode = 1;
 });

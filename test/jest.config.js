@@ -12,5 +12,7 @@ module.exports = {
     project('unit', ['rules', 'notation', 'lexicon', 'solver', 'api', 'server', 'docs']),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
+    // Needs nginx and redis-server on the PATH.
+    project('deploy', ['deploy']),
   ],
 };

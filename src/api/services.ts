@@ -9,6 +9,9 @@ export interface Services {
   readonly catalog: Catalog;
   readonly variants: ReadonlyMap<string, Variant>;
   readonly searches: SearchPool;
+  readonly isDraining: () => boolean;
+  /** Over all workers, in Prometheus's text format. */
+  readonly gatherMetrics: () => Promise<string>;
 }
 
 export abstract class ServiceController {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Lexicon } from '../lexicon/lexicon';
 import { parseBoard } from '../notation/board';
 import { parseRack } from '../notation/rack';
-import { BUILT_IN_DATA, lexiconFolder } from '../paths';
+import { BUILT_IN_DATA, lexiconFile } from '../paths';
 import { Board, tilesOf } from '../rules/board';
 import { takeTiles, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
@@ -20,8 +20,7 @@ export interface Position {
 export const classic = loadVariants().get('classic') as Variant;
 export const PLAIN_RULES = { bingoBonus: classic.bingoBonus, extraWords: [], bannedWords: [] };
 
-export const openBuiltIn = (id: string): Lexicon =>
-  Lexicon.open(path.join(lexiconFolder(BUILT_IN_DATA), `${id}.sqlite`));
+export const openBuiltIn = (id: string): Lexicon => Lexicon.open(lexiconFile(BUILT_IN_DATA, id));
 
 export function readSolvedPositions(): Position[] | undefined {
   const file = path.join(SHARED, 'data', 'positions', 'sowpods.jsonl');

@@ -30,6 +30,8 @@ const services: Services = {
   catalog: new Catalog(),
   variants: loadVariants(),
   searches: new SearchPool(0),
+  isDraining: () => false,
+  gatherMetrics: () => Promise.resolve(''),
 };
 
 const racks = positions

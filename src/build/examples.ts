@@ -72,6 +72,8 @@ export async function addExamples(document: ApiDocument, origin: string): Promis
     for (const [mediaType, content] of Object.entries(operation.responses[200].content ?? {})) {
       const response = await ask(origin, path, method, operation, mediaType);
       content.example = mediaType === JSON_TYPE ? await response.json() : await response.text();
+      // The figures differ on every run, so only the first metric's description is kept.
+      if (path === '/metrics') content.example = String(content.example).split('\n', 2).join('\n');
     }
   }
 }

@@ -52,11 +52,17 @@ export const ERROR_RESPONSES: Readonly<Record<string, ErrorResponse>> = {
     appliesTo: (_, { requestBody, parameters }) =>
       requestBody !== undefined || parameters.length > 1,
   },
+  429: {
+    name: 'RateLimited',
+    description: 'The client is past the rate limit, where the operator has set one.',
+    retryAfter: true,
+    appliesTo: (path) => path.startsWith('/v1/'),
+  },
   503: {
     name: 'Unavailable',
     description:
-      'The queue of searches is full (`busy`), or the lexicon file cannot be read (`damaged-lexicon`).',
+      'The queue of searches is full or the service is stopping (`busy`), or the lexicon file cannot be read (`damaged-lexicon`).',
     retryAfter: true,
-    appliesTo: (path) => path.startsWith('/v1/'),
+    appliesTo: (path) => path.startsWith('/v1/') || path === '/readyz',
   },
 };

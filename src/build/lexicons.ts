@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { FILE_EXTENSION } from '../lexicon/format';
 import { writeLexicon } from '../lexicon/write';
 import { parseVariant } from '../notation/variant';
-import { BUILT_IN_DATA, lexiconFolder, variantFolder } from '../paths';
+import { BUILT_IN_DATA, lexiconFile, variantFolder } from '../paths';
 import { senseFinder } from './inflections';
 import { readWordNet, readWordNetLicence, WORDNET_CREDIT } from './wordnet';
 import { listSources, readWords } from './word-sources';
 
-export function buildLexicons(folder = lexiconFolder(BUILT_IN_DATA)): void {
+export function buildLexicons(dataDir = BUILT_IN_DATA): void {
   const classic = readFileSync(path.join(variantFolder(BUILT_IN_DATA), 'classic.json'), 'utf8');
   const { alphabet } = parseVariant(JSON.parse(classic));
   const wordNet = readWordNet();
@@ -22,7 +21,7 @@ export function buildLexicons(folder = lexiconFolder(BUILT_IN_DATA)): void {
       source: WORDNET_CREDIT,
       licence: readWordNetLicence(),
     };
-    writeLexicon(path.join(folder, source.id + FILE_EXTENSION), {
+    writeLexicon(lexiconFile(dataDir, source.id), {
       ...source,
       alphabet,
       words,
@@ -31,4 +30,4 @@ export function buildLexicons(folder = lexiconFolder(BUILT_IN_DATA)): void {
   }
 }
 
-if (require.main === module) buildLexicons(process.argv[2]);
+if (require.main === module) buildLexicons();

@@ -1,7 +1,7 @@
 // Builds what is stale. It runs from source, before anything is compiled.
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { inPackage } from '../paths';
+import { node } from './run';
 
 interface Step {
   readonly name: string;
@@ -23,14 +24,6 @@ interface Step {
 
 const STAMPS = inPackage('node_modules', '.cache', 'tilejudge');
 
-function node(...args: string[]): void {
-  // Standard output belongs to npm, which may be printing a tarball's name or JSON.
-  execFileSync(process.execPath, args, {
-    cwd: inPackage(),
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
-}
-
 const STEPS: readonly Step[] = [
   {
     name: 'routes',
@@ -40,11 +33,12 @@ const STEPS: readonly Step[] = [
   },
   {
     name: 'code',
-    inputs: ['src', 'tsconfig.json'],
+    inputs: ['src', 'src/generated/routes.ts', 'tsconfig.json'],
     outputs: ['dist/cli.js'],
     run: () => {
       rmSync(inPackage('dist'), { recursive: true, force: true });
       node('node_modules/typescript/bin/tsc');
+      chmodSync(inPackage('dist', 'cli.js'), 0o755);
     },
   },
   {
@@ -63,15 +57,22 @@ const STEPS: readonly Step[] = [
   },
   {
     name: 'document',
-    inputs: ['src', 'data/sources', 'data/variants'],
+    inputs: ['src', 'src/generated/swagger.json', 'data/sources', 'data/variants'],
     outputs: ['openapi/openapi.json'],
     run: () => node('dist/build/openapi.js'),
+  },
+  {
+    name: 'client',
+    inputs: ['src/client', 'src/build/client.ts', 'openapi/openapi.json'],
+    outputs: ['src/generated/schema.ts', 'dist/client/index.js'],
+    run: () => node('dist/build/client.js'),
   },
 ];
 
 function filesUnder(entry: string): string[] {
   if (!statSync(entry).isDirectory()) return [entry];
   return readdirSync(entry)
+    .filter((name) => name !== 'generated')
     .sort()
     .flatMap((name) => filesUnder(path.join(entry, name)));
 }

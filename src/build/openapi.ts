@@ -15,7 +15,7 @@ async function writeDocument(file: string): Promise<void> {
     TILEJUDGE_DATA_DIR: inPackage('dist', 'no-data'),
     TILEJUDGE_LOG_LEVEL: 'silent',
   });
-  const service = await startService(config, document);
+  const service = await startService(config, { document });
   try {
     await addExamples(document, service.url);
   } finally {

@@ -8,8 +8,6 @@ export const FORMAT_VERSION = 1;
 /** Kept in SQLite's `application_id`: "TJLX". */
 export const APPLICATION_ID = 0x544a4c58;
 
-export const FILE_EXTENSION = '.sqlite';
-
 export const SCHEMA = `
   CREATE TABLE metadata (json TEXT NOT NULL);
   CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;

@@ -1,12 +1,13 @@
+import { createHash } from 'node:crypto';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { messageOf } from '../errors';
+import { LEXICON_EXTENSION } from '../paths';
 import { Alphabet } from '../rules/alphabet';
 import type { Dictionary } from '../rules/dictionary';
 import {
   APPLICATION_ID,
   checksumWords,
-  FILE_EXTENSION,
   FORMAT_VERSION,
   LOOKUPS,
   sha256,
@@ -23,11 +24,13 @@ export class DamagedLexiconError extends Error {
   }
 }
 
+const GRAPH_DAMAGE = 'its word graph does not match its checksum';
+
 interface SenseRow extends Omit<Sense, 'partOfSpeech'> {
   readonly partOfSpeech: string | null;
 }
 
-export const idOfFile = (file: string): string => path.basename(file, FILE_EXTENSION);
+export const idOfFile = (file: string): string => path.basename(file, LEXICON_EXTENSION);
 
 /** One lexicon file, open for reading. Its id is the file's name. */
 export class Lexicon implements Dictionary {
@@ -38,12 +41,14 @@ export class Lexicon implements Dictionary {
   private readonly findSenses: Database.Statement<[string], SenseRow>;
   private loadedGraph?: Uint32Array;
 
-  /** Opens a file and verifies its words, or throws `DamagedLexiconError`. */
-  static open(file: string): Lexicon {
+  /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
+  static open(file: string, verify: 'words' | 'everything' = 'words'): Lexicon {
     let database: Database.Database | undefined;
     try {
       database = new Database(file, { readonly: true, fileMustExist: true });
-      return new Lexicon(file, database);
+      const lexicon = new Lexicon(file, database);
+      if (verify === 'everything') lexicon.verifyTheRest();
+      return lexicon;
     } catch (error) {
       database?.close();
       throw new DamagedLexiconError(file, error);
@@ -87,21 +92,32 @@ export class Lexicon implements Dictionary {
     return (this.loadedGraph ??= this.reading(() => {
       const bytes = new Uint8Array(new SharedArrayBuffer(this.metadata.graphBytes));
       let filled = 0;
-      for (const part of this.database
-        .prepare<[], Buffer>('SELECT bytes FROM graph ORDER BY part')
-        .pluck()
-        .iterate()) {
+      for (const part of this.graphParts()) {
         bytes.set(part, filled);
         filled += part.length;
       }
-      if (sha256(bytes) !== this.metadata.graphSha256)
-        throw new Error('its word graph does not match its checksum');
+      if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
       return new Uint32Array(bytes.buffer);
     }));
   }
 
   close(): void {
     this.database.close();
+  }
+
+  private verifyTheRest(): void {
+    const hash = createHash('sha256');
+    for (const part of this.graphParts()) hash.update(part);
+    if (hash.digest('hex') !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
+    if (this.database.pragma('quick_check(1)', { simple: true }) !== 'ok')
+      throw new Error('SQLite finds its pages corrupt');
+  }
+
+  private graphParts(): Iterable<Buffer> {
+    return this.database
+      .prepare<[], Buffer>('SELECT bytes FROM graph ORDER BY part')
+      .pluck()
+      .iterate();
   }
 
   private reading<T>(read: () => T): T {

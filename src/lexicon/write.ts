@@ -1,6 +1,15 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
+import { propertyOf } from '../errors';
 import type { Alphabet } from '../rules/alphabet';
 import {
   APPLICATION_ID,
@@ -38,6 +47,7 @@ const GRAPH_PART_BYTES = 1 << 18;
 /** Writes under a temporary name and renames when complete, so `file` is always whole. */
 export function writeLexicon(file: string, content: LexiconContent): Metadata {
   mkdirSync(path.dirname(file), { recursive: true });
+  removeLeftovers(path.dirname(file));
   const temporary = `${file}.${process.pid}.tmp`;
   try {
     const metadata = fill(temporary, content);
@@ -48,6 +58,18 @@ export function writeLexicon(file: string, content: LexiconContent): Metadata {
     return metadata;
   } finally {
     rmSync(temporary, { force: true });
+  }
+}
+
+/** A write that was killed leaves its temporary file, named after a process that is gone. */
+function removeLeftovers(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const pid = /\.sqlite\.(\d+)\.tmp$/.exec(name)?.[1];
+    try {
+      if (pid !== undefined) process.kill(Number(pid), 0);
+    } catch (error) {
+      if (propertyOf(error, 'code') === 'ESRCH') rmSync(path.join(folder, name), { force: true });
+    }
   }
 }
 
@@ -78,6 +100,7 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
   if (content.sha256 !== undefined && checksum !== content.sha256) {
     throw new Error(`The words of ${name} have the checksum ${checksum}, not ${content.sha256}.`);
   }
+  onProgress?.('Storing the definitions');
   const definedCount = definitions ? insertDefinitions(database, words, definitions) : 0;
   onProgress?.('Building the word graph');
   const graph = new Uint8Array(buildGraph(alphabet, words).buffer);

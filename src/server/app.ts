@@ -1,19 +1,57 @@
-import express, { type Express } from 'express';
+import cors from 'cors';
+import express, { type Express, type RequestHandler } from 'express';
+import type { Logger } from 'pino';
 import type { ApiDocument } from '../api/http/document';
 import { answerFailure, notFound } from '../api/http/failures';
 import { mountApi } from '../api/http/routes';
 import type { Services } from '../api/services';
+import type { Config } from './config';
 import { mountDocs } from './docs';
+import type { Metrics } from './metrics';
+import { observe, REQUEST_ID } from './observe';
 import { securityHeaders } from './security';
 
-export function createApp(services: Services, document: ApiDocument): Express {
+export interface AppParts {
+  readonly config: Config;
+  readonly document: ApiDocument;
+  readonly services: Services;
+  readonly logger: Logger;
+  readonly metrics: Metrics;
+  readonly rateLimit?: RequestHandler;
+}
+
+export function createApp({
+  config,
+  document,
+  services,
+  logger,
+  metrics,
+  rateLimit,
+}: AppParts): Express {
   const app = express();
   app.disable('x-powered-by');
   app.set('query parser', false);
-  app.use(securityHeaders());
+  app.set('trust proxy', config.trustProxy);
+  app.use(observe(logger, metrics), securityHeaders());
+  if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
+  // Health checks, metrics and pages are never limited.
+  if (rateLimit) app.use('/v1', rateLimit);
   mountApi(app, document, services);
   mountDocs(app, document);
   app.use(notFound(Object.keys(document.paths)));
-  app.use(answerFailure(console.error));
+  app.use(
+    answerFailure((err, response) =>
+      logger.error({ err, requestId: response.getHeader(REQUEST_ID) }, 'A request failed.'),
+    ),
+  );
   return app;
+}
+
+function allowOrigins(origins: readonly string[]): RequestHandler {
+  return cors({
+    origin: origins.includes('*') ? '*' : [...origins],
+    methods: ['GET', 'POST'],
+    exposedHeaders: ['ETag', 'Retry-After', 'RateLimit', 'RateLimit-Policy', REQUEST_ID],
+    maxAge: 3600,
+  });
 }

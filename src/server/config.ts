@@ -1,7 +1,12 @@
-import { homedir } from 'node:os';
-import path from 'node:path';
+import { statSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { quoted } from '../rules/wording';
+import { readDataDir, type Environment } from '../paths';
+import { listed, quoted } from '../rules/wording';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 
 const wholeNumber = (least: number, most: number): z.ZodType<number, string> => {
   const rule = `must be a whole number from ${least} to ${most}`;
@@ -12,29 +17,91 @@ const wholeNumber = (least: number, most: number): z.ZodType<number, string> => 
     .pipe(z.number().min(least, rule).max(most, rule));
 };
 
+const splitList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+
+function isAddressRange(text: string): boolean {
+  const [address, bits = '1', ...more] = text.split('/');
+  const fits = /^[1-9]\d*$/.test(bits) && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  return NAMED_RANGES.includes(text) || (isIP(address) !== 0 && fits && more.length === 0);
+}
+
+/** As Express takes it: all or none, a number of hops, or the proxies' addresses. */
+const trustProxy = z
+  .string()
+  .toLowerCase()
+  .refine(
+    (text) => /^(?:true|false|\d{1,2})$/.test(text) || splitList(text).every(isAddressRange),
+    'must be a number of proxies, a list of addresses or subnets, true or false',
+  )
+  .transform((text) =>
+    /^\d+$/.test(text)
+      ? Number(text)
+      : /^(?:true|false)$/.test(text)
+        ? text === 'true'
+        : splitList(text),
+  );
+
+const isOrigin = (text: string): boolean =>
+  URL.canParse(text) && `${new URL(text).origin}/` === new URL(text).href;
+
+const corsOrigins = z
+  .string()
+  .transform(splitList)
+  .refine(
+    (origins) => origins.every((origin) => origin === '*' || isOrigin(origin)),
+    'must be * or a list of origins such as https://example.com',
+  )
+  .transform((origins) =>
+    origins.map((origin) => (origin === '*' ? origin : new URL(origin).origin)),
+  );
+
 const environment = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
-  HOST: z.string().default('127.0.0.1'),
-  TILEJUDGE_DATA_DIR: z.string().optional(),
+  HOST: z
+    .string()
+    .refine(
+      (host) => isIP(host) !== 0 || /^[\w.-]+$/.test(host),
+      'must be an address or a host name',
+    )
+    .default('127.0.0.1'),
+  TILEJUDGE_DATA_DIR: z
+    .string()
+    .refine(
+      (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? true,
+      'must be a folder',
+    )
+    .optional(),
+  TILEJUDGE_WORKERS: wholeNumber(1, 256).default(availableParallelism()),
   TILEJUDGE_SEARCH_QUEUE: wholeNumber(0, 10_000).default(64),
+  TILEJUDGE_RATE_LIMIT: wholeNumber(0, 1e9).default(0),
+  TILEJUDGE_REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://localhost:6379' })
+    .optional(),
+  TILEJUDGE_TRUST_PROXY: trustProxy.default(false),
+  TILEJUDGE_CORS_ORIGINS: corsOrigins.default([]),
+  TILEJUDGE_LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be ${listed(LOG_LEVELS, 'or')}`))
+    .default('info'),
+  TILEJUDGE_HEADER_TIMEOUT: wholeNumber(1, 3600).default(10),
+  TILEJUDGE_BODY_TIMEOUT: wholeNumber(1, 3600).default(20),
 });
 
 export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  readonly workers: number;
   readonly searchQueue: number;
-}
-
-type Environment = Readonly<Record<string, string | undefined>>;
-
-export function readDataDir({
-  TILEJUDGE_DATA_DIR: chosen,
-  XDG_DATA_HOME: dataHome,
-}: Environment): string {
-  return path.resolve(
-    chosen?.trim() || path.join(dataHome || path.join(homedir(), '.local', 'share'), 'tilejudge'),
-  );
+  /** Requests a minute for each client; 0 is off. */
+  readonly rateLimit: number;
+  readonly redisUrl?: string;
+  readonly trustProxy: boolean | number | readonly string[];
+  readonly corsOrigins: readonly string[];
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly headerSeconds: number;
+  readonly bodySeconds: number;
 }
 
 /** Throws, naming every setting that is wrong. An empty variable counts as unset. */
@@ -44,10 +111,13 @@ export function readConfig(env: Environment): Config {
   );
   const parsed = environment.safeParse(given);
   if (!parsed.success) {
-    const faults = parsed.error.issues.map(
-      ({ path: [name], message }) =>
-        `${String(name)} ${message}, not ${quoted(given[String(name)] ?? '')}.`,
-    );
+    const faults = parsed.error.issues.map(({ path: [key], message }) => {
+      const name = String(key);
+      // That URL may hold a password.
+      return name === 'TILEJUDGE_REDIS_URL'
+        ? `${name} ${message}.`
+        : `${name} ${message}, not ${quoted(given[name] ?? '')}.`;
+    });
     throw new Error([...new Set(faults)].join('\n'));
   }
   const { data } = parsed;
@@ -55,6 +125,18 @@ export function readConfig(env: Environment): Config {
     port: data.PORT,
     host: data.HOST,
     dataDir: readDataDir(env),
+    workers: data.TILEJUDGE_WORKERS,
     searchQueue: data.TILEJUDGE_SEARCH_QUEUE,
+    rateLimit: data.TILEJUDGE_RATE_LIMIT,
+    redisUrl: data.TILEJUDGE_REDIS_URL,
+    trustProxy: data.TILEJUDGE_TRUST_PROXY,
+    corsOrigins: data.TILEJUDGE_CORS_ORIGINS,
+    logLevel: data.TILEJUDGE_LOG_LEVEL,
+    headerSeconds: data.TILEJUDGE_HEADER_TIMEOUT,
+    bodySeconds: data.TILEJUDGE_BODY_TIMEOUT,
   };
 }
+
+/** Likely typos. They earn only a warning, because Kubernetes and Compose set such names too. */
+export const unknownSettings = (env: Environment): string[] =>
+  Object.keys(env).filter((name) => name.startsWith('TILEJUDGE_') && !(name in environment.shape));

@@ -2,7 +2,7 @@ import type { Express } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { JSON_TYPE, type ApiDocument } from '../api/http/document';
 import { allowOnly } from '../api/http/routes';
-import { CACHE_CONTROL, sendBody, toJsonLine } from '../api/http/send';
+import { CACHE_CONTROL, compress, sendBody, toJsonLine } from '../api/http/send';
 import { swaggerPolicy } from './security';
 
 export function mountDocs(app: Express, document: ApiDocument): void {
@@ -21,7 +21,7 @@ export function mountDocs(app: Express, document: ApiDocument): void {
     // The default validator is another host, which the content security policy would block.
     swaggerOptions: { url: '../openapi.json', validatorUrl: null },
   });
-  app.use('/docs', swaggerPolicy(), swaggerUi.serve);
+  app.use('/docs', swaggerPolicy(), compress, swaggerUi.serve);
   app
     .route('/docs')
     .get(page)

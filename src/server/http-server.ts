@@ -11,11 +11,15 @@ import { PROBLEM_TYPE } from '../api/http/document';
 import { toJsonLine } from '../api/http/send';
 import { ProblemError } from '../api/problem';
 import { propertyOf } from '../errors';
+import type { Config } from './config';
 
 /** Room for a pasted diagram in a link. */
 const MAX_HEADER_BYTES = 32 * 1024;
 
-export function createHttpServer(app: Express): Server {
+/** Longer than the minute for which proxies keep an idle connection, so that they close it first. */
+const KEEP_ALIVE_MS = 65_000;
+
+export function createHttpServer(app: Express, { headerSeconds, bodySeconds }: Config): Server {
   // Express re-parents each request and response, which defeats V8's inline caches.
   // These classes already have its prototypes, so that changes nothing.
   class AppRequest extends IncomingMessage {}
@@ -27,6 +31,10 @@ export function createHttpServer(app: Express): Server {
     IncomingMessage: AppRequest,
     ServerResponse: AppResponse,
     maxHeaderSize: MAX_HEADER_BYTES,
+    headersTimeout: headerSeconds * 1000,
+    requestTimeout: (headerSeconds + bodySeconds) * 1000,
+    connectionsCheckingInterval: 1000,
+    keepAliveTimeout: KEEP_ALIVE_MS,
   };
   return createServer(options, app).on('clientError', answerBrokenRequest);
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { FoundWords } from '../lexicon/word-page';
 import { searchWords, type WordSearch } from '../lexicon/word-search';
@@ -9,10 +10,13 @@ export class PoolFullError extends Error {}
 /** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
 const LIGHT_TILES = 9;
 
+const ignore = (): void => undefined;
+
 /** Runs heavy searches on a thread of their own, so that lookups stay fast meanwhile. */
 export class SearchPool {
   private readonly piscina: Piscina;
   private running = 0;
+  private last: Promise<unknown> = Promise.resolve();
 
   /** `queueLimit` searches may wait behind the one that runs. */
   constructor(private readonly queueLimit: number) {
@@ -22,8 +26,6 @@ export class SearchPool {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: Infinity,
-      // With the next task already in hand, the thread need not wait for the busy main one.
-      concurrentTasksPerWorker: 2,
       // On Linux, the searching thread gives way to those that answer requests.
       niceIncrement: 10,
       recordTiming: false,
@@ -54,8 +56,12 @@ export class SearchPool {
   private async run<Result>(name: string, task: WordSearch | PlaySearch): Promise<Result> {
     if (this.running > this.queueLimit) throw new PoolFullError();
     this.running++;
+    // A search can be quicker than writing its answer, and then a full queue would keep the main thread
+    // from every other request. So each waits for the one before it, and for a turn of the event loop.
+    const result = this.last.then(() => this.piscina.run(task, { name })).finally(nextTurn);
+    this.last = result.then(ignore, ignore);
     try {
-      return (await this.piscina.run(task, { name })) as Result;
+      return (await result) as Result;
     } finally {
       this.running--;
     }

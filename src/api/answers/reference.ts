@@ -6,9 +6,9 @@ import type { LexiconInfo, PresetInfo, VariantInfo } from '../types/reference';
 
 export function presentLexicon({
   id,
-  metadata: { name, aliases, wordCount, sha256 },
+  metadata: { name, aliases, wordCount, sha256, definedCount },
 }: Lexicon): LexiconInfo {
-  return { id, name, aliases: [...aliases], wordCount, sha256 };
+  return { id, name, aliases: [...aliases], wordCount, sha256, definedCount };
 }
 
 export function presentVariant(variant: Variant): VariantInfo {

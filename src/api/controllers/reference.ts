@@ -13,7 +13,11 @@ export class ReferenceController extends ServiceController {
    */
   @Get('lexicons')
   listLexicons(): LexiconList {
-    return { lexicons: this.services.catalog.lexicons.map(presentLexicon) };
+    const { lexicons, damaged } = this.services.catalog;
+    return {
+      lexicons: lexicons.map(presentLexicon),
+      damaged: damaged.map(({ id, message }) => ({ id, message })),
+    };
   }
 
   /**

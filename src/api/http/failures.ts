@@ -1,7 +1,8 @@
 import { ValidateError } from '@tsoa/runtime';
-import type { ErrorRequestHandler, RequestHandler } from 'express';
+import type { ErrorRequestHandler, RequestHandler, Response } from 'express';
 import { closest } from 'fastest-levenshtein';
 import { messageOf, propertyOf } from '../../errors';
+import { DamagedLexiconError } from '../../lexicon/lexicon';
 import { printable, quoted } from '../../rules/wording';
 import { PoolFullError } from '../../solver/pool';
 import { fieldProblem, ProblemError, unreadable } from '../problem';
@@ -27,6 +28,8 @@ export function tooLarge(): ProblemError {
 /** The problem that an error stands for, unless it is a fault of ours. */
 function toProblem(error: unknown): ProblemError | undefined {
   if (error instanceof ProblemError) return error;
+  if (error instanceof DamagedLexiconError)
+    return new ProblemError(503, 'damaged-lexicon', error.message);
   if (error instanceof PoolFullError) {
     return new ProblemError(503, 'busy', 'The queue of searches is full. Try again in a second.', {
       headers: { 'Retry-After': '1' },
@@ -50,14 +53,16 @@ function toProblem(error: unknown): ProblemError | undefined {
   return new ProblemError(status, 'invalid-request', printable(messageOf(error)));
 }
 
-export function answerFailure(report: (error: unknown) => void): ErrorRequestHandler {
+export function answerFailure(
+  report: (error: unknown, response: Response) => void,
+): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) {
       next(error);
       return;
     }
     const problem = toProblem(error);
-    if (!problem) report(error);
+    if (!problem || error instanceof DamagedLexiconError) report(error, response);
     sendProblem(
       response,
       problem ??

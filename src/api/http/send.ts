@@ -1,4 +1,5 @@
-import { hash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
+import compression from 'compression';
 import type { Request, Response } from 'express';
 import type { ProblemError } from '../problem';
 import { JSON_TYPE, PROBLEM_TYPE, TEXT_TYPE } from './document';
@@ -13,6 +14,10 @@ interface Reply {
 }
 
 export const CACHE_CONTROL = 'public, max-age=300';
+
+const COMPRESS_FROM = 4096;
+
+export const compress = compression({ threshold: COMPRESS_FROM });
 
 /** The line feed leaves the shell's prompt on a line of its own after curl. */
 export const toJsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
@@ -29,7 +34,8 @@ export function sendAnswer(
   if (cacheable) {
     if (response.hasHeader('Vary')) response.vary('Accept');
     else response.setHeader('Vary', 'Accept');
-    response.setHeader('ETag', `W/"${hash('sha1', fingerprint + body, 'base64url')}"`);
+    // An ETag is compared only with others of its own URL, so a checksum is hash enough.
+    response.setHeader('ETag', `W/"${fingerprint}-${crc32(body).toString(36)}"`);
     if (request.headers['if-none-match'] !== undefined && request.fresh) {
       response.status(304).end();
       return;
@@ -49,5 +55,7 @@ export function sendProblem(response: Response, problem: ProblemError): void {
 export function sendBody(response: Response, mediaType: string, body: string): void {
   response.setHeader('Content-Type', `${mediaType}; charset=utf-8`);
   response.setHeader('Content-Length', Buffer.byteLength(body));
-  response.end(body);
+  // The middleware costs every answer that passes through it, so only large ones do.
+  if (body.length < COMPRESS_FROM) response.end(body);
+  else void compress(response.req, response, () => response.end(body));
 }

@@ -75,10 +75,14 @@ export function withLexicon(services: Services, equipment: Equipment, lexicon: L
 export function findLexicon({ catalog }: Services, name: string, field = 'lexicon'): Lexicon {
   const lexicon = catalog.find(name.trim());
   if (lexicon) return lexicon;
+  const damage = catalog.damaged.find(({ id }) => id === name.trim().toLowerCase());
+  const fault = damage
+    ? `${damage.message} The lexicons that serve`
+    : `the lexicon ${quoted(name)} is not installed; those installed`;
   const installed = listed(catalog.lexicons.map(({ id }) => id));
   throw impossible(
     field,
-    `the lexicon ${quoted(name)} is not installed; those installed are ${installed}. ` +
+    `${fault} are ${installed}. ` +
       'Choose one with lexicon=ID, or import your own with: tilejudge lexicon import FILE --id ID',
     'unknown-lexicon',
   );

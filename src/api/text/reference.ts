@@ -1,15 +1,17 @@
 import type { Health, LexiconList, PresetList, VariantList } from '../types/reference';
 import { columns } from './layout';
 
-export const lexiconListText = ({ lexicons }: LexiconList): string[] =>
-  columns(
+export const lexiconListText = ({ lexicons, damaged }: LexiconList): string[] => [
+  ...columns(
     lexicons.map(({ id, wordCount, name }) => [
       id,
       `${wordCount.toLocaleString('en')} words`,
       name,
     ]),
     'lrl',
-  );
+  ),
+  ...damaged.map(({ message }) => message),
+];
 
 export const variantListText = ({ variants }: VariantList): string[] =>
   columns(

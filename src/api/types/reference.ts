@@ -10,11 +10,22 @@ export interface LexiconInfo {
   wordCount: number;
   /** The SHA-256 of its sorted words in capitals, each ending in a line feed. */
   sha256: string;
+  /** How many of its words have a definition. */
+  definedCount: number;
+}
+
+/** A lexicon file that is there but cannot serve. */
+export interface DamagedLexicon {
+  /** The id that it would have. */
+  id: string;
+  /** The file's name and what is wrong with it. */
+  message: string;
 }
 
 /** The installed word lists. */
 export interface LexiconList {
   lexicons: LexiconInfo[];
+  damaged: DamagedLexicon[];
 }
 
 /** One kind of tile in a set. */

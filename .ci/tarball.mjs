@@ -1,0 +1,47 @@
+// Installs npm pack's tarball outside the checkout, and uses its command and its client there.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { BORROW_SQLITE, checkServes } from './serving.mjs';
+
+const cwd = mkdtempSync(path.join(tmpdir(), 'tilejudge-install-'));
+const env = { PATH: process.env.PATH, HOME: path.join(cwd, 'home') };
+const command = path.join(cwd, 'node_modules', '.bin', 'tilejudge');
+
+try {
+  execSync(`npm pack --loglevel warn --pack-destination "${cwd}"`, { stdio: 'inherit' });
+  const [tarball] = readdirSync(cwd);
+  writeFileSync(path.join(cwd, 'package.json'), '{ "private": true }');
+  const install = () =>
+    execSync(
+      `rm -rf node_modules/tilejudge && npm install --ignore-scripts ./${tarball} && ${BORROW_SQLITE}`,
+      { cwd, stdio: 'inherit' },
+    );
+  install();
+
+  writeFileSync(path.join(cwd, 'words.txt'), 'ok\new\n');
+  execSync(`"${command}" lexicon import words.txt --id mine`, { cwd, env, stdio: 'inherit' });
+  assert(existsSync(path.join(env.HOME, '.local/share/tilejudge/lexicons/mine.sqlite')));
+  // An upgrade replaces the package, and must keep what was imported.
+  install();
+
+  await checkServes([command, 'serve'], { cwd, env }, async ({ origin }) => {
+    const use = `createClient('${origin}').GET('/v1/words/{word}', { params: { path: { word: 'ok' } } }).then(({ data }) => console.log(data.validIn.join()));`;
+    writeFileSync(
+      path.join(cwd, 'use.mjs'),
+      `import { createClient } from 'tilejudge/client'; ${use}`,
+    );
+    writeFileSync(
+      path.join(cwd, 'use.cjs'),
+      `const { createClient } = require('tilejudge/client'); ${use}`,
+    );
+    assert.equal(
+      execSync('node use.mjs && node use.cjs', { cwd, env, encoding: 'utf8' }),
+      'mine\nmine\n',
+    );
+  });
+} finally {
+  rmSync(cwd, { recursive: true, force: true });
+}

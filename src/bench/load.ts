@@ -1,0 +1,40 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import autocannon from 'autocannon';
+import * as workloads from './workloads';
+
+export type WorkloadName = keyof typeof workloads;
+
+type Extent = Pick<autocannon.Options, 'amount' | 'duration' | 'connections'>;
+
+export function sendLoad(
+  url: string,
+  name: WorkloadName,
+  extent: Extent,
+): Promise<autocannon.Result> {
+  const next = workloads[name];
+  return autocannon({
+    url,
+    ...extent,
+    requests: [{ setupRequest: (request) => ({ ...request, ...next() }) }],
+  });
+}
+
+/** From a process of its own, so that it does not delay a timer in this one. Resolves as the load starts. */
+export async function sendLoadApart(
+  url: string,
+  name: WorkloadName,
+  extent: Extent,
+): Promise<{ done: Promise<autocannon.Result> }> {
+  const child = fork(__filename, [url, name, JSON.stringify(extent)]);
+  await once(child, 'message');
+  return { done: once(child, 'message').then(([result]) => result as autocannon.Result) };
+}
+
+if (require.main === module) {
+  const [url, name, extent] = process.argv.slice(2);
+  process.send?.('started');
+  void sendLoad(url, name as WorkloadName, JSON.parse(extent) as Extent).then((result) =>
+    process.send?.(result, () => process.exit()),
+  );
+}

@@ -1,0 +1,82 @@
+// Which entries of a list are playable words.
+import { whyUnspellable } from '../../notation/word';
+import type { Alphabet } from '../../rules/alphabet';
+import { MIN_WORD_LENGTH, type Dictionary } from '../../rules/dictionary';
+import { MAX_SIDE } from '../../rules/square';
+import { caseOf, type ListEntry, type SkipReason } from './entry';
+
+export interface Skipped {
+  count: number;
+  /** The first such line. */
+  readonly example: ListEntry;
+}
+
+export interface Selection {
+  /** Each word as lexicons store it, with the definitions that the list gave. */
+  readonly words: Map<string, string[] | undefined>;
+  readonly skipped: Map<SkipReason, Skipped>;
+  readonly isOrdinaryDictionary: boolean;
+}
+
+export interface SelectOptions {
+  readonly alphabet: Alphabet;
+  readonly keepProperNouns: boolean;
+  /** Tells NTH from MPH. Without it, a word is not doubted for having no vowel. */
+  readonly english?: Dictionary;
+}
+
+/** In an ordinary dictionary, most entries are in lower case and a capital means something. */
+function isOrdinary(entries: readonly ListEntry[]): boolean {
+  const counts = { upper: 0, lower: 0, mixed: 0 };
+  let hasApostrophe = false;
+  for (const { word } of entries) {
+    counts[caseOf(word)]++;
+    hasApostrophe ||= word.includes("'");
+  }
+  const { upper, lower, mixed } = counts;
+  return (
+    lower > upper &&
+    lower * 3 > entries.length &&
+    (mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower))
+  );
+}
+
+export function selectWords(
+  entries: readonly ListEntry[],
+  { alphabet, keepProperNouns, english }: SelectOptions,
+): Selection {
+  const isOrdinaryDictionary = isOrdinary(entries.filter(({ skip }) => !skip));
+  const words: Selection['words'] = new Map();
+  const skipped: Selection['skipped'] = new Map();
+
+  const take = ({ word: written, definition }: ListEntry): SkipReason | undefined => {
+    // Published lists mark a word that is new, or only in one edition, with a sign after it.
+    const bare = written.replace(/[#+$]$/, '');
+    const letters = alphabet.split(bare);
+    if (!letters) return /^(?:\p{L}+\.)+$/u.test(bare) ? 'abbreviation' : whyUnspellable(bare);
+    if (letters.length < MIN_WORD_LENGTH) return 'too-short';
+    if (letters.length > MAX_SIDE) return 'too-long';
+    const word = alphabet.spell(letters);
+    if (isOrdinaryDictionary && !keepProperNouns) {
+      if (caseOf(bare) !== 'lower')
+        return /^\p{Lu}{2}|^\p{Ll}+\p{Lu}$/u.test(bare) ? 'abbreviation' : 'proper-noun';
+      if (english && !/[AEIOUY]/.test(word) && !english.has(word)) return 'abbreviation';
+    }
+    const isNew = !words.has(word);
+    const known = words.get(word);
+    words.set(
+      word,
+      definition && !known?.includes(definition) ? [...(known ?? []), definition] : known,
+    );
+    return isNew ? undefined : 'duplicate';
+  };
+
+  for (const entry of entries) {
+    const reason = entry.skip ?? take(entry);
+    if (!reason) continue;
+    const tally = skipped.get(reason) ?? { count: 0, example: entry };
+    tally.count++;
+    skipped.set(reason, tally);
+  }
+  return { words, skipped, isOrdinaryDictionary };
+}

@@ -1,0 +1,63 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { SearchPool } from '../solver/pool';
+
+export interface Metrics {
+  readonly registry: Registry;
+  /** `route` is a path of the document, never one that a caller made up. */
+  readonly countRequest: (method: string, route: string, status: number, seconds: number) => void;
+}
+
+const KNOWN_METHODS = new Set(['GET', 'POST', 'HEAD', 'OPTIONS']);
+
+/** One worker's metrics. Each is summed over the workers. */
+export function createMetrics(searches: SearchPool): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const labelNames = ['method', 'route', 'status'] as const;
+  const requests = new Counter({
+    name: 'tilejudge_http_requests_total',
+    help: 'Requests answered.',
+    labelNames,
+    registers,
+  });
+  const durations = new Histogram({
+    name: 'tilejudge_http_request_duration_seconds',
+    help: 'The time from the headers of a request to the end of its answer.',
+    labelNames: ['route'] as const,
+    buckets: [0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 5],
+    registers,
+  });
+
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect(): void {
+        this.set(read());
+      },
+    });
+  gauge('tilejudge_workers', 'HTTP workers that are serving.', () => 1);
+  gauge('tilejudge_searches', 'Searches that are running or waiting.', () => searches.load);
+  gauge('process_resident_memory_bytes', 'Resident memory of the workers.', () =>
+    process.memoryUsage.rss(),
+  );
+  new Counter({
+    name: 'process_cpu_seconds_total',
+    help: 'User and system CPU time of the workers.',
+    registers,
+    collect(): void {
+      const { user, system } = process.cpuUsage();
+      this.reset();
+      this.inc((user + system) / 1e6);
+    },
+  });
+
+  return {
+    registry,
+    countRequest: (method, route, status, seconds) => {
+      requests.inc({ method: KNOWN_METHODS.has(method) ? method : 'other', route, status });
+      durations.observe({ route }, seconds);
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// The primary process answers no request. It starts the workers, replaces them, and stops them.
+import cluster, { type Worker } from 'node:cluster';
+import { inPackage, type Environment } from '../paths';
+import { gatherMetricsForWorkers } from './cluster-metrics';
+import { readConfig, unknownSettings } from './config';
+import { createLogger } from './log';
+import { isMessage } from './messages';
+import { toUrl } from './url';
+import { loadVariants } from './variant-files';
+
+/** Under the 30 s that Kubernetes allows before it kills. */
+const DRAIN_LIMIT_MS = 25_000;
+/** The wait before replacing a worker that never came to serve, so that failing does not spin. */
+const RETRY_MS = 1000;
+
+const liveWorkers = (): Worker[] =>
+  Object.values(cluster.workers ?? {}).flatMap((worker) => worker ?? []);
+
+/** Resolves once the service has stopped, and rejects if it could not start. */
+export async function runPrimary(env: Environment): Promise<void> {
+  const config = readConfig(env);
+  // Each worker loads them too, but a bad file should be reported once.
+  loadVariants(config.dataDir);
+  const logger = createLogger(config.logLevel, false);
+  for (const name of unknownSettings(env))
+    logger.warn(`${name} is not a setting, and was ignored.`);
+  if (config.rateLimit > 0)
+    new (
+      await import('@express-rate-limit/cluster-memory-store')
+    ).ClusterMemoryStorePrimary().init();
+  gatherMetricsForWorkers();
+
+  const serving = new Set<Worker>();
+  let running = 0;
+  let state: 'starting' | 'serving' | 'stopping' = 'starting';
+  let failure: string | undefined;
+
+  const fork = (): void => {
+    if (state === 'stopping') return;
+    running++;
+    cluster.fork(env).on('error', (err) => logger.debug({ err }, 'A worker could not be reached.'));
+  };
+  const stop = (): void => {
+    if (state === 'stopping') return;
+    if (state === 'serving') logger.info('Stopping once the requests in hand are answered.');
+    state = 'stopping';
+    for (const worker of liveWorkers()) worker.process.kill('SIGTERM');
+    setTimeout(
+      () => liveWorkers().forEach((worker) => worker.process.kill('SIGKILL')),
+      DRAIN_LIMIT_MS,
+    ).unref();
+  };
+
+  cluster.setupPrimary({ exec: inPackage('dist', 'server', 'worker.js'), args: [] });
+  cluster.on('message', (_worker, message: unknown) => {
+    if (!isMessage(message) || message.tilejudge !== 'failed') return;
+    if (state === 'starting') failure ??= message.reason;
+    else if (state === 'serving') logger.error(message.reason);
+  });
+  cluster.on('listening', (worker, address) => {
+    if (serving.add(worker).size < config.workers || state !== 'starting') return;
+    state = 'serving';
+    const url = toUrl(address);
+    logger.info(
+      { url, workers: config.workers, dataDir: config.dataDir },
+      `Tilejudge is listening on ${url}`,
+    );
+  });
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+
+  await new Promise<void>((resolve) => {
+    cluster.on('exit', (worker, code, signal) => {
+      running--;
+      const hadServed = serving.delete(worker);
+      if (state === 'starting' && !hadServed) {
+        failure ??= `A worker ended with ${signal ?? `code ${code}`} before it could serve.`;
+        stop();
+      } else if (state !== 'stopping') {
+        logger.error(
+          { worker: worker.process.pid, code, signal },
+          'A worker died, and is being replaced.',
+        );
+        setTimeout(fork, hadServed ? 0 : RETRY_MS);
+      }
+      if (state === 'stopping' && running === 0) resolve();
+    });
+    for (let count = 0; count < config.workers; count++) fork();
+  });
+  if (failure !== undefined) throw new Error(failure);
+}

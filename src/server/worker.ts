@@ -1,0 +1,51 @@
+// What each HTTP worker runs. The primary process has already checked the settings.
+import { messageOf, propertyOf } from '../errors';
+import { readConfig } from './config';
+import { isMessage, post } from './messages';
+import { startService } from './service';
+
+/** Long enough for a request that is on its way to arrive. */
+const GRACE_MS = 300;
+
+const waiting = new Map<number, (text: string) => void>();
+let lastId = 0;
+
+function gatherMetrics(): Promise<string> {
+  return new Promise((resolve) => {
+    waiting.set(++lastId, resolve);
+    void post(process, { tilejudge: 'gather', id: lastId });
+  });
+}
+
+async function work(): Promise<void> {
+  // Ctrl-C reaches every process of the group, and the primary then sends its own signal too.
+  const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const service = await startService(readConfig(process.env), { gatherMetrics });
+  process.on('message', (message) => {
+    if (!isMessage(message)) return;
+    if (message.tilejudge === 'report') {
+      void service.registry
+        .getMetricsAsJSON()
+        .then((snapshot) => post(process, { tilejudge: 'snapshot', snapshot }));
+    } else if (message.tilejudge === 'gathered') {
+      waiting.get(message.id)?.(message.text);
+      waiting.delete(message.id);
+    }
+  });
+  await stopped;
+  await service.close(GRACE_MS);
+}
+
+function explain(error: unknown): string {
+  const advice =
+    propertyOf(error, 'code') === 'EADDRINUSE'
+      ? '. The port is taken: choose another with PORT or --port.'
+      : '';
+  return messageOf(error) + advice;
+}
+
+work().then(
+  () => process.exit(0),
+  (error: unknown) =>
+    post(process, { tilejudge: 'failed', reason: explain(error) }).then(() => process.exit(1)),
+);

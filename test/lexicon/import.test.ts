@@ -1,0 +1,162 @@
+import { gzipSync } from 'node:zlib';
+import { readList } from '../../src/lexicon/import/list-file';
+import { selectWords } from '../../src/lexicon/import/select';
+import { parseVariant } from '../../src/notation/variant';
+import { classic, digraphVariant } from '../support/fixtures';
+
+const WORDS = ['AA', 'CAT', 'DOG', 'EMU', 'QI', 'WORD', 'ZEBRA'];
+const lines = (make) => WORDS.map(make).join('\n');
+const PLAIN = `${lines((word) => word)}\n`;
+const meaning = (word) => `what ${word.toLowerCase()} means, in short`;
+
+function read(content, { column = undefined, ...options } = {}) {
+  const { entries } = readList(Buffer.from(content), column);
+  const { words, skipped } = selectWords(entries, {
+    alphabet: classic.alphabet,
+    keepProperNouns: false,
+    ...options,
+  });
+  return {
+    words: [...words.keys()].sort(),
+    definitions: words,
+    skipped: Object.fromEntries([...skipped].map(([why, { count }]) => [why, count])),
+  };
+}
+
+test.each([
+  ['capitals', PLAIN, {}],
+  ['lower case', PLAIN.toLowerCase(), {}],
+  ['each word capitalised', lines((word) => word[0] + word.slice(1).toLowerCase()), {}],
+  ['CRLF and trailing spaces', PLAIN.replaceAll('\n', ' \r\n'), {}],
+  ['a byte-order mark', `\ufeff${PLAIN}`, {}],
+  ['UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le'), {}],
+  ['gzip', gzipSync(PLAIN), {}],
+  ['gzipped UTF-16', gzipSync(Buffer.from(`\ufeff${PLAIN}`, 'utf16le')), {}],
+  ['blank lines', PLAIN.replaceAll('\n', '\n\n'), { blank: 6 }],
+  ['duplicates', `${PLAIN}CAT\nDOG\n`, { duplicate: 2 }],
+  ['a title', `Club Words (2024). 7 words.\n\n${PLAIN}`, { heading: 1, blank: 1 }],
+  ['a title in capitals', `CLUB WORD LIST\n${PLAIN}`, { heading: 1 }],
+  ['a title of one word', `SOWPODS\n=======\n${PLAIN}`, { heading: 2 }],
+  ['a column title', `word\n${PLAIN}`, { heading: 1 }],
+  [
+    'a licence',
+    `# Words\nCopyright 2024 The Club. All\nrights are reserved\n\n${PLAIN.toLowerCase()}`,
+    { heading: 3, blank: 1 },
+  ],
+  ['marks for new words', lines((word) => `${word}+`), {}],
+  ['a count after each word', lines((word, at) => `${word} ${at}`), {}],
+  ['all on one line', WORDS.join(', '), {}],
+  ['several words a line', 'AA CAT DOG EMU\nQI WORD ZEBRA', {}],
+  ['a JSON array', JSON.stringify(WORDS, null, 2), {}],
+  [
+    'a JSON array with other things in it',
+    JSON.stringify([...WORDS, 7, null]),
+    { 'not-letters': 2 },
+  ],
+  ['a wrapped JSON array', JSON.stringify({ name: 'Club', words: WORDS }), {}],
+  ['JSON keys', JSON.stringify(Object.fromEntries(WORDS.map((word) => [word, 1]))), {}],
+  ['a CSV column', `id,Word,points\n${lines((word, at) => `${at},${word},5`)}`, { heading: 1 }],
+  [
+    'CSV with semicolons under a title',
+    `Club list;;\n\nrank;word;kind\n${lines((word, at) => `${at};${word};noun`)}`,
+    { heading: 2, blank: 1 },
+  ],
+  ['CSV without titles', lines((word, at) => `${at},${word}`), {}],
+  ['CSV with titles of its own', `spelling,count\n${lines((word) => `${word},3`)}`, { heading: 1 }],
+  ['one quoted column', lines((word) => `"${word}"`), {}],
+])('a list is read from %s', (_, content, skipped) => {
+  const { words, skipped: actual } = read(content);
+  expect({ words, skipped: actual }).toEqual({ words: WORDS, skipped });
+});
+
+test.each([
+  [
+    'a tab',
+    `Club Words 2024, with definitions.\n\n${lines((word) => `${word}\t${meaning(word)}`)}`,
+  ],
+  ['a space', `NASPA Word List 2020\n${lines((word) => `${word} ${meaning(word)}`)}`],
+  [
+    'a space, in lower case',
+    `this list is licensed to\nthe club alone\n\n${lines((word) => `${word.toLowerCase()} ${meaning(word)}`)}`,
+  ],
+  ['a colon', lines((word) => `${word}: ${meaning(word)}`)],
+  ['a dash', lines((word) => `${word} – ${meaning(word)}`)],
+  ['a comma, in CSV', `word,definition\n${lines((word) => `${word},"${meaning(word)}"`)}`],
+  ['a comma, in CSV without titles', lines((word) => `${word},"${meaning(word)}"`)],
+  ['a key, in JSON', JSON.stringify(WORDS.map((word) => ({ word, definition: meaning(word) })))],
+])('a definition after %s is kept', (_, content) => {
+  expect([...read(content).definitions]).toEqual(WORDS.map((word) => [word, [meaning(word)]]));
+});
+
+test('a CSV column can be chosen, and must be where two hold words', () => {
+  const table = lines((word) => `${[...word].reverse().join('')}X,${word}`);
+  expect(() => read(table)).toThrow('columns 1 and 2 all hold words; choose one with --column');
+  expect(read(table, { column: '2' }).words).toEqual(WORDS);
+  expect(read(`left,right\n${table}`, { column: 'Right' }).words).toEqual(WORDS);
+  expect(() => read(table, { column: 'middle' })).toThrow('no column "middle"');
+});
+
+describe('an ordinary dictionary', () => {
+  const DICTIONARY = [
+    'Aaron',
+    "Aaron's",
+    'NASA',
+    'Polish',
+    'a',
+    'café',
+    'cat',
+    "cat's",
+    'co-op',
+    'dog',
+    'etc.',
+    'ice cream',
+    'mph',
+    'nth',
+    'polish',
+  ].join('\n');
+  const english = new Set(['NTH']);
+
+  test('loses its proper nouns, abbreviations, hyphens and apostrophes', () => {
+    expect(read(DICTIONARY, { english })).toMatchObject({
+      words: ['CAT', 'DOG', 'NTH', 'POLISH'],
+      skipped: {
+        'proper-noun': 2,
+        abbreviation: 3,
+        apostrophe: 2,
+        hyphen: 1,
+        'too-short': 1,
+        'not-letters': 1,
+        phrase: 1,
+      },
+    });
+  });
+
+  test('keeps on request all that tiles can spell', () => {
+    expect(read(DICTIONARY, { english, keepProperNouns: true }).words).toEqual([
+      'AARON',
+      'CAT',
+      'DOG',
+      'MPH',
+      'NASA',
+      'NTH',
+      'POLISH',
+    ]);
+  });
+});
+
+test('the longest tile wins, and text is normalised', () => {
+  const { alphabet } = parseVariant(digraphVariant);
+  expect(read('ocho\nan\u0303o\n[c]ha\nch', { alphabet })).toMatchObject({
+    words: ['AÑO', 'CHA', 'O[CH]O'],
+    skipped: { 'too-short': 1 },
+  });
+});
+
+test.each([
+  [Buffer.from('PK\x03\x04rest'), 'unzip it'],
+  [gzipSync(PLAIN).subarray(0, 20), 'gzip'],
+  [Buffer.from([9, 9, 0, 1, 2, 3]), 'not text'],
+  ['["CAT", "DOG"', 'starts like JSON'],
+])('a file that cannot be read says why: %#', (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});

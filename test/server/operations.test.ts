@@ -1,0 +1,213 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { connect } from 'node:net';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { readConfig } from '../../src/server/config';
+import { useApi } from '../support/api';
+import { eventually, tilejudge, useProcesses } from '../support/processes';
+import { useScratch } from '../support/scratch';
+
+const scratch = useScratch();
+const processes = useProcesses();
+const serve = (settings = {}) => processes.serve({ TILEJUDGE_DATA_DIR: scratch(), ...settings });
+
+/** On a connection of its own, so that requests go round the workers. */
+async function fresh(url, headers = {}) {
+  const [response] = await once(get(url, { agent: false, headers }), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+async function freshMany(count, url) {
+  const responses = [];
+  while (responses.length < count) responses.push(await fresh(url));
+  return responses;
+}
+
+const socketTo = (url) => connect(Number(new URL(url).port), '127.0.0.1');
+const workerPids = ({ logs }) => [
+  ...new Set(
+    logs()
+      .filter(({ msg }) => msg === 'request')
+      .map(({ pid }) => pid),
+  ),
+];
+const metric = (body, name) =>
+  Number(
+    body
+      .split('\n')
+      .find((line) => line.startsWith(name))
+      ?.split(' ')
+      .pop(),
+  );
+
+describe('the service as processes', () => {
+  test('spreads requests over its workers, logs each as JSON, and sums their metrics under bounded labels', async () => {
+    const service = await serve();
+    await freshMany(10, `${service.url}/v1/words/qi?lexicon=twl`);
+    const mine = await fresh(`${service.url}/made/%0Aup`, { 'X-Request-Id': 'mine-1' });
+    expect(mine.headers['x-request-id']).toBe('mine-1');
+    expect(
+      (await fresh(service.url + '/healthz', { 'X-Request-Id': '"x' })).headers['x-request-id'],
+    ).toMatch(/^[\da-f-]{36}$/);
+
+    expect(
+      await eventually(() => service.logs().find(({ requestId }) => requestId === 'mine-1')),
+    ).toMatchObject({ method: 'GET', path: '/made/%0Aup', status: 404 });
+    await eventually(() => workerPids(service).length === 2);
+    const { body } = await fresh(`${service.url}/metrics`);
+    expect(
+      metric(
+        body,
+        'tilejudge_http_requests_total{method="GET",route="/v1/words/:word",status="200"}',
+      ),
+    ).toBe(10);
+    expect(metric(body, 'tilejudge_workers')).toBe(2);
+    expect(body).not.toMatch(/made|qi/);
+  });
+
+  test('replaces a dead worker, and keeps its counts', async () => {
+    const service = await serve();
+    const lookups = async () =>
+      metric(
+        (await fresh(`${service.url}/metrics`)).body,
+        'tilejudge_http_requests_total{method="GET",route="/v1/words',
+      );
+    await freshMany(6, `${service.url}/v1/words/qi`);
+    expect(await lookups()).toBe(6);
+    const [victim] = await eventually(
+      () => workerPids(service).length === 2 && workerPids(service),
+    );
+    process.kill(victim, 'SIGKILL');
+    await eventually(() => service.output().includes('being replaced'));
+    await eventually(
+      async () =>
+        (await fresh(`${service.url}/healthz`)).status === 200 && workerPids(service).length === 3,
+    );
+    expect(await lookups()).toBe(6);
+  });
+
+  test('answers a request in hand after SIGTERM, then exits cleanly', async () => {
+    const service = await serve();
+    const socket = socketTo(service.url);
+    socket.write(
+      'POST /v1/moves/score HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 10\r\n\r\n',
+    );
+    await once(socket, 'data');
+    socket.pause();
+    const exited = service.stop();
+    await eventually(() =>
+      fresh(`${service.url}/readyz`).then(
+        () => false,
+        () => true,
+      ),
+    );
+    socket.write('move=8H+QI');
+    expect(await text(socket)).toMatch(/200 OK[^]*"score":22/);
+    expect(await exited).toEqual([0, null]);
+    expect(service.logs()).toContainEqual(
+      expect.objectContaining({ path: '/v1/moves/score', status: 200 }),
+    );
+  });
+
+  test('keeps one rate limit over all workers without Redis, and never limits health checks', async () => {
+    const { url } = await serve({ TILEJUDGE_RATE_LIMIT: '5' });
+    const responses = await freshMany(8, `${url}/v1/words/qi`);
+    expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200, 429, 429, 429]);
+    expect(Number(responses[7].headers['retry-after'])).toBeGreaterThan(0);
+    expect((await fresh(`${url}/v1/words/qi`, { 'X-Forwarded-For': '192.0.2.1' })).status).toBe(
+      429,
+    );
+    expect((await fresh(`${url}/readyz`)).status).toBe(200);
+  });
+
+  test('does not start with a bad setting, a bad variant or a port that is taken', async () => {
+    const dataDir = scratch();
+    const failure = async (settings) => {
+      const { code, stderr } = await tilejudge(['serve'], {
+        PORT: '0',
+        TILEJUDGE_DATA_DIR: dataDir,
+        ...settings,
+      });
+      return `${code} ${stderr}`;
+    };
+    expect(await failure({ TILEJUDGE_WORKERS: 'many' })).toMatch(
+      /^1 .*TILEJUDGE_WORKERS must be a whole number from 1 to 256, not "many"/,
+    );
+    expect(await failure({ PORT: new URL((await serve()).url).port })).toMatch(
+      /^1 .*The port is taken/,
+    );
+    writeFileSync(path.join(dataDir, 'bad.json'), '{}');
+    expect(await failure({})).toMatch(/^1 .*bad\.json cannot be used.*rackSize/);
+  });
+});
+
+test.each([
+  ['PORT', '70000'],
+  ['HOST', 'http://x'],
+  ['TILEJUDGE_DATA_DIR', __filename],
+  ['TILEJUDGE_RATE_LIMIT', '-1'],
+  ['TILEJUDGE_REDIS_URL', 'localhost:6379'],
+  ['TILEJUDGE_TRUST_PROXY', '10.0.0.0/33'],
+  ['TILEJUDGE_CORS_ORIGINS', 'https://example.com/page'],
+  ['TILEJUDGE_LOG_LEVEL', 'loud'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+});
+
+describe('one worker', () => {
+  const closed = useApi({ TILEJUDGE_HEADER_TIMEOUT: '1', TILEJUDGE_BODY_TIMEOUT: '1' });
+  const open = useApi({
+    TILEJUDGE_CORS_ORIGINS: 'https://a.example/, https://b.example',
+    TILEJUDGE_RATE_LIMIT: '20',
+    TILEJUDGE_TRUST_PROXY: 'loopback',
+  });
+
+  test('lets in only the origins that are listed', async () => {
+    const from = async (api, origin) =>
+      (await api.get('/v1/words/qi', undefined, { Origin: origin })).headers;
+    expect(await from(open, 'https://a.example')).toMatchObject({
+      'access-control-allow-origin': 'https://a.example',
+      vary: 'Origin, Accept',
+    });
+    expect(await from(open, 'https://c.example')).not.toHaveProperty('access-control-allow-origin');
+    expect(await from(closed, 'https://a.example')).not.toHaveProperty(
+      'access-control-allow-origin',
+    );
+    const asking = {
+      Origin: 'https://b.example',
+      'Access-Control-Request-Method': 'POST',
+      'Access-Control-Request-Headers': 'content-type',
+    };
+    expect(await open.send('options', '/v1/moves/score', undefined, asking)).toMatchObject({
+      status: 204,
+      headers: { 'access-control-allow-headers': 'content-type' },
+    });
+  });
+
+  test('limits each client behind a trusted proxy apart', async () => {
+    const as = (client) => open.get('/v1/words/qi', undefined, { 'X-Forwarded-For': client });
+    for (let count = 0; count < 20; count++) await as('192.0.2.1');
+    expect((await as('192.0.2.1')).body).toMatchObject({ status: 429, code: 'rate-limited' });
+    expect((await as('192.0.2.2')).status).toBe(200);
+  });
+
+  test('compresses large answers only', async () => {
+    const encodingOf = async (url) =>
+      (await closed.get(url, undefined, { 'Accept-Encoding': 'gzip' })).headers['content-encoding'];
+    expect([await encodingOf('/v1/words?limit=1000'), await encodingOf('/v1/words/qi')]).toEqual([
+      'gzip',
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['headers', 'GET /healthz HTTP/1.1\r\nHost: local'],
+    ['a body', 'POST /v1/moves/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: 10\r\n\r\nmo'],
+  ])('gives up on %s that never end', async (_, start) => {
+    const socket = socketTo(closed.url());
+    socket.write(start);
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 408[^]*"code":"timeout"/);
+  });
+});

@@ -1,0 +1,103 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inPackage } from '../../src/paths';
+
+export const CLI = inPackage('dist', 'cli.js');
+
+/** Only what a test sets, so that no setting of the person who runs it gets in. */
+const envWith = (settings) => ({ PATH: `${process.env.PATH}:/usr/sbin`, ...settings });
+
+/** Runs the command to its end. */
+export function tilejudge(args, settings = {}): Promise<{ code; stdout; stderr }> {
+  return new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      [CLI, ...args],
+      { env: envWith(settings), timeout: 60_000 },
+      (error, stdout, stderr) => resolve({ code: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Retries until `check` returns something truthy without throwing. */
+export async function eventually(check) {
+  for (let tries = 0; ; tries++) {
+    try {
+      const result = await check();
+      if (result) return result;
+      if (tries >= 400) throw new Error(`It never came true: ${check}`);
+    } catch (error) {
+      if (tries >= 400) throw error;
+    }
+    await sleep(50);
+  }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts processes, and stops any that still run after each test. */
+export function useProcesses() {
+  const running = [];
+  afterEach(() => Promise.all(running.splice(0).map(({ stop }) => stop())));
+
+  function start(command, args, settings = {}) {
+    const child = spawn(command, args, { env: envWith(settings) });
+    const exited = once(child, 'close');
+    let output = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (chunk) => (output += chunk));
+    const stop = (signal = 'SIGTERM') => {
+      child.kill(signal);
+      child.kill('SIGCONT');
+      return exited;
+    };
+    running.push({ stop });
+    return { child, exited, stop, output: () => output };
+  }
+
+  async function serve(settings) {
+    const started = start(process.execPath, [CLI, 'serve'], {
+      PORT: '0',
+      TILEJUDGE_WORKERS: '2',
+      ...settings,
+    });
+    const logs = () =>
+      started
+        .output()
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line));
+    const { url } = await eventually(() => logs().find((line) => line.url));
+    return { ...started, url, logs };
+  }
+  return { start, serve };
+}
+
+/** Keeps `count` callers busy until `meanwhile` is done, and returns what each call gave. */
+export async function underLoad(count, call, meanwhile) {
+  const results = [];
+  let busy = true;
+  const callers = Array.from({ length: count }, async () => {
+    while (busy && results.length < 200_000)
+      results.push(await call(results.length).catch((error) => `${error} ${error.cause}`));
+  });
+  const more = (calls) =>
+    ((target) => eventually(() => results.length >= target))(results.length + calls);
+  try {
+    await more(50);
+    await meanwhile(more);
+    await more(50);
+  } finally {
+    busy = false;
+    await Promise.all(callers);
+  }
+  return results;
+}
