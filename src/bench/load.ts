@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import autocannon from 'autocannon';
 import * as workloads from './workloads';
 
@@ -13,10 +14,13 @@ export function sendLoad(
   extent: Extent,
 ): Promise<autocannon.Result> {
   const next = workloads[name];
+  // Without fresh headers, autocannon carries a POST's Content-Length over to the next GET.
   return autocannon({
     url,
     ...extent,
-    requests: [{ setupRequest: (request) => ({ ...request, ...next() }) }],
+    requests: [
+      { setupRequest: (request) => ({ ...request, headers: {}, body: undefined, ...next() }) },
+    ],
   });
 }
 
@@ -33,6 +37,8 @@ export async function sendLoadApart(
 
 if (require.main === module) {
   const [url, name, extent] = process.argv.slice(2);
+  // Callers are on other machines, so their work should not take a core from the service.
+  setPriority(constants.priority.PRIORITY_LOW);
   process.send?.('started');
   void sendLoad(url, name as WorkloadName, JSON.parse(extent) as Extent).then((result) =>
     process.send?.(result, () => process.exit()),

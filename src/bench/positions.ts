@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { graphLetters } from '../lexicon/graph/letters';
 import { Lexicon } from '../lexicon/lexicon';
 import { parseBoard } from '../notation/board';
 import { parseRack } from '../notation/rack';
@@ -50,7 +51,7 @@ export function playOutPositions(lexicon: Lexicon, count: number): Position[] {
       ).plays.at(0);
       if (!best) break;
       positions.push({ board, rack });
-      const tiles = tilesOfPlay(lexicon, board, best);
+      const tiles = tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, best);
       board = board.with(tiles);
       rack = takeTiles(rack, tilesOf(tiles)).left;
     }

@@ -7,6 +7,7 @@ import type { WordSearchQuery } from '../api/types/search';
 import { Catalog } from '../lexicon/catalog';
 import { planWordSearch } from '../lexicon/word-query';
 import { searchWords } from '../lexicon/word-search';
+import { SEARCH_THREAD_FILE } from '../paths';
 import { loadVariants } from '../server/variant-files';
 import { SearchPool } from '../solver/pool';
 import { generatePlays, searchPlays } from '../solver/search';
@@ -29,7 +30,7 @@ const positions = solved ?? playOutPositions(lexicon, 1000);
 const services: Services = {
   catalog: new Catalog(),
   variants: loadVariants(),
-  searches: new SearchPool(0),
+  searches: new SearchPool(SEARCH_THREAD_FILE, 0),
   isDraining: () => false,
   gatherMetrics: () => Promise.resolve(''),
 };

@@ -1,4 +1,5 @@
 // The requests that the HTTP benchmark sends. Words and positions vary from one to the next.
+import { graphLetters } from '../lexicon/graph/letters';
 import { formatBoard } from '../notation/board';
 import { formatPlay } from '../notation/move';
 import { place } from '../rules/placement';
@@ -37,7 +38,7 @@ const midGame = playOutPositions(lexicon, 1200)
       (play) => {
         const { placement } = place(board, {
           kind: 'tiles',
-          tiles: tilesOfPlay(lexicon, board, play),
+          tiles: tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, play),
         });
         return placement
           ? [

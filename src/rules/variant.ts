@@ -38,6 +38,8 @@ export interface VariantDefinition {
 }
 
 export interface Variant extends VariantDefinition {
+  /** What it was made from, as JSON, from which another thread can make it again. */
+  readonly definition: string;
   readonly width: number;
   readonly height: number;
   readonly alphabet: Alphabet;
@@ -51,6 +53,7 @@ export function makeVariant(definition: VariantDefinition): Variant {
   const { layout, tiles, blanks } = definition;
   return {
     ...definition,
+    definition: JSON.stringify(definition),
     width: layout[0].length,
     height: layout.length,
     alphabet: new Alphabet(

@@ -8,7 +8,7 @@ import { readDocument, type ApiDocument } from '../api/http/document';
 import type { Services } from '../api/services';
 import { Catalog, isBuiltIn } from '../lexicon/catalog';
 import { Lexicon } from '../lexicon/lexicon';
-import { OPENAPI_FILE } from '../paths';
+import { OPENAPI_FILE, SEARCH_THREAD_FILE } from '../paths';
 import { SearchPool } from '../solver/pool';
 import { createApp } from './app';
 import type { Config } from './config';
@@ -39,7 +39,7 @@ export async function startService(config: Config, options: ServiceOptions = {})
   const logger = createLogger(config.logLevel, true);
   const variants = loadVariants(config.dataDir);
   const catalog = openCatalog(config.dataDir, logger);
-  const searches = new SearchPool(config.searchQueue);
+  const searches = new SearchPool(SEARCH_THREAD_FILE, config.searchQueue);
   const metrics = createMetrics(searches);
   const limiter = config.rateLimit > 0 ? await createRateLimiter(config, logger) : undefined;
   let isDraining = false;

@@ -10,7 +10,7 @@ import type { Variant } from '../rules/variant';
 /** A search for plays as plain data, which any thread can run. */
 export interface PlaySearch {
   readonly source: GraphSource;
-  readonly letters: Pick<GraphLetters, 'toGraph' | 'points'>;
+  readonly letters: Omit<GraphLetters, 'labels'>;
   readonly layout: Variant['layout'];
   readonly centre: Square;
   readonly cells: Uint8Array;
@@ -54,11 +54,11 @@ export function planPlaySearch(
   rack: readonly Tile[],
   { limit, offset = 0, covering = [], avoiding = [], exhaustive = false }: SearchOptions,
 ): PlaySearch {
-  const { toGraph, points } = graphLetters(lexicon.alphabet, variant);
+  const { toGraph, toVariant, points } = graphLetters(lexicon.alphabet, variant);
   const real = rack.filter((tile) => tile !== BLANK).map((letter) => toGraph[letter]);
   return {
     source: graphSource(lexicon, variant, settings),
-    letters: { toGraph, points },
+    letters: { toGraph, toVariant, points },
     layout: variant.layout,
     centre: variant.centre,
     cells,
@@ -76,11 +76,10 @@ export function planPlaySearch(
 
 /** A found play as tiles on the board's empty squares. */
 export function tilesOfPlay(
-  lexicon: Lexicon,
+  { toVariant }: PlaySearch['letters'],
   board: Board,
   { first, direction, tiles }: FoundPlay,
 ): TileOnSquare[] {
-  const { toVariant } = graphLetters(lexicon.alphabet, board.variant);
   let square = step(first, direction, -1);
   return tiles.map((tile) => {
     do square = step(square, direction, 1);

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import fc from 'fast-check';
+import { graphLetters } from '../../src/lexicon/graph/letters';
 import { Lexicon } from '../../src/lexicon/lexicon';
 import { writeLexicon } from '../../src/lexicon/write';
 import { parseVariant } from '../../src/notation/variant';
@@ -38,7 +39,10 @@ function expectExact(
     .filter(([, { placement }]) => !avoiding.some((square) => includes(placement.tiles, square)));
   const { total, plays } = searchPlays(plan({ limit: Infinity, exhaustive: true }));
 
-  const found = plays.map((play) => `${keyOf(tilesOfPlay(lexicon, board, play))} = ${play.score}`);
+  const found = plays.map(
+    (play) =>
+      `${keyOf(tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, play))} = ${play.score}`,
+  );
   expect(found.toSorted()).toEqual(expected.map(([key, { score }]) => `${key} = ${score}`).sort());
   expect(total).toBe(expected.length);
   expect(plays.map(({ score }) => score)).toEqual(
@@ -65,7 +69,10 @@ describe('the search equals the obvious one', () => {
     for (const [turn, drawn] of racks.entries()) {
       const rack = turn % 4 === 3 ? [...drawn.slice(0, 3), BLANK] : drawn;
       const plays = expectExact(lexicon, index, board, rack, {});
-      if (plays.length > 0) board = board.with(tilesOfPlay(lexicon, board, plays[0]));
+      if (plays.length > 0)
+        board = board.with(
+          tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, plays[0]),
+        );
       compared += plays.length;
     }
     expect(compared).toBeGreaterThan(1000);

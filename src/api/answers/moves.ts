@@ -5,9 +5,8 @@ import { checkBoard } from '../../rules/board-check';
 import { checkMove, type ScoredPlay } from '../../rules/legality';
 import { isPlay, type Move } from '../../rules/move';
 import { place, tooManyTiles } from '../../rules/placement';
-import { scorePlacement, type ScoredWord } from '../../rules/scoring';
-import { squareName, startName } from '../../rules/square';
-import { isBlank, letterOf } from '../../rules/tile';
+import { scorePlacement } from '../../rules/scoring';
+import { startName } from '../../rules/square';
 import { illegalPlacement, moveField, notePartialWord, readMove } from '../input/move';
 import { readPosition, type Position } from '../input/position';
 import type { Table, TableFields } from '../input/table';
@@ -21,9 +20,9 @@ import type {
   MoveOrTiles,
   MoveScore,
   PositionFields,
-  WordScore,
 } from '../types/moves';
 import { judgedBy, presentViolation } from './common';
+import { presentWord } from './plays';
 
 type MoveFields = MoveOrTiles & PositionFields & TableFields;
 
@@ -130,27 +129,9 @@ function presentScore(
     bingo: play?.score.bingo ?? false,
     bonus: play?.score.bonus ?? 0,
     words:
-      play?.score.words.map((word) => presentWord(table, word, table.dictionary.has(word.word))) ??
-      [],
+      play?.score.words.map((word) =>
+        presentWord(table.variant, word, table.dictionary.has(word.word)),
+      ) ?? [],
     board: formatBoard(play?.placement.after ?? board),
-  };
-}
-
-export function presentWord({ variant }: Table, scored: ScoredWord, valid: boolean): WordScore {
-  const { word, tiles, direction, score, wordMultiplier } = scored;
-  return {
-    word,
-    at: startName(tiles[0].square, direction),
-    score,
-    valid,
-    wordMultiplier,
-    tiles: tiles.map(({ square, tile, placed, points, letterMultiplier }) => ({
-      square: squareName(square),
-      letter: variant.alphabet.label(letterOf(tile)),
-      blank: isBlank(tile),
-      placed,
-      points,
-      letterMultiplier,
-    })),
   };
 }

@@ -1,28 +1,24 @@
 import { planWordSearch } from '../../lexicon/word-query';
-import { formatPlay } from '../../notation/move';
+import { searchWords } from '../../lexicon/word-search';
 import { parseSquare } from '../../notation/square';
-import { tilesOf, type Board } from '../../rules/board';
-import { place } from '../../rules/placement';
-import { scorePlacement } from '../../rules/scoring';
+import type { Board } from '../../rules/board';
+import { hasHouseWords } from '../../rules/dictionary';
 import { columnName, squareName, type Square } from '../../rules/square';
-import { asRackTile, isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../rules/tile';
-import { planPlaySearch, tilesOfPlay, type FoundPlay } from '../../solver/task';
+import { asRackTile } from '../../rules/tile';
+import { planPlaySearch } from '../../solver/task';
 import { readPosition, requireSupply } from '../input/position';
-import { readTable, type Table, type TableFields } from '../input/table';
+import { readTable, type TableFields } from '../input/table';
 import { readWordQuery } from '../input/word-query';
 import { impossible, inField, unreadable } from '../problem';
+import type { PlaysTask, WordsTask } from '../search-thread';
 import type { Services } from '../services';
-import type {
-  BestMoveFields,
-  BestMoves,
-  RankedMove,
-  WordMatches,
-  WordSearchQuery,
-} from '../types/search';
+import type { BestMoveFields, BestMoves, WordMatches, WordSearchQuery } from '../types/search';
+import { written } from '../written';
 import { judgedBy } from './common';
-import { presentWord } from './moves';
 
 const DEFAULT_LIMIT = 20;
+/** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
+const LIGHT_TILES = 9;
 
 export async function findWords(services: Services, query: WordSearchQuery): Promise<WordMatches> {
   const table = readTable(services, query);
@@ -32,8 +28,16 @@ export async function findWords(services: Services, query: WordSearchQuery): Pro
     table.settings,
     readWordQuery(services, table, query),
   );
-  const { total, words } = await services.searches.findWords(search);
-  return { total, words, ...judgedBy(table) };
+  const { tiles } = search;
+  const isLight =
+    tiles?.blanks === 0 && tiles.letters.length <= LIGHT_TILES && !hasHouseWords(table.settings);
+  if (isLight) return { ...searchWords(search), ...judgedBy(table) };
+  return written(
+    await services.searches.run('writeWords', {
+      search,
+      judged: judgedBy(table),
+    } satisfies WordsTask),
+  );
 }
 
 export async function findBestMoves(
@@ -57,12 +61,13 @@ export async function findBestMoves(
     covering: readSquares(board, fields.covering, 'covering'),
     avoiding: readSquares(board, fields.avoiding, 'avoiding'),
   });
-  const { total, plays } = await services.searches.findPlays(search);
-  return {
-    moves: plays.map((play) => presentPlay(table, board, rack, play)),
-    total,
-    ...judgedBy(table),
+  const task: PlaysTask = {
+    search,
+    variant: board.variant.definition,
+    rack,
+    judged: judgedBy(table),
   };
+  return written(await services.searches.run('writePlays', task));
 }
 
 function readSquares(board: Board, names: readonly string[] | undefined, field: string): Square[] {
@@ -75,32 +80,4 @@ function readSquares(board: Board, names: readonly string[] | undefined, field: 
       `${squareName(square)} is off the board, which runs from A1 to ${last}`,
     );
   });
-}
-
-function presentPlay(
-  table: Table,
-  board: Board,
-  rack: readonly Tile[],
-  play: FoundPlay,
-): RankedMove {
-  const { alphabet } = board.variant;
-  const { placement } = place(board, {
-    kind: 'tiles',
-    tiles: tilesOfPlay(table.lexicon, board, play),
-  });
-  if (!placement)
-    throw new Error(`The search found a play at ${squareName(play.first)} that cannot lie there.`);
-  const { words, bingo } = scorePlacement(placement, table.settings.bingoBonus);
-  return {
-    move: formatPlay(placement),
-    tiles: placement.tiles.map(({ square, tile }) => ({
-      square: squareName(square),
-      letter: alphabet.label(letterOf(tile)),
-      blank: isBlank(tile),
-    })),
-    score: play.score,
-    bingo,
-    leave: alphabet.write(sortTiles(takeTiles(rack, tilesOf(placement.tiles)).left)),
-    words: words.map((word) => presentWord(table, word, true)),
-  };
 }

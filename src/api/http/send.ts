@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import compression from 'compression';
 import type { Request, Response } from 'express';
 import type { ProblemError } from '../problem';
+import { Written } from '../written';
 import { JSON_TYPE, PROBLEM_TYPE, TEXT_TYPE } from './document';
 import type { Operation } from './operation';
 
@@ -20,7 +21,8 @@ const COMPRESS_FROM = 4096;
 export const compress = compression({ threshold: COMPRESS_FROM });
 
 /** The line feed leaves the shell's prompt on a line of its own after curl. */
-export const toJsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+export const toJsonLine = (value: unknown): string =>
+  `${value instanceof Written ? value.json : JSON.stringify(value)}\n`;
 
 export function sendAnswer(
   request: Request,
@@ -28,7 +30,9 @@ export function sendAnswer(
   { operation, answer, asText, fingerprint }: Reply,
 ): void {
   const { renderText, mediaType, cacheable } = operation;
-  const text = asText ? renderText?.(answer) : undefined;
+  const text = asText
+    ? renderText?.(answer instanceof Written ? JSON.parse(answer.json) : answer)
+    : undefined;
   const body = text ?? (mediaType === JSON_TYPE ? toJsonLine(answer) : String(answer));
   response.setHeader('Cache-Control', cacheable ? CACHE_CONTROL : 'no-store');
   if (cacheable) {

@@ -123,8 +123,14 @@ const MOST_LETTERS = 62;
 export function withUnknownTiles(variant: Variant, foreign: readonly string[]): Variant {
   const letters = [...variant.tiles.map(({ letter }) => letter), ...foreign].slice(0, MOST_LETTERS);
   const plenty = variant.width * variant.height;
+  const { id, name, layout, centre, rackSize, bingoBonus } = variant;
   return makeVariant({
-    ...variant,
+    id,
+    name,
+    layout,
+    centre,
+    rackSize,
+    bingoBonus,
     blanks: plenty,
     tiles: letters.map((letter) => ({ letter, count: plenty, points: 0 })),
   });
