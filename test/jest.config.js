@@ -14,5 +14,7 @@ module.exports = {
     project('shared', ['shared']),
     // Needs nginx and redis-server on the PATH.
     project('deploy', ['deploy']),
+    // Needs chromium on the PATH, or its path in CHROMIUM.
+    project('web', ['web']),
   ],
 };

@@ -10,6 +10,7 @@ import { lookup } from './workloads';
 
 const CONNECTIONS = 16;
 const ROUNDS = 3;
+const MEMORY_SAMPLES = 11;
 const PROBE_SECONDS = 10;
 const PROBE_INTERVAL_MS = 5;
 /** The default queue, and the search that runs. */
@@ -136,9 +137,16 @@ async function measureSoak(service: BenchServer): Promise<void> {
   const memory: number[] = [];
   let unanswered = 0;
   for (const amount of [100_000, 900_000]) {
+    // Memory rises and falls with each collection, so the figure is the median of the last seconds.
+    const samples: Promise<number>[] = [];
+    const sampling = setInterval(
+      () => samples.push(service.metric('process_resident_memory_bytes')),
+      1000,
+    );
     unanswered += (await sendLoad(service.url, 'mixed', { amount, connections: CONNECTIONS }))
       .errors;
-    memory.push(await service.metric('process_resident_memory_bytes'));
+    clearInterval(sampling);
+    memory.push(quantile(await Promise.all(samples.slice(-MEMORY_SAMPLES)), 0.5));
   }
   const [refused, failed] = await Promise.all(
     ['4', '5'].map((digit) => service.metric('tilejudge_http_requests_total', `status="${digit}`)),

@@ -1,6 +1,7 @@
 import {
   JSON_TYPE,
   listOperations,
+  SVG_TYPE,
   TEXT_TYPE,
   type ApiDocument,
   type Method,
@@ -19,6 +20,7 @@ const REQUESTS: Readonly<Record<string, Fields | string | undefined>> = {
   '/v1/moves/score': { played: ['8H CAT'], move: 'I7 BAD' },
   '/v1/moves/check': { played: ['8H CAT'], move: '8H CATS', rack: 'AEIRSTU' },
   '/v1/boards/check': { board: '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15', rack: 'AEIRSTU' },
+  '/v1/boards/image': { played: ['8H CAT'], move: 'I7 BAD' },
   '/v1/challenges': { played: ['8H CAT'], move: 'K8 XU', reveal: true },
   '/v1/rulings/first-player': {
     draws: [
@@ -72,8 +74,9 @@ export async function addExamples(document: ApiDocument, origin: string): Promis
     for (const [mediaType, content] of Object.entries(operation.responses[200].content ?? {})) {
       const response = await ask(origin, path, method, operation, mediaType);
       content.example = mediaType === JSON_TYPE ? await response.json() : await response.text();
-      // The figures differ on every run, so only the first metric's description is kept.
-      if (path === '/metrics') content.example = String(content.example).split('\n', 2).join('\n');
+      // The metrics differ on every run and a picture is long, so only their first lines are kept.
+      if (path === '/metrics' || mediaType === SVG_TYPE)
+        content.example = `${String(content.example).split('\n', 2).join('\n')}\n…`;
     }
   }
 }

@@ -67,6 +67,12 @@ const STEPS: readonly Step[] = [
     outputs: ['src/generated/schema.ts', 'dist/client/index.js'],
     run: () => node('dist/build/client.js'),
   },
+  {
+    name: 'page',
+    inputs: ['src'],
+    outputs: ['dist/web/main.js'],
+    run: () => node('dist/build/web.js'),
+  },
 ];
 
 function filesUnder(entry: string): string[] {

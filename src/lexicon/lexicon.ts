@@ -62,6 +62,8 @@ export class Lexicon implements Dictionary {
     this.id = idOfFile(file);
     // The file never changes, so one lock for good saves each lookup its system calls.
     database.pragma('locking_mode = EXCLUSIVE');
+    // 6 MB holds the words of the largest built-in list; definitions can come from the system's cache.
+    database.pragma('cache_size = -6000');
     this.metadata = readMetadata(database);
     this.alphabet = new Alphabet(this.metadata.alphabet);
     this.findWord = database.prepare<[string], number>(LOOKUPS.word).pluck();

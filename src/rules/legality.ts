@@ -27,6 +27,8 @@ export interface ScoredPlay {
 
 export interface MoveRuling {
   readonly violations: readonly Violation[];
+  /** The tiles that a play takes from the rack. */
+  readonly tiles?: readonly TileOnSquare[];
   /** Present for a play that can lie there, legal or not. */
   readonly play?: ScoredPlay;
 }
@@ -45,9 +47,9 @@ function checkPlay({ board, bingoBonus, dictionary, rack }: Situation, play: Pla
     ...rackFaults(board.variant, rack, tilesOf(tiles), tiles),
     ...supplyFaults(board, tilesOf(tiles), tiles),
   ];
-  if (!placement) return { violations };
+  if (!placement) return { violations, tiles };
   if (dictionary) violations.push(...wordFaults(board.variant, dictionary, placement.words));
-  return { violations, play: { placement, score: scorePlacement(placement, bingoBonus) } };
+  return { violations, tiles, play: { placement, score: scorePlacement(placement, bingoBonus) } };
 }
 
 function exchangeFaults(

@@ -9,6 +9,7 @@ import type { Config } from './config';
 import { mountDocs } from './docs';
 import type { Metrics } from './metrics';
 import { observe, REQUEST_ID } from './observe';
+import { mountPage } from './page';
 import { securityHeaders } from './security';
 
 export interface AppParts {
@@ -38,6 +39,7 @@ export function createApp({
   if (rateLimit) app.use('/v1', rateLimit);
   mountApi(app, document, services);
   mountDocs(app, document);
+  mountPage(app);
   app.use(notFound(Object.keys(document.paths)));
   app.use(
     answerFailure((err, response) =>

@@ -13,6 +13,9 @@ const DRAIN_LIMIT_MS = 25_000;
 /** The wait before replacing a worker that never came to serve, so that failing does not spin. */
 const RETRY_MS = 1000;
 
+/** Left alone, V8 lets a busy heap swing to several times what is live. */
+const HEAP_FLAGS = ['--heap-growing-percent=30', '--max-semi-space-size=8'];
+
 const liveWorkers = (): Worker[] =>
   Object.values(cluster.workers ?? {}).flatMap((worker) => worker ?? []);
 
@@ -51,7 +54,11 @@ export async function runPrimary(env: Environment): Promise<void> {
     ).unref();
   };
 
-  cluster.setupPrimary({ exec: inPackage('dist', 'server', 'worker.js'), args: [] });
+  cluster.setupPrimary({
+    exec: inPackage('dist', 'server', 'worker.js'),
+    args: [],
+    execArgv: [...HEAP_FLAGS, ...process.execArgv],
+  });
   cluster.on('message', (_worker, message: unknown) => {
     if (!isMessage(message) || message.tilejudge !== 'failed') return;
     if (state === 'starting') failure ??= message.reason;

@@ -14,8 +14,14 @@ const PAGES = {
   formAction: ["'self'"],
 };
 
-const policy = (directives: Record<string, string[]>): RequestHandler =>
-  helmet.contentSecurityPolicy({ useDefaults: false, directives });
+function policy(directives: Record<string, string[]>): RequestHandler {
+  const setPolicy = helmet.contentSecurityPolicy({ useDefaults: false, directives });
+  return (request, response, next) => {
+    // Over plain HTTP a browser ignores this header, and logs an error to say so.
+    if (!request.secure) response.removeHeader('Cross-Origin-Opener-Policy');
+    setPolicy(request, response, next);
+  };
+}
 
 export const securityHeaders = (): RequestHandler =>
   helmet({ contentSecurityPolicy: { useDefaults: false, directives: ANSWERS } });

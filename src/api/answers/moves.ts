@@ -9,7 +9,7 @@ import { scorePlacement } from '../../rules/scoring';
 import { startName } from '../../rules/square';
 import { illegalPlacement, moveField, notePartialWord, readMove } from '../input/move';
 import { readPosition, type Position } from '../input/position';
-import type { Table, TableFields } from '../input/table';
+import type { Equipment, Table, TableFields } from '../input/table';
 import { impossible } from '../problem';
 import type { Services } from '../services';
 import type { Judged } from '../types/common';
@@ -22,7 +22,7 @@ import type {
   PositionFields,
 } from '../types/moves';
 import { judgedBy, presentViolation } from './common';
-import { presentWord } from './plays';
+import { presentTiles, presentWord } from './plays';
 
 type MoveFields = MoveOrTiles & PositionFields & TableFields;
 
@@ -32,7 +32,7 @@ export function readMoveAt({ table, board, rack, lowercase }: Position, fields: 
 
 /** Scores a move that can lie on the board, whatever its words are and wherever its tiles came from. */
 export function layMove(
-  { settings, notes }: Table,
+  { settings, notes }: Equipment,
   board: Board,
   move: Move,
   field: string,
@@ -74,7 +74,7 @@ export function answerCheck(services: Services, fields: MoveFields & BagField): 
     bingoBonus: settings.bingoBonus,
     bagCount: fields.bag,
   };
-  const { violations, play } = checkMove(situation, move);
+  const { violations, tiles = [], play } = checkMove(situation, move);
   if (play) notePartialWord(move, play.placement, notes);
   if (move.kind === 'exchange' && fields.bag === undefined && violations.length === 0) {
     notes.push(`No bag was given, so it was taken to hold at least ${variant.rackSize} tiles.`);
@@ -82,6 +82,7 @@ export function answerCheck(services: Services, fields: MoveFields & BagField): 
   return {
     legal: violations.length === 0,
     violations: violations.map(presentViolation),
+    tiles: presentTiles(variant, tiles),
     ...(play || !isPlay(move) ? presentScore(table, board, move, play) : {}),
     ...judgedBy(table),
   };
@@ -91,9 +92,9 @@ export function answerBoardCheck(
   services: Services,
   fields: PositionFields & TableFields,
 ): BoardCheck {
-  const { table, board, rack = [] } = readPosition(services, fields);
+  const { table, board, rack } = readPosition(services, fields);
   const { alphabet } = table.variant;
-  const { violations, words, unseen } = checkBoard(board, rack, table.dictionary);
+  const { violations, words, unseen } = checkBoard(board, rack ?? [], table.dictionary);
   return {
     legal: violations.length === 0,
     violations: violations.map(presentViolation),
@@ -103,13 +104,14 @@ export function answerBoardCheck(
     }),
     unseen: alphabet.write(unseen),
     unseenCount: unseen.length,
+    rack: rack && alphabet.write(rack),
     board: formatBoard(board),
     ...judgedBy(table),
   };
 }
 
 export function formatMove(
-  { variant }: Pick<Table, 'variant'>,
+  { variant }: Equipment,
   move: Move,
   play: ScoredPlay | undefined,
 ): string {

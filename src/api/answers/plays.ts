@@ -1,13 +1,21 @@
 import { formatPlay } from '../../notation/move';
-import { tilesOf, type Board } from '../../rules/board';
+import { tilesOf, type Board, type TileOnSquare } from '../../rules/board';
 import { place } from '../../rules/placement';
 import { scorePlacement, type ScoredWord } from '../../rules/scoring';
 import { squareName, startName } from '../../rules/square';
 import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import { tilesOfPlay, type FoundPlay, type PlaySearch } from '../../solver/task';
-import type { WordScore } from '../types/moves';
+import type { PlayedTile, WordScore } from '../types/moves';
 import type { RankedMove } from '../types/search';
+
+export function presentTiles({ alphabet }: Variant, tiles: readonly TileOnSquare[]): PlayedTile[] {
+  return tiles.map(({ square, tile }) => ({
+    square: squareName(square),
+    letter: alphabet.label(letterOf(tile)),
+    blank: isBlank(tile),
+  }));
+}
 
 export function presentWord(variant: Variant, scored: ScoredWord, valid: boolean): WordScore {
   const { word, tiles, direction, score, wordMultiplier } = scored;
@@ -44,11 +52,7 @@ export function presentPlay(
   const { words, bingo } = scorePlacement(placement, search.bingoBonus);
   return {
     move: formatPlay(placement),
-    tiles: placement.tiles.map(({ square, tile }) => ({
-      square: squareName(square),
-      letter: alphabet.label(letterOf(tile)),
-      blank: isBlank(tile),
-    })),
+    tiles: presentTiles(board.variant, placement.tiles),
     score: play.score,
     bingo,
     leave: alphabet.write(sortTiles(takeTiles(rack, tilesOf(placement.tiles)).left)),

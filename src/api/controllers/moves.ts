@@ -1,4 +1,5 @@
-import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { Body, Get, Post, Produces, Queries, Route, Tags } from '@tsoa/runtime';
+import { answerImage } from '../answers/image';
 import { answerBoardCheck, answerCheck, answerScore } from '../answers/moves';
 import { findBestMoves } from '../answers/search';
 import { ServiceController } from '../services';
@@ -6,6 +7,8 @@ import type {
   BoardCheck,
   BoardCheckQuery,
   BoardCheckRequest,
+  BoardImageQuery,
+  BoardImageRequest,
   MoveCheck,
   MoveCheckQuery,
   MoveCheckRequest,
@@ -72,5 +75,21 @@ export class MovesController extends ServiceController {
   @Get('boards/check')
   checkBoardByQuery(@Queries() query: BoardCheckQuery): BoardCheck {
     return answerBoardCheck(this.services, query);
+  }
+
+  /**
+   * Draws a board as SVG, with its coordinates, premiums and tile values. Blanks are ringed, and the tiles of `move` outlined. Any site may embed it.
+   * @summary Draw a board
+   */
+  @Post('boards/image')
+  @Produces('image/svg+xml')
+  drawBoard(@Body() body: BoardImageRequest): string {
+    return answerImage(this.services, body);
+  }
+
+  @Get('boards/image')
+  @Produces('image/svg+xml')
+  drawBoardByQuery(@Queries() query: BoardImageQuery): string {
+    return answerImage(this.services, query);
   }
 }

@@ -3,7 +3,7 @@ import compression from 'compression';
 import type { Request, Response } from 'express';
 import type { ProblemError } from '../problem';
 import { Written } from '../written';
-import { JSON_TYPE, PROBLEM_TYPE, TEXT_TYPE } from './document';
+import { JSON_TYPE, PROBLEM_TYPE, SVG_TYPE, TEXT_TYPE } from './document';
 import type { Operation } from './operation';
 
 interface Reply {
@@ -35,6 +35,8 @@ export function sendAnswer(
     : undefined;
   const body = text ?? (mediaType === JSON_TYPE ? toJsonLine(answer) : String(answer));
   response.setHeader('Cache-Control', cacheable ? CACHE_CONTROL : 'no-store');
+  // Helmet's default would stop other sites from showing a picture.
+  if (mediaType === SVG_TYPE) response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
   if (cacheable) {
     if (response.hasHeader('Vary')) response.vary('Accept');
     else response.setHeader('Vary', 'Accept');

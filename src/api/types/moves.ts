@@ -73,6 +73,21 @@ export interface BoardCheckQuery extends PositionFields, TableQuery {}
 /** A board to check. */
 export interface BoardCheckRequest extends PositionFields, TableBody {}
 
+export interface BoardImageQuery extends MoveField, PositionFields, TableQuery {}
+
+/** A board to draw, and perhaps a play to mark on it. */
+export interface BoardImageRequest extends MoveOrTiles, PositionFields, TableBody {}
+
+/** A tile that a play puts down. It can be sent back in `tiles`. */
+export interface PlayedTile {
+  /** Such as `H8`. */
+  square: string;
+  /** In capitals, also for a blank. */
+  letter: string;
+  /** Whether it is a blank. */
+  blank: boolean;
+}
+
 /** What one tile adds to a word. */
 export interface TileScore {
   /** Such as `H8`. */
@@ -130,6 +145,8 @@ export interface MoveCheck extends Judged {
   legal: boolean;
   /** Every rule that is broken. */
   violations: Violation[];
+  /** The tiles that a play takes from the rack, whether or not they can lie there. */
+  tiles: PlayedTile[];
   /** The move with its whole word spelled out, blanks in lower case. */
   move?: string;
   /** The words' scores and the bonus. */
@@ -156,6 +173,8 @@ export interface BoardCheck extends Judged {
   unseen: string;
   /** How many those are. */
   unseenCount: number;
+  /** The rack as it was read, if there was one. */
+  rack?: string;
   /** The board as it was read, as a CGP board field. */
   board: string;
 }

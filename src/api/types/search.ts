@@ -1,5 +1,5 @@
 import type { Judged, TableBody, TableQuery } from './common';
-import type { PositionFields, WordScore } from './moves';
+import type { PlayedTile, PositionFields, WordScore } from './moves';
 
 export interface WordSearchQuery extends TableQuery {
   /**
@@ -125,16 +125,6 @@ export interface BestMovesQuery extends BestMoveFields, TableQuery {}
 
 /** A position to find plays in. It needs a rack, in `rack` or in a CGP line. */
 export interface BestMovesRequest extends BestMoveFields, TableBody {}
-
-/** A tile that a play puts down. It can be sent back in `tiles`. */
-export interface PlayedTile {
-  /** Such as `H8`. */
-  square: string;
-  /** In capitals, also for a blank. */
-  letter: string;
-  /** Whether it is a blank. */
-  blank: boolean;
-}
 
 /** A legal play. */
 export interface RankedMove {

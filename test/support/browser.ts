@@ -1,0 +1,82 @@
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1200, height: 900 } };
+
+/** A name that is not localhost, so the browser treats it as any plain HTTP site. It resolves to loopback. */
+export const PLAIN_HOST = 'tilejudge.test';
+
+/** Real Chromium. After each test, its pages must have logged no error and asked no other host for anything. */
+export function useBrowser(api) {
+  let browser;
+  let complaints = [];
+  beforeAll(async () => {
+    const executablePath =
+      process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim();
+    const args = [
+      '--no-proxy-server',
+      '--disable-quic',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ];
+    browser = await chromium.launch({ executablePath, args });
+  });
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const heard = complaints;
+    complaints = [];
+    expect(heard).toEqual([]);
+  });
+
+  /** `expected` matches what the test means to provoke: Chromium logs every 4xx. */
+  return async function open(address, { expected = undefined, ...options } = {}) {
+    const page = await (await browser.newContext({ ...PHONE, ...options })).newPage();
+    const url = new URL(address, api.url());
+    page.setDefaultTimeout(10_000);
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' &&
+        !expected?.test(message.text()) &&
+        complaints.push(message.text()),
+    );
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on(
+      'request',
+      (request) =>
+        /^http/.test(request.url()) &&
+        ![url.origin, api.url()].includes(new URL(request.url()).origin) &&
+        complaints.push(request.url()),
+    );
+    await page.goto(url.href);
+    return page;
+  };
+}
+
+/** No serious finding by axe-core, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run()');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(
+    await page.evaluate('document.documentElement.scrollWidth - innerWidth'),
+  ).toBeLessThanOrEqual(0);
+}
+
+/** Waits until an element has this text. */
+export const sees = (page, selector, text) =>
+  page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+/** The error that a field points to. */
+export async function errorOf(field) {
+  await field.and(field.page().locator('[aria-invalid=true]')).waitFor();
+  return field
+    .page()
+    .locator(`#${await field.getAttribute('aria-describedby')}`)
+    .textContent();
+}
