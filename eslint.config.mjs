@@ -25,7 +25,9 @@ export default defineConfig(
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  mayNotImport('rules', ['../*', 'node:*']),
+  mayNotImport('rules', [
+    { regex: '^[^.]|/(api|server|notation|lexicon|solver|paths|errors)(/|$)' },
+  ]),
   mayNotImport('{notation,lexicon,solver}', ['**/api/**', '**/server/**']),
   mayNotImport('api', ['**/server/**']),
 );

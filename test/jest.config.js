@@ -9,7 +9,7 @@ const project = (displayName, folders) => ({
 module.exports = {
   testTimeout: 120_000,
   projects: [
-    project('unit', ['rules', 'notation', 'lexicon', 'solver', 'api', 'server', 'docs']),
+    project('unit', ['rules', 'notation', 'lexicon', 'solver', 'api', 'server', 'stored', 'docs']),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
     // Needs nginx and redis-server on the PATH.

@@ -58,8 +58,10 @@ test.each([
   ],
   [
     'a new field of an answer',
-    (_, { WordRuling }) =>
-      (WordRuling.properties.more = { type: 'string' }) && WordRuling.required.push('more'),
+    (_, { WordRuling }) => {
+      WordRuling.properties.more = { type: 'string' };
+      WordRuling.required.push('more');
+    },
   ],
   [
     'a higher limit',
@@ -68,9 +70,10 @@ test.each([
   ['a new choice', (_, { HouseRules }) => HouseRules.properties.challenge.enum.push('more')],
   [
     'new wording and examples',
-    (paths) =>
-      (lookUp(paths).description = 'More.') &&
-      delete lookUp(paths).responses[200].content['text/plain'].example,
+    (paths) => {
+      lookUp(paths).description = 'More.';
+      delete lookUp(paths).responses[200].content['text/plain'].example;
+    },
   ],
 ])('%s is no break', (_, change) => {
   expect(breaksAfter(change)).toEqual([]);

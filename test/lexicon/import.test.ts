@@ -63,6 +63,11 @@ test.each([
   ],
   ['CSV without titles', lines((word, at) => `${at},${word}`), {}],
   ['CSV with titles of its own', `spelling,count\n${lines((word) => `${word},3`)}`, { heading: 1 }],
+  [
+    'CSV in a code fence',
+    `\`\`\`csv\nid,word\n${lines((word, at) => `${at},${word}`)}\n\`\`\``,
+    { heading: 3 },
+  ],
   ['one quoted column', lines((word) => `"${word}"`), {}],
 ])('a list is read from %s', (_, content, skipped) => {
   const { words, skipped: actual } = read(content);

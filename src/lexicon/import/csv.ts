@@ -21,11 +21,13 @@ const TITLE_ROWS = 50;
 
 /** Undefined if the lines are not a table and no column was asked for. */
 export function readCsv(lines: readonly string[], column?: string): ListReading | undefined {
-  const sample = sampleOf(lines.filter((line) => line.trim() !== ''));
+  const sample = sampleOf(lines.filter((line) => line.trim() !== '' && !line.startsWith('#')));
   const delimiter = findDelimiter(lines, sample) ?? (column === undefined ? undefined : ',');
   if (delimiter === undefined) return undefined;
   const rows = parseRows(lines, delimiter);
-  const body = sampleOf(rows.filter(({ cells }) => cells.some(Boolean)));
+  const body = sampleOf(
+    rows.filter(({ cells }) => cells.some(Boolean) && !cells[0].startsWith('#')),
+  );
   const isTitle = (cell: string): boolean =>
     column === undefined ? WORD_TITLE.test(cell) : cell.toLowerCase() === column.toLowerCase();
   const header = findHeader(

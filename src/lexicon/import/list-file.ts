@@ -16,7 +16,9 @@ export function readList(bytes: Buffer, column?: string): ListReading {
     throw new Error('it is not text; export the words as plain text, CSV or JSON');
   if (/^\s*(?:\[\s*["{\]]|\{\s*")/.test(text)) return readJson(text);
   // A form feed or a DOS end-of-file mark is not part of any word.
-  const lines = splitLines(text.replaceAll('\u001a', '').replaceAll('\f', '')).map(normalise);
+  const lines = splitLines(text.replaceAll('\u001a', '').replaceAll('\f', ''))
+    // A list copied from a chat or a README comes in a code fence, which is as good as a comment.
+    .map((line) => normalise(line.startsWith('```') ? `#${line}` : line));
   while (lines.at(-1) === '') lines.pop();
   return readCsv(lines, column) ?? readPlainLines(lines);
 }

@@ -1,0 +1,35 @@
+// What users have stored must open in every later release. Add a file here for each new format version; never change one.
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { lexiconFile, lexiconFolder } from '../../src/paths';
+import { useApi } from '../support/api';
+
+const api = useApi({}, (dataDir) => {
+  mkdirSync(lexiconFolder(dataDir));
+  copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
+});
+
+test('a lexicon file of version 1 has its words, definitions and word graph', async () => {
+  expect(await api.read('/v1/words/glorp/details?lexicon=old')).toMatchObject({
+    valid: true,
+    lexiconName: 'Made-up words',
+    definitions: [{ text: 'a made-up word' }],
+  });
+  expect((await api.read('/v1/words?lexicon=old')).words).toMatchObject([
+    { word: 'ZIB' },
+    { word: 'GLORP' },
+  ]);
+  expect((await api.read('/v1/moves/best?lexicon=old&rack=BIZ&count=true')).total).toBe(6);
+});
+
+test('a game of version 1 keeps its rules, history, clocks and pending play', async () => {
+  // From 1 and 2: Ann's DoG (8) survived a five-point challenge, Bo exchanged, and ZA with the house word DOGZ (11 + 14) is pending.
+  const game = readFileSync(path.join(__dirname, 'game-version-1.txt'), 'utf8');
+  const { views } = await api.ask('/v1/games/turn', { game, player: 'Bo', challenge: {} });
+  expect(views[0]).toMatchObject({
+    bagCount: 86 - 3 - 2,
+    toMove: 'Bo',
+    players: [{ score: 1 + 8 + 5 + 25 + 10, secondsUsed: 30 }, { score: 2 }],
+  });
+  expect((await api.post('/v1/games/gcg', { game })).text).toContain('>Bo: EEIQSTV -QV +0 2');
+});
