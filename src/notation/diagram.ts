@@ -7,7 +7,7 @@ import { splitLines, splitSymbols } from './text';
 /** Programs draw premium squares with these. */
 const EMPTY_SIGNS = new Set(' .-_=\'"^~*·★');
 const RULE = /^\s*[+|┌└├╔╚]?[-=_─═][-=_+|─═┬┴┼]{2,}[+|┐┘┤╗╝]?(?:\s|$)/;
-const LABEL = /^(\s*\|?\s*)(\d{1,2})(?!\d)/;
+const LABEL = /^(\s*(?:\|\s*)?)(\d{1,2})(?!\d)/;
 
 interface Line {
   /** Where the squares may be, without label, frame or the text beside a frame. */

@@ -5,12 +5,14 @@ const DASHES = /[\u2010-\u2015\u2212]/g;
 const APOSTROPHES = /[\u2018\u2019\u02bc]/g;
 const QUOTES = /[\u201c\u201d]/g;
 
+/** Sorting a run of accents takes quadratic time, so a run longer than any language needs is broken up first. */
+export const toNfc = (text: string): string =>
+  text.replace(/\p{M}{30}/gu, '$&\u034f').normalize('NFC');
+
 /** NFC, with what phones and word processors substitute turned back into what was typed. */
 export function normalise(text: string): string {
   if (PLAIN.test(text)) return text;
-  return text
-    .replace(INVISIBLE, '')
-    .normalize('NFC')
+  return toNfc(text.replace(INVISIBLE, ''))
     .replace(SPACES, ' ')
     .replace(DASHES, '-')
     .replace(APOSTROPHES, "'")

@@ -1,10 +1,11 @@
+import { toNfc } from '../../notation/text';
 import type { Preset } from '../../rules/settings';
 import { quoted } from '../../rules/wording';
 import { impossible, unreadable } from '../problem';
 
 export const MAX_NAME_LENGTH = 100;
 
-export const tidyName = (name: string): string => name.normalize('NFC').trim();
+export const tidyName = (name: string): string => toNfc(name).trim();
 
 /** Names that differ, for as many players as the preset allows. */
 export function readNames(

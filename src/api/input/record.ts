@@ -71,7 +71,7 @@ export function readRecord(services: Services, text: string, query: TableQuery):
 
 function requireGcg(text: string, players: readonly RecordedPlayer[]): void {
   const advice = 'send the file with curl --data-binary @game.gcg';
-  if (/\S>[^\s:]+: /.test(text) && !/[\r\n]/.test(text.trim())) {
+  if (/\S>[^\s:]{1,50}: /.test(text) && !/[\r\n]/.test(text.trim())) {
     throw unreadable('body', `its line breaks are gone, as curl's -d drops them; ${advice}`);
   }
   if (players.length === 0)

@@ -99,7 +99,7 @@ function lettersOf({ fields }: ScoredLine): string[] {
   const text = fields
     .filter((field) => !KEYWORDS.has(field.toLowerCase()) && !readStart(field))
     .join('');
-  return splitSymbols(text)
+  return [...new Set(splitSymbols(text))]
     .map((symbol) => symbol.replace(/^\[|\]$/g, ''))
     .filter((letter) => /^[\p{L}·]+$/u.test(letter))
     .map((letter) =>

@@ -32,7 +32,8 @@ const KNOWN_EQUIPMENT = new Map([
 ]);
 
 const houseRulesSchema = z.strictObject(settingsSchema.shape).partial();
-const MAX_HOUSE_RULES_LENGTH = 50_000;
+/** Room for 200 of the longest house words. */
+const MAX_OWN_LENGTH = 30_000;
 
 export function readHeader(pragmas: readonly Pragma[], playerCount: number): GcgHeader {
   const header: GcgHeader = { notes: [], bad: [] };
@@ -70,6 +71,7 @@ function readOwnPragma(
   value: string,
   playerCount: number,
 ): string | undefined {
+  if (value.length > MAX_OWN_LENGTH) return `It has over ${MAX_OWN_LENGTH} characters.`;
   if (name === 'variant' || name === 'board') {
     header[name] = value;
   } else if (name === 'rules') {
@@ -93,9 +95,7 @@ function readOwnPragma(
 
 function readHouseRules(json: string): GcgHeader['houseRules'] {
   try {
-    return json.length > MAX_HOUSE_RULES_LENGTH
-      ? undefined
-      : houseRulesSchema.parse(JSON.parse(json));
+    return houseRulesSchema.parse(JSON.parse(json));
   } catch {
     return undefined;
   }

@@ -20,7 +20,10 @@ export function findPlayers({ pragmas, scored }: ScannedGcg): RecordedPlayer[] {
   const players = [...declared.keys()].sort().map((key): RecordedPlayer => {
     const value = declared.get(key) ?? '';
     const [nick] = value.split(/\s/, 1);
-    return { nick, name: (value.slice(nick.length).trim() || nick).slice(0, MAX_NAME_LENGTH) };
+    return {
+      nick: nick.slice(0, MAX_NAME_LENGTH),
+      name: (value.slice(nick.length).trim() || nick).slice(0, MAX_NAME_LENGTH),
+    };
   });
   if (players.length >= MIN_PLAYERS) return players;
   for (const { nick } of scored) {
