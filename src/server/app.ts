@@ -8,9 +8,10 @@ import type { Services } from '../api/services';
 import type { Config } from './config';
 import { mountDocs } from './docs';
 import type { Metrics } from './metrics';
-import { observe, REQUEST_ID } from './observe';
+import { observe } from './observe';
 import { mountPage } from './page';
 import { securityHeaders } from './security';
+import { addStandingHeaders, REQUEST_ID, requestIdOf } from './standing-headers';
 
 export interface AppParts {
   readonly config: Config;
@@ -33,7 +34,8 @@ export function createApp({
   app.disable('x-powered-by');
   app.set('query parser', false);
   app.set('trust proxy', config.trustProxy);
-  app.use(observe(logger, metrics), securityHeaders());
+  addStandingHeaders(app, securityHeaders());
+  app.use(observe(logger, metrics));
   if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
   // Health checks, metrics and pages are never limited.
   if (rateLimit) app.use('/v1', rateLimit);
@@ -43,7 +45,7 @@ export function createApp({
   app.use(notFound(Object.keys(document.paths)));
   app.use(
     answerFailure((err, response) =>
-      logger.error({ err, requestId: response.getHeader(REQUEST_ID) }, 'A request failed.'),
+      logger.error({ err, requestId: requestIdOf(response) }, 'A request failed.'),
     ),
   );
   return app;

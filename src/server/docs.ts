@@ -10,8 +10,7 @@ export function mountDocs(app: Express, document: ApiDocument): void {
   app
     .route('/openapi.json')
     .get((_request, response) => {
-      response.setHeader('Cache-Control', CACHE_CONTROL);
-      sendBody(response, JSON_TYPE, json);
+      sendBody(response, 200, ['Cache-Control', CACHE_CONTROL], JSON_TYPE, json);
     })
     .all(allowOnly(['GET']));
 

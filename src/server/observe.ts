@@ -3,8 +3,6 @@ import type { Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Metrics } from './metrics';
 
-export const REQUEST_ID = 'X-Request-Id';
-
 const PLAIN_ID = /^[\w.:-]{1,128}$/;
 const LOGGED_PATH_LENGTH = 200;
 /** What nginx logs for a client that left before its answer. */
@@ -16,7 +14,7 @@ export function observe(logger: Logger, { countRequest }: Metrics): RequestHandl
     const started = performance.now();
     const given = request.headers['x-request-id'];
     const requestId = typeof given === 'string' && PLAIN_ID.test(given) ? given : randomUUID();
-    response.setHeader(REQUEST_ID, requestId);
+    response.locals.requestId = requestId;
     response.on('close', () => {
       const elapsed = performance.now() - started;
       const { method, originalUrl } = request;

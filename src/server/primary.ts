@@ -14,7 +14,7 @@ const DRAIN_LIMIT_MS = 25_000;
 const RETRY_MS = 1000;
 
 /** Left alone, V8 lets a busy heap swing to several times what is live. */
-const HEAP_FLAGS = ['--heap-growing-percent=30', '--max-semi-space-size=8'];
+const HEAP_FLAGS = ['--heap-growing-percent=30'];
 
 const liveWorkers = (): Worker[] =>
   Object.values(cluster.workers ?? {}).flatMap((worker) => worker ?? []);

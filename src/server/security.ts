@@ -1,3 +1,5 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -17,14 +19,27 @@ const PAGES = {
 function policy(directives: Record<string, string[]>): RequestHandler {
   const setPolicy = helmet.contentSecurityPolicy({ useDefaults: false, directives });
   return (request, response, next) => {
-    // Over plain HTTP a browser ignores this header, and logs an error to say so.
-    if (!request.secure) response.removeHeader('Cross-Origin-Opener-Policy');
+    // Over plain HTTP a browser ignores any other value, and logs an error to say so.
+    if (!request.secure) response.setHeader('Cross-Origin-Opener-Policy', 'unsafe-none');
     setPolicy(request, response, next);
   };
 }
 
-export const securityHeaders = (): RequestHandler =>
-  helmet({ contentSecurityPolicy: { useDefaults: false, directives: ANSWERS } });
+/** Helmet's headers do not depend on the request, so it runs once. They come as names and values in turn. */
+export function securityHeaders(): string[] {
+  const response = new ServerResponse(new IncomingMessage(new Socket()));
+  const headers: string[] = [];
+  response.setHeader = (name, value) => {
+    headers.push(name, String(value));
+    return response;
+  };
+  helmet({ contentSecurityPolicy: { useDefaults: false, directives: ANSWERS } })(
+    response.req,
+    response,
+    () => undefined,
+  );
+  return headers;
+}
 
 export const pagePolicy = (): RequestHandler => policy(PAGES);
 

@@ -242,10 +242,14 @@ describe('an answer', () => {
     expect((await api.get('/v1/words/qi?lexicon=twl', undefined, again)).status).toBe(200);
   });
 
-  test("has helmet's headers", async () => {
-    const { headers } = await api.get('/v1/words/qi');
-    expect(headers['x-content-type-options']).toBe('nosniff');
-    expect(headers['content-security-policy']).toContain("default-src 'none'");
-    expect(headers).not.toHaveProperty('x-powered-by');
-  });
+  test.each(['/v1/words/qi', '/v1/words?limit=1000', '/nowhere', '/', '/docs/'])(
+    "at %s has helmet's headers and a request id",
+    async (path) => {
+      const { headers } = await api.get(path);
+      expect(headers['x-request-id']).toHaveLength(36);
+      expect(headers['x-content-type-options']).toBe('nosniff');
+      expect(headers['content-security-policy']).toContain("default-src 'none'");
+      expect(headers).not.toHaveProperty('x-powered-by');
+    },
+  );
 });

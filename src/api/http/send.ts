@@ -1,4 +1,3 @@
-import { crc32 } from 'node:zlib';
 import compression from 'compression';
 import type { Request, Response } from 'express';
 import type { ProblemError } from '../problem';
@@ -14,6 +13,9 @@ interface Reply {
   readonly fingerprint: string;
 }
 
+/** Names and values in turn, which is the form that Node writes fastest. */
+type HeaderList = string[];
+
 export const CACHE_CONTROL = 'public, max-age=300';
 
 const COMPRESS_FROM = 4096;
@@ -23,6 +25,13 @@ export const compress = compression({ threshold: COMPRESS_FROM });
 /** The line feed leaves the shell's prompt on a line of its own after curl. */
 export const toJsonLine = (value: unknown): string =>
   `${value instanceof Written ? value.json : JSON.stringify(value)}\n`;
+
+/** FNV-1a. An ETag is compared only with others of its own URL, so a checksum is hash enough. */
+function checksum(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 1;
+}
 
 export function sendAnswer(
   request: Request,
@@ -34,34 +43,52 @@ export function sendAnswer(
     ? renderText?.(answer instanceof Written ? JSON.parse(answer.json) : answer)
     : undefined;
   const body = text ?? (mediaType === JSON_TYPE ? toJsonLine(answer) : String(answer));
-  response.setHeader('Cache-Control', cacheable ? CACHE_CONTROL : 'no-store');
+  const headers = ['Cache-Control', cacheable ? CACHE_CONTROL : 'no-store'];
   // Helmet's default would stop other sites from showing a picture.
   if (mediaType === SVG_TYPE) response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
   if (cacheable) {
-    if (response.hasHeader('Vary')) response.vary('Accept');
-    else response.setHeader('Vary', 'Accept');
-    // An ETag is compared only with others of its own URL, so a checksum is hash enough.
-    response.setHeader('ETag', `W/"${fingerprint}-${crc32(body).toString(36)}"`);
-    if (request.headers['if-none-match'] !== undefined && request.fresh) {
-      response.status(304).end();
+    const etag = `W/"${fingerprint}-${checksum(body)}"`;
+    headers.push(
+      'Vary',
+      response.hasHeader('Vary') ? `${String(response.getHeader('Vary'))}, Accept` : 'Accept',
+      'ETag',
+      etag,
+    );
+    if (
+      request.headers['if-none-match'] !== undefined &&
+      response.setHeader('ETag', etag).req.fresh
+    ) {
+      response.writeHead(304, headers).end();
       return;
     }
   }
-  sendBody(response, text === undefined ? mediaType : TEXT_TYPE, body);
+  sendBody(response, 200, headers, text === undefined ? mediaType : TEXT_TYPE, body);
 }
 
 export function sendProblem(response: Response, problem: ProblemError): void {
-  response.statusCode = problem.status;
-  response.setHeader('Cache-Control', 'no-store');
-  for (const [name, value] of Object.entries(problem.particulars.headers ?? {}))
-    response.setHeader(name, value);
-  sendBody(response, PROBLEM_TYPE, toJsonLine(problem.toDocument()));
+  const headers = [
+    'Cache-Control',
+    'no-store',
+    ...Object.entries(problem.particulars.headers ?? {}).flat(),
+  ];
+  sendBody(response, problem.status, headers, PROBLEM_TYPE, toJsonLine(problem.toDocument()));
 }
 
-export function sendBody(response: Response, mediaType: string, body: string): void {
-  response.setHeader('Content-Type', `${mediaType}; charset=utf-8`);
-  response.setHeader('Content-Length', Buffer.byteLength(body));
+export function sendBody(
+  response: Response,
+  status: number,
+  headers: HeaderList,
+  mediaType: string,
+  body: string,
+): void {
+  headers.push(
+    'Content-Type',
+    `${mediaType}; charset=utf-8`,
+    'Content-Length',
+    `${Buffer.byteLength(body)}`,
+  );
+  const send = (): void => void response.writeHead(status, headers).end(body);
   // The middleware costs every answer that passes through it, so only large ones do.
-  if (body.length < COMPRESS_FROM) response.end(body);
-  else void compress(response.req, response, () => response.end(body));
+  if (body.length < COMPRESS_FROM) send();
+  else void compress(response.req, response, send);
 }
