@@ -45,7 +45,8 @@ function requireInstalled(catalog: Catalog, id: string): Lexicon {
 }
 
 function requireAlphabet(dataDir: string, id: string): Alphabet {
-  const variants = loadVariants(dataDir);
+  // The operator's files are read only if needed, so that a bad one stops no other import.
+  const variants = loadVariants(loadVariants().has(id.toLowerCase()) ? undefined : dataDir);
   const variant = variants.get(id.toLowerCase());
   if (variant) return variant.alphabet;
   throw new Error(

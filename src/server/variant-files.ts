@@ -15,7 +15,10 @@ export function loadVariants(dataDir?: string): Map<string, Variant> {
   const variants = new Map<string, Variant>();
   for (const file of new Set(folders.flatMap(jsonFilesIn))) {
     try {
-      const variant = parseVariant(JSON.parse(decodeText(readFileSync(file))));
+      const json: unknown = JSON.parse(decodeText(readFileSync(file)));
+      // A word list may well be left in the data directory after it is imported.
+      if (Array.isArray(json) && typeof json[0] === 'string') continue;
+      const variant = parseVariant(json);
       if (variants.has(variant.id))
         throw new Error(`id: ${variant.id} is taken by another variant`);
       variants.set(variant.id, variant);

@@ -71,6 +71,15 @@ test("a tally goes by the variant's values and counts", async () => {
   ).toBe(5 + 8);
 });
 
+test('a word list left among the variant files is not taken for one', () => {
+  expect([...loadVariants(drop(scratch(), ['CAT', 'DOG'])).keys()]).toEqual([
+    'classic',
+    'super',
+    'wordfeud',
+    'wwf',
+  ]);
+});
+
 test('a lexicon whose letters the variant lacks is refused', async () => {
   expectProblem(
     await api.get('/v1/words/cha?variant=digraph'),
