@@ -1,16 +1,13 @@
 import type { Alphabet } from '../rules/alphabet';
 import type { Dictionary } from '../rules/dictionary';
 
-const labelsOf = (alphabet: Alphabet): string[] =>
-  alphabet.forms.map((_, letter) => alphabet.label(letter));
-
 /** The letters that make a word when put before, and after, this one. */
 export function findHooks(
   dictionary: Dictionary,
   alphabet: Alphabet,
   word: string,
 ): { front: string[]; back: string[] } {
-  const labels = labelsOf(alphabet);
+  const { labels } = alphabet;
   return {
     front: labels.filter((label) => dictionary.has(label + word)),
     back: labels.filter((label) => dictionary.has(word + label)),
@@ -23,7 +20,7 @@ export function findOneEditAway(
   alphabet: Alphabet,
   symbols: readonly string[],
 ): string[] {
-  const labels = labelsOf(alphabet);
+  const { labels } = alphabet;
   const candidates = new Set<string>();
   const edit = (at: number, dropped: number, ...added: string[]): void =>
     void candidates.add(symbols.toSpliced(at, dropped, ...added).join(''));

@@ -9,7 +9,7 @@ import { sift, type Sieves } from './word-sieves';
 import * as entry from './word-trail';
 
 // Local constants let V8 inline these.
-const { countBits, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT } = layout;
+const { countBits, maskOf, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT } = layout;
 const { BLANKS_MASK, BLANKS_SHIFT, KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } = entry;
 
 /** Each real tile of a search has a bit in one integer. */
@@ -86,9 +86,6 @@ export function searchWords(search: WordSearch): FoundWords {
   sift(trail, search);
   return pickPage(search, trail, minLength);
 }
-
-const maskOf = (letters: readonly Letter[]): number =>
-  letters.reduce((mask, letter) => mask | (1 << letter), 0);
 
 /**
  * Fills the trail and returns its length. The time would go on mispredicted branches,

@@ -2,7 +2,7 @@ import type { SpelledSquare } from '../rules/move';
 import { squareName, type Square } from '../rules/square';
 import { BLANK, blankAs, isBlank, takeTiles, type Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
-import type { WrittenLetter } from './letter';
+import { asWritten, type WrittenLetter } from './letter';
 import type { MoveContext } from './move';
 import { NotationError } from './notation-error';
 import type { Start } from './square';
@@ -18,7 +18,6 @@ interface NewLetter extends WrittenLetter {
   readonly square: Square;
 }
 
-const asWritten = ({ letter, lower }: WrittenLetter): Tile => (lower ? blankAs(letter) : letter);
 const asOrdinary = ({ letter }: WrittenLetter): Tile => letter;
 
 /** Decides which new tiles are blanks. For a tile played through, the board has already decided. */

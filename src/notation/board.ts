@@ -1,9 +1,9 @@
 import { Board, EMPTY } from '../rules/board';
-import { blankAs, isBlank, letterOf } from '../rules/tile';
+import { isBlank, letterOf } from '../rules/tile';
 import type { Variant } from '../rules/variant';
 import { counted, quoted } from '../rules/wording';
 import { readDiagram } from './diagram';
-import { describeAlphabet, readLetter, type LowercaseMode } from './letter';
+import { asWritten, describeAlphabet, readLetter, type LowercaseMode } from './letter';
 import { NotationError } from './notation-error';
 import { normalise, splitSymbols } from './text';
 
@@ -89,7 +89,7 @@ function toBoard(variant: Variant, rows: Rows): Board {
             'in lower case for a blank) or . if it is empty, and a number is that many empty squares',
         );
       }
-      board.cells[row * width + column] = written.lower ? blankAs(written.letter) : written.letter;
+      board.cells[row * width + column] = asWritten(written);
     });
     if (squares.length !== width) {
       throw new NotationError(

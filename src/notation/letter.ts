@@ -1,5 +1,5 @@
 import type { Alphabet } from '../rules/alphabet';
-import type { Letter } from '../rules/tile';
+import { blankAs, type Letter, type Tile } from '../rules/tile';
 import { quoted } from '../rules/wording';
 import { NotationError } from './notation-error';
 
@@ -10,6 +10,10 @@ export interface WrittenLetter {
   readonly letter: Letter;
   readonly lower: boolean;
 }
+
+/** The tile, if lower case means a blank. */
+export const asWritten = ({ letter, lower }: WrittenLetter): Tile =>
+  lower ? blankAs(letter) : letter;
 
 /** One symbol, such as `a` or `[CH]`, if it is a letter. */
 export function readLetter(alphabet: Alphabet, symbol: string): WrittenLetter | undefined {
@@ -22,7 +26,7 @@ export function readLetter(alphabet: Alphabet, symbol: string): WrittenLetter | 
 }
 
 export function describeAlphabet(alphabet: Alphabet): string {
-  const letters = alphabet.forms.map((_, letter) => alphabet.label(letter)).join('');
+  const letters = alphabet.labels.join('');
   return letters === 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' ? 'A to Z' : letters;
 }
 

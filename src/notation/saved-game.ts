@@ -2,11 +2,11 @@ import type { Game } from '../rules/game/game';
 import { replay } from '../rules/game/replay';
 import { MAX_SIDE, squareName } from '../rules/square';
 import { describeExcess, findExcess } from '../rules/supply';
-import { asRackTile, blankAs, sortTiles, type Tile } from '../rules/tile';
+import { asRackTile, sortTiles, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
 import { formatBoard, parseBoard } from './board';
 import type { GameTerms, SavedGame } from './game-envelope';
-import { notALetter, readLetter } from './letter';
+import { asWritten, notALetter, readLetter } from './letter';
 import { NotationError } from './notation-error';
 import { parseRack } from './rack';
 import { parseSquare } from './square';
@@ -101,7 +101,7 @@ export function restoreGame(saved: SavedGame, variant: Variant): Game {
 function readPlacedTile({ alphabet }: Variant, symbol: string): Tile {
   const written = readLetter(alphabet, symbol);
   if (!written) throw notALetter(alphabet, symbol);
-  return written.lower ? blankAs(written.letter) : written.letter;
+  return asWritten(written);
 }
 
 function checkTiles({ board, seats, bag, settings, pending, turn, ending, history }: Game): void {

@@ -15,7 +15,8 @@ const bracket = (text: string): string => ([...text].length > 1 ? `[${text}]` : 
 export class Alphabet {
   private readonly byCapitals = new Map<string, Letter>();
   private readonly capitalOf = new Map<string, string>();
-  private readonly labels: readonly string[];
+  /** Each letter as it is written: `A` or `[CH]`. */
+  readonly labels: readonly string[];
   private readonly blankLabels: readonly string[];
   private readonly longest: number;
   private readonly foldsAsLatin: boolean;

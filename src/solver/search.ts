@@ -1,4 +1,5 @@
 import { amendGraph } from '../lexicon/graph/amend';
+import { maskOf } from '../lexicon/graph/layout';
 import { boundOf, loadBounds } from './bound';
 import { lines, loadLines } from './lines';
 import { playList, readPage, startList } from './play-list';
@@ -55,7 +56,7 @@ export function hasAnyPlay(search: PlaySearch): boolean {
 
 function load(search: PlaySearch): { graph: Uint32Array; held: number; count: number } {
   const graph = amendGraph(search.source, 'both');
-  const held = search.rack.reduce((mask, letter) => mask | (1 << letter), 0);
+  const held = maskOf(search.rack);
   loadRack(search);
   return { graph, held, count: loadLines(graph, search, search.blanks > 0 ? -1 : held) };
 }

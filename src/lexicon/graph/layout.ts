@@ -29,7 +29,8 @@ export function follow(graph: Uint32Array, node: number, letter: Letter): number
   return (mask & bit) === 0 ? NOWHERE : graph[node + 2 + countBits(mask & ((bit - 1) | 0))] | 0;
 }
 
-export const endsWord = (graph: Uint32Array, node: number): boolean => (graph[node + 1] & 1) !== 0;
+export const maskOf = (letters: readonly Letter[]): number =>
+  letters.reduce((mask, letter) => mask | (1 << letter), 0);
 
 /** A backward node's second word, for a prefix that reaches `forward`. */
 export function turnTo(graph: Uint32Array, forward: number): number {
