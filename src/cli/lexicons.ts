@@ -98,7 +98,7 @@ function describeImport(
     ...(list ? describeFile(list) : []),
     ...(dropsNames
       ? [
-          'It is an ordinary dictionary, so entries with capitals were left out; --keep-proper-nouns keeps them.',
+          'It is an ordinary dictionary, so names and abbreviations were left out; --keep-proper-nouns keeps them.',
         ]
       : []),
     ...exclusions.flatMap((read) => [

@@ -119,7 +119,7 @@ describe('an ordinary dictionary', () => {
     'nth',
     'polish',
   ].join('\n');
-  const english = new Set(['NTH']);
+  const english = new Set(['CAT', 'DOG', 'MIX', 'NTH', 'POLISH']);
 
   test('loses its proper nouns, abbreviations, hyphens and apostrophes', () => {
     expect(read(DICTIONARY, { english })).toMatchObject({
@@ -134,6 +134,23 @@ describe('an ordinary dictionary', () => {
         phrase: 1,
       },
     });
+  });
+
+  test('loses abbreviations and Roman numerals in lower case, but no new word', () => {
+    expect(read(`${DICTIONARY}\netc\ngovt\nmix\nselfie\nxiv\nyd`, { english })).toMatchObject({
+      words: ['CAT', 'DOG', 'MIX', 'NTH', 'POLISH', 'SELFIE'],
+      skipped: { abbreviation: 3 + 4 },
+    });
+  });
+
+  test('in another language keeps what looks like an English abbreviation', () => {
+    expect(read('Praha\nkrk\npes\nvi\nvlk\nvoda', { english }).words).toEqual([
+      'KRK',
+      'PES',
+      'VI',
+      'VLK',
+      'VODA',
+    ]);
   });
 
   test('keeps on request all that tiles can spell', () => {

@@ -3,7 +3,8 @@ import { whyUnspellable } from '../../notation/word';
 import type { Alphabet } from '../../rules/alphabet';
 import { MIN_WORD_LENGTH, type Dictionary } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
-import { caseOf, type ListEntry, type SkipReason } from './entry';
+import { isAbbreviation } from './abbreviations';
+import { caseOf, shareOf, type ListEntry, type SkipReason } from './entry';
 
 export interface Skipped {
   count: number;
@@ -21,9 +22,11 @@ export interface Selection {
 export interface SelectOptions {
   readonly alphabet: Alphabet;
   readonly keepProperNouns: boolean;
-  /** Tells NTH from MPH. Without it, a word is not doubted for having no vowel. */
+  /** Tells NTH from MPH. Without it, no word in lower case is taken for an abbreviation. */
   readonly english?: Dictionary;
 }
+
+const ENGLISH_SHARE = 0.25;
 
 /** In an ordinary dictionary, most entries are in lower case and a capital means something. */
 function isOrdinary(entries: readonly ListEntry[]): boolean {
@@ -41,11 +44,20 @@ function isOrdinary(entries: readonly ListEntry[]): boolean {
   );
 }
 
+/** In another language, KRK and VI may well be words. */
+function isEnglish(entries: readonly ListEntry[], english: Dictionary): boolean {
+  const plain = entries.filter(({ word }) => /^\p{Ll}+$/u.test(word));
+  return shareOf(plain, ({ word }) => english.has(word.toUpperCase())) >= ENGLISH_SHARE;
+}
+
 export function selectWords(
   entries: readonly ListEntry[],
   { alphabet, keepProperNouns, english }: SelectOptions,
 ): Selection {
-  const isOrdinaryDictionary = isOrdinary(entries.filter(({ skip }) => !skip));
+  const listed = entries.filter(({ skip }) => !skip);
+  const isOrdinaryDictionary = isOrdinary(listed);
+  const dropsNames = isOrdinaryDictionary && !keepProperNouns;
+  const judge = dropsNames && english && isEnglish(listed, english) ? english : undefined;
   const words: Selection['words'] = new Map();
   const skipped: Selection['skipped'] = new Map();
 
@@ -57,10 +69,10 @@ export function selectWords(
     if (letters.length < MIN_WORD_LENGTH) return 'too-short';
     if (letters.length > MAX_SIDE) return 'too-long';
     const word = alphabet.spell(letters);
-    if (isOrdinaryDictionary && !keepProperNouns) {
+    if (dropsNames) {
       if (caseOf(bare) !== 'lower')
         return /^\p{Lu}{2}|^\p{Ll}+\p{Lu}$/u.test(bare) ? 'abbreviation' : 'proper-noun';
-      if (english && !/[AEIOUY]/.test(word) && !english.has(word)) return 'abbreviation';
+      if (judge && isAbbreviation(word, judge)) return 'abbreviation';
     }
     const isNew = !words.has(word);
     const known = words.get(word);
