@@ -1,6 +1,7 @@
 import { expectProblem, useApi } from '../support/api';
 import { boardWithRows } from '../support/fixtures';
 import { audit, faultsOf, SAME_LINES } from '../support/records';
+import { endgameBoard } from '../support/table';
 
 const api = useApi();
 
@@ -126,6 +127,24 @@ test('only phonies left standing are listed, by the lexicon of the record or the
     discrepancies: [],
   });
   expect(await audit(api, record, { lexicon: 'sowpods' })).toMatchObject({ phonies: [] });
+});
+
+describe('once the board shows who went out, and what was left', () => {
+  // Zoé plays her last tile for DOGS, 6. Bo is left with Q and I, 11.
+  const OUT = `${PLAYERS}#tilejudge-board ${endgameBoard(['S', 'QI'])}\n>zoé: S 8H ...S +6 6\n`;
+
+  test.each([
+    ['the right tiles', '>zoé: (QI) +11 17\n>bo: QI (QI) -11 -11', [], [17, -11]],
+    ['a lost turn before the count', '>bo: QI - +0 0\n>zoé: (QI) +22 28', [], [28, 0]],
+    ['a tile left out', '>zoé: (Q) +20 26', [5], [28, 0]],
+    ['a tile left out of both lines', '>zoé: (Q) +10 16\n>bo: Q (Q) -10 -10', [5, 6], [17, -11]],
+    ['the points given to the other player', '>bo: (QI) +22 22', [5], [6, 0]],
+    ['the two lines swapped', '>bo: (QI) +11 11\n>zoé: QI (QI) -11 -5', [5, 6], [6, 0]],
+  ])('the end is checked against it: %s', async (_, end, lines, scores) => {
+    const result = await audit(api, OUT + end);
+    expect(faultsOf(result)).toEqual(lines.map((line) => `${line} wrong-adjustment`));
+    expect(result.players.map(({ computedScore }) => computedScore)).toEqual(scores);
+  });
 });
 
 test('stated rules decide which bonuses and endings are right', async () => {

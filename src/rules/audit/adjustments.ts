@@ -2,7 +2,7 @@
 import type { Board } from '../board';
 import { POINTS_AT_STAKE, ruleOnChallenge } from '../challenge';
 import { rackAdjustments } from '../endgame';
-import { CHALLENGE_POINTS, CHALLENGE_RULES } from '../settings';
+import { CHALLENGE_POINTS, CHALLENGE_RULES, type Settings } from '../settings';
 import { unseenTiles } from '../supply';
 import type { Tile } from '../tile';
 import { faceValue, type Variant } from '../variant';
@@ -48,10 +48,41 @@ export function challengeScores(
   };
 }
 
-export function goingOutScore(
+/** What the board proves of a game in which a player went out. */
+export interface WentOut {
+  readonly seat: number;
+  readonly opponents: number;
+  /** All that the opponents hold. */
+  readonly tiles: readonly Tile[];
+}
+
+interface EndLine {
+  readonly kind: 'going-out' | 'rack-penalty';
+  readonly seat: number;
+  readonly tiles: readonly Tile[];
+}
+
+/** A line's own word for its tiles is taken only where the board cannot prove them. */
+export function endScore(
+  { kind, seat, tiles }: EndLine,
+  goingOut: Settings['goingOut'],
+  { variant }: Board,
+  out?: WentOut,
+): Expectation {
+  if (kind === 'going-out') {
+    if (out && out.seat !== seat)
+      return { scores: [0], why: 'this player did not go out, since another made the last play' };
+    return goingOutScore(variant, out?.tiles ?? tiles, goingOut);
+  }
+  if (out?.seat === seat)
+    return { scores: [0], why: 'this player went out, and has no tiles left' };
+  return rackPenaltyScore(variant, out?.opponents === 1 ? out.tiles : tiles);
+}
+
+function goingOutScore(
   variant: Variant,
   tiles: readonly Tile[],
-  goingOut: 'transfer' | 'double',
+  goingOut: Settings['goingOut'],
 ): Expectation {
   const value = faceValue(variant, tiles);
   const [score] = rackAdjustments([0, value], 0, goingOut);
@@ -61,7 +92,7 @@ export function goingOutScore(
   };
 }
 
-export function rackPenaltyScore(variant: Variant, tiles: readonly Tile[]): Expectation {
+function rackPenaltyScore(variant: Variant, tiles: readonly Tile[]): Expectation {
   return {
     scores: rackAdjustments([faceValue(variant, tiles)], undefined, 'transfer'),
     why: worth(variant, tiles),

@@ -5,14 +5,14 @@ import type { Violation } from '../violation';
 import { signed } from '../wording';
 import {
   challengeScores,
-  goingOutScore,
-  rackPenaltyScore,
+  endScore,
   tilesLeftOver,
   timeScores,
   type Expectation,
+  type WentOut,
 } from './adjustments';
 import { Ledger } from './ledger';
-import type { AuditTerms, Entry, GameRecord } from './record';
+import type { AuditTerms, Deed, Entry, GameRecord, UnreadableLine } from './record';
 
 export interface Discrepancy {
   readonly line: number;
@@ -35,11 +35,16 @@ export interface AuditedEntry {
   readonly board: Board;
 }
 
+export interface Phony {
+  readonly line: number;
+  readonly word: string;
+}
+
 export interface Audit {
   readonly players: readonly Pick<Ledger, 'recorded' | 'computed'>[];
   readonly entries: readonly AuditedEntry[];
   readonly discrepancies: readonly Discrepancy[];
-  readonly phonies: readonly { readonly line: number; readonly word: string }[];
+  readonly phonies: readonly Phony[];
   readonly board: Board;
 }
 
@@ -56,16 +61,8 @@ interface LastPlay {
 export function auditRecord(record: GameRecord, terms: AuditTerms): Audit {
   const auditor = new Auditor(record, terms);
   for (const line of record.lines) {
-    if ('deed' in line) {
-      auditor.enter(line);
-    } else {
-      auditor.discrepancies.push({
-        line: line.line,
-        code: 'unreadable-line',
-        message: line.message,
-      });
-      for (const seat of line.seats) auditor.players[seat].loseTrack();
-    }
+    if ('deed' in line) auditor.enter(line);
+    else auditor.skip(line);
   }
   return auditor;
 }
@@ -74,10 +71,14 @@ class Auditor implements Audit {
   readonly players: Ledger[];
   readonly entries: AuditedEntry[] = [];
   readonly discrepancies: Discrepancy[] = [];
-  phonies: Audit['phonies'] = [];
+  phonies: Phony[] = [];
   board: Board;
   private lastPlay?: LastPlay;
   private lastMover = -1;
+  /** The seat of each play that was not taken back. */
+  private readonly standing: number[] = [];
+  private boardIsSure = true;
+  private readonly claimsOut: boolean;
   private readonly goingOut: 'transfer' | 'double';
 
   constructor(
@@ -86,15 +87,21 @@ class Auditor implements Audit {
   ) {
     this.players = record.openingScores.map((score) => new Ledger(score));
     this.board = record.board;
+    const has = (kind: Deed['kind']): boolean =>
+      record.lines.some((line) => 'deed' in line && line.deed.kind === kind);
+    this.claimsOut = has('going-out');
     // No header says how going out was scored; only the other racks' being subtracted does.
-    const subtracts = record.lines.some(
-      (line) => 'deed' in line && line.deed.kind === 'rack-penalty',
-    );
     this.goingOut = terms.stated.goingOut
       ? terms.settings.goingOut
-      : subtracts
+      : has('rack-penalty')
         ? 'transfer'
         : 'double';
+  }
+
+  skip({ line, message, seats }: UnreadableLine): void {
+    this.discrepancies.push({ line, code: 'unreadable-line', message });
+    this.boardIsSure = false;
+    for (const seat of seats) this.players[seat].loseTrack();
   }
 
   enter(entry: Entry): void {
@@ -162,6 +169,7 @@ class Auditor implements Audit {
         if (lastPlay?.seat !== seat)
           return { scores: [0], why: 'this player has no play to take back' };
         this.board = lastPlay.before;
+        this.standing.pop();
         this.phonies = this.phonies.filter(({ line }) => line !== lastPlay.line);
         this.lastPlay = undefined;
         return {
@@ -176,18 +184,20 @@ class Auditor implements Audit {
         );
       case 'time':
         return timeScores(terms, claimed);
-      case 'going-out': {
-        if (!terms.scoresKnown) return undefined;
-        const boardIsSure = !this.discrepancies.some(
-          ({ code }) => code === 'illegal-placement' || code === 'unreadable-line',
-        );
-        const tiles =
-          (boardIsSure ? tilesLeftOver(board, this.players.length - 1) : undefined) ?? deed.tiles;
-        return goingOutScore(board.variant, tiles, this.goingOut);
-      }
+      case 'going-out':
       case 'rack-penalty':
-        return terms.scoresKnown ? rackPenaltyScore(board.variant, deed.tiles) : undefined;
+        if (!terms.scoresKnown) return undefined;
+        return endScore({ ...deed, seat }, this.goingOut, board, this.provenOut());
     }
+  }
+
+  /** Only a record that says someone went out, and whose every play lies on the board, can prove it. */
+  private provenOut(): WentOut | undefined {
+    const last = this.standing.at(-1);
+    if (last === undefined || !this.claimsOut || !this.boardIsSure) return undefined;
+    const opponents = this.players.length - 1;
+    const tiles = tilesLeftOver(this.board, opponents);
+    return tiles && { seat: last, opponents, tiles };
   }
 
   private expectMove(
@@ -220,6 +230,7 @@ class Auditor implements Audit {
       };
 
     this.board = play?.placement.after ?? before;
+    this.standing.push(seat);
     const known = play && scoresKnown;
     this.lastPlay = { line, seat, before, play, scores: known ? [play.score.total] : claimed };
     if (!known) return undefined;
@@ -234,12 +245,13 @@ class Auditor implements Audit {
   private report(line: number, violations: readonly Violation[]): void {
     const misplaced: string[] = [];
     for (const { code, message, word } of violations) {
-      if (word !== undefined) this.phonies = [...this.phonies, { line, word }];
+      if (word !== undefined) this.phonies.push({ line, word });
       else if (code === 'not-on-rack') this.discrepancies.push({ line, code, message });
       else misplaced.push(message);
     }
-    if (misplaced.length > 0)
-      this.discrepancies.push({ line, code: 'illegal-placement', message: misplaced.join(' ') });
+    if (misplaced.length === 0) return;
+    this.discrepancies.push({ line, code: 'illegal-placement', message: misplaced.join(' ') });
+    this.boardIsSure = false;
   }
 }
 
