@@ -3,6 +3,9 @@ import { normalise } from './text';
 
 export const tidyWord = (text: string): string => normalise(text).trim();
 
+/** As when a list is typed with spaces between its words. */
+export const isSeveralWords = (word: string): boolean => /[^\s,;][\s,;]+[^\s,;]/.test(word);
+
 /** Why tiles cannot spell a word. */
 export function whyUnspellable(word: string): 'apostrophe' | 'hyphen' | 'not-letters' {
   if (word.includes("'")) return 'apostrophe';

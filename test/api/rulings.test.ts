@@ -65,6 +65,17 @@ describe('a challenge', () => {
     ]);
   });
 
+  test('of a word typed twice, or with a stray sign, says how it was read', async () => {
+    expect(await challenge({ words: ['QI', 'qi'], rules: 'wespa' })).toMatchObject({
+      pointsChange: 5,
+      notes: [expect.stringContaining('counted once')],
+    });
+    expect(await challenge({ words: ['QI.'] })).toMatchObject({
+      playRemoved: true,
+      notes: [expect.stringContaining('cannot spell "QI."')],
+    });
+  });
+
   test('says what it took "single" to mean', async () => {
     expect(await api.read('/v1/challenges?words=QI&challenge=single')).toMatchObject({
       rule: 'lose-turn',
@@ -75,6 +86,9 @@ describe('a challenge', () => {
   test.each([
     [{}, 400, 'words', 'or the play'],
     [{ ...GOOD, words: ['DOG'] }, 422, 'words[0]', 'it forms HO, OH and GO'],
+    [{ words: ['qi za'] }, 400, 'words[0]', '"QI ZA" is more than one word'],
+    [{ words: ['qi', 'za,xu'] }, 400, 'words[1]', 'its own string'],
+    [{ words: ['qi', ' '] }, 400, 'words[1]', 'it is empty'],
     [{ move: '-' }, 422, 'move', 'only a play'],
     [{ move: '1A AT' }, 422, 'move', 'centre'],
   ])('of %j is refused', async (request, status, field, detail) => {
@@ -172,8 +186,25 @@ describe('a score sheet', () => {
       '  1. Ann: 36 - 14 (own rack QV) = 22',
       '  2. Bo: 5 + 14 (QV 14) = 19',
       'Lexicon: SOWPODS (Collins 2007)',
+      // 100 less 7 on the board and 2 on a rack.
+      'Note: This ending needs an empty bag, but the board and racks lack 91 tiles. Is a move missing?',
       '',
     ]);
+  });
+
+  test.each([
+    [{ racks: ['', 'QV'] }, 'Ann has the empty rack, but Bo made the last play'],
+    [{ racks: ['Z', 'A'] }, '2 Z tiles; the set has 1'],
+    [{ moves: [...Array(6).fill('-'), '8H DOG'] }, 'ended on turn 6, after 6 scoreless turns'],
+    [{ moves: ['8H DOG', '-', '-', '-'], houseRules: { scorelessTurns: 2 } }, 'ended on turn 3'],
+  ])('with %j notes a likely slip', async (change, note) => {
+    const { notes } = await api.ask('/v1/games/sheet', { ...SHEET, ...change });
+    expect(notes).toContainEqual(expect.stringContaining(note));
+  });
+
+  test('that stops at the sixth scoreless turn has nothing to note', async () => {
+    const ended = { moves: Array(6).fill('-'), racks: ['A', 'B'], ending: 'scoreless' };
+    expect((await api.ask('/v1/games/sheet', { ...SHEET, ...ended })).notes).toEqual([]);
   });
 
   test('names the move or the racks at fault', async () => {

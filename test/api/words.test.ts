@@ -120,6 +120,13 @@ describe('a list of words', () => {
     });
   });
 
+  test('says so when words parted by spaces are judged as one', async () => {
+    expect(await api.read('/v1/word-checks?words=qi+za')).toMatchObject({
+      results: [{ word: 'QI ZA', valid: false }],
+      notes: [expect.stringContaining('"QI ZA" was judged as one word')],
+    });
+  });
+
   test('holds 1 to 10,000 words', async () => {
     expectProblem(
       await api.post('/v1/word-checks', { words: Array(10_001).fill('qi') }),

@@ -1,4 +1,5 @@
 import { parseRack } from '../../notation/rack';
+import { isSeveralWords } from '../../notation/word';
 import { challengedWords, ruleOnChallenge } from '../../rules/challenge';
 import { bestDraws, settleOverdraw } from '../../rules/draws';
 import type { ScoredPlay } from '../../rules/legality';
@@ -21,7 +22,7 @@ import type {
 } from '../types/rulings';
 import { judgedBy } from './common';
 import { layMove, readMoveAt } from './moves';
-import { spellWord } from './words';
+import { LIST_ADVICE, spellWord } from './words';
 
 export function answerChallenge(
   services: Services,
@@ -32,8 +33,8 @@ export function answerChallenge(
   const position = readPosition(services, fields);
   const { table } = position;
   const play = hasMove(fields) ? readChallengedPlay(position, fields) : undefined;
-  const named = fields.words?.map((word) => spellWord(table, word)) ?? [];
-  const words = play ? wordsOfPlay(table, play, named) : [...new Set(named)];
+  const named = fields.words?.map((word, index) => readNamedWord(table, word, index)) ?? [];
+  const words = play ? wordsOfPlay(table, play, named) : eachOnce(table, named);
   const outcome = ruleOnChallenge(table.settings, table.dictionary, words);
   return {
     playRemoved: outcome.playRemoved,
@@ -46,6 +47,25 @@ export function answerChallenge(
     invalidWords: fields.reveal ? [...outcome.invalidWords] : undefined,
     ...judgedBy(table),
   };
+}
+
+/** A slip in typing the list must not take a good play off the board. */
+function readNamedWord(table: Table, typed: string, index: number): string {
+  const word = spellWord(table, typed);
+  const field = `words[${index}]`;
+  if (word === '') throw unreadable(field, 'it is empty; give a word that the play formed');
+  if (isSeveralWords(word))
+    throw unreadable(field, `${quoted(word)} is more than one word; ${LIST_ADVICE}`);
+  if (!table.variant.alphabet.readSpelled(word))
+    table.notes.push(`Tiles cannot spell ${quoted(word)}. Was it typed as it lies on the board?`);
+  return word;
+}
+
+function eachOnce({ notes }: Table, named: readonly string[]): string[] {
+  const words = [...new Set(named)];
+  if (words.length < named.length)
+    notes.push('A repeated word was counted once. If the play formed it twice, give the play too.');
+  return words;
 }
 
 function readChallengedPlay(position: Position, fields: MoveOrTiles): ScoredPlay {

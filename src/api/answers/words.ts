@@ -1,7 +1,8 @@
-import { inCapitals, tidyWord, whyUnspellable } from '../../notation/word';
+import { isSeveralWords, inCapitals, tidyWord, whyUnspellable } from '../../notation/word';
 import { MIN_WORD_LENGTH } from '../../rules/dictionary';
 import type { Letter } from '../../rules/tile';
 import { faceValue } from '../../rules/variant';
+import { quoted } from '../../rules/wording';
 import { readTable, type Table, type TableFields } from '../input/table';
 import type { Services } from '../services';
 import type { WordCheck, WordChecks, WordList, WordRuling } from '../types/words';
@@ -48,11 +49,16 @@ function whyInvalid(
   return letters.length > Math.max(variant.width, variant.height) ? 'too-long' : 'not-in-lexicon';
 }
 
+export const LIST_ADVICE =
+  'part words with commas in a query or a form, and give each its own string in JSON';
+
 export function checkWords(services: Services, fields: WordList & TableFields): WordChecks {
   const table = readTable(services, fields);
   const results = fields.words.map((typed): WordCheck => {
     const word = spellWord(table, typed);
     return { word, valid: table.dictionary.has(word) };
   });
+  const joined = results.find(({ word, valid }) => !valid && isSeveralWords(word));
+  if (joined) table.notes.push(`${quoted(joined.word)} was judged as one word; ${LIST_ADVICE}.`);
   return { allValid: results.every(({ valid }) => valid), results, ...judgedBy(table) };
 }
