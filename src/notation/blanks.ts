@@ -1,6 +1,6 @@
 import type { SpelledSquare } from '../rules/move';
 import { squareName, type Square } from '../rules/square';
-import { BLANK, blankAs, isBlank, takeTiles, type Tile } from '../rules/tile';
+import { BLANK, blankAs, isBlank, takeOne, takeTiles, type Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
 import { asWritten, type WrittenLetter } from './letter';
 import type { MoveContext } from './move';
@@ -33,10 +33,12 @@ export function chooseBlanks(
       : [],
   );
   const tiles = chooseTiles(text, start, squares, fresh, context);
-  return squares.map(({ square, written, through }) => {
-    const index = fresh.findIndex((letter) => letter.square === square);
-    return { square, through, tile: index < 0 ? written?.letter : tiles[index] };
-  });
+  let next = 0;
+  return squares.map(({ square, written, through }) => ({
+    square,
+    through,
+    tile: fresh.at(next)?.square === square ? tiles[next++] : written?.letter,
+  }));
 }
 
 function chooseTiles(
@@ -82,7 +84,7 @@ function chooseTiles(
 
 function realTilesFirst(fresh: readonly NewLetter[], rack: readonly Tile[]): Tile[] {
   const left = [...rack];
-  const take = (tile: Tile): boolean =>
-    left.includes(tile) && left.splice(left.indexOf(tile), 1).length > 0;
-  return fresh.map(({ letter }) => (take(letter) || !take(BLANK) ? letter : blankAs(letter)));
+  return fresh.map(({ letter }) =>
+    takeOne(left, letter) || !takeOne(left, BLANK) ? letter : blankAs(letter),
+  );
 }

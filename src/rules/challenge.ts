@@ -1,5 +1,6 @@
 import type { Dictionary } from './dictionary';
 import type { ChallengeRule, Settings } from './settings';
+import { takeOne } from './tile';
 
 export interface ChallengeOutcome {
   readonly invalidWords: readonly string[];
@@ -47,7 +48,5 @@ export function challengedWords(
 ): string[] {
   if (named.length === 0) return [...formed];
   const left = [...named];
-  return formed.filter(
-    (word) => left.includes(word) && left.splice(left.indexOf(word), 1).length > 0,
-  );
+  return formed.filter((word) => takeOne(left, word));
 }

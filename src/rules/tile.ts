@@ -23,17 +23,19 @@ export const asRackTile = (tile: Tile): Tile => (isBlank(tile) ? BLANK : tile);
 /** Alphabetical, blanks last. */
 export const sortTiles = (tiles: readonly Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 
+/** Removes one of an item from a list, and says whether there was one. */
+export function takeOne<T>(list: T[], item: T): boolean {
+  const index = list.indexOf(item);
+  if (index >= 0) list.splice(index, 1);
+  return index >= 0;
+}
+
 /** Takes `wanted` from `held`: what is left, and what was not there to take. */
 export function takeTiles(
   held: readonly Tile[],
   wanted: readonly Tile[],
 ): { left: Tile[]; missing: Tile[] } {
   const left = [...held];
-  const missing: Tile[] = [];
-  for (const tile of wanted.map(asRackTile)) {
-    const index = left.indexOf(tile);
-    if (index < 0) missing.push(tile);
-    else left.splice(index, 1);
-  }
+  const missing = wanted.map(asRackTile).filter((tile) => !takeOne(left, tile));
   return { left, missing };
 }
