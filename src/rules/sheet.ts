@@ -5,14 +5,14 @@ import type { Settings } from './settings';
 import { describeExcess, findExcess, unseenTiles } from './supply';
 import { counted } from './wording';
 
-export interface Deed {
+export interface KeptTurn {
   readonly player: string;
   readonly isPlay: boolean;
 }
 
 export interface Sheet {
   readonly board: Board;
-  readonly turns: readonly Deed[];
+  readonly turns: readonly KeptTurn[];
   readonly result?: FinalTally;
 }
 

@@ -1,7 +1,7 @@
 import { formatBoard } from '../../notation/board';
 import { parseMove } from '../../notation/move';
 import { Board } from '../../rules/board';
-import { doubtsAbout, type Deed } from '../../rules/sheet';
+import { doubtsAbout, type KeptTurn } from '../../rules/sheet';
 import { readRacks } from '../input/game';
 import { readNames } from '../input/players';
 import { readTable, type TableFields } from '../input/table';
@@ -23,7 +23,7 @@ export function answerSheet(services: Services, fields: SheetFields & TableField
   const players = names.map((name) => ({ name, score: 0 }));
 
   let board = new Board(variant);
-  const deeds: Deed[] = [];
+  const kept: KeptTurn[] = [];
   const turns = moves.map((text, index): SheetTurn => {
     const field = `moves[${index}]`;
     const player = players[index % players.length];
@@ -34,7 +34,7 @@ export function answerSheet(services: Services, fields: SheetFields & TableField
       play?.score.words.map(({ word }) => word).filter((word) => !dictionary.has(word)) ?? [];
     board = play?.placement.after ?? board;
     player.score += score;
-    deeds.push({ player: player.name, isPlay: play !== undefined });
+    kept.push({ player: player.name, isPlay: play !== undefined });
     return {
       player: player.name,
       move: formatMove(table, move, play),
@@ -47,7 +47,7 @@ export function answerSheet(services: Services, fields: SheetFields & TableField
   const finishers = racks?.map((rack, seat) => ({ ...players[seat], rack }));
   const tally = finishers && settle(table, finishers, ending, undefined, 'racks');
   // First, because notes on how moves were read can fill the list.
-  notes.unshift(...doubtsAbout({ board, turns: deeds, result: tally }, table.settings));
+  notes.unshift(...doubtsAbout({ board, turns: kept, result: tally }, table.settings));
   const result = tally && presentTally(variant, tally);
   return { turns, players, board: formatBoard(board), result, ...judgedBy(table) };
 }
