@@ -4,10 +4,16 @@ import { tilesOf, type Board } from '../../rules/board';
 import { checkBoard } from '../../rules/board-check';
 import { checkMove, type ScoredPlay } from '../../rules/legality';
 import { isPlay, type Move } from '../../rules/move';
-import { place, tooManyTiles } from '../../rules/placement';
+import { tooManyTiles } from '../../rules/placement';
 import { scorePlacement } from '../../rules/scoring';
 import { startName } from '../../rules/square';
-import { illegalPlacement, moveField, notePartialWord, readMove } from '../input/move';
+import {
+  illegalPlacement,
+  moveField,
+  notePartialWord,
+  readMove,
+  requirePlacement,
+} from '../input/move';
 import { readPosition, type Position } from '../input/position';
 import type { Equipment, Table, TableFields } from '../input/table';
 import { impossible } from '../problem';
@@ -42,9 +48,7 @@ export function layMove(
     if (violations.length > 0) throw illegalPlacement(field, violations);
     return undefined;
   }
-  const { placement, violations } = place(board, move);
-  if (!placement) throw illegalPlacement(field, violations);
-  notePartialWord(move, placement, notes);
+  const placement = requirePlacement(board, move, field, notes);
   return { placement, score: scorePlacement(placement, settings.bingoBonus) };
 }
 

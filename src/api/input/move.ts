@@ -3,9 +3,9 @@ import { formatPlay, parseMove, spellsOnlyPart, type MoveContext } from '../../n
 import { NotationError } from '../../notation/notation-error';
 import { parseSquare } from '../../notation/square';
 import { normalise } from '../../notation/text';
-import type { TileOnSquare } from '../../rules/board';
-import type { Move } from '../../rules/move';
-import type { Placement } from '../../rules/placement';
+import type { Board, TileOnSquare } from '../../rules/board';
+import type { Move, Play } from '../../rules/move';
+import { place, type Placement } from '../../rules/placement';
 import { squareName } from '../../rules/square';
 import { blankAs } from '../../rules/tile';
 import type { Violation } from '../../rules/violation';
@@ -55,6 +55,19 @@ function readTile(
     square,
     tile: (given.blank ?? (lower && lowercase === 'blank')) ? blankAs(letter) : letter,
   };
+}
+
+/** Where a play lies, or a 422 that names the field if it cannot. */
+export function requirePlacement(
+  board: Board,
+  play: Play,
+  field: string,
+  notes: string[],
+): Placement {
+  const { placement, violations } = place(board, play);
+  if (!placement) throw illegalPlacement(field, violations);
+  notePartialWord(play, placement, notes);
+  return placement;
 }
 
 export function notePartialWord(move: Move, placement: Placement, notes: string[]): void {

@@ -5,7 +5,6 @@ import { parseMove } from '../../notation/move';
 import { parseRack } from '../../notation/rack';
 import type { Board } from '../../rules/board';
 import { isPlay } from '../../rules/move';
-import { place } from '../../rules/placement';
 import { describeExcess, findExcess } from '../../rules/supply';
 import type { Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
@@ -13,7 +12,7 @@ import { counted } from '../../rules/wording';
 import { impossible, inField } from '../problem';
 import type { Services } from '../services';
 import type { PositionFields } from '../types/moves';
-import { illegalPlacement, notePartialWord } from './move';
+import { requirePlacement } from './move';
 import {
   findLexicon,
   readEquipment,
@@ -62,11 +61,7 @@ export function readLayout(
   fields.played?.forEach((text, index) => {
     const field = `played[${index}]`;
     const move = inField(field, () => parseMove(text, { board, lowercase, notes }));
-    if (!isPlay(move)) return;
-    const { placement, violations } = place(board, move);
-    if (!placement) throw illegalPlacement(field, violations);
-    notePartialWord(move, placement, notes);
-    board = placement.after;
+    if (isPlay(move)) board = requirePlacement(board, move, field, notes).after;
   });
 
   const rackText = fields.rack ?? cgp.rack;
