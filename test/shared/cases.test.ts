@@ -1,16 +1,18 @@
-import { codesOf, useApi } from '../support/api';
+import { useApi } from '../support/api';
+import { expectCase } from '../support/cases';
 import { readJsonLines } from '../support/shared-data';
 
 const api = useApi();
-const cases = readJsonLines('cases.jsonl');
 
-test('every case is run', () => {
-  expect(cases).toHaveLength(58);
-});
+describe.each([
+  ['cases.jsonl', 58],
+  ['released.jsonl', 167],
+])('%s', (file, count) => {
+  const cases = readJsonLines(file);
 
-test.each(cases)('$name', async ({ method, path, body, status, expect: expected, violations }) => {
-  const response = await api.send(method.toLowerCase(), path, body);
-  expect(response.body).toMatchObject(expected);
-  expect(response.status).toBe(status);
-  if (violations) expect(codesOf(response.body)).toEqual(violations.toSorted());
+  test('every case is run', () => {
+    expect(cases).toHaveLength(count);
+  });
+
+  test.each(cases)('$name', (recorded) => expectCase(api, recorded));
 });
