@@ -1,5 +1,5 @@
 # The full image has the compiler that better-sqlite3 needs where it has no prebuilt binary.
-FROM node:20-bookworm AS build
+FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
@@ -10,7 +10,7 @@ COPY src ./src
 RUN npm run build
 RUN npm prune --omit=dev --ignore-scripts
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 TILEJUDGE_DATA_DIR=/data
 WORKDIR /app
 # Root owns every file and the service writes none, so it runs with --read-only.

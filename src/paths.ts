@@ -8,8 +8,6 @@ export const inPackage = (...parts: string[]): string => path.join(__dirname, '.
 
 export const BUILT_IN_DATA = inPackage('data');
 export const OPENAPI_FILE = inPackage('openapi', 'openapi.json');
-/** A thread cannot load TypeScript, so this is the built file even when the tests run from source. */
-export const SEARCH_THREAD_FILE = inPackage('dist', 'api', 'search-thread.js');
 export const LEXICON_EXTENSION = '.sqlite';
 
 export const variantFolder = (dataDir: string): string => path.join(dataDir, 'variants');

@@ -8,6 +8,8 @@ const project = (displayName, folders) => ({
 
 module.exports = {
   testTimeout: 120_000,
+  // Jest's default leaves a core idle.
+  maxWorkers: '100%',
   projects: [
     project('unit', ['rules', 'notation', 'lexicon', 'solver', 'api', 'server', 'stored', 'docs']),
     // Reads the independent test data, which is not in the repository.

@@ -3,7 +3,7 @@ import { Catalog, isBuiltIn } from '../lexicon/catalog';
 import { SKIP_REASONS } from '../lexicon/import/entry';
 import { importLexicon, type ImportReport, type ReadFile } from '../lexicon/import/import';
 import type { Lexicon } from '../lexicon/lexicon';
-import { columns } from '../api/text/layout';
+import { columns } from '../api/shared/text';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
 import { lexiconFile } from '../paths';
 import type { Alphabet } from '../rules/alphabet';
@@ -57,9 +57,9 @@ function requireAlphabet(dataDir: string, id: string): Alphabet {
 export function runImport(dataDir: string, file: string | undefined, options: ImportOptions): void {
   if (file === undefined && options.from === undefined)
     throw new Error('Give a FILE to import, or --from ID to start from a lexicon.');
-  const catalog = new Catalog(dataDir);
+  const catalog = new Catalog().refresh(dataDir);
   const id = requireOwnId(catalog, options.id);
-  const [base, lender] = [options.from, options.definitionsFrom].map((name) =>
+  const [base, definitionSource] = [options.from, options.definitionsFrom].map((name) =>
     name === undefined ? undefined : requireInstalled(catalog, name),
   );
   const alphabet =
@@ -75,7 +75,7 @@ export function runImport(dataDir: string, file: string | undefined, options: Im
     file,
     column: options.column,
     base,
-    lender,
+    definitionSource,
     without: options.without ?? [],
     alphabet,
     keepProperNouns: options.keepProperNouns ?? false,
@@ -108,7 +108,7 @@ function describeImport(
   ];
 }
 
-function describeFile({ file, layout, words, skipped }: ReadFile): string[] {
+function describeFile({ file, format, words, skipped }: ReadFile): string[] {
   const reasons = [...skipped].sort(([, a], [, b]) => b.count - a.count);
   const total = reasons.reduce((sum, [, { count }]) => sum + count, 0);
   const rows = reasons.map(([reason, { count, example }]) => [
@@ -118,13 +118,13 @@ function describeFile({ file, layout, words, skipped }: ReadFile): string[] {
     `first on line ${example.line}${example.word === '' ? '' : `: ${quoted(example.word)}`}`,
   ]);
   return [
-    `Read ${file} as ${layout}: ${figure(words.size)} words, ${figure(total)} ${total === 1 ? 'line' : 'lines'} skipped.`,
+    `Read ${file} as ${format}: ${figure(words.size)} words, ${figure(total)} ${total === 1 ? 'line' : 'lines'} skipped.`,
     ...columns(rows, 'lrll'),
   ];
 }
 
 export function runList(dataDir: string): void {
-  const { lexicons, damaged } = new Catalog(dataDir);
+  const { lexicons, damaged } = new Catalog().refresh(dataDir);
   const rows = lexicons.map((lexicon) => [
     lexicon.id,
     figure(lexicon.metadata.wordCount),
@@ -138,7 +138,7 @@ export function runList(dataDir: string): void {
 }
 
 export function runRemove(dataDir: string, given: string): void {
-  const catalog = new Catalog(dataDir);
+  const catalog = new Catalog().refresh(dataDir);
   const id = requireOwnId(catalog, given);
   const file = lexiconFile(dataDir, id);
   if (!existsSync(file)) requireInstalled(catalog, id);

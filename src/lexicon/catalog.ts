@@ -4,7 +4,7 @@ import { messageOf, propertyOf } from '../errors';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
 import { BUILT_IN_DATA, LEXICON_EXTENSION, lexiconFolder } from '../paths';
 import { sha256 } from './format';
-import { idOfFile, Lexicon } from './lexicon';
+import { idOfFile, Lexicon, type GraphMemory } from './lexicon';
 
 /** A file that is there but cannot serve. */
 export interface Damage {
@@ -17,6 +17,14 @@ interface Entry {
   /** Tells one version of a file from the next. */
   readonly stamp: string;
   readonly content: Lexicon | Damage;
+}
+
+/** A file as the HTTP thread found it, so that another thread need not check it again. */
+export interface SharedFile {
+  readonly file: string;
+  readonly stamp: string;
+  readonly graphMemory?: GraphMemory;
+  readonly damage?: Damage;
 }
 
 const BUILT_IN_FOLDER = lexiconFolder(BUILT_IN_DATA);
@@ -33,34 +41,55 @@ export class Catalog {
   private entries = new Map<string, Entry>();
 
   /** `onOpen` hears of each file as it is opened or found damaged. */
-  constructor(
-    private readonly dataDir?: string,
-    private readonly onOpen?: (content: Lexicon | Damage) => void,
-  ) {
-    this.refresh();
-  }
+  constructor(private readonly onOpen?: (content: Lexicon | Damage) => void) {}
 
   /** By id or alias, in any letter case. */
   find(name: string): Lexicon | undefined {
     return findIn(this.lexicons, name.toLowerCase());
   }
 
-  /**
-   * Takes in files that were added, replaced or removed. A request reads its lexicon without
-   * yielding, and a search keeps its graph, so an old file can be closed at once.
-   */
-  refresh(): void {
-    const files = new Set(
-      [BUILT_IN_FOLDER, ...(this.dataDir ? [lexiconFolder(this.dataDir)] : [])].flatMap(
-        lexiconFilesIn,
-      ),
+  /** Takes in the files that were added, replaced or removed. */
+  refresh(dataDir?: string): this {
+    const folders = new Set([BUILT_IN_FOLDER, ...(dataDir ? [lexiconFolder(dataDir)] : [])]);
+    const files = [...folders]
+      .flatMap(lexiconFilesIn)
+      .map((file) => ({ file, stamp: stampOf(file) }));
+    this.update(files, ({ file }, opened) => openFile(file, opened));
+    return this;
+  }
+
+  share(): SharedFile[] {
+    return [...this.entries].map(([file, { stamp, content }]) =>
+      content instanceof Lexicon
+        ? { file, stamp, graphMemory: content.graphMemory }
+        : { file, stamp, damage: content },
     );
+  }
+
+  /** Becomes a copy of the catalog that shared these files. */
+  mirror(files: readonly SharedFile[]): void {
+    this.update(
+      files,
+      ({ file, graphMemory, damage }) =>
+        damage ?? orDamage(file, () => Lexicon.open(file, 'nothing', graphMemory)),
+    );
+  }
+
+  close(): void {
+    for (const lexicon of this.lexicons) lexicon.close();
+  }
+
+  /** A request reads its lexicon without yielding, so an old file can be closed at once. */
+  private update(
+    files: readonly SharedFile[],
+    open: (file: SharedFile, opened: readonly Lexicon[]) => Lexicon | Damage,
+  ): void {
     const entries = new Map<string, Entry>();
     const lexicons: Lexicon[] = [];
-    for (const file of files) {
-      const stamp = stampOf(file);
+    for (const found of files) {
+      const { file, stamp } = found;
       const known = this.entries.get(file);
-      const entry = known?.stamp === stamp ? known : { stamp, content: openFile(file, lexicons) };
+      const entry = known?.stamp === stamp ? known : { stamp, content: open(found, lexicons) };
       if (entry !== known) this.onOpen?.(entry.content);
       if (entry.content instanceof Lexicon) lexicons.push(entry.content);
       entries.set(file, entry);
@@ -74,10 +103,6 @@ export class Catalog {
     this.fingerprint = sha256(
       lexicons.map(({ id, metadata }) => id + metadata.sha256).join(),
     ).slice(0, 16);
-  }
-
-  close(): void {
-    for (const lexicon of this.lexicons) lexicon.close();
   }
 }
 
@@ -101,8 +126,8 @@ function lexiconFilesIn(folder: string): string[] {
 
 function stampOf(file: string): string {
   try {
-    const { ino, size, mtimeMs, mode } = statSync(file);
-    return [ino, size, mtimeMs, mode].join();
+    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
+    return [ino, size, mtimeMs, ctimeMs].join();
   } catch {
     return 'unreadable';
   }
@@ -117,10 +142,19 @@ function openFile(file: string, opened: readonly Lexicon[]): Lexicon | Damage {
   });
   if (!ID_PATTERN.test(id)) return unusable(`its name ${ID_RULE}`);
   if (findIn(opened, id)) return unusable('a built-in lexicon has that name');
+  return orDamage(file, () => {
+    if (!isBuiltIn({ file })) return Lexicon.open(file, 'everything');
+    // Checked in full when it was built. Its graph is loaded now, so that no first search has to wait.
+    const lexicon = Lexicon.open(file, 'words');
+    lexicon.graph();
+    return lexicon;
+  });
+}
+
+function orDamage(file: string, open: () => Lexicon): Lexicon | Damage {
   try {
-    // The built-in files were checked in full when they were built, and start-up should be quick.
-    return Lexicon.open(file, isBuiltIn({ file }) ? 'words' : 'everything');
+    return open();
   } catch (error) {
-    return { id, file, message: messageOf(error) };
+    return { id: idOfFile(file), file, message: messageOf(error) };
   }
 }

@@ -30,6 +30,14 @@ interface SenseRow extends Omit<Sense, 'partOfSpeech'> {
   readonly partOfSpeech: string | null;
 }
 
+/** Shared by a worker's threads: a flag, then the word graph. It takes no memory until it is filled. */
+export interface GraphMemory {
+  readonly checksum: string;
+  readonly buffer: SharedArrayBuffer;
+}
+
+const FLAG_BYTES = Int32Array.BYTES_PER_ELEMENT;
+
 export const idOfFile = (file: string): string => path.basename(file, LEXICON_EXTENSION);
 
 /** One lexicon file, open for reading. Its id is the file's name. */
@@ -39,14 +47,22 @@ export class Lexicon implements Dictionary {
   readonly alphabet: Alphabet;
   private readonly findWord: Database.Statement<[string], number>;
   private readonly findSenses: Database.Statement<[string], SenseRow>;
-  private loadedGraph?: Uint32Array;
+  readonly graphMemory: GraphMemory;
+  private readonly loadedFlag: Int32Array;
+  private readonly nodes: Uint32Array;
 
   /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
-  static open(file: string, verify: 'words' | 'everything' = 'words'): Lexicon {
+  static open(
+    file: string,
+    verify: 'nothing' | 'words' | 'everything' = 'words',
+    graphMemory?: GraphMemory,
+  ): Lexicon {
     let database: Database.Database | undefined;
     try {
       database = new Database(file, { readonly: true, fileMustExist: true });
-      const lexicon = new Lexicon(file, database);
+      const lexicon = new Lexicon(file, database, graphMemory);
+      if (verify !== 'nothing' && checksumWords(database) !== lexicon.metadata.sha256)
+        throw new Error('its words do not match their checksum');
       if (verify === 'everything') lexicon.verifyTheRest();
       return lexicon;
     } catch (error) {
@@ -58,6 +74,7 @@ export class Lexicon implements Dictionary {
   private constructor(
     readonly file: string,
     private readonly database: Database.Database,
+    shared?: GraphMemory,
   ) {
     this.id = idOfFile(file);
     // The file never changes, so one lock for good saves each lookup its system calls.
@@ -66,6 +83,14 @@ export class Lexicon implements Dictionary {
     database.pragma('cache_size = -6000');
     this.metadata = readMetadata(database);
     this.alphabet = new Alphabet(this.metadata.alphabet);
+    const { graphSha256: checksum, graphBytes } = this.metadata;
+    // The file may have been replaced since another thread opened it.
+    this.graphMemory =
+      shared?.checksum === checksum
+        ? shared
+        : { checksum, buffer: new SharedArrayBuffer(FLAG_BYTES + graphBytes) };
+    this.loadedFlag = new Int32Array(this.graphMemory.buffer, 0, 1);
+    this.nodes = new Uint32Array(this.graphMemory.buffer, FLAG_BYTES);
     this.findWord = database.prepare<[string], number>(LOOKUPS.word).pluck();
     this.findSenses = database.prepare(LOOKUPS.senses);
   }
@@ -89,18 +114,24 @@ export class Lexicon implements Dictionary {
     );
   }
 
-  /** Loaded when first needed, into memory that threads share. */
+  get isGraphLoaded(): boolean {
+    return Atomics.load(this.loadedFlag, 0) === 1;
+  }
+
+  /** Loaded by the first thread that needs it. Two at once do no harm, since they write the same bytes. */
   graph(): Uint32Array {
-    return (this.loadedGraph ??= this.reading(() => {
-      const bytes = new Uint8Array(new SharedArrayBuffer(this.metadata.graphBytes));
+    if (this.isGraphLoaded) return this.nodes;
+    return this.reading(() => {
+      const bytes = new Uint8Array(this.graphMemory.buffer, FLAG_BYTES);
       let filled = 0;
       for (const part of this.graphParts()) {
         bytes.set(part, filled);
         filled += part.length;
       }
       if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
-      return new Uint32Array(bytes.buffer);
-    }));
+      Atomics.store(this.loadedFlag, 0, 1);
+      return this.nodes;
+    });
   }
 
   close(): void {
@@ -142,8 +173,5 @@ function readMetadata(database: Database.Database): Metadata {
     );
   }
   const json = database.prepare<[], string>('SELECT json FROM metadata').pluck().get();
-  const metadata = JSON.parse(json ?? '{}') as Metadata;
-  if (checksumWords(database) !== metadata.sha256)
-    throw new Error('its words do not match their checksum');
-  return metadata;
+  return JSON.parse(json ?? '{}') as Metadata;
 }

@@ -1,5 +1,25 @@
+import { splitSymbols } from '../notation/text';
 import type { Alphabet } from '../rules/alphabet';
-import type { Dictionary } from '../rules/dictionary';
+import type { Dictionary, HouseWords } from '../rules/dictionary';
+import { MAX_SIDE } from '../rules/square';
+import type { Variant } from '../rules/variant';
+import type { Lexicon } from './lexicon';
+import { planWordSearch } from './word-query';
+import { searchWords } from './word-search';
+
+/** The other words that the same tiles make. */
+export function findAnagrams(
+  lexicon: Lexicon,
+  variant: Variant,
+  house: HouseWords,
+  word: string,
+): string[] {
+  const letters = variant.alphabet.readSpelled(word);
+  if (!letters || letters.length > MAX_SIDE) return [];
+  const query = { letters, useAll: true, sort: 'alpha', offset: 0, limit: Infinity } as const;
+  const { words } = searchWords(planWordSearch(lexicon, variant, house, query));
+  return words.map((found) => found.word).filter((other) => other !== word);
+}
 
 /** The letters that make a word when put before, and after, this one. */
 export function findHooks(
@@ -18,8 +38,10 @@ export function findHooks(
 export function findOneEditAway(
   dictionary: Dictionary,
   alphabet: Alphabet,
-  symbols: readonly string[],
+  typed: string,
 ): string[] {
+  const symbols = splitSymbols(typed);
+  if (symbols.length > MAX_SIDE + 1) return [];
   const { labels } = alphabet;
   const candidates = new Set<string>();
   const edit = (at: number, dropped: number, ...added: string[]): void =>
@@ -32,6 +54,6 @@ export function findOneEditAway(
       edit(at, 1, label);
     }
   }
-  candidates.delete(symbols.join(''));
+  candidates.delete(typed);
   return [...candidates].filter((word) => dictionary.has(word)).sort();
 }

@@ -1,10 +1,10 @@
 import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS } from '../rules/tile';
 import type { WordSearch } from './word-search';
-import * as entry from './word-trail';
+import * as prefixBits from './prefix-bits';
 
 // Local constants let V8 inline these.
-const { KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } = entry;
+const { KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } = prefixBits;
 
 export interface FoundWord {
   word: string;
@@ -22,9 +22,17 @@ const letters = new Int32Array(MAX_SIDE + 1);
 const stock = new Int32Array(MAX_LETTERS);
 
 /** The trail is in alphabetical order, so counting the words under each key ranks them all. */
-export function pickPage(search: WordSearch, trail: Int32Array, minLength: number): FoundWords {
+export function pickPage(
+  search: WordSearch,
+  visitedPrefixes: Int32Array,
+  minLength: number,
+): FoundWords {
   const { offset, limit, tiles } = search;
-  const nextRank = countByKey(trail, minLength, Math.max(1, ...search.points) * search.maxLength);
+  const nextRank = countByKey(
+    visitedPrefixes,
+    minLength,
+    Math.max(1, ...search.points) * search.maxLength,
+  );
   let total = 0;
   for (let key = nextRank.length - 1; key >= 0; key--) {
     const count = nextRank[key];
@@ -35,7 +43,7 @@ export function pickPage(search: WordSearch, trail: Int32Array, minLength: numbe
   stock.fill(tiles ? 0 : MAX_SIDE);
   for (const letter of tiles?.letters ?? []) stock[letter]++;
   const words = Array<FoundWord>(Math.max(0, Math.min(limit, total - offset)));
-  if (words.length > 0) fillPage(search, trail, minLength, nextRank, words);
+  if (words.length > 0) fillPage(search, visitedPrefixes, minLength, nextRank, words);
   return { total, words };
 }
 
@@ -43,24 +51,28 @@ export function pickPage(search: WordSearch, trail: Int32Array, minLength: numbe
 const counts = (step: number, minLength: number): number =>
   (step >> PASSES_SHIFT) & ((minLength - 1 - (step & LENGTH_MASK)) >>> 31);
 
-function countByKey(trail: Int32Array, minLength: number, highestKey: number): Int32Array {
+function countByKey(
+  visitedPrefixes: Int32Array,
+  minLength: number,
+  highestKey: number,
+): Int32Array {
   const byKey = new Int32Array(highestKey + 1);
-  for (let at = 0; at < trail.length; at++)
-    byKey[trail[at] >> KEY_SHIFT] += counts(trail[at], minLength);
+  for (let at = 0; at < visitedPrefixes.length; at++)
+    byKey[visitedPrefixes[at] >> KEY_SHIFT] += counts(visitedPrefixes[at], minLength);
   return byKey;
 }
 
 function fillPage(
   search: WordSearch,
-  trail: Int32Array,
+  visitedPrefixes: Int32Array,
   minLength: number,
   nextRank: Int32Array,
   page: FoundWord[],
 ): void {
   const { offset } = search;
   const size = page.length;
-  for (let at = 0; at < trail.length; at++) {
-    const step = trail[at];
+  for (let at = 0; at < visitedPrefixes.length; at++) {
+    const step = visitedPrefixes[at];
     const counted = counts(step, minLength);
     const place = nextRank[step >> KEY_SHIFT] - offset;
     nextRank[step >> KEY_SHIFT] += counted;

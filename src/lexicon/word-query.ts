@@ -25,7 +25,7 @@ export interface WordQuery {
   readonly limit: number;
 }
 
-/** Turns a query into plain data in the graph's letters, which any thread can run. */
+/** Turns a query into the graph's own numbers for letters. */
 export function planWordSearch(
   lexicon: Lexicon,
   variant: Variant,

@@ -2,20 +2,21 @@
 import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS, type Letter } from '../rules/tile';
 import { amendGraph, type GraphSource } from './graph/amend';
-import * as layout from './graph/layout';
+import * as graphNodes from './graph/nodes';
 import { pickPage, type FoundWords } from './word-page';
 import { compilePattern, fixedLength, type Pattern } from './word-pattern';
-import { sift, type Sieves } from './word-sieves';
-import * as entry from './word-trail';
+import { applyPostFilters, type PostFilters } from './post-filters';
+import * as prefixBits from './prefix-bits';
 
 // Local constants let V8 inline these.
-const { countBits, maskOf, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT } = layout;
-const { BLANKS_MASK, BLANKS_SHIFT, KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } = entry;
+const { countBits, maskOf, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT } = graphNodes;
+const { BLANKS_MASK, BLANKS_SHIFT, KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } =
+  prefixBits;
 
 /** Each real tile of a search has a bit in one integer. */
 export const MAX_SEARCH_TILES = 31;
 
-export interface WordSearch extends Sieves {
+export interface WordSearch extends PostFilters {
   readonly source: GraphSource;
   readonly points: readonly number[];
   readonly labels: readonly string[];
@@ -39,7 +40,7 @@ const allowedAt = new Int32Array(MAX_SIDE + 1);
 const patternBits = new Int32Array(MAX_LETTERS);
 const FRAME = 7;
 const stack = new Int32Array(FRAME * (MAX_SIDE + 1));
-let sharedTrail = new Int32Array(0);
+let prefixBuffer = new Int32Array(0);
 
 export function searchWords(search: WordSearch): FoundWords {
   const { source, startsWith, endsWith, contains, required, pattern, tiles, sort, maxLength } =
@@ -69,12 +70,12 @@ export function searchWords(search: WordSearch): FoundWords {
   const graph = amendGraph(source, 'forward');
   const mostSteps =
     graph[PREFIX_COUNT_SLOT] + (source.extraWords.length + source.bannedWords.length) * MAX_SIDE;
-  if (sharedTrail.length < mostSteps) sharedTrail = new Int32Array(mostSteps);
+  if (prefixBuffer.length < mostSteps) prefixBuffer = new Int32Array(mostSteps);
   const held = tiles ? maskOf(tiles.letters) : -1;
   const { waiting, goal } = compilePattern(pattern, patternBits);
   const steps = walk(
     graph,
-    sharedTrail,
+    prefixBuffer,
     waiting,
     31 - Math.clz32(goal),
     held,
@@ -82,9 +83,9 @@ export function searchWords(search: WordSearch): FoundWords {
     tiles ? -1 : 0,
     blankStep,
   );
-  const trail = sharedTrail.subarray(0, steps);
-  sift(trail, search);
-  return pickPage(search, trail, minLength);
+  const visitedPrefixes = prefixBuffer.subarray(0, steps);
+  applyPostFilters(visitedPrefixes, search);
+  return pickPage(search, visitedPrefixes, minLength);
 }
 
 /**
@@ -93,7 +94,7 @@ export function searchWords(search: WordSearch): FoundWords {
  */
 function walk(
   nodes: Uint32Array,
-  trail: Int32Array,
+  visitedPrefixes: Int32Array,
   waiting: number,
   goalShift: number,
   rackLetters: number,
@@ -155,7 +156,7 @@ function walk(
     arc = (child + 2) | 0;
     ahead = nodes[child] | 0;
 
-    trail[steps++] =
+    visitedPrefixes[steps++] =
       tally |
       (letter << LETTER_SHIFT) |
       ((nodes[child + 1] & (pattern >> goalShift)) << PASSES_SHIFT);

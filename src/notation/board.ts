@@ -22,7 +22,7 @@ export function parseBoard(
 ): Board {
   const text = normalise(written);
   if (text.trim() === '') return new Board(variant);
-  return settleCase(readCells(variant, text), lowercase, notes);
+  return applyLowercaseMode(readCells(variant, text), lowercase, notes);
 }
 
 function readCells(variant: Variant, text: string): Board {
@@ -100,7 +100,7 @@ function toBoard(variant: Variant, rows: Rows): Board {
   return board;
 }
 
-function settleCase(board: Board, lowercase: LowercaseMode, notes: string[]): Board {
+function applyLowercaseMode(board: Board, lowercase: LowercaseMode, notes: string[]): Board {
   if (lowercase === 'blank') return board;
   if (lowercase === 'auto') {
     const tiles = board.tiles();

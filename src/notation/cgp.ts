@@ -1,3 +1,4 @@
+// CGP (Crossword Game Position) is a one-line text format for a board, racks and scores.
 import { listed, quoted } from '../rules/wording';
 
 /** A whole CGP line: `board racks scores scoreless-turns operations`. */

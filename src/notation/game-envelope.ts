@@ -3,7 +3,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { ENDINGS } from '../rules/endgame';
-import { EVENT_TYPES } from '../rules/game/game';
+import { EVENT_TYPES, MAX_TURNS } from '../rules/game/game';
 import {
   CHALLENGE_POINTS,
   CHALLENGE_RULES,
@@ -12,7 +12,7 @@ import {
   MIN_PLAYERS,
 } from '../rules/settings';
 import { MAX_SIDE } from '../rules/square';
-import { MAX_TURNS } from './gcg/scan';
+import { parseJson } from './json';
 import { NotationError } from './notation-error';
 
 /** A change to `savedGame` needs a new version, and a way to read the old. */
@@ -92,45 +92,32 @@ export type GameTerms = Pick<SavedGame, 'lexicon' | 'rules' | 'secret'>;
 export const packGame = (saved: SavedGame): string =>
   `tj${FORMAT_VERSION}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
 
-export function unpackGame(text: string): SavedGame {
+const ADVICE = 'send the game exactly as the last answer gave it';
+
+/** The JSON in a game string. A short string can hold a long game. */
+export function inflateGame(text: string): Buffer {
   const [, version, payload] = /^tj(\d{1,9})\.([\w-]+)$/.exec(text.trim()) ?? [];
-  const advice = 'send the game exactly as the last answer gave it';
-  if (!payload) throw new NotationError(`it is not a game; ${advice}`);
+  if (!payload) throw new NotationError(`it is not a game; ${ADVICE}`);
   if (Number(version) !== FORMAT_VERSION) {
     throw new NotationError(
       `it has format version ${version}, and this release reads version ${FORMAT_VERSION}`,
     );
   }
-  const json = inflate(payload);
-  if (json === undefined) throw new NotationError(`it is cut short or altered; ${advice}`);
-  // Checked first, so that a long list of bad items is not checked item by item.
-  const parsed = isOverlong(json) ? undefined : savedGame.safeParse(json);
-  if (parsed?.success) return parsed.data;
-  const where = parsed ? z.core.toDotPath(parsed.error.issues[0].path) : 'length';
-  throw new NotationError(`its ${where || 'content'} cannot be so; ${advice}`);
-}
-
-function inflate(payload: string): unknown {
   const bytes = Buffer.from(payload, 'base64url');
   try {
     const inflated: unknown = inflateSync(bytes, { maxOutputLength: MAX_JSON_BYTES, info: true });
     const { buffer, engine } = inflated as { buffer: Buffer; engine: { bytesWritten: number } };
-    const isWhole = engine.bytesWritten === bytes.length && bytes.toString('base64url') === payload;
-    return isWhole ? JSON.parse(buffer.toString()) : undefined;
+    if (engine.bytesWritten === bytes.length && bytes.toString('base64url') === payload)
+      return buffer;
   } catch {
-    return undefined;
+    // Refused below, like a string with stray characters at its end.
   }
+  throw new NotationError(`it is cut short or altered; ${ADVICE}`);
 }
 
-const MAX_VALUES = 100_000;
-
-function isOverlong(json: unknown): boolean {
-  const values = [json];
-  for (const value of values) {
-    const parts: unknown[] =
-      typeof value === 'object' && value !== null ? Object.values(value) : [];
-    if (values.length + parts.length > MAX_VALUES) return true;
-    for (const part of parts) values.push(part);
-  }
-  return false;
+export function parseGameJson(json: Buffer): SavedGame {
+  const parsed = savedGame.safeParse(parseJson(json.toString()));
+  if (parsed.success) return parsed.data;
+  const where = z.core.toDotPath(parsed.error.issues[0].path) || 'content';
+  throw new NotationError(`its ${where} is not valid; ${ADVICE}`);
 }

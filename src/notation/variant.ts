@@ -65,9 +65,9 @@ export function parseVariant(json: unknown): Variant {
 function layoutFault(variant: Variant): string | undefined {
   const { layout, width, centre, rackSize } = variant;
   for (const [row, symbols] of layout.entries()) {
-    const stranger = [...symbols].find((symbol) => !Object.hasOwn(PREMIUMS, symbol));
-    if (stranger)
-      return `layout: row ${row + 1} has ${quoted(stranger)}; use ${Object.keys(PREMIUMS).join(' ')}`;
+    const unknownSymbol = [...symbols].find((symbol) => !Object.hasOwn(PREMIUMS, symbol));
+    if (unknownSymbol)
+      return `layout: row ${row + 1} has ${quoted(unknownSymbol)}; use ${Object.keys(PREMIUMS).join(' ')}`;
     if (symbols.length !== width)
       return `layout: row ${row + 1} has ${symbols.length} squares; row 1 has ${width}`;
   }

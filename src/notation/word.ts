@@ -6,12 +6,6 @@ export const tidyWord = (text: string): string => normalise(text).trim();
 /** As when a list is typed with spaces between its words. */
 export const isSeveralWords = (word: string): boolean => /[^\s,;][\s,;]+[^\s,;]/.test(word);
 
-/** Why tiles cannot spell a word. */
-export function whyUnspellable(word: string): 'apostrophe' | 'hyphen' | 'not-letters' {
-  if (word.includes("'")) return 'apostrophe';
-  return word.includes('-') ? 'hyphen' : 'not-letters';
-}
-
 /** Capitals for a word that tiles cannot spell, never such that it looks as if they could. */
 export function inCapitals(alphabet: Alphabet, word: string): string {
   return word.replace(/\p{Ll}/gu, (character) => {

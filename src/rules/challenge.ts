@@ -41,12 +41,18 @@ export function ruleOnChallenge(
   };
 }
 
-/** The named words, each at most as often as the play formed it. Naming none challenges them all. */
-export function challengedWords(
+/**
+ * The words that a challenge of a play judges, each at most as often as the play formed it.
+ * Naming none challenges them all, as the void rule always does.
+ */
+export function chooseChallengedWords(
+  rule: ChallengeRule,
   formed: readonly string[],
   named: readonly string[] = [],
-): string[] {
-  if (named.length === 0) return [...formed];
+): { words: string[] } | { unformedWord: string } {
+  const unformedWord = named.find((word) => !formed.includes(word));
+  if (unformedWord !== undefined) return { unformedWord };
+  if (named.length === 0 || rule === 'void') return { words: [...formed] };
   const left = [...named];
-  return formed.filter((word) => takeOne(left, word));
+  return { words: formed.filter((word) => takeOne(left, word)) };
 }

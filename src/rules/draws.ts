@@ -10,7 +10,7 @@ export function bestDraws(drawn: readonly Tile[]): number[] {
 }
 
 /** Takes the extra tiles from a rack at random. */
-export function settleOverdraw(
+export function returnExtraTiles(
   rack: readonly Tile[],
   rackSize: number,
   shuffle: Shuffle,

@@ -9,7 +9,7 @@ export const ENDINGS = ['out', 'scoreless', 'blocked', 'resigned'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** A player as the game stops. */
-export interface Finisher {
+export interface PlayerAtEnd {
   readonly name: string;
   readonly score: number;
   readonly rack: readonly Tile[];
@@ -39,22 +39,22 @@ export interface FinalTally {
 }
 
 /** Why a game cannot have ended so, and which part of the claim is at fault. */
-export interface Impossibility {
+export interface EndingFault {
   readonly about: 'players' | 'ending' | 'bag';
   readonly message: string;
 }
 
-const isOut = ({ rack }: Pick<Finisher, 'rack'>): boolean => rack.length === 0;
+const isOut = ({ rack }: Pick<PlayerAtEnd, 'rack'>): boolean => rack.length === 0;
 
-export const likelyEnding = (players: readonly Finisher[]): Ending =>
+export const likelyEnding = (players: readonly PlayerAtEnd[]): Ending =>
   players.some(isOut) ? 'out' : 'scoreless';
 
-export function findImpossibility(
+export function findEndingFault(
   variant: Variant,
-  players: readonly Finisher[],
+  players: readonly PlayerAtEnd[],
   ending: Ending,
   bagCount = 0,
-): Impossibility | undefined {
+): EndingFault | undefined {
   const out = players.filter(isOut).map(({ name }) => name);
   const held = players.flatMap(({ rack }) => rack);
   const excess = findExcess(variant, held).at(0);
@@ -114,7 +114,7 @@ function countMinutesOver({ clockMinutes }: Settings, secondsUsed = 0): number {
 export function tally(
   variant: Variant,
   settings: Settings,
-  players: readonly Finisher[],
+  players: readonly PlayerAtEnd[],
   ending: Ending,
 ): FinalTally {
   const rackPoints = players.map(({ rack }) =>

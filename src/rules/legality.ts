@@ -1,11 +1,11 @@
 import { squaresOf, tilesOf, type Board, type Run, type TileOnSquare } from './board';
 import type { Dictionary } from './dictionary';
-import type { Exchange, Move, Play } from './move';
+import { isPlay, type Exchange, type Move, type Play } from './move';
 import { place, tooManyTiles, type Placement } from './placement';
 import { scorePlacement, type Score } from './scoring';
 import { MIN_PLAYERS } from './settings';
 import { startName } from './square';
-import { describeExcess, findExcess } from './supply';
+import { describeExcess, findExcessWith } from './supply';
 import { asRackTile, BLANK, takeTiles, type Tile } from './tile';
 import type { Variant } from './variant';
 import type { Violation } from './violation';
@@ -38,6 +38,17 @@ export function checkMove(situation: Situation, move: Move): MoveRuling {
   if (move.kind === 'pass') return { violations: [] };
   if (move.kind === 'exchange') return { violations: exchangeFaults(situation, move) };
   return checkPlay(situation, move);
+}
+
+/** Scores a move that can lie on the board, whatever its words are and wherever its tiles came from. */
+export function scoreMove(board: Board, move: Move, bingoBonus: number): MoveRuling {
+  if (!isPlay(move))
+    return { violations: move.kind === 'exchange' ? tooManyTiles(board.variant, move.count) : [] };
+  const { violations, placement } = place(board, move);
+  return {
+    violations,
+    play: placement && { placement, score: scorePlacement(placement, bingoBonus) },
+  };
 }
 
 function checkPlay({ board, bingoBonus, dictionary, rack }: Situation, play: Play): MoveRuling {
@@ -116,14 +127,11 @@ function supplyFaults(
   used: readonly Tile[],
   laid: readonly TileOnSquare[],
 ): Violation[] {
-  const kinds = used.map(asRackTile);
-  return findExcess(board.variant, [...board.tiles(), ...used])
-    .filter(({ tile }) => kinds.includes(tile))
-    .map((excess) => ({
-      code: 'tile-supply',
-      message: `With the board, the move makes ${describeExcess(board.variant, excess)}.`,
-      ...locate(laid, [excess.tile]),
-    }));
+  return findExcessWith(board, used).map((excess) => ({
+    code: 'tile-supply',
+    message: `With the board, the move makes ${describeExcess(board.variant, excess)}.`,
+    ...locate(laid, [excess.tile]),
+  }));
 }
 
 export function wordFaults(

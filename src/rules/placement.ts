@@ -39,7 +39,7 @@ interface Footprint {
   readonly clashing: Square[];
   readonly clashes: Violation[];
   /** Said to hold a tile, but empty. */
-  readonly hollow: Square[];
+  readonly missingThrough: Square[];
   readonly all: Square[];
 }
 
@@ -50,17 +50,18 @@ export function place(board: Board, play: Play): PlacementAttempt {
   const violations = [
     ...offBoard(board, footprint.all),
     ...footprint.clashes,
-    ...brokenLine(board, covered, footprint.hollow),
+    ...brokenLine(board, covered, footprint.missingThrough),
     ...(covered.length === 0 ? [NO_TILES] : detached(board, covered, footprint.all)),
     ...tooManyTiles(board.variant, tiles.length),
   ];
   if (violations.length > 0) return { tiles, violations };
+  return { tiles, violations, placement: layTiles(board, tiles) };
+}
+
+/** Puts down tiles, in reading order, that are known to be able to lie there. */
+export function layTiles(board: Board, tiles: readonly TileOnSquare[]): Placement {
   const after = board.with(tiles);
-  return {
-    tiles,
-    violations,
-    placement: { tiles, words: wordsFormed(after, squaresOf(tiles)), after },
-  };
+  return { tiles, words: wordsFormed(after, squaresOf(tiles)), after };
 }
 
 const NO_TILES: Violation = {
@@ -77,7 +78,7 @@ function trace(board: Board, play: Play): Footprint {
     fresh: [],
     clashing: [],
     clashes: [],
-    hollow: [],
+    missingThrough: [],
     all: squaresOf(entries),
   };
   const { alphabet } = board.variant;
@@ -88,7 +89,7 @@ function trace(board: Board, play: Play): Footprint {
   for (const { square, tile, through } of entries) {
     const lying = board.at(square);
     if (lying === undefined) {
-      if (through || tile === undefined) footprint.hollow.push(square);
+      if (through || tile === undefined) footprint.missingThrough.push(square);
       else if (
         play.kind === 'tiles' &&
         footprint.fresh.some((other) => sameSquare(other.square, square))
@@ -130,18 +131,18 @@ function lineOf(squares: readonly Square[]): Direction | undefined {
 function brokenLine(
   board: Board,
   covered: readonly Square[],
-  hollow: readonly Square[],
+  missingThrough: readonly Square[],
 ): Violation[] {
   const direction = lineOf(covered);
   if (!direction) {
     const message = `The tiles on ${nameSquares(covered)} are not in one row or one column.`;
     return [{ code: 'not-in-line', message, squares: covered }];
   }
-  const gaps = [...hollow];
+  const gaps = [...missingThrough];
   for (let index = 1; index < covered.length; index++) {
     let square = step(covered[index - 1], direction, 1);
     for (; inReadingOrder(square, covered[index]) < 0; square = step(square, direction, 1)) {
-      if (!board.isOccupied(square) && !hollow.some((other) => sameSquare(other, square)))
+      if (!board.isOccupied(square) && !missingThrough.some((other) => sameSquare(other, square)))
         gaps.push(square);
     }
   }

@@ -49,3 +49,5 @@ function scoreWord(placement: Placement, run: Run): ScoredWord {
   const word = variant.alphabet.spell(tilesOf(tiles));
   return { word, direction: run.direction, tiles, wordMultiplier, score: sum * wordMultiplier };
 }
+
+export const wordsOf = ({ words }: Score): string[] => words.map(({ word }) => word);

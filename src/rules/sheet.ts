@@ -1,23 +1,54 @@
-// A score sheet is kept as it is given. These are the signs that it was typed wrongly.
+// A score sheet is kept as it is given, with warnings where it looks mistyped.
 import type { Board } from './board';
+import type { Dictionary } from './dictionary';
 import type { FinalTally } from './endgame';
+import type { ScoredPlay } from './legality';
+import { wordsOf } from './scoring';
 import type { Settings } from './settings';
 import { describeExcess, findExcess, unseenTiles } from './supply';
 import { counted } from './wording';
 
-export interface KeptTurn {
+export interface SheetLine {
   readonly player: string;
   readonly isPlay: boolean;
+  readonly score: number;
+  readonly total: number;
+  readonly invalidWords: string[];
 }
 
-export interface Sheet {
-  readonly board: Board;
-  readonly turns: readonly KeptTurn[];
-  readonly result?: FinalTally;
+export class Sheet {
+  readonly players: { readonly name: string; score: number }[];
+  readonly turns: SheetLine[] = [];
+
+  constructor(
+    public board: Board,
+    names: readonly string[],
+    private readonly dictionary: Dictionary,
+  ) {
+    this.players = names.map((name) => ({ name, score: 0 }));
+  }
+
+  /** Enters the next player's play, or without one a scoreless turn. A phony scores all the same. */
+  addTurn(play?: ScoredPlay): SheetLine {
+    const player = this.players[this.turns.length % this.players.length];
+    const score = play?.score.total ?? 0;
+    const invalidWords = play
+      ? wordsOf(play.score).filter((word) => !this.dictionary.has(word))
+      : [];
+    this.board = play?.placement.after ?? this.board;
+    player.score += score;
+    const line = { player: player.name, isPlay: !!play, score, total: player.score, invalidWords };
+    this.turns.push(line);
+    return line;
+  }
 }
 
-export function doubtsAbout(sheet: Sheet, { scorelessTurns }: Settings): string[] {
-  return [...turnsPastTheEnd(sheet, scorelessTurns), ...tileCount(sheet), ...finisher(sheet)];
+export function findSheetWarnings(sheet: Sheet, settings: Settings, result?: FinalTally): string[] {
+  return [
+    ...turnsPastTheEnd(sheet, settings.scorelessTurns),
+    ...tilesThatDoNotAddUp(sheet, result),
+    ...wrongFinisher(sheet, result),
+  ];
 }
 
 function turnsPastTheEnd({ turns }: Sheet, limit: number): string[] {
@@ -32,7 +63,7 @@ function turnsPastTheEnd({ turns }: Sheet, limit: number): string[] {
   return [];
 }
 
-function tileCount({ board, result }: Sheet): string[] {
+function tilesThatDoNotAddUp({ board }: Sheet, result?: FinalTally): string[] {
   const { variant } = board;
   const seen = [...board.tiles(), ...(result?.players.flatMap(({ rack }) => rack) ?? [])];
   const excesses = findExcess(variant, seen).map(
@@ -47,7 +78,7 @@ function tileCount({ board, result }: Sheet): string[] {
   ];
 }
 
-function finisher({ turns, result }: Sheet): string[] {
+function wrongFinisher({ turns }: Sheet, result?: FinalTally): string[] {
   const out = result?.ending === 'out' && result.players.find(({ rack }) => rack.length === 0);
   const last = turns.findLast(({ isPlay }) => isPlay);
   if (!out || !last || last.player === out.name) return [];

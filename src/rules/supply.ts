@@ -1,3 +1,4 @@
+import type { Board } from './board';
 import { asRackTile, BLANK, takeTiles, type Tile } from './tile';
 import { supplyOf, type Variant } from './variant';
 import { counted } from './wording';
@@ -25,3 +26,17 @@ export function describeExcess(variant: Variant, { tile, count }: Excess): strin
 /** The tiles of the set that are not among `seen`. */
 export const unseenTiles = (variant: Variant, seen: readonly Tile[]): Tile[] =>
   takeTiles(variant.tileSet, seen).left;
+
+/** A surplus on the board counts against new tiles only if they are of that kind. */
+export function findExcessWith(board: Board, added: readonly Tile[]): Excess[] {
+  const kinds = added.map(asRackTile);
+  const alike = board.tiles().filter((tile) => kinds.includes(asRackTile(tile)));
+  return findExcess(board.variant, [...alike, ...added]);
+}
+
+/** While the bag has tiles, every rack should be full. */
+export const hasShortRack = (
+  { rackSize }: Variant,
+  players: readonly { readonly rack: readonly Tile[] }[],
+  bagCount = 0,
+): boolean => bagCount > 0 && players.some(({ rack }) => rack.length < rackSize);

@@ -25,7 +25,7 @@ export interface TileDefinition {
   readonly points: number;
 }
 
-/** A game's equipment, as a variant file gives it. */
+/** A board and a tile set, as a variant file gives it. */
 export interface VariantDefinition {
   readonly id: string;
   readonly name: string;
@@ -38,8 +38,8 @@ export interface VariantDefinition {
 }
 
 export interface Variant extends VariantDefinition {
-  /** What it was made from, as JSON, from which another thread can make it again. */
-  readonly definition: string;
+  /** What it was made from, from which another thread or process can make it again. */
+  readonly definition: VariantDefinition;
   readonly width: number;
   readonly height: number;
   readonly alphabet: Alphabet;
@@ -53,7 +53,7 @@ export function makeVariant(definition: VariantDefinition): Variant {
   const { layout, tiles, blanks } = definition;
   return {
     ...definition,
-    definition: JSON.stringify(definition),
+    definition,
     width: layout[0].length,
     height: layout.length,
     alphabet: new Alphabet(
@@ -66,6 +66,9 @@ export function makeVariant(definition: VariantDefinition): Variant {
     ],
   };
 }
+
+export const makeVariants = (definitions: readonly VariantDefinition[]): Map<string, Variant> =>
+  new Map(definitions.map((definition) => [definition.id, makeVariant(definition)]));
 
 export const premiumAt = (variant: Variant, { row, column }: Square): Premium =>
   variant.premiums[row * variant.width + column];

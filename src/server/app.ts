@@ -1,48 +1,37 @@
 import cors from 'cors';
 import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import type { ApiDocument } from '../api/http/document';
-import { answerFailure, notFound } from '../api/http/failures';
-import { mountApi } from '../api/http/routes';
-import type { Services } from '../api/services';
+import type { Dispatcher } from '../api/http/dispatcher';
+import { allowOnly, answerFailure, notFound } from '../api/http/failures';
+import { RegisterRoutes, routes } from '../generated/routes';
 import type { Config } from './config';
-import { mountDocs } from './docs';
-import type { Metrics } from './metrics';
-import { observe } from './observe';
-import { mountPage } from './page';
+import { addDefaultHeaders, REQUEST_ID, requestIdOf } from './default-headers';
+import { mountPages } from './pages';
 import { securityHeaders } from './security';
-import { addStandingHeaders, REQUEST_ID, requestIdOf } from './standing-headers';
 
-export interface AppParts {
-  readonly config: Config;
-  readonly document: ApiDocument;
-  readonly services: Services;
-  readonly logger: Logger;
-  readonly metrics: Metrics;
-  readonly rateLimit?: RequestHandler;
-}
-
-export function createApp({
-  config,
-  document,
-  services,
-  logger,
-  metrics,
-  rateLimit,
-}: AppParts): Express {
+export function createApp(
+  config: Config,
+  dispatcher: Dispatcher,
+  logger: Logger,
+  rateLimit?: RequestHandler,
+): Express {
   const app = express();
   app.disable('x-powered-by');
   app.set('query parser', false);
   app.set('trust proxy', config.trustProxy);
-  addStandingHeaders(app, securityHeaders());
-  app.use(observe(logger, metrics));
+  app.locals.dispatcher = dispatcher;
+  addDefaultHeaders(app, securityHeaders());
   if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
   // Health checks, metrics and pages are never limited.
   if (rateLimit) app.use('/v1', rateLimit);
-  mountApi(app, document, services);
-  mountDocs(app, document);
-  mountPage(app);
-  app.use(notFound(Object.keys(document.paths)));
+
+  RegisterRoutes(app);
+  const all = Object.values(routes);
+  const paths = [...new Set(all.map(({ path }) => path))];
+  for (const path of paths)
+    app.all(path, allowOnly(all.flatMap((route) => (route.path === path ? route.method : []))));
+  mountPages(app);
+  app.use(notFound(paths));
   app.use(
     answerFailure((err, response) =>
       logger.error({ err, requestId: requestIdOf(response) }, 'A request failed.'),

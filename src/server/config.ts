@@ -86,6 +86,8 @@ const environment = z.object({
     .default('info'),
   TILEJUDGE_HEADER_TIMEOUT: wholeNumber(1, 3600).default(10),
   TILEJUDGE_BODY_TIMEOUT: wholeNumber(1, 3600).default(20),
+  TILEJUDGE_SEARCH_TIMEOUT: wholeNumber(1, 3600).default(20),
+  TILEJUDGE_WRITE_TIMEOUT: wholeNumber(1, 3600).default(20),
 });
 
 export interface Config {
@@ -102,6 +104,8 @@ export interface Config {
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly headerSeconds: number;
   readonly bodySeconds: number;
+  readonly searchSeconds: number;
+  readonly writeSeconds: number;
 }
 
 /** Throws, naming every setting that is wrong. An empty variable counts as unset. */
@@ -134,6 +138,8 @@ export function readConfig(env: Environment): Config {
     logLevel: data.TILEJUDGE_LOG_LEVEL,
     headerSeconds: data.TILEJUDGE_HEADER_TIMEOUT,
     bodySeconds: data.TILEJUDGE_BODY_TIMEOUT,
+    searchSeconds: data.TILEJUDGE_SEARCH_TIMEOUT,
+    writeSeconds: data.TILEJUDGE_WRITE_TIMEOUT,
   };
 }
 

@@ -7,11 +7,13 @@ import {
 } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Express, Request, Response } from 'express';
-import { PROBLEM_TYPE } from '../api/http/document';
-import { toJsonLine } from '../api/http/send';
-import { ProblemError } from '../api/problem';
+import { toJsonLine } from '../api/http/encode';
+import { PROBLEM_TYPE } from '../api/http/media-types';
+import { sendProblem } from '../api/http/send';
+import { badRequest, fieldProblem, ProblemError } from '../api/shared/problem';
 import { propertyOf } from '../errors';
 import type { Config } from './config';
+import type { Observer } from './observe';
 
 /** Room for a pasted diagram in a link. */
 const MAX_HEADER_BYTES = 32 * 1024;
@@ -19,7 +21,11 @@ const MAX_HEADER_BYTES = 32 * 1024;
 /** Longer than the minute for which proxies keep an idle connection, so that they close it first. */
 const KEEP_ALIVE_MS = 65_000;
 
-export function createHttpServer(app: Express, { headerSeconds, bodySeconds }: Config): Server {
+export function createHttpServer(
+  app: Express,
+  { headerSeconds, bodySeconds }: Config,
+  observe: Observer,
+): Server {
   // Express re-parents each request and response, which defeats V8's inline caches.
   // These classes already have its prototypes, so that changes nothing.
   class AppRequest extends IncomingMessage {}
@@ -35,11 +41,37 @@ export function createHttpServer(app: Express, { headerSeconds, bodySeconds }: C
     requestTimeout: (headerSeconds + bodySeconds) * 1000,
     connectionsCheckingInterval: 1000,
     keepAliveTimeout: KEEP_ALIVE_MS,
+    // Node's own refusal has no body.
+    requireHostHeader: false,
   };
-  return createServer(options, app).on('clientError', answerBrokenRequest);
+  const server = createServer(options, (request, response) => {
+    observe(request, response);
+    if (request.headers.host === undefined && request.httpVersion === '1.1')
+      return sendProblem(response as Response, badRequest('Host', 'HTTP/1.1 requires this header'));
+    // Express goes on to this only if it cannot parse the URL, or fails in the middle of an answer.
+    app(request as Request, response as Response, () =>
+      response.headersSent
+        ? response.destroy()
+        : sendProblem(response as Response, brokenRequestProblem()),
+    );
+  });
+  server.on('checkExpectation', (request, response) => {
+    observe(request, response);
+    const errors = [{ field: 'Expect', detail: 'leave it out, or send 100-continue' }];
+    sendProblem(response as Response, fieldProblem(417, 'invalid-request', errors));
+  });
+  server.on('connect', (_request, socket) =>
+    refuseOnSocket(
+      socket,
+      new ProblemError(400, 'invalid-request', 'This service is not a proxy.'),
+    ),
+  );
+  return server.on('clientError', (error, socket) =>
+    refuseOnSocket(socket, brokenRequestProblem(propertyOf(error, 'code'))),
+  );
 }
 
-function brokenRequestProblem(code: unknown): ProblemError {
+function brokenRequestProblem(code?: unknown): ProblemError {
   if (code === 'HPE_HEADER_OVERFLOW') {
     return new ProblemError(
       431,
@@ -55,12 +87,13 @@ function brokenRequestProblem(code: unknown): ProblemError {
 }
 
 /** A request that Node cannot parse never reaches Express, and still gets a problem document. */
-function answerBrokenRequest(error: Error, socket: Duplex): void {
+function refuseOnSocket(socket: Duplex, problem: ProblemError): void {
+  // After CONNECT, Node no longer listens for the socket's errors.
+  socket.on('error', () => undefined);
   if (!socket.writable) {
     socket.destroy();
     return;
   }
-  const problem = brokenRequestProblem(propertyOf(error, 'code'));
   const body = toJsonLine(problem.toDocument());
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`,

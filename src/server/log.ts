@@ -1,20 +1,36 @@
+// The log is JSON lines on standard output. Only the primary process writes there: a worker that
+// shared it would switch it to blocking as it started, and an unread log would then hang them all.
+import type { Readable } from 'node:stream';
 import { destination, pino, type Logger } from 'pino';
 import type { Config } from './config';
 
-/** A write up to this size is atomic on a pipe, so the lines of several workers never mix. */
-const ATOMIC_WRITE = 4096;
 /** If nothing reads the log, lines are dropped past this, and requests go on. */
 const MOST_UNWRITTEN = 4 * 1024 * 1024;
 
-/** JSON lines on standard output. A buffered log writes in batches, at most a tenth of a second late. */
-export function createLogger(level: Config['logLevel'], buffered: boolean): Logger {
+/** Writes in batches, at most a tenth of a second late. */
+export function createWorkerLogger(level: Config['logLevel']): Logger {
   if (level === 'silent') return pino({ level }, { write: () => undefined });
-  const batches = {
-    sync: false,
-    minLength: ATOMIC_WRITE - 1024,
-    maxWrite: ATOMIC_WRITE,
-    maxLength: MOST_UNWRITTEN,
-    periodicFlush: 100,
-  };
-  return pino({ level }, destination(buffered ? batches : { sync: true }));
+  const batches = { minLength: 32 * 1024, maxWrite: 64 * 1024, periodicFlush: 100 };
+  return pino({ level }, destination({ sync: false, maxLength: MOST_UNWRITTEN, ...batches }));
+}
+
+export function createPrimaryLogger(level: Config['logLevel']): Logger {
+  // A reader that has gone away is no reason to stop serving.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  return pino({ level }, { write: (line) => writeOrDrop(process.stdout, line) });
+}
+
+/** Passes a worker's output on in whole lines, so that those of several workers never mix. */
+export function relayLines(from: Readable | null, to: NodeJS.WriteStream): void {
+  let unfinished = '';
+  from?.setEncoding('utf8').on('data', (chunk: string) => {
+    const text = unfinished + chunk;
+    const end = text.lastIndexOf('\n') + 1;
+    writeOrDrop(to, text.slice(0, end));
+    unfinished = text.slice(end);
+  });
+}
+
+function writeOrDrop(stream: NodeJS.WriteStream, text: string): void {
+  if (stream.writableLength < MOST_UNWRITTEN) stream.write(text);
 }

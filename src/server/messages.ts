@@ -1,10 +1,12 @@
 import { propertyOf } from '../errors';
+import type { VariantDefinition } from '../rules/variant';
 
 /** What `Registry.getMetricsAsJSON` gives. */
 export type MetricsSnapshot = readonly { readonly type: unknown }[];
 
 /** What passes between the primary process and a worker. */
 export type Message =
+  | { readonly tilejudge: 'start'; readonly variants: readonly VariantDefinition[] }
   | { readonly tilejudge: 'failed'; readonly reason: string }
   | { readonly tilejudge: 'gather'; readonly id: number }
   | { readonly tilejudge: 'report' }

@@ -1,5 +1,4 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { SearchPool } from '../solver/pool';
 
 export interface Metrics {
   readonly registry: Registry;
@@ -10,7 +9,7 @@ export interface Metrics {
 const KNOWN_METHODS = new Set(['GET', 'POST', 'HEAD', 'OPTIONS']);
 
 /** One worker's metrics. Each is summed over the workers. */
-export function createMetrics(searches: SearchPool): Metrics {
+export function createMetrics(countSearches: () => number): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const labelNames = ['method', 'route', 'status'] as const;
@@ -38,7 +37,7 @@ export function createMetrics(searches: SearchPool): Metrics {
       },
     });
   gauge('tilejudge_workers', 'HTTP workers that are serving.', () => 1);
-  gauge('tilejudge_searches', 'Searches that are running or waiting.', () => searches.load);
+  gauge('tilejudge_searches', 'Searches that are running or waiting.', countSearches);
   gauge('process_resident_memory_bytes', 'Resident memory of the workers.', () =>
     process.memoryUsage.rss(),
   );

@@ -1,10 +1,11 @@
 // The primary process answers no request. It starts the workers, replaces them, and stops them.
 import cluster, { type Worker } from 'node:cluster';
+import { propertyOf } from '../errors';
 import { inPackage, type Environment } from '../paths';
 import { gatherMetricsForWorkers } from './cluster-metrics';
 import { readConfig, unknownSettings } from './config';
-import { createLogger } from './log';
-import { isMessage } from './messages';
+import { createPrimaryLogger, relayLines } from './log';
+import { isMessage, post } from './messages';
 import { toUrl } from './url';
 import { loadVariants } from './variant-files';
 
@@ -13,18 +14,32 @@ const DRAIN_LIMIT_MS = 25_000;
 /** The wait before replacing a worker that never came to serve, so that failing does not spin. */
 const RETRY_MS = 1000;
 
+const LAST_LINES_MS = 1000;
+
 /** Left alone, V8 lets a busy heap swing to several times what is live. */
 const HEAP_FLAGS = ['--heap-growing-percent=30'];
 
 const liveWorkers = (): Worker[] =>
   Object.values(cluster.workers ?? {}).flatMap((worker) => worker ?? []);
 
+/** Node leaves a connection open for good if the worker that it was being handed to dies. */
+function closeLastHandoverOnExit({ process: child }: Worker): void {
+  const send = child.send.bind(child) as (...args: unknown[]) => boolean;
+  let lastHandle: { close(): void } | undefined;
+  child.send = (...args: unknown[]) => {
+    if (propertyOf(args[0], 'act') === 'newconn') lastHandle = args[1] as typeof lastHandle;
+    return send(...args);
+  };
+  // Only one is on its way at a time, and closing one that did arrive does nothing.
+  child.once('exit', () => lastHandle?.close());
+}
+
 /** Resolves once the service has stopped, and rejects if it could not start. */
 export async function runPrimary(env: Environment): Promise<void> {
   const config = readConfig(env);
-  // Each worker loads them too, but a bad file should be reported once.
-  loadVariants(config.dataDir);
-  const logger = createLogger(config.logLevel, false);
+  // Read here, so that a bad file is reported once and every worker has the same.
+  const variants = [...loadVariants(config.dataDir).values()].map(({ definition }) => definition);
+  const logger = createPrimaryLogger(config.logLevel);
   for (const name of unknownSettings(env))
     logger.warn(`${name} is not a setting, and was ignored.`);
   if (config.rateLimit > 0)
@@ -41,7 +56,12 @@ export async function runPrimary(env: Environment): Promise<void> {
   const fork = (): void => {
     if (state === 'stopping') return;
     running++;
-    cluster.fork(env).on('error', (err) => logger.debug({ err }, 'A worker could not be reached.'));
+    const worker = cluster.fork(env);
+    worker.on('error', (err) => logger.debug({ err }, 'A worker could not be reached.'));
+    relayLines(worker.process.stdout, process.stdout);
+    relayLines(worker.process.stderr, process.stderr);
+    closeLastHandoverOnExit(worker);
+    void post(worker, { tilejudge: 'start', variants });
   };
   const stop = (): void => {
     if (state === 'stopping') return;
@@ -57,6 +77,7 @@ export async function runPrimary(env: Environment): Promise<void> {
   cluster.setupPrimary({
     exec: inPackage('dist', 'server', 'worker.js'),
     args: [],
+    silent: true,
     execArgv: [...HEAP_FLAGS, ...process.execArgv],
   });
   cluster.on('message', (_worker, message: unknown) => {
@@ -93,5 +114,7 @@ export async function runPrimary(env: Environment): Promise<void> {
     });
     for (let count = 0; count < config.workers; count++) fork();
   });
+  // The last log lines may still be on their way, but a log that nobody reads must not keep it alive.
+  setTimeout(() => process.exit(), LAST_LINES_MS).unref();
   if (failure !== undefined) throw new Error(failure);
 }

@@ -3,7 +3,7 @@ import { ClusterMemoryStoreWorker } from '@express-rate-limit/cluster-memory-sto
 import type { RequestHandler } from 'express';
 import { MemoryStore, rateLimit, type Store } from 'express-rate-limit';
 import type { Logger } from 'pino';
-import { ProblemError } from '../api/problem';
+import { ProblemError } from '../api/shared/problem';
 import type { Config } from './config';
 
 export interface RateLimiter {
@@ -22,7 +22,7 @@ export async function createRateLimiter(
   const shared =
     redisUrl === undefined
       ? undefined
-      : new (await import('./shared-store.js')).SharedStore(redisUrl, local, logger);
+      : new (await import('./redis-store.js')).RedisWithFallback(redisUrl, local, logger);
   const handler = rateLimit({
     windowMs: WINDOW_MS,
     limit,
@@ -46,7 +46,7 @@ export async function createRateLimiter(
       );
     },
   });
-  await shared?.settled;
+  await shared?.firstAttempt;
   return {
     handler,
     close: () => {

@@ -33,11 +33,11 @@ export function securityHeaders(): string[] {
     headers.push(name, String(value));
     return response;
   };
-  helmet({ contentSecurityPolicy: { useDefaults: false, directives: ANSWERS } })(
-    response.req,
-    response,
-    () => undefined,
-  );
+  helmet({
+    contentSecurityPolicy: { useDefaults: false, directives: ANSWERS },
+    // The operator's other hosts are not ours to speak for.
+    strictTransportSecurity: { includeSubDomains: false },
+  })(response.req, response, () => undefined);
   return headers;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../errors';
-import { decodeText } from '../notation/encoding';
+import { decodeFile } from '../notation/encoding';
 import { parseVariant } from '../notation/variant';
 import { BUILT_IN_DATA, variantFolder } from '../paths';
 import type { Variant } from '../rules/variant';
@@ -15,7 +15,9 @@ export function loadVariants(dataDir?: string): Map<string, Variant> {
   const variants = new Map<string, Variant>();
   for (const file of new Set(folders.flatMap(jsonFilesIn))) {
     try {
-      const json: unknown = JSON.parse(decodeText(readFileSync(file)));
+      const bytes = readFileSync(file);
+      const isOurs = path.dirname(file) === folders[0];
+      const json: unknown = JSON.parse(isOurs ? bytes.toString() : decodeFile(bytes));
       // A word list may well be left in the data directory after it is imported.
       if (Array.isArray(json) && typeof json[0] === 'string') continue;
       const variant = parseVariant(json);

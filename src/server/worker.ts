@@ -1,7 +1,9 @@
 // What each HTTP worker runs. The primary process has already checked the settings.
+import { once } from 'node:events';
 import { messageOf, propertyOf } from '../errors';
+import { makeVariants } from '../rules/variant';
 import { readConfig } from './config';
-import { isMessage, post } from './messages';
+import { isMessage, post, type Message } from './messages';
 import { startService } from './service';
 
 /** Long enough for a request that is on its way to arrive. */
@@ -20,7 +22,12 @@ function gatherMetrics(): Promise<string> {
 async function work(): Promise<void> {
   // Ctrl-C reaches every process of the group, and the primary then sends its own signal too.
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  const service = await startService(readConfig(process.env), { gatherMetrics });
+  const [{ variants }] = (await once(process, 'message')) as [Message & { tilejudge: 'start' }];
+  const service = await startService(
+    readConfig(process.env),
+    makeVariants(variants),
+    gatherMetrics,
+  );
   process.on('message', (message) => {
     if (!isMessage(message)) return;
     if (message.tilejudge === 'report') {

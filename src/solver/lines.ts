@@ -1,6 +1,6 @@
 // The board as lines: its rows, then its columns, so that one routine reads both directions.
 // Each line has a dead square at either end. The arrays are reused by every search on a thread.
-import * as layout from '../lexicon/graph/layout';
+import * as graphNodes from '../lexicon/graph/nodes';
 import { EMPTY } from '../rules/board';
 import { MAX_SIDE, type Direction, type Square } from '../rules/square';
 import { isBlank, letterOf } from '../rules/tile';
@@ -8,7 +8,7 @@ import { PREMIUMS } from '../rules/variant';
 import type { PlaySearch } from './task';
 
 // Local constants let V8 inline these.
-const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = layout;
+const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
 
 /** An index is a bit for down, 5 bits for the line, and 5 for the place in it, counted from 1. */
 const LINE_BITS = 5;

@@ -1,16 +1,16 @@
 // The plays that a search has found, four integers each, and the score below which none matters.
-import { withRoom } from '../lexicon/graph/layout';
+import { withRoom } from '../lexicon/graph/nodes';
 import { blankAs } from '../rules/tile';
 import { directionOf, squareOf } from './lines';
 import type { FoundPlay } from './task';
 
-const RECORD = 4;
+const PLAY_SIZE = 4;
 const KEPT_SIZE = 1 << 18;
 
 /** The first six letters go in a play's `head` and the rest in its `tail`, five bits each. */
 export const HEAD_LETTERS = 6;
 
-let records = new Int32Array(KEPT_SIZE);
+let plays = new Int32Array(KEPT_SIZE);
 let size = 0;
 /** A min-heap of the best `wanted` scores so far. */
 let best = new Int32Array(0);
@@ -23,7 +23,7 @@ export const playList = {
 };
 
 export function startList(count: number): void {
-  if (records.length > 4 * KEPT_SIZE) records = new Int32Array(KEPT_SIZE);
+  if (plays.length > 4 * KEPT_SIZE) plays = new Int32Array(KEPT_SIZE);
   wanted = Number.isFinite(count) ? count : 0;
   best = withRoom(best, wanted).fill(0, 0, wanted);
   size = playList.floor = playList.total = 0;
@@ -40,12 +40,12 @@ export function addPlay(
 ): void {
   playList.total++;
   if (score < playList.floor) return;
-  if (size === records.length) records = withRoom(records, size + RECORD);
-  records[size] = score;
-  records[size + 1] = (blanks << 15) | (first << 4) | count;
-  records[size + 2] = head;
-  records[size + 3] = tail;
-  size += RECORD;
+  if (size === plays.length) plays = withRoom(plays, size + PLAY_SIZE);
+  plays[size] = score;
+  plays[size + 1] = (blanks << 15) | (first << 4) | count;
+  plays[size + 2] = head;
+  plays[size + 3] = tail;
+  size += PLAY_SIZE;
   if (wanted > 0 && score > playList.floor) raiseFloor(score);
 }
 
@@ -63,8 +63,8 @@ function raiseFloor(score: number): void {
 
 /** Every play's score, in the order found. */
 export function listScores(): Int32Array {
-  const scores = new Int32Array(size / RECORD);
-  for (let index = 0; index < scores.length; index++) scores[index] = records[index * RECORD];
+  const scores = new Int32Array(size / PLAY_SIZE);
+  for (let index = 0; index < scores.length; index++) scores[index] = plays[index * PLAY_SIZE];
   return scores;
 }
 
@@ -75,28 +75,28 @@ export function readPage(offset: number, limit: number): FoundPlay[] {
   // Only the plays whose scores reach into the page need sorting in full.
   const [highest, lowest] = [scores[offset], scores[Math.min(offset + limit, scores.length) - 1]];
   const near: number[] = [];
-  for (let at = 0; at < size; at += RECORD)
-    if (records[at] >= lowest && records[at] <= highest) near.push(at);
+  for (let at = 0; at < size; at += PLAY_SIZE)
+    if (plays[at] >= lowest && plays[at] <= highest) near.push(at);
   near.sort(
     (a, b) =>
-      records[b] - records[a] ||
-      records[a + 1] - records[b + 1] ||
-      records[a + 2] - records[b + 2] ||
-      records[a + 3] - records[b + 3],
+      plays[b] - plays[a] ||
+      plays[a + 1] - plays[b + 1] ||
+      plays[a + 2] - plays[b + 2] ||
+      plays[a + 3] - plays[b + 3],
   );
   const skipped = offset - scores.indexOf(highest);
   return near.slice(skipped, skipped + limit).map(readPlay);
 }
 
 function readPlay(at: number): FoundPlay {
-  const where = records[at + 1];
+  const where = plays[at + 1];
   const [blanks, first, count] = [where >> 15, (where >> 4) & 0x7ff, where & 15];
   const tiles: number[] = [];
   for (let tile = 0; tile < count; tile++) {
     const inHead = tile < HEAD_LETTERS;
     const after = (inHead ? Math.min(count, HEAD_LETTERS) : count) - 1 - tile;
-    const letter = (records[at + (inHead ? 2 : 3)] >> (5 * after)) & 31;
+    const letter = (plays[at + (inHead ? 2 : 3)] >> (5 * after)) & 31;
     tiles.push((blanks >> tile) & 1 ? blankAs(letter) : letter);
   }
-  return { score: records[at], direction: directionOf(first), first: squareOf(first), tiles };
+  return { score: plays[at], direction: directionOf(first), first: squareOf(first), tiles };
 }

@@ -1,9 +1,9 @@
 import { amendGraph } from '../lexicon/graph/amend';
-import { maskOf } from '../lexicon/graph/layout';
+import { maskOf } from '../lexicon/graph/nodes';
 import { boundOf, loadBounds } from './bound';
 import { lines, loadLines } from './lines';
 import { playList, readPage, startList } from './play-list';
-import { loadRack } from './record';
+import { loadRack } from './score-word';
 import type { FoundPlays, PlaySearch } from './task';
 import { walkAnchor } from './walk';
 
@@ -13,8 +13,8 @@ const { anchors } = lines;
 const ranked = new Float64Array(anchors.length);
 const ANCHOR_SPAN = lines.letterAt.length;
 
-export function searchPlays(search: PlaySearch): FoundPlays {
-  const total = generatePlays(search);
+export function searchPlays(search: PlaySearch, checkpoint?: () => void): FoundPlays {
+  const total = generatePlays(search, checkpoint);
   return {
     total: search.exhaustive ? total : undefined,
     plays: readPage(search.offset, search.limit),
@@ -22,7 +22,7 @@ export function searchPlays(search: PlaySearch): FoundPlays {
 }
 
 /** Fills the play list, and returns how many plays it came upon. */
-export function generatePlays(search: PlaySearch): number {
+export function generatePlays(search: PlaySearch, checkpoint?: () => void): number {
   const { graph, held, count } = load(search);
   startList(search.offset + search.limit);
   if (search.exhaustive) {
@@ -46,7 +46,7 @@ export function generatePlays(search: PlaySearch): number {
 }
 
 /** Stops at the first anchor that has a play. */
-export function hasAnyPlay(search: PlaySearch): boolean {
+export function hasAnyPlay(search: PlaySearch, checkpoint?: () => void): boolean {
   const { graph, held, count } = load(search);
   startList(1);
   for (let index = 0; index < count && playList.total === 0; index++)

@@ -1,13 +1,13 @@
 // Finds every word that the rack can make at an anchor. Each word is walked once, with real tiles
-// before blanks; the other ways to place the blanks are left to `recordWord`. Nothing here allocates.
-import * as layout from '../lexicon/graph/layout';
+// before blanks; the other ways to place the blanks are left to `scoreWord`. Nothing here allocates.
+import * as graphNodes from '../lexicon/graph/nodes';
 import { lines } from './lines';
-import * as record from './record';
+import * as scoring from './score-word';
 
 // Local constants let V8 inline these.
-const { countBits, follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = layout;
-const { recordWord } = record;
-const { stock, chosen } = record.walkState;
+const { countBits, follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
+const { scoreWord } = scoring;
+const { stock, chosen } = scoring.walkState;
 const { letterAt, allowed, reach } = lines;
 
 let graph: Uint32Array = new Uint32Array(0);
@@ -56,7 +56,7 @@ function goLeft(node: number, at: number, options: number, held: number, blanks:
     chosen[at] = letter;
 
     const turn = graph[child + 1] | 0;
-    if ((turn & 1) !== 0) recordWord(at, turnSquare, nextBlanks);
+    if ((turn & 1) !== 0) scoreWord(at, turnSquare, nextBlanks);
     const rightwards = graph[turn >>> 1] & allowedOnRight & playable;
     if (rightwards !== 0) goRight(turn >>> 1, turnSquare, rightwards, nextHeld, nextBlanks, at);
     const leftwards = graph[child] & playable;
@@ -87,7 +87,7 @@ function goRight(
     const nextBlanks = left < 0 ? blanks - 1 : blanks;
     const nextHeld = left === 0 ? held ^ bit : held;
     chosen[at] = letter;
-    if ((graph[child + 1] & 1) !== 0) recordWord(start, next, nextBlanks);
+    if ((graph[child + 1] & 1) !== 0) scoreWord(start, next, nextBlanks);
     const more = graph[child] & allowed[next] & (nextBlanks > 0 ? -1 : nextHeld);
     if (more !== 0) goRight(child, next, more, nextHeld, nextBlanks, start);
     stock[letter]++;

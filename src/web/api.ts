@@ -16,7 +16,7 @@ const UNREACHABLE: Problem = {
 };
 
 /** Asks one kind of question for one form. Only the newest answer is ever shown. */
-export class Asker {
+export class LatestRequest {
   private asked = 0;
   private timer?: number;
   private shown: HTMLElement[] = [];

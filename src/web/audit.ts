@@ -1,17 +1,17 @@
 import type { Schemas } from '../client';
 import { counted, signed } from '../rules/wording';
-import { api, Asker } from './api';
+import { api, LatestRequest } from './api';
 import { button, byId, el, fill, list, notesOf, verdict } from './dom';
 import { drawGrid, readCgp } from './grid';
-import type { Table } from './table';
+import type { Selectors } from './selectors';
 
 type Audit = Schemas['GameAudit'];
 
 /** Returns what audits the file again, under the word list and board that have now been chosen. */
-export function setUpAudit(table: Table): () => void {
+export function setUpAudit(selectors: Selectors): () => void {
   const form = byId('audit-form', HTMLFormElement);
   const [picker, slider] = ['file', 'step'].map((name) => byId(`audit-${name}`, HTMLInputElement));
-  const asker = new Asker(form);
+  const latest = new LatestRequest(form);
   let audit: Audit | undefined;
   // Until someone chooses, the record's own word list and board apply.
   let query = {};
@@ -19,7 +19,7 @@ export function setUpAudit(table: Table): () => void {
   function goTo(wanted: number): void {
     if (!audit) return;
     slider.value = `${wanted}`;
-    showTurn(table, audit, Number(slider.value));
+    showTurn(selectors, audit, Number(slider.value));
   }
 
   function show(answer?: Audit): void {
@@ -37,7 +37,7 @@ export function setUpAudit(table: Table): () => void {
     const file = picker.files?.item(0);
     // The bytes go as they are, so that the service can work out their encoding.
     if (file)
-      asker.ask(
+      latest.ask(
         () =>
           api.POST('/v1/games/audit', { params: { query }, body: '', bodySerializer: () => file }),
         show,
@@ -61,7 +61,7 @@ export function setUpAudit(table: Table): () => void {
     });
   }
   return () => {
-    query = table.choice;
+    query = selectors.choice;
     send();
   };
 }
@@ -100,7 +100,7 @@ function showSummary(
 }
 
 function showTurn(
-  table: Table,
+  selectors: Selectors,
   { turns, discrepancies, phonies, variant, board, scoresChecked }: Audit,
   index: number,
 ): void {
@@ -110,7 +110,7 @@ function showTurn(
   const fresh = new Map(
     [...tiles].filter(([square]) => turn?.kind === 'play' && !before.has(square)),
   );
-  drawGrid(byId('audit-grid', HTMLElement), table.variantCalled(variant), {
+  drawGrid(byId('audit-grid', HTMLElement), selectors.variantCalled(variant), {
     tiles,
     fresh,
     valuesUnknown: !scoresChecked,

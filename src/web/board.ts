@@ -1,33 +1,37 @@
 import type { Schemas } from '../client';
 import { queryOf, writeAddress } from './address';
-import { api, Asker, TYPING_PAUSE } from './api';
+import { api, LatestRequest, TYPING_PAUSE } from './api';
 import { wireBoard } from './board-controls';
 import { button, byId, el, fill } from './dom';
 import { Editor } from './editor';
 import { drawGrid, isBlank, readCgp, tilesOf, writeCgp } from './grid';
 import { NO_RULING, rulingOnBoard, rulingOnPlay, type Ruling } from './ruling';
-import type { Table, Task } from './table';
+import type { Selectors, Task } from './selectors';
 
 const PLAYS_SHOWN = 10;
 /** A square with no word after it yet, which is not worth an error. */
 const UNFINISHED_MOVE = /^\s*(?:\d{0,2}[a-z]?|[a-z]\d{1,2})\s*$/i;
 
-export function setUpBoard(table: Table): Task {
+export function setUpBoard(selectors: Selectors): Task {
   const form = byId('board-form', HTMLFormElement);
   const [moveInput, rackInput, editBox] = ['move', 'rack', 'edit'].map((name) =>
     byId(`board-${name}`, HTMLInputElement),
   );
   const pasted = byId('board-board', HTMLTextAreaElement);
   const plays = byId('board-plays', HTMLElement);
-  const [rulings, searches, pastes] = [new Asker(form), new Asker(form), new Asker(form)];
-  let editor = new Editor(table.variant);
+  const [rulings, searches, pastes] = [
+    new LatestRequest(form),
+    new LatestRequest(form),
+    new LatestRequest(form),
+  ];
+  let editor = new Editor(selectors.variant);
   let ruling = NO_RULING;
   /** The play as the service wrote it, if it can lie there. */
   let playable = '';
 
   const board = (): string => writeCgp(editor.variant, editor.tiles);
   const position = (): Schemas['BoardCheckRequest'] => ({
-    ...table.choice,
+    ...selectors.choice,
     board: board(),
     rack: rackInput.value.trim() || undefined,
   });
@@ -43,7 +47,7 @@ export function setUpBoard(table: Table): Task {
     fill(byId('board-turn', HTMLElement), direction === 'across' ? 'Across →' : 'Down ↓');
     byId('board-blank', HTMLElement).setAttribute('aria-pressed', `${nextIsBlank}`);
     const picture = queryOf({
-      variant: table.choice.variant,
+      variant: selectors.choice.variant,
       board: board(),
       move: playable,
       lowercase: 'blank',
@@ -71,7 +75,7 @@ export function setUpBoard(table: Table): Task {
     };
     byId('board-link', HTMLAnchorElement).href = writeAddress('board', {
       ...fields,
-      ...table.choice,
+      ...selectors.choice,
     });
     draw();
     if (move === '' && laid.length === 0) {
@@ -120,7 +124,7 @@ export function setUpBoard(table: Table): Task {
   }
 
   function reset(): void {
-    editor = new Editor(table.variant);
+    editor = new Editor(selectors.variant);
     editBox.checked = false;
     ruling = NO_RULING;
     pastes.cancel();
@@ -134,7 +138,7 @@ export function setUpBoard(table: Table): Task {
     loaded: (answer?: Schemas['BoardCheck']) => void,
     lowercase?: 'blank',
   ): void {
-    const body = { ...table.choice, board: text, lowercase };
+    const body = { ...selectors.choice, board: text, lowercase };
     const take = (answer?: Schemas['BoardCheck']): void => {
       if (answer) editor.tiles = readCgp(answer.board);
       loaded(answer);

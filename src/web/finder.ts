@@ -2,18 +2,18 @@ import type { Schemas } from '../client';
 import { splitSymbols } from '../notation/text';
 import { counted } from '../rules/wording';
 import { writeAddress } from './address';
-import { api, Asker, TYPING_PAUSE } from './api';
+import { api, LatestRequest, TYPING_PAUSE } from './api';
 import { byId, el, fill, list, valuesOf } from './dom';
-import type { Table, Task } from './table';
+import type { Selectors, Task } from './selectors';
 
 type Match = Schemas['WordMatch'];
 
 const PAGE = 300;
 
-export function setUpFinder(table: Table): Task {
+export function setUpFinder(selectors: Selectors): Task {
   const form = byId('finder-form', HTMLFormElement);
   const more = byId('finder-more', HTMLButtonElement);
-  const asker = new Asker(form);
+  const latest = new LatestRequest(form);
   let words: readonly Match[] = [];
 
   function show(total: number | undefined, found: readonly Match[]): void {
@@ -37,21 +37,21 @@ export function setUpFinder(table: Table): Task {
   function search(kept: readonly Match[]): void {
     const filters = valuesOf(form);
     const isEmpty = Object.keys(filters).every((name) => name === 'match');
-    writeAddress('finder', isEmpty ? filters : { ...filters, ...table.choice });
+    writeAddress('finder', isEmpty ? filters : { ...filters, ...selectors.choice });
     more.hidden = kept.length === 0;
     if (isEmpty) {
-      asker.cancel();
+      latest.cancel();
       show(undefined, []);
       return;
     }
     const query = {
       ...filters,
-      ...table.choice,
+      ...selectors.choice,
       sort: 'length',
       limit: PAGE,
       offset: kept.length,
     } as const;
-    asker.ask(
+    latest.ask(
       () => api.GET('/v1/words', { params: { query } }),
       (page) => show(page?.total, page ? [...kept, ...page.words] : []),
       TYPING_PAUSE,

@@ -1,16 +1,16 @@
 import { readAddress } from './address';
-import { api, Asker, type Reply } from './api';
+import { api, LatestRequest, type Reply } from './api';
 import { setUpAudit } from './audit';
 import { setUpBoard } from './board';
 import { byId } from './dom';
 import { setUpFinder } from './finder';
-import { Table, type Task } from './table';
+import { Selectors, type Task } from './selectors';
 import { setUpTally } from './tally';
 import { setUpWord } from './word';
 
-const tableForm = byId('table', HTMLFormElement);
+const selectorForm = byId('table', HTMLFormElement);
 
-async function loadTable(): Promise<Reply<{ table: Table; presets: string[] }>> {
+async function loadSelectors(): Promise<Reply<{ selectors: Selectors; presets: string[] }>> {
   const [lexicons, variants, rules] = await Promise.all([
     api.GET('/v1/lexicons'),
     api.GET('/v1/variants'),
@@ -20,19 +20,19 @@ async function loadTable(): Promise<Reply<{ table: Table; presets: string[] }>> 
     return { error: lexicons.error ?? variants.error ?? rules.error };
   return {
     data: {
-      table: new Table(lexicons.data.lexicons, variants.data.variants),
+      selectors: new Selectors(lexicons.data.lexicons, variants.data.variants),
       presets: rules.data.rules.map(({ id }) => id),
     },
   };
 }
 
-function start(table: Table, presets: readonly string[]): void {
-  table.choose('sowpods', 'classic');
-  const refreshers = [setUpTally(table, presets), setUpAudit(table)];
+function start(selectors: Selectors, presets: readonly string[]): void {
+  selectors.choose('sowpods', 'classic');
+  const refreshers = [setUpTally(selectors, presets), setUpAudit(selectors)];
   const tasks = new Map<string, Task>([
-    ['word', setUpWord(table)],
-    ['finder', setUpFinder(table)],
-    ['board', setUpBoard(table)],
+    ['word', setUpWord(selectors)],
+    ['finder', setUpFinder(selectors)],
+    ['board', setUpBoard(selectors)],
     ['game', { open: () => undefined, refresh: () => refreshers.forEach((refresh) => refresh()) }],
   ]);
 
@@ -47,19 +47,19 @@ function start(table: Table, presets: readonly string[]): void {
     }
     // The word task answers for every list at once.
     byId('lexicon', HTMLSelectElement).parentElement?.toggleAttribute('hidden', current === 'word');
-    table.choose(
-      params.get('lexicon') ?? table.choice.lexicon,
-      params.get('variant') ?? table.choice.variant,
+    selectors.choose(
+      params.get('lexicon') ?? selectors.choice.lexicon,
+      params.get('variant') ?? selectors.choice.variant,
     );
     tasks.get(current)?.open(params);
   };
   window.addEventListener('hashchange', route);
-  tableForm.addEventListener('change', () => tasks.forEach((task) => task.refresh()));
+  selectorForm.addEventListener('change', () => tasks.forEach((task) => task.refresh()));
   route();
 }
 
 document.addEventListener('submit', (event) => event.preventDefault());
-new Asker(tableForm).ask(loadTable, (loaded) => {
-  tableForm.hidden = false;
-  if (loaded) start(loaded.table, loaded.presets);
+new LatestRequest(selectorForm).ask(loadSelectors, (loaded) => {
+  selectorForm.hidden = false;
+  if (loaded) start(loaded.selectors, loaded.presets);
 });

@@ -1,9 +1,9 @@
 import type { Schemas } from '../client';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/settings';
 import { listed, signed } from '../rules/wording';
-import { api, Asker } from './api';
+import { api, LatestRequest } from './api';
 import { byId, el, fill, list, notesOf, valuesOf, type Child } from './dom';
-import type { Table } from './table';
+import type { Selectors } from './selectors';
 
 const FIELDS = [
   ['name', 'Name', {}],
@@ -33,14 +33,14 @@ function playerFields(seat: number): HTMLElement {
 }
 
 /** Returns what tallies again, if there is a result to bring up to date. */
-export function setUpTally(table: Table, presets: readonly string[]): () => void {
+export function setUpTally(selectors: Selectors, presets: readonly string[]): () => void {
   const form = byId('tally-form', HTMLFormElement);
   const [seats, result] = ['players', 'result'].map((name) => byId(`tally-${name}`, HTMLElement));
   const [add, remove] = ['add', 'remove'].map((name) => byId(`tally-${name}`, HTMLButtonElement));
-  const asker = new Asker(form);
+  const latest = new LatestRequest(form);
 
   function forget(): void {
-    asker.cancel();
+    latest.cancel();
     fill(result);
   }
 
@@ -58,7 +58,7 @@ export function setUpTally(table: Table, presets: readonly string[]): () => void
       (name) => name.endsWith('secondsUsed') && !CLOCK.test(values[name] ?? ''),
     );
     if (badTime)
-      return asker.showProblem({
+      return latest.showProblem({
         detail: '',
         errors: [{ field: badTime, detail: 'give minutes and seconds, such as 26:05' }],
       });
@@ -75,8 +75,8 @@ export function setUpTally(table: Table, presets: readonly string[]): () => void
         secondsUsed: time === undefined ? undefined : Number(minutes) * 60 + Number(seconds),
       };
     });
-    const body = { players, rules: values.rules, variant: table.choice.variant };
-    asker.ask(
+    const body = { players, rules: values.rules, variant: selectors.choice.variant };
+    latest.ask(
       () => api.POST('/v1/endgame/tally', { body }),
       (answer) => fill(result, ...(answer ? describe(answer) : [])),
     );

@@ -1,25 +1,25 @@
 import type { Schemas } from '../client';
 import { counted } from '../rules/wording';
 import { writeAddress } from './address';
-import { api, Asker, type Reply } from './api';
+import { api, LatestRequest, type Reply } from './api';
 import { button, byId, el, fill, list, verdict, type Child } from './dom';
-import type { Table, Task } from './table';
+import type { Selectors, Task } from './selectors';
 
 type Details = Schemas['WordDetails'];
 
 const DEFINITIONS_SHOWN = 4;
 const SUGGESTIONS_SHOWN = 12;
 
-export function setUpWord(table: Table): Task {
+export function setUpWord(selectors: Selectors): Task {
   const form = byId('word-form', HTMLFormElement);
   const input = byId('word-word', HTMLInputElement);
   const result = byId('word-result', HTMLElement);
-  const asker = new Asker(form);
+  const latest = new LatestRequest(form);
 
   const askEachLexicon = async (word: string): Promise<Reply<Reply<Details>[]>> => {
-    const { variant } = table.choice;
+    const { variant } = selectors.choice;
     const replies = await Promise.all(
-      table.lexicons.map(({ id }) =>
+      selectors.lexicons.map(({ id }) =>
         api.GET('/v1/words/{word}/details', {
           params: { path: { word }, query: { lexicon: id, variant } },
         }),
@@ -38,7 +38,7 @@ export function setUpWord(table: Table): Task {
     writeAddress('word', { word });
     // In a path, dots alone would name a folder.
     if (/^\.*$/.test(word)) {
-      asker.cancel();
+      latest.cancel();
       fill(result);
       return;
     }
@@ -46,10 +46,10 @@ export function setUpWord(table: Table): Task {
       el(
         'article',
         { class: 'card' },
-        el('h3', {}, table.lexicons[at].name),
+        el('h3', {}, selectors.lexicons[at].name),
         ...(data ? describe(data, lookUp) : [el('p', { class: 'hint' }, error?.detail)]),
       );
-    asker.ask(
+    latest.ask(
       () => askEachLexicon(word),
       (replies = []) => fill(result, ...replies.map(card)),
       40,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { listOperations, schemaName } from '../../src/api/http/document';
+import { listOperations, schemaName } from '../../src/tools/document';
 import { useApi } from '../support/api';
 import { document } from '../support/contract';
 import { boardWithRows, SEED } from '../support/fixtures';

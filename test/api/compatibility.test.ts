@@ -1,5 +1,11 @@
-import { findBreaks } from '../../src/build/compatibility';
+import { inPackage } from '../../src/paths';
+import { readDocument } from '../../src/tools/document';
+import { findBreaks } from '../support/compatibility';
 import { document } from '../support/contract';
+
+test('a client of the released document still works', () => {
+  expect(findBreaks(readDocument(inPackage('openapi', 'released.json')), document)).toEqual([]);
+});
 
 function breaksAfter(change) {
   const changed = JSON.parse(JSON.stringify(document));

@@ -1,4 +1,4 @@
-import { listOperations } from '../../src/api/http/document';
+import { listOperations } from '../../src/tools/document';
 import { useApi } from '../support/api';
 import { document } from '../support/contract';
 

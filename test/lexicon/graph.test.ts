@@ -1,5 +1,5 @@
 import { buildGraph } from '../../src/lexicon/graph/build';
-import { countBits, HEADER_SIZE } from '../../src/lexicon/graph/layout';
+import { countBits, HEADER_SIZE } from '../../src/lexicon/graph/nodes';
 import { classic, openLexicon } from '../support/fixtures';
 
 function nodesOf(graph) {

@@ -1,5 +1,5 @@
 import Ajv from 'ajv';
-import { readDocument } from '../../src/api/http/document';
+import { readDocument } from '../../src/tools/document';
 import { OPENAPI_FILE } from '../../src/paths';
 
 export const document = readDocument(OPENAPI_FILE);

@@ -1,4 +1,4 @@
-import { listSources, readWords } from '../../src/build/word-sources';
+import { listSources, readWords } from '../../src/tools/word-sources';
 import { Lexicon } from '../../src/lexicon/lexicon';
 import { parseMove } from '../../src/notation/move';
 import { inPackage } from '../../src/paths';

@@ -1,72 +1,62 @@
-import { ValidateError } from '@tsoa/runtime';
-import type { ErrorRequestHandler, RequestHandler, Response } from 'express';
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { closest } from 'fastest-levenshtein';
 import { messageOf, propertyOf } from '../../errors';
-import { DamagedLexiconError } from '../../lexicon/lexicon';
-import { printable, quoted } from '../../rules/wording';
-import { PoolFullError } from '../../solver/pool';
-import { fieldProblem, ProblemError, unreadable } from '../problem';
-import { MAX_BODY_BYTES } from './body';
+import { listed, printable, quoted } from '../../rules/wording';
+import { badRequest, fieldProblem, ProblemError, problemOf } from '../shared/problem';
+import { MAX_BODY_BYTES } from './handle';
 import { sendProblem } from './send';
 
 export function notFound(paths: readonly string[]): RequestHandler {
+  const documented = paths.map((path) => path.replace(/:(\w+)/g, '{$1}'));
   return ({ path }) => {
-    const nearest = closest(path.slice(0, 100), paths);
-    throw new ProblemError(
-      404,
-      'not-found',
-      `There is no route ${quoted(path)}. The nearest is ${nearest}; /docs lists them all.`,
-    );
+    const nearest = closest(path.slice(0, 100), documented);
+    const detail = `There is no route ${quoted(path)}. The nearest is ${nearest}; /docs lists them all.`;
+    throw new ProblemError(404, 'not-found', detail);
   };
 }
 
-export function tooLarge(): ProblemError {
-  const detail = `it is over the limit of 1 MiB (${MAX_BODY_BYTES} bytes); send it in parts`;
-  return fieldProblem(413, 'too-large', [{ field: 'body', detail }]);
+/** Answers the methods that a path has no handler for. */
+export function allowOnly(given: readonly string[]): RequestHandler {
+  const methods = given.map((method) => method.toUpperCase()).sort();
+  const allow = [...methods, ...(methods.includes('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', ');
+  return (request, response) => {
+    if (request.method !== 'OPTIONS') {
+      const detail = `${quoted(request.path)} takes ${listed(methods, 'or')}, not ${request.method}.`;
+      throw new ProblemError(405, 'method-not-allowed', detail, { headers: { Allow: allow } });
+    }
+    response.status(204).setHeader('Allow', allow).end();
+  };
 }
 
-/** The problem that an error stands for, unless it is a fault of ours. */
-function toProblem(error: unknown): ProblemError | undefined {
-  if (error instanceof ProblemError) return error;
-  if (error instanceof DamagedLexiconError)
-    return new ProblemError(503, 'damaged-lexicon', error.message);
-  if (error instanceof PoolFullError) {
-    return new ProblemError(503, 'busy', 'The queue of searches is full. Try again in a second.', {
-      headers: { 'Retry-After': '1' },
-    });
-  }
-  if (error instanceof ValidateError) {
-    const errors = Object.entries(error.fields).map(([field, { message }]) => ({
-      field,
-      detail: message,
-    }));
-    return fieldProblem(400, 'invalid-request', errors);
-  }
+/** The problem that an error of Express or its middleware stands for, if the fault is the caller's. */
+function expressProblemOf(error: unknown, request: Request): ProblemError | undefined {
   const status = propertyOf(error, 'status');
-  if (status === 413) return tooLarge();
   if (typeof status !== 'number' || status < 400 || status >= 500) return undefined;
-  if (propertyOf(error, 'name') === 'URIError') {
-    return unreadable('path', 'it is not percent-encoded UTF-8; write a percent sign as %25');
+  if (status === 413) {
+    const detail = `it is over the limit of 1 MiB (${MAX_BODY_BYTES} bytes); send it in parts`;
+    return fieldProblem(413, 'too-large', [{ field: 'body', detail }]);
   }
-  if (status === 400 || status === 415)
-    return unreadable('body', `it could not be read: ${printable(messageOf(error))}`);
-  return new ProblemError(status, 'invalid-request', printable(messageOf(error)));
+  if (status === 415) {
+    const coding = quoted(request.headers['content-encoding'] ?? '');
+    const detail = `its Content-Encoding is ${coding}; use gzip, br, deflate or none`;
+    return fieldProblem(415, 'invalid-request', [{ field: 'body', detail }]);
+  }
+  if (propertyOf(error, 'name') === 'URIError')
+    return badRequest('path', 'it is not percent-encoded UTF-8; write a percent sign as %25');
+  const message = printable(messageOf(error));
+  if (status === 400) return badRequest('body', `it could not be read: ${message}`);
+  return new ProblemError(status, 'invalid-request', message);
 }
 
+/** `report` hears of each failure that is the service's own. */
 export function answerFailure(
   report: (error: unknown, response: Response) => void,
 ): ErrorRequestHandler {
-  return (error: unknown, _request, response, next) => {
-    if (response.headersSent) {
-      next(error);
-      return;
-    }
-    const problem = toProblem(error);
-    if (!problem || error instanceof DamagedLexiconError) report(error, response);
-    sendProblem(
-      response,
-      problem ??
-        new ProblemError(500, 'internal-error', 'The service failed; its log has the cause.'),
-    );
+  return (error: unknown, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const problem = problemOf(error) ?? expressProblemOf(error, request);
+    if (!problem || problem.code === 'damaged-lexicon') report(error, response);
+    const detail = 'The service failed; its log has the cause.';
+    sendProblem(response, problem ?? new ProblemError(500, 'internal-error', detail));
   };
 }

@@ -1,60 +1,109 @@
-import { decodeText } from '../../notation/encoding';
+// A query or a form as the JSON that says the same. Values stay text until they are validated.
+import { parse, type IParseOptions } from 'qs';
+import { parseJson } from '../../notation/json';
 import { quoted } from '../../rules/wording';
-import { ProblemError, unreadable } from '../problem';
-
-/** The fields of a query or a form, each with every value that it was given. */
-export type Form = Map<string, string[]>;
+import { badRequest, inField, ProblemError } from '../shared/problem';
+import type { Shape } from './shape';
+import { FORMAT, HOUSE_RULES, unknownField, type JsonObject } from './validate';
 
 /** Room for the longest list, one item at a time, and the other fields. */
 const MAX_PAIRS = 11_000;
+/** Several times what any route has. */
+const MAX_NAMES = 200;
 
-export function addToForm(form: Form, name: string, value: string): void {
-  const key = name.endsWith('[]') ? name.slice(0, -2) : name;
-  const values = form.get(key);
-  if (values) values.push(value);
-  else form.set(key, [value]);
-}
+/** `move`, `words[]`, `players[0][name]` or `players[0].name`. qs would drop or reshape other names. */
+const FIELD_NAME = /^[a-z]\w*(?:\[\d\](?:\[[a-z]\w*\]|\.[a-z]\w*))?(?:\[\])?$/i;
 
-/** Unlike the usual parsers, it refuses bad percent-encoding rather than guess. */
-export function parseForm(text: string): Form {
-  const form: Form = new Map();
-  if (text === '') return form;
-  const pairs = text.split('&', MAX_PAIRS + 1);
-  if (pairs.length > MAX_PAIRS) {
-    throw new ProblemError(
-      400,
-      'invalid-request',
-      `A form has at most ${MAX_PAIRS} fields, and a list at most 10000 items.`,
-    );
+const QS_OPTIONS: IParseOptions = {
+  allowDots: true,
+  allowSparse: true,
+  plainObjects: true,
+  arrayLimit: MAX_PAIRS,
+  parameterLimit: MAX_PAIRS,
+  throwOnLimitExceeded: true,
+};
+
+export function parseForm(text: string, shape: Shape): JsonObject {
+  const json: JsonObject = {};
+  if (text === '') return json;
+  const house: JsonObject = {};
+  for (const [name, given] of Object.entries(splitForm(text, shape))) {
+    const values: unknown[] = Array.isArray(given) ? Array.from(given) : [given];
+    const field = shape.fields.get(name);
+    const houseField = shape.fields.get(HOUSE_RULES)?.fields.get(name);
+    if (field) json[name] = toValue(name, values, field);
+    else if (houseField) house[name] = toValue(name, values, houseField);
+    else json[name] = name === FORMAT ? only(name, values) : given;
   }
-  for (const pair of pairs) {
-    if (pair === '') continue;
-    const equals = pair.indexOf('=');
-    const rawName = equals < 0 ? pair : pair.slice(0, equals);
-    const name = decode(rawName, rawName);
-    addToForm(form, name, equals < 0 ? '' : decode(pair.slice(equals + 1), name));
-  }
-  return form;
+  if (Object.keys(house).length > 0) json[HOUSE_RULES] = house;
+  return json;
 }
 
-export function parseQuery(url: string): Form {
-  const mark = url.indexOf('?');
-  const query = mark < 0 ? '' : url.slice(mark + 1);
-  // curl sends what is typed, and Node hands over each raw byte as one character.
-  return parseForm(
-    /[\u0080-\u00ff]/.test(query) ? decodeText(Buffer.from(query, 'latin1')) : query,
-  );
-}
-
-function decode(text: string, field: string): string {
-  const spaced = text.includes('+') ? text.replaceAll('+', ' ') : text;
-  if (!spaced.includes('%')) return spaced;
+function splitForm(text: string, shape: Shape): JsonObject {
+  const names = new Set<string>();
+  let name = '';
+  const decoder: IParseOptions['decoder'] = (part, _default, _charset, kind) => {
+    const decoded = percentDecode(part, kind === 'key' ? part : name);
+    if (kind === 'key') name = decoded;
+    // An empty name with no value is a stray &.
+    if (kind === 'key' && name === '') return decoded;
+    if (!FIELD_NAME.test(name)) throw badRequest(name, unknownField(shape, name));
+    if (names.add(name).size > MAX_NAMES) throw badRequest(name, unknownField(shape, name));
+    return decoded;
+  };
   try {
-    return decodeURIComponent(spaced);
-  } catch {
-    throw unreadable(
-      field.slice(0, 100),
-      `${quoted(text)} is not percent-encoded UTF-8; write a percent sign as %25`,
-    );
+    return parse(text, { ...QS_OPTIONS, decoder });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const detail = `A form has at most ${MAX_PAIRS} fields, and a list at most 10000 items.`;
+    throw new ProblemError(400, 'invalid-request', detail);
   }
+}
+
+/** Unlike qs's own decoder, it refuses bad percent-encoding rather than guess. */
+function percentDecode(text: string, field: string): string {
+  try {
+    return decodeURIComponent(text.replaceAll('+', ' '));
+  } catch {
+    const detail = `${quoted(text)} is not percent-encoded UTF-8; write a percent sign as %25`;
+    throw badRequest(field, detail);
+  }
+}
+
+function only(name: string, values: readonly unknown[]): unknown {
+  if (values.length > 1) throw badRequest(name, `it is given ${values.length} times; give it once`);
+  return values[0];
+}
+
+function toValue(name: string, values: unknown[], { type, items }: Shape): unknown {
+  if (name === 'tiles')
+    throw badRequest(name, 'a query or a form cannot give it; use move, or send JSON');
+  if (name === HOUSE_RULES)
+    throw badRequest(name, 'in a query or a form, house rules are flat, such as challenge=free');
+  if (type === 'object') return only(name, values) === 'true' ? {} : fromJson(name, values[0], '');
+  if (items?.type === 'object')
+    return values.flatMap((value) =>
+      fromJson(name, value, `, or its parts as ${name}[0][name]=Ann`),
+    );
+  if (items) return toList(name, values);
+  if (name === 'board' && values.length > 2) return values;
+  const value = only(name, values);
+  // `?count` switches a flag on, and a form sends its unfilled boxes empty.
+  if (value === '') return type === 'boolean' ? true : undefined;
+  return value;
+}
+
+function toList(name: string, values: readonly unknown[]): unknown[] | undefined {
+  const items = values.flatMap((value) =>
+    typeof value === 'string' ? value.split(/,|\r?\n/) : value,
+  );
+  // An empty rack is a rack; in any other list, an empty item is a stray comma.
+  if (name !== 'racks') return items.filter((item) => typeof item !== 'string' || item.trim());
+  return values.length === 1 && values[0] === '' ? undefined : items;
+}
+
+function fromJson(name: string, value: unknown, otherForm: string): unknown {
+  if (typeof value !== 'string') return value;
+  if (/^\s*(?:[[{]|null\s*$)/.test(value)) return inField(name, () => parseJson(value));
+  throw badRequest(name, `in a query or a form, give it as JSON${otherForm}`);
 }

@@ -6,12 +6,12 @@ import {
   FORWARD_ROOT_SLOT,
   turnTo,
   withRoom,
-} from './layout';
+} from './nodes';
 
-/** A lexicon's graph, and the house's changes to it, in a form that can be sent to a thread. */
+/** A lexicon's graph, and the house rules' changes to it. */
 export interface GraphSource {
   readonly graph: Uint32Array;
-  /** Tells graphs apart, since each message makes a new view of the same memory. */
+  /** Tells graphs apart without keeping an old one alive. */
   readonly checksum: string;
   readonly extraWords: readonly (readonly Letter[])[];
   readonly bannedWords: readonly (readonly Letter[])[];
@@ -20,13 +20,13 @@ export interface GraphSource {
 const SPARE_ROOM = 1 << 18;
 
 // One private copy for each thread. Changed paths are appended to it and its nodes are never
-// rewritten, so the next house needs only to start appending afresh.
+// rewritten, so the next search, with other house words, only starts appending afresh.
 let copy = new Uint32Array(0);
 let copied = '';
 let size = 0;
 
 /**
- * The graph with the house's words in and out. It holds until the next call.
+ * The graph with the extra words added and the banned ones removed. It holds until the next call.
  * The backward half costs far more to amend, so a search that only reads forwards leaves it be.
  */
 export function amendGraph(

@@ -1,7 +1,7 @@
 import type { Alphabet } from '../../rules/alphabet';
 import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS } from '../../rules/tile';
-import { BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT, turnTo } from './layout';
+import { BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT, turnTo } from './nodes';
 import { NodeStore } from './node-store';
 
 /** Stands between words in the text. It sorts after every letter. */

@@ -1,4 +1,4 @@
-import { countBits, HEADER_SIZE, NOWHERE, withRoom } from './layout';
+import { countBits, HEADER_SIZE, NOWHERE, withRoom } from './nodes';
 
 /** Keeps each distinct node once. Nodes are added children first, so this minimises the graph. */
 export class NodeStore {

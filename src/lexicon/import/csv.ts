@@ -54,7 +54,7 @@ export function readCsv(lines: readonly string[], column?: string): ListReading 
       return { line, word, skip: word === '' ? 'blank' : 'phrase' };
     return { line, word, definition: definitionAt < 0 ? undefined : cells.at(definitionAt) };
   });
-  return { layout: `CSV, with the words in column ${wordAt + 1}`, entries };
+  return { format: `CSV, with the words in column ${wordAt + 1}`, entries };
 }
 
 /** In a table a delimiter ends the first word; in `AA rough, cindery lava` it does not. */

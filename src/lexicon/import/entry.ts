@@ -26,7 +26,7 @@ export interface ListEntry {
 
 export interface ListReading {
   /** How the file was read, for the report. */
-  readonly layout: string;
+  readonly format: string;
   readonly entries: readonly ListEntry[];
 }
 

@@ -17,7 +17,7 @@ export interface ImportPlan extends SelectOptions {
   /** A lexicon whose words and definitions the new one starts with. */
   readonly base?: Lexicon;
   /** A lexicon that lends its definitions to words that have none. */
-  readonly lender?: Lexicon;
+  readonly definitionSource?: Lexicon;
   /** Files of words to leave out. */
   readonly without: readonly string[];
   readonly onProgress: (stage: string) => void;
@@ -25,7 +25,7 @@ export interface ImportPlan extends SelectOptions {
 
 export interface ReadFile extends Selection {
   readonly file: string;
-  readonly layout: string;
+  readonly format: string;
 }
 
 export interface ImportReport {
@@ -60,10 +60,10 @@ export function importLexicon(plan: ImportPlan): ImportReport {
 function readFile(file: string, plan: ImportPlan, column?: string): ReadFile {
   plan.onProgress(`Reading ${file}`);
   try {
-    const { layout, entries } = readList(readFileSync(file), column);
+    const { format, entries } = readList(readFileSync(file), column);
     const selection = selectWords(entries, plan);
     if (selection.words.size === 0) throw new Error('it holds no word that the tiles can spell');
-    return { ...selection, file, layout };
+    return { ...selection, file, format };
   } catch (cause) {
     const why = propertyOf(cause, 'code') === 'ENOENT' ? 'there is no such file' : messageOf(cause);
     throw new Error(`${file} cannot be read as a word list: ${why}.`, { cause });
@@ -78,7 +78,7 @@ function wordsOf(base: Lexicon, alphabet: Alphabet): string[] {
 }
 
 function gatherDefinitions(
-  { base, lender = base, name }: ImportPlan,
+  { base, definitionSource = base, name }: ImportPlan,
   list: ReadFile | undefined,
 ): Definitions {
   // The same sense comes back as a new object for each word that shares it, and should be stored once.
@@ -91,14 +91,14 @@ function gatherDefinitions(
   const hasOwn = [...(list?.words.values() ?? [])].some(Boolean);
   const sources = [
     hasOwn && list ? `${name} (${path.basename(list.file)})` : undefined,
-    lender?.metadata.definitionSource,
+    definitionSource?.metadata.definitionSource,
   ];
   return {
     of: (word) =>
       list?.words.get(word)?.map((text) => ({ lemma: word, text })) ??
-      lender?.senses(word).map(shared) ??
+      definitionSource?.senses(word).map(shared) ??
       [],
     source: sources.filter(Boolean).join('; ') || undefined,
-    licence: lender?.metadata.definitionLicence,
+    licence: definitionSource?.metadata.definitionLicence,
   };
 }

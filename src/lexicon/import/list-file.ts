@@ -1,7 +1,7 @@
 // From a file's bytes to its entries, whatever its layout.
 import { gunzipSync } from 'node:zlib';
 import { messageOf } from '../../errors';
-import { decodeText } from '../../notation/encoding';
+import { decodeFile } from '../../notation/encoding';
 import { normalise, splitLines } from '../../notation/text';
 import { readCsv } from './csv';
 import type { ListEntry, ListReading } from './entry';
@@ -11,7 +11,7 @@ const MAX_BYTES = 400 * 1024 * 1024;
 
 /** `column` is a CSV column's name or its number from 1. */
 export function readList(bytes: Buffer, column?: string): ListReading {
-  const text = decodeText(unpack(bytes));
+  const text = decodeFile(unpack(bytes));
   if (text.includes('\0'))
     throw new Error('it is not text; export the words as plain text, CSV or JSON');
   if (/^\s*(?:\[\s*["{\]]|\{\s*")/.test(text)) return readJson(text);
@@ -67,5 +67,5 @@ function readJson(text: string): ListReading {
       skip: word === '' ? 'blank' : undefined,
     };
   });
-  return { layout: 'JSON', entries };
+  return { format: 'JSON', entries };
 }

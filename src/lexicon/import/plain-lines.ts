@@ -24,7 +24,7 @@ interface Style {
   readonly letterCase: LetterCase;
   readonly defined: boolean;
   readonly setOff: boolean;
-  readonly shouts: boolean;
+  readonly upperCaseDefinitions: boolean;
   readonly inOrder?: (a: string, b: string) => boolean;
 }
 
@@ -43,7 +43,7 @@ export function readPlainLines(texts: readonly string[]): ListReading {
   const written = lines.filter(({ text }) => text !== '' && !COMMENT.test(text));
   const sample = sampleOf(written);
   if (shareOf(sample, holdsSeveralWords) > 0.8)
-    return { layout: 'several words a line', entries: lines.flatMap(splitWords) };
+    return { format: 'several words a line', entries: lines.flatMap(splitWords) };
 
   const style = findStyle(sample);
   const bodyStart = findBodyStart(lines, style);
@@ -59,7 +59,7 @@ export function readPlainLines(texts: readonly string[]): ListReading {
       : { line, word: text, skip: 'phrase' };
   });
   return {
-    layout: style.defined ? 'a word and its definition on each line' : 'a word on each line',
+    format: style.defined ? 'a word and its definition on each line' : 'a word on each line',
     entries,
   };
 }
@@ -103,7 +103,7 @@ function findStyle(sample: readonly Line[]): Style {
     ),
     defined: withRest.length * 2 > sample.length,
     setOff: shareOf(withRest, ({ setOff }) => setOff) > 0.9,
-    shouts: shareOf(withRest, ({ rest }) => caseOf(rest) === 'upper') > 0.1,
+    upperCaseDefinitions: shareOf(withRest, ({ rest }) => caseOf(rest) === 'upper') > 0.1,
     inOrder: ORDERS.find(
       (inOrder) => shareOf(sample.slice(1), ({ head }, at) => inOrder(sample[at].head, head)) > 0.9,
     ),
@@ -132,5 +132,5 @@ function findBodyStart(lines: readonly Line[], style: Style): number {
 function isProse({ head, rest, setOff }: Line, style: Style): boolean {
   if (!looksLikeWord(head) || head.length < 2) return true;
   if (!style.defined) return !setOff && !/^[\d.,\s]*$/.test(rest);
-  return (style.setOff && !setOff) || (caseOf(rest) === 'upper' && !style.shouts);
+  return (style.setOff && !setOff) || (caseOf(rest) === 'upper' && !style.upperCaseDefinitions);
 }

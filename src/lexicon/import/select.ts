@@ -1,5 +1,5 @@
 // Which entries of a list are playable words.
-import { whyUnspellable } from '../../notation/word';
+import { whyUnspellable } from '../../rules/word';
 import type { Alphabet } from '../../rules/alphabet';
 import { MIN_WORD_LENGTH, type Dictionary } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';

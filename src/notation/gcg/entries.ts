@@ -1,5 +1,5 @@
 import type { Alphabet } from '../../rules/alphabet';
-import type { Deed, Entry, GameRecord, UnreadableLine } from '../../rules/audit/record';
+import type { RecordedAction, Entry, GameRecord, UnreadableLine } from '../../rules/audit/record';
 import { Board } from '../../rules/board';
 import { MAX_PLAYERS } from '../../rules/settings';
 import { makeVariant, type Variant } from '../../rules/variant';
@@ -18,11 +18,12 @@ const KEYWORDS = new Map<string, 'withdrawal' | 'challenge' | 'time'>([
   ['(time)', 'time'],
 ]);
 
-/** The second reading: each line in a variant's tiles, or why it cannot be read. */
+/** Each scanned line in a variant's tiles, or why it cannot be read. `checkpoint` may throw to stop. */
 export function readEntries(
   variant: Variant,
   players: readonly RecordedPlayer[],
   scanned: ScannedGcg,
+  checkpoint: () => void,
 ): GameRecord['lines'] {
   const everyone = players.map((_, seat) => seat);
   const suspects = (nick: string): number[] =>
@@ -30,6 +31,7 @@ export function readEntries(
   // The board only helps to tell what lower case means, and in GCG it always means a blank.
   const board = new Board(variant);
   const read = (scored: ScoredLine): Entry | UnreadableLine => {
+    checkpoint();
     const { line, nick, score, total } = scored;
     const seats = seatsOf(players, nick);
     try {
@@ -40,7 +42,7 @@ export function readEntries(
             'or',
           )}`,
         );
-      return { line, seats, score, total, ...readDeed(board, scored) };
+      return { line, seats, score, total, ...readAction(board, scored) };
     } catch (error) {
       if (error instanceof NotationError)
         return { line, seats: suspects(nick), message: `${error.message}.` };
@@ -61,7 +63,7 @@ function splitRack(fields: readonly string[]): { rack: string; rest: readonly st
   return { rack: hasRack ? fields[0] : '', rest: fields.slice(hasRack ? 1 : 0) };
 }
 
-function readDeed(board: Board, { fields, score }: ScoredLine): Pick<Entry, 'rack' | 'deed'> {
+function readAction(board: Board, { fields, score }: ScoredLine): Pick<Entry, 'rack' | 'action'> {
   const { alphabet, rackSize } = board.variant;
   const { rack: rackText, rest } = splitRack(fields);
   const rack = parseRack(alphabet, rackText);
@@ -71,11 +73,11 @@ function readDeed(board: Board, { fields, score }: ScoredLine): Pick<Entry, 'rac
   const keyword = KEYWORDS.get(written.toLowerCase());
   // In capitals, TIME may also be four tiles, which are never worth a multiple of 10.
   if (keyword && !(written === '(TIME)' && score % 10 !== 0))
-    return { rack, deed: { kind: keyword } };
+    return { rack, action: { kind: keyword } };
   if (!/^\(\S+\)$/.test(written)) {
     return {
       rack,
-      deed: {
+      action: {
         kind: 'move',
         written,
         move: parseMove(written, { board, lowercase: 'blank', notes: [] }),
@@ -90,8 +92,8 @@ function readDeed(board: Board, { fields, score }: ScoredLine): Pick<Entry, 'rac
   }
   const isOwn =
     score < 0 || (rack.length > 0 && tiles.toSorted().join() === rack.toSorted().join());
-  const deed: Deed = { kind: isOwn ? 'rack-penalty' : 'going-out', tiles };
-  return { rack, deed };
+  const action: RecordedAction = { kind: isOwn ? 'rack-penalty' : 'going-out', tiles };
+  return { rack, action };
 }
 
 /** The letters that a line uses as tiles, in capitals. */
@@ -116,7 +118,7 @@ export function foreignLetters(alphabet: Alphabet, { scored }: ScannedGcg): stri
   return lines > 1 || lines * 4 >= scored.length ? [...new Set(byLine.flat())] : [];
 }
 
-/** The most that a tile can tell apart. */
+/** The most letters that fit in the bits of a `Tile`. */
 const MOST_LETTERS = 62;
 
 /** The same board with a set of unknown counts and values, on which a record can still be laid out. */

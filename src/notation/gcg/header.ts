@@ -19,10 +19,10 @@ export interface GcgHeader {
 }
 
 /** They have no bearing on an audit. The encoding is found from the bytes, since this line can be wrong. */
-const INERT = /^(?:character-encoding|title|id|style|incomplete|rack[1-4])$/;
+const IGNORED_PRAGMAS = /^(?:character-encoding|title|id|style|incomplete|rack[1-4])$/;
 
 /** What Macondo and Woogles call the boards and tile sets that are built in here. */
-const KNOWN_EQUIPMENT = new Map([
+const KNOWN_VARIANTS = new Map([
   ['english', 'classic'],
   ['crosswordgame', 'classic'],
   ['english_super', 'super'],
@@ -39,7 +39,7 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
   const header: GcgHeader = { notes: [], bad: [] };
   const seen = new Set<string>();
   for (const { line, name, value } of pragmas) {
-    const known = KNOWN_EQUIPMENT.get(value.toLowerCase());
+    const known = KNOWN_VARIANTS.get(value.toLowerCase());
     let fault: string | undefined;
     if (PLAYER_PRAGMA.test(name)) {
       if (value === '' || seen.has(name))
@@ -53,7 +53,7 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
       (known && (name === 'board-layout' || name === 'game-type'))
     ) {
       if (known !== 'classic') header.variant = known ?? value.toLowerCase();
-    } else if (!INERT.test(name)) {
+    } else if (!IGNORED_PRAGMAS.test(name)) {
       header.notes.push(
         `Line ${line}, ${quoted(`#${name} ${value}`.trim())}, was not understood, and was not applied.`,
       );

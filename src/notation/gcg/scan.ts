@@ -1,9 +1,9 @@
-// The first reading of a GCG file: lines into fields, before the tile set is known.
+// GCG is the text format in which crossword-game programs record a game, a line for each turn.
+// This splits its lines into fields, before the tile set is known.
+import { MAX_TURNS } from '../../rules/game/game';
 import { quoted } from '../../rules/wording';
 import { NotationError } from '../notation-error';
 import { normalise, splitLines } from '../text';
-
-export const MAX_TURNS = 2000;
 
 export interface Pragma {
   readonly line: number;

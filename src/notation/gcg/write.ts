@@ -41,8 +41,8 @@ export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
   };
   const turns = (replay(game) ?? []).flatMap((event) => {
     const { type, seat, rack, points, total } = event;
-    const deed = describe(event);
-    if (deed) return [`>${nicks[seat]}: ${write(rack)} ${deed} ${signed(points)} ${total}`];
+    const action = describe(event);
+    if (action) return [`>${nicks[seat]}: ${write(rack)} ${action} ${signed(points)} ${total}`];
     return own('resigned', type === 'resign' && nicks[seat]);
   });
 

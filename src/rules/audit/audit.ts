@@ -12,7 +12,7 @@ import {
   type WentOut,
 } from './adjustments';
 import { Ledger } from './ledger';
-import type { AuditTerms, Deed, Entry, GameRecord, UnreadableLine } from './record';
+import type { AuditTerms, RecordedAction, Entry, GameRecord, UnreadableLine } from './record';
 
 export interface Discrepancy {
   readonly line: number;
@@ -58,10 +58,12 @@ interface LastPlay {
   readonly scores: readonly number[];
 }
 
-export function auditRecord(record: GameRecord, terms: AuditTerms): Audit {
+/** `checkpoint` runs before each line, and may throw to stop the audit. */
+export function auditRecord(record: GameRecord, terms: AuditTerms, checkpoint: () => void): Audit {
   const auditor = new Auditor(record, terms);
   for (const line of record.lines) {
-    if ('deed' in line) auditor.enter(line);
+    checkpoint();
+    if ('action' in line) auditor.enter(line);
     else auditor.skip(line);
   }
   return auditor;
@@ -87,8 +89,8 @@ class Auditor implements Audit {
   ) {
     this.players = record.openingScores.map((score) => new Ledger(score));
     this.board = record.board;
-    const has = (kind: Deed['kind']): boolean =>
-      record.lines.some((line) => 'deed' in line && line.deed.kind === kind);
+    const has = (kind: RecordedAction['kind']): boolean =>
+      record.lines.some((line) => 'action' in line && line.action.kind === kind);
     this.claimsOut = has('going-out');
     // No header says how going out was scored; only the other racks' being subtracted does.
     this.goingOut = terms.stated.goingOut
@@ -105,12 +107,13 @@ class Auditor implements Audit {
   }
 
   enter(entry: Entry): void {
-    const { line, deed, total } = entry;
+    const { line, action, total } = entry;
     const seat = this.seatOf(entry);
     const ledger = this.players[seat];
     const previous = ledger.recorded;
     // One program writes a withdrawal as +0, with the total already reduced.
-    const score = deed.kind === 'withdrawal' && entry.score === 0 ? total - previous : entry.score;
+    const score =
+      action.kind === 'withdrawal' && entry.score === 0 ? total - previous : entry.score;
     const expected = this.expect(entry, seat, [score, total - previous]);
 
     const { scores = [score], why } = expected ?? {};
@@ -118,7 +121,7 @@ class Auditor implements Audit {
       [score, total - previous].find((candidate) => scores.includes(candidate)) ??
       nearest(scores, score);
     if (computedScore !== score && why) {
-      const code = ['going-out', 'rack-penalty', 'time'].includes(deed.kind)
+      const code = ['going-out', 'rack-penalty', 'time'].includes(action.kind)
         ? 'wrong-adjustment'
         : 'wrong-score';
       this.discrepancies.push({
@@ -143,13 +146,13 @@ class Auditor implements Audit {
   }
 
   /** Where players share a nickname, turns go round, and other lines go to whose total they fit. */
-  private seatOf({ seats, deed, score, total }: Entry): number {
+  private seatOf({ seats, action, score, total }: Entry): number {
     const next = seats.find((seat) => seat > this.lastMover) ?? seats[0];
-    if (deed.kind === 'move') return next;
+    if (action.kind === 'move') return next;
     if (
-      deed.kind === 'rack-penalty' ||
-      deed.kind === 'time' ||
-      (deed.kind === 'challenge' && score < 0)
+      action.kind === 'rack-penalty' ||
+      action.kind === 'time' ||
+      (action.kind === 'challenge' && score < 0)
     ) {
       const distance = (seat: number): number =>
         Math.abs(this.players[seat].recorded + score - total);
@@ -160,11 +163,11 @@ class Auditor implements Audit {
 
   /** Applies a line to the board. `claimed` is its score as written and as its total implies. */
   private expect(entry: Entry, seat: number, claimed: readonly number[]): Expectation | undefined {
-    const { deed } = entry;
+    const { action } = entry;
     const { terms, board, lastPlay } = this;
-    switch (deed.kind) {
+    switch (action.kind) {
       case 'move':
-        return this.expectMove(entry, seat, deed.move, claimed);
+        return this.expectMove(entry, seat, action.move, claimed);
       case 'withdrawal':
         if (lastPlay?.seat !== seat)
           return { scores: [0], why: 'this player has no play to take back' };
@@ -187,7 +190,7 @@ class Auditor implements Audit {
       case 'going-out':
       case 'rack-penalty':
         if (!terms.scoresKnown) return undefined;
-        return endScore({ ...deed, seat }, this.goingOut, board, this.provenOut());
+        return endScore({ ...action, seat }, this.goingOut, board, this.provenOut());
     }
   }
 

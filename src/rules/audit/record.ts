@@ -4,7 +4,7 @@ import type { Move } from '../move';
 import type { Settings } from '../settings';
 import type { Tile } from '../tile';
 
-export type Deed =
+export type RecordedAction =
   | { readonly kind: 'move'; readonly move: Move; readonly written: string }
   | { readonly kind: 'withdrawal' | 'challenge' | 'time' }
   /** The opponents' tiles that the finisher counts, or a player's own that count against them. */
@@ -17,7 +17,7 @@ export interface Entry {
   readonly seats: readonly number[];
   /** Perhaps only part of it, and empty if it is not given. */
   readonly rack: readonly Tile[];
-  readonly deed: Deed;
+  readonly action: RecordedAction;
   readonly score: number;
   readonly total: number;
 }

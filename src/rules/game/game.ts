@@ -24,7 +24,10 @@ export const EVENT_TYPES = [
 
 export type EventType = (typeof EVENT_TYPES)[number];
 
-/** Something that happened, in full. Only part of it may be shown to the players. */
+/** Of a game, and of a game record. */
+export const MAX_TURNS = 2000;
+
+/** One step of a game's history. It holds a rack, so players may not see all of it. */
 export interface GameEvent {
   readonly type: EventType;
   readonly seat: number;
@@ -96,12 +99,17 @@ export function toMove(game: Game): number {
 export const isGoingOut = ({ pending, bag, seats, turn }: Game): boolean =>
   pending !== undefined && bag.length === 0 && seats[turn].rack.length === 0;
 
+const TURN_EVENTS: readonly EventType[] = ['play', 'exchange', 'pass', 'turn-lost'];
+
+export const isAtTurnLimit = ({ history }: Game): boolean =>
+  history.filter(({ type }) => TURN_EVENTS.includes(type)).length >= MAX_TURNS;
+
 export function withSeat(game: Game, seat: number, change: Partial<Seat>): Game {
   return { ...game, seats: game.seats.with(seat, { ...game.seats[seat], ...change }) };
 }
 
 /** The only way in which a score changes, so each score is the sum of its events. */
-export function record(
+export function addEvent(
   game: Game,
   type: EventType,
   seat: number,

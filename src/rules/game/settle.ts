@@ -1,6 +1,6 @@
 // What follows a turn: the draw, the endings, and the turns that are owed.
 import type { Ending } from '../endgame';
-import { record, seatAfter, tallyGame, withSeat, type Game, type Referee } from './game';
+import { addEvent, seatAfter, tallyGame, withSeat, type Game, type Referee } from './game';
 
 /** The pending play stands, and only now does its player draw. */
 export function settlePlay(game: Game, referee: Referee): Game {
@@ -25,7 +25,7 @@ function moveOn(game: Game, referee: Referee): Game {
   const { turnsOwed } = game.seats[turn];
   if (turnsOwed === 0) return { ...game, turn };
   return settleScoreless(
-    record(withSeat({ ...game, turn }, turn, { turnsOwed: turnsOwed - 1 }), 'turn-lost', turn),
+    addEvent(withSeat({ ...game, turn }, turn, { turnsOwed: turnsOwed - 1 }), 'turn-lost', turn),
     referee,
   );
 }
@@ -51,9 +51,9 @@ export function endGame(game: Game, ending: Ending, last: number): Game {
 
   let ended: Game = { ...game, pending: undefined, ending };
   for (const seat of adjusted)
-    ended = record(ended, 'rack-adjustment', seat, { points: players[seat].rackAdjustment });
+    ended = addEvent(ended, 'rack-adjustment', seat, { points: players[seat].rackAdjustment });
   for (const seat of order.filter((seat) => players[seat].timePenalty !== 0)) {
-    ended = record(ended, 'time-penalty', seat, { points: players[seat].timePenalty });
+    ended = addEvent(ended, 'time-penalty', seat, { points: players[seat].timePenalty });
   }
-  return record(ended, 'game-over', last);
+  return addEvent(ended, 'game-over', last);
 }

@@ -1,13 +1,14 @@
 import { tilesOf } from '../board';
-import { challengedWords, ruleOnChallenge } from '../challenge';
+import { chooseChallengedWords, ruleOnChallenge } from '../challenge';
 import { checkMove } from '../legality';
 import type { Move } from '../move';
+import { wordsOf } from '../scoring';
 import { takeTiles, type Tile } from '../tile';
 import type { Violation } from '../violation';
 import { listed } from '../wording';
 import {
   isGoingOut,
-  record,
+  addEvent,
   toMove,
   withSeat,
   type Action,
@@ -36,7 +37,7 @@ export function takeTurn(
     secondsUsed: before.seats[seat].secondsUsed + secondsSpent,
   });
   if (action.kind === 'resign')
-    return { game: endGame(record(game, 'resign', seat), 'resigned', seat) };
+    return { game: endGame(addEvent(game, 'resign', seat), 'resigned', seat) };
   if (action.kind === 'move') return takeMove(game, seat, action.move, referee);
 
   if (!game.pending) {
@@ -53,7 +54,7 @@ export function takeTurn(
   if (action.kind === 'challenge')
     return challenge(game, game.pending, seat, action.words, referee);
   return mayAccept
-    ? { game: settlePlay(record(game, 'accept', seat), referee) }
+    ? { game: settlePlay(addEvent(game, 'accept', seat), referee) }
     : notYourTurn(game);
 }
 
@@ -69,7 +70,7 @@ function takeMove(before: Game, seat: number, move: Move, referee: Referee): Tur
   if (seat !== toMove(before) && !(isGoingOut(before) && seat !== before.turn))
     return notYourTurn(before);
   // Taking a turn accepts the pending play. If the move is refused, this game is dropped with it.
-  const game = before.pending ? settlePlay(record(before, 'accept', seat), referee) : before;
+  const game = before.pending ? settlePlay(addEvent(before, 'accept', seat), referee) : before;
   if (game.ending) {
     return move.kind === 'pass'
       ? { game }
@@ -87,10 +88,10 @@ function takeMove(before: Game, seat: number, move: Move, referee: Referee): Tur
   if (violations.length > 0) return { violations };
   if (move.kind === 'exchange')
     return { game: settleScoreless(exchange(game, move.tiles, referee), referee) };
-  if (!play) return { game: settleScoreless(record(game, 'pass', seat), referee) };
+  if (!play) return { game: settleScoreless(addEvent(game, 'pass', seat), referee) };
 
   const { tiles: placed, after } = play.placement;
-  const scored = record(game, 'play', seat, { placed, points: play.score.total });
+  const scored = addEvent(game, 'play', seat, { placed, points: play.score.total });
   const played = {
     ...withSeat(scored, seat, { rack: takeTiles(rack, tilesOf(placed)).left }),
     board: after,
@@ -107,7 +108,7 @@ function exchange(game: Game, exchanged: readonly Tile[], { shuffle }: Referee):
     ...bag.slice(0, exchanged.length),
   ];
   return {
-    ...withSeat(record(game, 'exchange', turn, { exchanged }), turn, { rack }),
+    ...withSeat(addEvent(game, 'exchange', turn, { exchanged }), turn, { rack }),
     bag: shuffle([...bag.slice(exchanged.length), ...exchanged], shuffles),
     shuffles: shuffles + 1,
   };
@@ -120,38 +121,31 @@ function challenge(
   named: readonly string[] | undefined,
   referee: Referee,
 ): TurnResult {
-  const formed = pending.score.words.map(({ word }) => word);
-  const stranger = named?.find((word) => !formed.includes(word));
-  if (stranger !== undefined) {
-    return {
-      violations: [
-        {
-          code: 'nothing-to-challenge',
-          message: `The play formed only ${listed(formed)}.`,
-          word: stranger,
-        },
-      ],
-    };
+  const formed = wordsOf(pending.score);
+  const chosen = chooseChallengedWords(before.settings.challenge, formed, named);
+  if ('unformedWord' in chosen) {
+    const message = `The play formed only ${listed(formed)}.`;
+    return { violations: [{ code: 'nothing-to-challenge', message, word: chosen.unformedWord }] };
   }
-  const words = challengedWords(formed, named);
+  const { words } = chosen;
   const outcome = ruleOnChallenge(before.settings, referee.dictionary, words);
   const player = before.turn;
-  let game = record(before, 'challenge', seat, { words });
+  let game = addEvent(before, 'challenge', seat, { words });
 
   if (outcome.playRemoved) {
     const rack = game.history.findLast(({ type }) => type === 'play')?.rack ?? [];
     const restored = { ...withSeat(game, player, { rack }), board: pending.before };
     return {
       game: settleScoreless(
-        record(restored, 'play-removed', player, { points: 0 - pending.score.total }),
+        addEvent(restored, 'play-removed', player, { points: 0 - pending.score.total }),
         referee,
       ),
     };
   }
   if (outcome.bonus !== 0)
-    game = record(game, 'challenge-bonus', player, { points: outcome.bonus });
+    game = addEvent(game, 'challenge-bonus', player, { points: outcome.bonus });
   if (outcome.challengerPoints !== 0)
-    game = record(game, 'challenge-penalty', seat, { points: outcome.challengerPoints });
+    game = addEvent(game, 'challenge-penalty', seat, { points: outcome.challengerPoints });
   if (outcome.challengerLosesTurn)
     game = withSeat(game, seat, { turnsOwed: game.seats[seat].turnsOwed + 1 });
   return { game: settlePlay(game, referee) };

@@ -1,0 +1,71 @@
+import type { Noted } from '../shared/types';
+
+/** A player's score as the record has it, and as it should be. */
+export interface AuditedPlayer {
+  /** Their full name, or their nickname if the record has no other. */
+  name: string;
+  /** What the record's lines call them. */
+  nick: string;
+  /** Their last recorded total. */
+  recordedScore: number;
+  /** The sum of their computed scores. */
+  computedScore: number;
+}
+
+/** One scored line of a record. */
+export interface AuditedTurn {
+  /** Its line in the file, from 1. */
+  line: number;
+  /** The player's name. */
+  player: string;
+  /** `play`, `exchange`, `pass`, `withdrawal`, `challenge`, `going-out`, `rack-penalty` or `time`. */
+  kind: string;
+  /** The move with its whole word spelled out; as written if it cannot lie there. */
+  move?: string;
+  /** As the record has it. */
+  recordedScore: number;
+  /** As it should be. Where that cannot be worked out, as for a play that cannot lie there, the recorded score. */
+  computedScore: number;
+  /** That player's running total, as the record has it. */
+  recordedTotal: number;
+  /** That player's running total, as it should be. */
+  computedTotal: number;
+  /** The board after this line, as a CGP board field. */
+  board: string;
+}
+
+/** A fault in a record. One wrong figure is reported once, not again on every later total. */
+export interface Discrepancy {
+  /** Its line in the file, from 1. */
+  line: number;
+  /** `wrong-score`, `wrong-total`, `illegal-placement`, `not-on-rack`, `wrong-adjustment` or `unreadable-line`. */
+  code: string;
+  /** What is wrong, in plain English. */
+  message: string;
+}
+
+/** An invalid word that was left standing. */
+export interface Phony {
+  /** The line of the play that formed it. */
+  line: number;
+  /** In capitals. */
+  word: string;
+}
+
+/** A game record, recomputed. */
+export interface GameAudit extends Noted {
+  players: AuditedPlayer[];
+  turns: AuditedTurn[];
+  discrepancies: Discrepancy[];
+  phonies: Phony[];
+  /** The board where the record stops, as a CGP board field. */
+  board: string;
+  /** The id of the variant that was used. */
+  variant: string;
+  /** False if the record's tile set is not installed, so that only its sums, racks and placements were checked. */
+  scoresChecked: boolean;
+  /** The id of the lexicon that judged the words. Left out if none fits the record. */
+  lexicon?: string;
+  /** That lexicon's name and edition. */
+  lexiconName?: string;
+}

@@ -1,0 +1,164 @@
+import { Body, Consumes, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { formatBoard } from '../../notation/board';
+import { formatGcg } from '../../notation/gcg/write';
+import { parseMove } from '../../notation/move';
+import { auditRecord } from '../../rules/audit/audit';
+import { Board } from '../../rules/board';
+import { isAtTurnLimit, MAX_TURNS, tallyGame } from '../../rules/game/game';
+import { startGame } from '../../rules/game/start';
+import { takeTurn } from '../../rules/game/turn';
+import { findSheetWarnings, Sheet } from '../../rules/sheet';
+import { hasShortRack } from '../../rules/supply';
+import { Produces, TextForm } from '../http/decorators';
+import { findLexicon, readContext, withLexicon } from '../shared/context';
+import { notePartialWord, requireScore, rulesBroken } from '../shared/move';
+import { readNames } from '../shared/players';
+import { readPositionInContext } from '../shared/position';
+import { judgedBy, presentMove, presentTally } from '../shared/present';
+import { badRequest, inField, unprocessable } from '../shared/problem';
+import { ServiceController } from '../shared/services';
+import { makeSecret } from '../shared/shuffle';
+import { tallyClaim } from '../shared/tally';
+import type { ConfigQuery } from '../shared/types';
+import type { GameAudit } from './audit-types';
+import { presentAudit } from './present-audit';
+import { presentEvents, presentGame } from './present-game';
+import { findSeat, openGame, readAction, readRacks, readSetup } from './read-game';
+import { readRecord } from './read-record';
+import { makeReferee } from './referee';
+import { auditText, sheetText } from './text';
+import type {
+  GameRequest,
+  GameStart,
+  GameStartRequest,
+  GameTurn,
+  GameTurnRequest,
+  ScoreSheet,
+  SheetQuery,
+  SheetRequest,
+} from './types';
+
+@Route('v1/games')
+@Tags('Games')
+export class GamesController extends ServiceController {
+  /**
+   * Draws for the first turn and deals, or sets up a given position. The caller keeps the game; the service only moves it on.
+   * @summary Start a game
+   */
+  @Post('start')
+  startGame(@Body() body: GameStartRequest): GameStart {
+    const { context, position } = readPositionInContext(this.services, body);
+    const { variant, lexicon, preset, notes } = context;
+    const secret = makeSecret(body.seed);
+    const setup = readSetup(context, position, body);
+    const { game, draws } = startGame(setup, makeReferee(this.services, context, secret));
+    const empty = game.seats.find(({ rack }) => rack.length === 0);
+    if (empty) {
+      const detail = `no tile is left for ${empty.name}, so the game would be over already`;
+      throw unprocessable(body.racks ? 'racks' : 'board', detail);
+    }
+    if (hasShortRack(variant, game.seats, game.bag.length))
+      notes.push(
+        'A rack is short although the bag has tiles. It is kept as given, and is filled after its first play.',
+      );
+    return {
+      ...presentGame(context, game, { lexicon: lexicon.id, rules: preset.id, secret }),
+      draws: draws.map(({ seat, tile }) => ({
+        name: game.seats[seat].name,
+        tile: variant.alphabet.label(tile),
+      })),
+    };
+  }
+
+  /**
+   * Applies one action and gives the next game. A play is pending until it is challenged or accepted. An action that the rules forbid is a 422 `illegal-action` and changes nothing.
+   * @summary Take a turn
+   */
+  @Post('turn')
+  takeTurn(@Body() body: GameTurnRequest): GameTurn {
+    const { services } = this;
+    const { game: before, terms, config } = openGame(services, body.game);
+    const context = withLexicon(services, config, findLexicon(services, terms.lexicon, 'game'));
+    const names = before.seats.map(({ name }) => name);
+    const seat = findSeat(names, body.player, 'player');
+    const { action, field } = readAction(context, before, seat, body);
+    if (action.kind === 'move' && isAtTurnLimit(before)) {
+      const detail = `it has reached the limit of ${MAX_TURNS} turns; a player can still resign`;
+      throw unprocessable('game', detail);
+    }
+    const referee = makeReferee(services, context, terms.secret);
+    const result = takeTurn(before, seat, action, referee, body.secondsSpent);
+    if ('violations' in result) throw rulesBroken('illegal-action', field, result.violations);
+    const { game } = result;
+    if (action.kind === 'move' && game.pending)
+      notePartialWord(action.move, game.pending.placement, context.notes);
+    return {
+      ...presentGame(context, game, terms),
+      events: presentEvents(game, before.history.length),
+      result: game.ending && presentTally(context.variant, tallyGame(game, game.ending)),
+    };
+  }
+
+  /**
+   * Writes a game, finished or not, as a GCG record. It shows every rack, so keep it from the players until the game is over.
+   * @summary Write a game as GCG
+   */
+  @Post('gcg')
+  @Produces('text/plain')
+  writeGcg(@Body() body: GameRequest): string {
+    const { game, terms, config } = openGame(this.services, body.game);
+    return formatGcg(game, terms.lexicon, config.preset);
+  }
+
+  /**
+   * Recomputes every turn and total of a GCG record, and reports each fault by line. Send the file as the raw body, as curl's `--data-binary` does. The query outranks what the file says of its lexicon and rules.
+   * @summary Audit a game record
+   * @param file The file, in UTF-8, UTF-16 or Latin-1.
+   */
+  @Post('audit')
+  @Consumes('text/plain')
+  @TextForm(auditText)
+  auditGame(@Body() file: string, @Queries() query: ConfigQuery): GameAudit {
+    const given = readRecord(this.services, file, query);
+    const audit = auditRecord(given.record, given.terms, this.services.budget.checkpoint);
+    return presentAudit(audit, given);
+  }
+
+  /**
+   * Keeps score for a game on a real board: names and moves in, running totals out, and with the racks the result.
+   * @summary Keep a score sheet
+   */
+  @Post('sheet')
+  @TextForm(sheetText)
+  keepScore(@Body() body: SheetRequest): ScoreSheet {
+    const context = readContext(this.services, body);
+    const { variant, preset, settings, dictionary, notes } = context;
+    const { moves = [], lowercase = 'auto', ending } = body;
+    const names = readNames(preset, body.players, (seat) => `players[${seat}]`);
+    const racks = body.racks && readRacks(variant, body.racks, names);
+    if (ending && !racks)
+      throw badRequest('racks', 'it is required with ending: give what each player has left');
+
+    const sheet = new Sheet(new Board(variant), names, dictionary);
+    const turns = moves.map((text, index) => {
+      const [field, board] = [`moves[${index}]`, sheet.board];
+      const move = inField(field, () => parseMove(text, { board, lowercase, notes }));
+      const play = requireScore(context, board, move, field);
+      const { player, score, total, invalidWords } = sheet.addTurn(play);
+      return { player, move: presentMove(variant, move, play), score, total, invalidWords };
+    });
+    const { players, board } = sheet;
+    const atEnd = racks?.map((rack, seat) => ({ ...players[seat], rack }));
+    const tally = atEnd && tallyClaim(context, atEnd, ending, undefined, 'racks');
+    // First, because notes on how moves were read can fill the list.
+    notes.unshift(...findSheetWarnings(sheet, settings, tally));
+    const result = tally && presentTally(variant, tally);
+    return { turns, players, board: formatBoard(board), result, ...judgedBy(context) };
+  }
+
+  @Get('sheet')
+  @TextForm(sheetText)
+  keepScoreByQuery(@Queries() query: SheetQuery): ScoreSheet {
+    return this.keepScore(query);
+  }
+}

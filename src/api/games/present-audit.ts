@@ -1,0 +1,48 @@
+import { formatBoard } from '../../notation/board';
+import { formatPlay } from '../../notation/move';
+import type { Audit, AuditedEntry } from '../../rules/audit/audit';
+import { isPlay } from '../../rules/move';
+import { limitNotes } from '../shared/present';
+import type { AuditedTurn, GameAudit } from './audit-types';
+import type { RecordToAudit } from './read-record';
+
+export function presentAudit(
+  audit: Audit,
+  { players, terms, lexicon, notes }: RecordToAudit,
+): GameAudit {
+  return {
+    players: players.map(({ name, nick }, seat) => ({
+      name,
+      nick,
+      recordedScore: audit.players[seat].recorded,
+      computedScore: audit.players[seat].computed,
+    })),
+    turns: audit.entries.map((entry) => presentTurn(entry, players[entry.seat].name)),
+    discrepancies: [...audit.discrepancies],
+    phonies: [...audit.phonies],
+    board: formatBoard(audit.board),
+    variant: audit.board.variant.id,
+    scoresChecked: terms.scoresKnown,
+    lexicon: lexicon?.id,
+    lexiconName: lexicon?.metadata.name,
+    notes: limitNotes(notes),
+  };
+}
+
+function presentTurn(
+  { entry, play, computedScore, computedTotal, board }: AuditedEntry,
+  player: string,
+): AuditedTurn {
+  const { line, action, score, total } = entry;
+  return {
+    line,
+    player,
+    kind: action.kind === 'move' ? (isPlay(action.move) ? 'play' : action.move.kind) : action.kind,
+    move: action.kind === 'move' ? (play ? formatPlay(play.placement) : action.written) : undefined,
+    recordedScore: score,
+    computedScore,
+    recordedTotal: total,
+    computedTotal,
+    board: formatBoard(board),
+  };
+}

@@ -1,0 +1,62 @@
+import { formatBoard } from '../../notation/board';
+import { packGame, type GameTerms } from '../../notation/game-envelope';
+import { formatPlay } from '../../notation/move';
+import { saveGame } from '../../notation/saved-game';
+import { toMove, type Game } from '../../rules/game/game';
+import { replay, type ReplayedEvent } from '../../rules/game/replay';
+import { wordsOf } from '../../rules/scoring';
+import { sortTiles } from '../../rules/tile';
+import type { RulingContext } from '../shared/context';
+import { judgedBy } from '../shared/present';
+import type { GameState, GameView, PublicEvent } from './types';
+
+export function presentGame(context: RulingContext, game: Game, terms: GameTerms): GameState {
+  return { game: packGame(saveGame(game, terms)), views: presentViews(game), ...judgedBy(context) };
+}
+
+/** With the events, these are all that players may see of a game. */
+function presentViews(game: Game): GameView[] {
+  const { seats, board, bag, pending, ending } = game;
+  const shared = {
+    board: formatBoard(board),
+    players: seats.map(({ name, score, rack, secondsUsed, turnsOwed }) => ({
+      name,
+      score,
+      rackCount: rack.length,
+      secondsUsed,
+      turnsOwed,
+    })),
+    bagCount: bag.length,
+    toMove: seats[toMove(game)].name,
+    status: ending ? 'over' : pending ? 'pending' : 'playing',
+  };
+  // Sorted, because the order of a rack is the order in which its tiles left the bag.
+  return seats.map(({ name, rack }) => ({
+    player: name,
+    rack: board.variant.alphabet.write(sortTiles(rack)),
+    ...shared,
+  }));
+}
+
+/** The events from the `from`th on. */
+export function presentEvents(game: Game, from: number): PublicEvent[] {
+  return (replay(game) ?? []).slice(from).map((event) => {
+    const { type, seat, points, play, words = [] } = event;
+    const formed = type === 'play' ? play && wordsOf(play.score) : undefined;
+    return {
+      type,
+      player: game.seats[seat].name,
+      move: publicMove(event),
+      words: formed ?? [...words],
+      points,
+    };
+  });
+}
+
+function publicMove({ type, play, exchanged }: ReplayedEvent): string | undefined {
+  if (exchanged) return `-${exchanged.length}`;
+  if (type === 'pass') return '-';
+  return play && (type === 'play' || type === 'play-removed')
+    ? formatPlay(play.placement)
+    : undefined;
+}

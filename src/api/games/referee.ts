@@ -1,0 +1,19 @@
+import type { Referee } from '../../rules/game/game';
+import { hasAnyPlay } from '../../solver/search';
+import { planPlaySearch } from '../../solver/task';
+import type { RulingContext } from '../shared/context';
+import type { Services } from '../shared/services';
+import { shuffleWith } from '../shared/shuffle';
+import { expectGraphWork } from '../shared/words';
+
+export function makeReferee(services: Services, context: RulingContext, secret: string): Referee {
+  return {
+    dictionary: context.dictionary,
+    hasPlay: (board, rack) => {
+      expectGraphWork(services, context);
+      const search = planPlaySearch(context.lexicon, context.settings, board, rack, { limit: 1 });
+      return hasAnyPlay(search, services.budget.checkpoint);
+    },
+    shuffle: (tiles, nth) => shuffleWith(secret, tiles, nth),
+  };
+}

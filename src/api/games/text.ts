@@ -1,0 +1,71 @@
+import { counted, listed, signed } from '../../rules/wording';
+import type { AuditedTurn, GameAudit } from './audit-types';
+import type { ScoreSheet } from './types';
+import { tallyText } from '../shared/tally-text';
+import { columns, footer, indented, noteLines } from '../shared/text';
+
+const nameMove = (move: string): string =>
+  move === '-' ? 'pass' : move.replace(/^-/, 'exchange ');
+
+export function sheetText(sheet: ScoreSheet): string[] {
+  const { turns, players, result } = sheet;
+  const rows = turns.map(({ player, move, score, total, invalidWords }, index) => [
+    index + 1,
+    player,
+    nameMove(move),
+    signed(score),
+    total,
+    invalidWords.length > 0 ? `not valid: ${listed(invalidWords)}` : '',
+  ]);
+  return [
+    ...columns([['Turn', 'Player', 'Move', 'Score', 'Total'], ...rows], 'rllrrl'),
+    `Totals: ${players.map(({ name, score }) => `${name} ${score}`).join(', ')}`,
+    ...(result ? tallyText(result) : []),
+    ...footer(sheet),
+  ];
+}
+
+const nameAction = ({ move, kind }: AuditedTurn): string =>
+  move === undefined ? `(${kind.replace('-', ' ')})` : nameMove(move);
+
+export function auditText(audit: GameAudit): string[] {
+  const { turns, discrepancies, phonies, players, lexiconName } = audit;
+  const marks = new Map<number, string[]>();
+  const mark = (line: number, text: string): void =>
+    void marks.set(line, [...(marks.get(line) ?? []), text]);
+  for (const { line, code, message } of discrepancies) mark(line, `!! ${code}: ${message}`);
+  for (const { line, word } of phonies) mark(line, `* phony: ${word}`);
+
+  const rows = new Map<number, (string | number)[]>(
+    discrepancies.map(({ line }) => [line, [line, '', '(unreadable)']]),
+  );
+  for (const turn of turns)
+    rows.set(turn.line, [
+      turn.line,
+      turn.player,
+      nameAction(turn),
+      signed(turn.recordedScore),
+      turn.recordedTotal,
+    ]);
+  const sorted = [...rows].sort(([a], [b]) => a - b);
+  const [head, ...lines] = columns(
+    [['Line', 'Player', 'Move', 'Score', 'Total'], ...sorted.map(([, row]) => row)],
+    'rllrr',
+  );
+
+  return [
+    `${discrepancies.length === 0 ? 'No faults' : counted(discrepancies.length, 'fault')} found.`,
+    head,
+    ...sorted.flatMap(([line], at) => [
+      lines[at],
+      ...indented(indented(indented(marks.get(line) ?? []))),
+    ]),
+    ...players.map(({ name, recordedScore, computedScore }) =>
+      recordedScore === computedScore
+        ? `${name}: ${computedScore}`
+        : `${name}: ${computedScore}, not ${recordedScore} as recorded`,
+    ),
+    ...(lexiconName ? [`Lexicon: ${lexiconName}`] : []),
+    ...noteLines(audit),
+  ];
+}

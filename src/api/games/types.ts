@@ -1,0 +1,190 @@
+import type { BoardFields, CaseField, MoveOrTiles } from '../shared/move-types';
+import type { Tally } from '../shared/tally-types';
+import type { ConfigBody, ConfigQuery, Judged, SeedField } from '../shared/types';
+
+export interface PlayerNames {
+  /**
+   * Two to four names that differ, in seating order.
+   * @minItems 2
+   * @maxItems 4
+   */
+  players: string[];
+}
+
+/** A game to start: a new one or, with any of `board`, `racks`, `scores` and `toMove`, one from a given position. */
+export interface GameStartRequest extends PlayerNames, SeedField, BoardFields, ConfigBody {
+  /**
+   * Earlier moves, laid on `board` in order. They score for nobody.
+   * @maxItems 2000
+   */
+  played?: string[];
+  /**
+   * One for each player, kept as given. An empty one is dealt. All other tiles go in the bag.
+   * @maxItems 4
+   */
+  racks?: string[];
+  /**
+   * One for each player.
+   * @maxItems 4
+   */
+  scores?: number[];
+  /** Who moves first. Left out, the players draw for it. */
+  toMove?: string;
+}
+
+/** A saved game. */
+export interface GameRequest {
+  /** The `game` of the last answer. */
+  game: string;
+}
+
+/** A challenge of the pending play. */
+export interface ChallengeAction {
+  /**
+   * Some of the words that the play formed. Left out, all of them.
+   * @maxItems 100
+   */
+  words?: string[];
+}
+
+/** One action. Give exactly one of `move`, `tiles`, `challenge`, `accept` and `resign`. */
+export interface GameTurnRequest extends GameRequest, MoveOrTiles, CaseField {
+  /** The name of the player who acts. */
+  player: string;
+  challenge?: ChallengeAction;
+  /** Lets the pending play stand. Taking the next turn does so too. */
+  accept?: boolean;
+  /** Ends the game. Any player may, at any time. */
+  resign?: boolean;
+  /**
+   * The time to add to this player's clock.
+   * @minimum 0
+   * @maximum 10000000
+   */
+  secondsSpent?: number;
+}
+
+/** What everyone may know of a player. */
+export interface SeatView {
+  /** The player's name. */
+  name: string;
+  /** With a pending play counted in; once the game is over, the final score. */
+  score: number;
+  /** How many tiles they hold. */
+  rackCount: number;
+  /** The time on their clock. */
+  secondsUsed: number;
+  /** How many turns they have yet to lose for failed challenges. */
+  turnsOwed: number;
+}
+
+/** All that one player may see. It is safe to send to that player as it is. */
+export interface GameView {
+  /** Whose view it is. */
+  player: string;
+  /** Their tiles, in order, with `?` for a blank. */
+  rack: string;
+  /** A CGP board field, with any pending play on it. */
+  board: string;
+  /** In seating order. */
+  players: SeatView[];
+  /** How many tiles are in the bag. */
+  bagCount: number;
+  /** Who is to move; while a play is pending, who may accept it; once the game is over, who had the last turn. */
+  toMove: string;
+  /** `playing`, `pending` or `over`. */
+  status: string;
+}
+
+/** Something that happened. It is public: it never names a tile that was drawn or exchanged. */
+export interface PublicEvent {
+  /** `play`, `exchange`, `pass`, `accept`, `challenge`, `play-removed`, `challenge-bonus`, `challenge-penalty`, `turn-lost`, `resign`, `rack-adjustment`, `time-penalty` or `game-over`. */
+  type: string;
+  /** Who did it, or to whom it happened. */
+  player: string;
+  /** The play made or removed, `-` for a pass, or `-3` for an exchange of three tiles. */
+  move?: string;
+  /** The words that a play formed or a challenge named. */
+  words: string[];
+  /** Signed: what it adds to that player's score. */
+  points: number;
+}
+
+/** A tile drawn to decide who starts. */
+export interface OpeningDraw {
+  /** Who drew it. */
+  name: string;
+  /** A letter, or `?` for a blank. */
+  tile: string;
+}
+
+export interface GameState extends Judged {
+  /** An opaque, versioned string to send with the next action. It holds the bag and every rack: keep it from the players. */
+  game: string;
+  /** One for each player, in seating order. */
+  views: GameView[];
+}
+
+/** A game that is ready for its first turn. */
+export interface GameStart extends GameState {
+  /** The draw for the first turn, redraws included. These tiles went back before the bag was mixed. */
+  draws: OpeningDraw[];
+}
+
+/** A game after one action. */
+export interface GameTurn extends GameState {
+  /** What the action led to, in order. */
+  events: PublicEvent[];
+  result?: Tally;
+}
+
+export interface SheetFields extends PlayerNames, CaseField {
+  /**
+   * The moves in turn order, from the first player. Enter a lost turn, or a play that was challenged off, as a pass.
+   * @maxItems 2000
+   */
+  moves?: string[];
+  /**
+   * What each player has left at the end; empty for the one who went out.
+   * @maxItems 4
+   */
+  racks?: string[];
+  /** With `racks`: by default `out` if a rack is empty, else `scoreless`. */
+  ending?: 'out' | 'scoreless' | 'blocked';
+}
+
+export interface SheetQuery extends SheetFields, ConfigQuery {}
+
+/** A game on a real board. */
+export interface SheetRequest extends SheetFields, ConfigBody {}
+
+/** One line of a score sheet. */
+export interface SheetTurn {
+  /** Whose turn it was. */
+  player: string;
+  /** With its whole word spelled out, blanks in lower case. */
+  move: string;
+  /** What it scored. */
+  score: number;
+  /** That player's running total. */
+  total: number;
+  /** The words that it formed that are not valid. They score all the same. */
+  invalidWords: string[];
+}
+
+/** A player's running total. */
+export interface SheetPlayer {
+  /** The player's name. */
+  name: string;
+  /** Before any racks are counted. */
+  score: number;
+}
+
+/** The running totals of a game and, given the racks, its result. */
+export interface ScoreSheet extends Judged {
+  turns: SheetTurn[];
+  players: SheetPlayer[];
+  /** The board after the last move, as a CGP board field. */
+  board: string;
+  result?: Tally;
+}

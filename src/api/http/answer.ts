@@ -1,0 +1,91 @@
+// From a request's bytes to its answer's. It touches no socket, so any thread can run it.
+import Negotiator from 'negotiator';
+import { printable } from '../../rules/wording';
+import { badRequest } from '../shared/problem';
+import type { WorkerServices } from '../shared/services';
+import { bodyText, isMultipart, multipartText, parseFields } from './body';
+import { encode, toJsonLine, type Encoded } from './encode';
+import { parseForm } from './form';
+import { JSON_TYPE, TEXT_TYPE } from './media-types';
+import type { Route } from './route';
+import { FORMAT, HOUSE_RULES, isJsonObject, validate, type JsonObject } from './validate';
+
+export interface RawRequest {
+  readonly pathParameters: Readonly<Record<string, unknown>>;
+  readonly query: string;
+  readonly body?: Buffer;
+  readonly contentType: string;
+  readonly accept: string;
+  readonly acceptEncoding: string;
+}
+
+export async function answer(
+  route: Route,
+  request: RawRequest,
+  services: WorkerServices,
+): Promise<Encoded> {
+  const { body, contentType, acceptEncoding } = request;
+  const query = parseForm(request.query, route.shape);
+  let text = '';
+  if (body && isMultipart(body, contentType))
+    text = await multipartText(route, body, contentType, services.budget);
+  else if (body) text = bodyText(body, services.budget);
+  const given =
+    route.body === 'fields' ? mergeFields(parseFields(route, text, contentType), query) : query;
+  const textForm = chooseTextForm(route, given[FORMAT], request.accept);
+  const fields = validate(route.shape, given);
+
+  const args = route.parameters.map(({ in: place, name, ref }) =>
+    place === 'path' ? request.pathParameters[name] : ref ? fields : text,
+  );
+  const called = route.call(services, args);
+  const result: unknown = called instanceof Promise ? await called : called;
+
+  // Escaping each line here means that no name or word can forge a line of a ruling.
+  if (textForm)
+    return encode(
+      TEXT_TYPE,
+      `${textForm(result as never)
+        .map(printable)
+        .join('\n')}\n`,
+      acceptEncoding,
+    );
+  const content = route.mediaType === JSON_TYPE ? toJsonLine(result) : String(result);
+  return encode(route.mediaType, content, acceptEncoding);
+}
+
+/** Adds a POST's query to its body. A field may be in only one of them. */
+function mergeFields(body: JsonObject, query: JsonObject): JsonObject {
+  for (const [name, value] of Object.entries(query)) {
+    const inBody = Object.hasOwn(body, name) ? body[name] : undefined;
+    if (value === undefined) continue;
+    if (inBody === undefined || inBody === null) body[name] = value;
+    else if (name === HOUSE_RULES && isJsonObject(inBody) && isJsonObject(value))
+      mergeFields(inBody, value);
+    else throw badRequest(name, 'it is given in both the query and the body; give it once');
+  }
+  return body;
+}
+
+function chooseTextForm(
+  { textForm, mediaType }: Route,
+  format: unknown,
+  accept: string,
+): Route['textForm'] {
+  if (format === undefined || format === null || format === '')
+    return prefersText(accept) ? textForm : undefined;
+  const chosen = typeof format === 'string' ? format.trim().toLowerCase() : '';
+  if (chosen === 'text' && (textForm || mediaType === TEXT_TYPE)) return textForm;
+  if (chosen === 'json' && textForm) return undefined;
+  const detail = textForm
+    ? 'it must be json or text'
+    : `leave it out; this route answers only in ${mediaType}`;
+  throw badRequest(FORMAT, detail);
+}
+
+function prefersText(accept: string): boolean {
+  if (!/text\//i.test(accept)) return false;
+  // Only the weights matter: there is one text form, whatever charset is asked for.
+  const headers = { accept: accept.replace(/;(?!\s*q=)[^;,]*/gi, '') };
+  return new Negotiator({ headers }).mediaType([JSON_TYPE, TEXT_TYPE]) === TEXT_TYPE;
+}

@@ -1,0 +1,33 @@
+// What a controller method says about itself, beside tsoa's own decorators.
+
+export interface RouteOptions {
+  readonly textForm?: (answer: never) => string[];
+  readonly mediaType?: string;
+  readonly isSearch?: boolean;
+}
+
+type Returning<Answer> = <Method extends (...args: never[]) => Answer | Promise<Answer>>(
+  prototype: object,
+  name: string,
+  descriptor: TypedPropertyDescriptor<Method>,
+) => void;
+
+const options = new WeakMap<object, RouteOptions>();
+
+export const optionsOf = (method: object): RouteOptions => options.get(method) ?? {};
+
+const withOptions =
+  <Answer>(added: RouteOptions): Returning<Answer> =>
+  (_prototype, _name, { value }) => {
+    if (value) options.set(value, { ...optionsOf(value), ...added });
+  };
+
+/** The lines that `format=text` gives. It compiles only on a method whose answer `textForm` takes. */
+export const TextForm = <Answer>(textForm: (answer: Answer) => string[]): Returning<Answer> =>
+  withOptions({ textForm });
+
+/** An answer that is not JSON. tsoa finds this by its name; its own leaves no trace at run time. */
+export const Produces = (mediaType: string): Returning<string> => withOptions({ mediaType });
+
+/** Searches take turns with other requests, and the long ones share one queue. */
+export const Search = (): Returning<unknown> => withOptions({ isSearch: true });

@@ -1,0 +1,33 @@
+import { brotliCompressSync, constants, crc32, deflateSync, gzipSync } from 'node:zlib';
+import Negotiator from 'negotiator';
+
+/** A body that is ready to send. */
+export interface Encoded {
+  readonly mediaType: string;
+  readonly content: string | Uint8Array;
+  /** Of the text. An ETag is compared only with others of its own URL, so this is hash enough. */
+  readonly checksum: number;
+  /** Only if it is large enough to compress: the coding chosen, which may be `identity`. */
+  readonly coding?: string;
+}
+
+export const COMPRESS_FROM = 4096;
+
+// Answers repeat themselves so much that the fastest levels do nearly as well as the defaults.
+const CODINGS: Readonly<Record<string, (bytes: Buffer) => Buffer>> = {
+  gzip: (bytes) => gzipSync(bytes, { level: 1 }),
+  br: (bytes) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
+  deflate: (bytes) => deflateSync(bytes, { level: 1 }),
+  identity: (bytes) => bytes,
+};
+
+/** The line feed leaves the shell's prompt on a line of its own after curl. */
+export const toJsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+
+export function encode(mediaType: string, text: string, acceptEncoding = ''): Encoded {
+  if (text.length < COMPRESS_FROM) return { mediaType, content: text, checksum: crc32(text) };
+  const negotiator = new Negotiator({ headers: { 'accept-encoding': acceptEncoding } });
+  const coding = negotiator.encoding(Object.keys(CODINGS)) ?? 'identity';
+  const bytes = Buffer.from(text);
+  return { mediaType, content: CODINGS[coding](bytes), checksum: crc32(bytes), coding };
+}

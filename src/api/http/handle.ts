@@ -1,0 +1,51 @@
+import { isUtf8 } from 'node:buffer';
+import { raw, type Request, type RequestHandler, type Response } from 'express';
+import { badRequest } from '../shared/problem';
+import type { RawRequest } from './answer';
+import type { Dispatcher } from './dispatcher';
+import type { Route } from './route';
+import { sendCacheable, sendUncached } from './send';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+const readRaw = raw({ type: () => true, limit: MAX_BODY_BYTES });
+
+/** The one handler of every route: it reads the request, has it answered, and sends the answer. */
+export function handle(route: Route): RequestHandler {
+  return async (request, response) => {
+    const { headers } = request;
+    const hasBody = 'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
+    if (hasBody && route.body === 'none')
+      throw badRequest('body', 'a GET has none; put the fields in the query, or use POST');
+    const rawRequest: RawRequest = {
+      pathParameters: request.params,
+      query: queryOf(request),
+      body: hasBody ? await readBody(request, response) : undefined,
+      contentType: headers['content-type'] ?? '',
+      accept: headers.accept ?? '',
+      acceptEncoding: headers['accept-encoding'] ?? '',
+    };
+    const dispatcher = request.app.locals.dispatcher as Dispatcher;
+    const encoded = await dispatcher.answer(route, rawRequest, request.socket);
+    if (route.isCacheable)
+      sendCacheable(response, encoded, dispatcher.services.catalog.fingerprint);
+    else sendUncached(response, encoded);
+  };
+}
+
+function queryOf({ url }: Request): string {
+  const mark = url.indexOf('?');
+  const query = mark < 0 ? '' : url.slice(mark + 1);
+  if (!/[\u0080-\u00ff]/.test(query)) return query;
+  // curl sends what is typed, and Node hands over each raw byte as its Latin-1 character.
+  const bytes = Buffer.from(query, 'latin1');
+  return isUtf8(bytes) ? bytes.toString() : query;
+}
+
+function readBody(request: Request, response: Response): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    readRaw(request, response, (error?: Error) =>
+      error ? reject(error) : resolve(request.body as Buffer | undefined),
+    );
+  });
+}

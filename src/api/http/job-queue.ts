@@ -1,0 +1,108 @@
+import type { Socket } from 'node:net';
+import { setImmediate as nextLoopTurn } from 'node:timers/promises';
+import { Piscina } from 'piscina';
+import { inPackage } from '../../paths';
+import { ProblemError, tryAgainSoon } from '../shared/problem';
+import type { Services } from '../shared/services';
+import type { RawRequest } from './answer';
+import type { Encoded } from './encode';
+import type { Job, JobResult, ThreadData } from './job';
+import type { Route } from './route';
+
+/** A thread cannot load TypeScript, so this is the built file even when the tests run from source. */
+const THREAD_FILE = inPackage('dist', 'api', 'http', 'thread.js');
+
+/** What nginx logs for a client that left before its answer. */
+export const CALLER_LEFT = 499;
+
+interface Entry {
+  readonly route: string;
+  readonly request: RawRequest;
+  readonly resolve: (encoded: Encoded) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** One background thread, started when it is first needed, and the requests that wait for it. */
+export class JobQueue {
+  private readonly thread: Piscina<Job, JobResult>;
+  /** In order of arrival. The first is running, unless it waits for a dropped one to stop. */
+  private readonly entries = new Set<Entry>();
+  private running?: Entry;
+  /** Piscina's own way to stop a task ends the thread, which is slow to start and may be inside SQLite. */
+  private readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
+
+  constructor(
+    private readonly services: Omit<Services, 'budget'>,
+    private readonly mostWaiting: number,
+    private readonly deadlineSeconds: number,
+    threadOptions: { niceIncrement?: number; idleTimeout?: number },
+  ) {
+    const variants = [...services.variants.values()].map(({ definition }) => definition);
+    this.thread = new Piscina({
+      filename: THREAD_FILE,
+      name: 'runJob',
+      workerData: { variants, stopFlag: this.stopFlag } satisfies ThreadData,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: Infinity,
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      ...threadOptions,
+    });
+  }
+
+  /** Requests that are running or waiting. */
+  get size(): number {
+    return this.entries.size;
+  }
+
+  /** The job is dropped, whether it waits or runs, when its socket closes or its deadline passes. */
+  async run({ name: route }: Route, request: RawRequest, socket: Socket): Promise<Encoded> {
+    const callerLeft = (): Error => new ProblemError(CALLER_LEFT, 'timeout', 'The caller left.');
+    if (socket.destroyed) throw callerLeft();
+    if (this.size > this.mostWaiting)
+      throw tryAgainSoon('busy', 'The queue of long requests is full. Try again in a second.');
+
+    let entry!: Entry;
+    const result = new Promise<Encoded>(
+      (resolve, reject) => (entry = { route, request, resolve, reject }),
+    );
+    const onClose = (): void => entry.reject(callerLeft());
+    const timer = setTimeout(() => {
+      const detail = `The request was stopped after ${this.deadlineSeconds} s. Try again, or ask for less.`;
+      entry.reject(tryAgainSoon('timeout', detail));
+    }, this.deadlineSeconds * 1000);
+    // A client may pipeline many requests on one socket.
+    socket.setMaxListeners(0).once('close', onClose);
+    this.entries.add(entry);
+    if (!this.running) void this.work();
+    try {
+      return await result;
+    } finally {
+      clearTimeout(timer);
+      socket.off('close', onClose);
+      this.entries.delete(entry);
+      if (this.running === entry) Atomics.store(this.stopFlag, 0, 1);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.thread.destroy();
+  }
+
+  private async work(): Promise<void> {
+    for (const entry of this.entries) {
+      const { route, request, resolve, reject } = (this.running = entry);
+      Atomics.store(this.stopFlag, 0, 0);
+      await this.thread
+        .run({ route, request, lexicons: this.services.catalog.share() })
+        .then((result) => {
+          if ('content' in result) resolve(result);
+          else reject(new ProblemError(result.status, result.code, result.message, result.extras));
+        }, reject);
+      // A job can be quicker than sending its answer, and a full queue would then starve other requests.
+      await nextLoopTurn();
+    }
+    this.running = undefined;
+  }
+}

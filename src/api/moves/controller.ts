@@ -1,0 +1,183 @@
+import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { formatBoard } from '../../notation/board';
+import { drawBoard } from '../../notation/svg';
+import { squaresOf, tilesOf } from '../../rules/board';
+import { checkBoard } from '../../rules/board-check';
+import { checkMove } from '../../rules/legality';
+import { isPlay } from '../../rules/move';
+import { startName } from '../../rules/square';
+import { searchPlays } from '../../solver/search';
+import { planPlaySearch } from '../../solver/task';
+import { Produces, Search, TextForm } from '../http/decorators';
+import { readConfigOnly } from '../shared/context';
+import { hasMove, moveField, notePartialWord, readMove, requireScore } from '../shared/move';
+import { readPosition, readPositionInContext } from '../shared/position';
+import { judgedBy, presentMove, presentViolation } from '../shared/present';
+import { unprocessable } from '../shared/problem';
+import { ServiceController } from '../shared/services';
+import { expectGraphWork } from '../shared/words';
+import { presentFoundPlay, presentScore, presentTiles } from './present';
+import { isQuickSearch, readSearchOptions, requireRack } from './read-search';
+import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
+import type {
+  BestMoves,
+  BestMovesQuery,
+  BestMovesRequest,
+  BoardCheck,
+  BoardCheckQuery,
+  BoardCheckRequest,
+  BoardImageQuery,
+  BoardImageRequest,
+  MoveCheck,
+  MoveCheckQuery,
+  MoveCheckRequest,
+  MoveScore,
+  MoveScoreQuery,
+  MoveScoreRequest,
+} from './types';
+
+@Route('v1')
+@Tags('Moves')
+export class MovesController extends ServiceController {
+  /**
+   * Scores a play, with the arithmetic of every word that it forms. Phonies score too. A play that cannot lie on the board is a 422 `illegal-placement`.
+   * @summary Score a move
+   */
+  @Post('moves/score')
+  @TextForm(moveScoreText)
+  scoreMove(@Body() body: MoveScoreRequest): MoveScore {
+    const { context, position } = readPositionInContext(this.services, body);
+    const move = readMove(body, position);
+    const play = requireScore(context, position.board, move, moveField(body));
+    return Object.assign(presentScore(context, position.board, move, play), judgedBy(context));
+  }
+
+  @Get('moves/score')
+  @TextForm(moveScoreText)
+  scoreMoveByQuery(@Queries() query: MoveScoreQuery): MoveScore {
+    return this.scoreMove(query);
+  }
+
+  /**
+   * Lists every rule that a play, an exchange or a pass breaks. An illegal move is a 200 that says so. Words are judged only if the play can lie on the board.
+   * @summary Check a move
+   */
+  @Post('moves/check')
+  @TextForm(moveCheckText)
+  checkMove(@Body() body: MoveCheckRequest): MoveCheck {
+    const { context, position } = readPositionInContext(this.services, body);
+    const { variant, dictionary, settings, notes } = context;
+    const { board, rack } = position;
+    const move = readMove(body, position);
+    const { bag } = body;
+    if (bag !== undefined && bag > variant.tileSet.length)
+      throw unprocessable(
+        'bag',
+        `it cannot hold ${bag} tiles; the set has ${variant.tileSet.length}`,
+      );
+    const situation = { board, rack, dictionary, bingoBonus: settings.bingoBonus, bagCount: bag };
+    const { violations, tiles = [], play } = checkMove(situation, move);
+    if (play) notePartialWord(move, play.placement, notes);
+    if (move.kind === 'exchange' && bag === undefined && violations.length === 0)
+      notes.push(`No bag was given, so it was taken to hold at least ${variant.rackSize} tiles.`);
+    return {
+      legal: violations.length === 0,
+      violations: violations.map(presentViolation),
+      tiles: presentTiles(variant, tiles),
+      ...(play || !isPlay(move) ? presentScore(context, board, move, play) : {}),
+      ...judgedBy(context),
+    };
+  }
+
+  @Get('moves/check')
+  @TextForm(moveCheckText)
+  checkMoveByQuery(@Queries() query: MoveCheckQuery): MoveCheck {
+    return this.checkMove(query);
+  }
+
+  /**
+   * Lists the legal plays of a rack by score. The search is exact: it honours blanks, house-rule words and phonies that stand on the board.
+   * @summary Find the best plays
+   */
+  @Post('moves/best')
+  @Search()
+  @TextForm(bestMovesText)
+  findBestMoves(@Body() body: BestMovesRequest): BestMoves {
+    const { budget } = this.services;
+    const { context, position } = readPositionInContext(this.services, body);
+    const { board } = position;
+    const rack = requireRack(position);
+    const options = readSearchOptions(board, body);
+    if (!isQuickSearch(rack, options)) budget.expectLongWork();
+    expectGraphWork(this.services, context);
+    const search = planPlaySearch(context.lexicon, context.settings, board, rack, options);
+    const { total, plays } = searchPlays(search, budget.checkpoint);
+    const isBrief = body.detail === 'brief';
+    const moves = plays.map((play) => presentFoundPlay(search, board, rack, play, isBrief));
+    return { moves, total, ...judgedBy(context) };
+  }
+
+  @Get('moves/best')
+  @Search()
+  @TextForm(bestMovesText)
+  findBestMovesByQuery(@Queries() query: BestMovesQuery): BestMoves {
+    return this.findBestMoves(query);
+  }
+
+  /**
+   * Judges every word on a board, checks that its tiles are joined to the centre and come from one set, and lists the tiles not yet seen.
+   * @summary Check a board
+   */
+  @Post('boards/check')
+  @TextForm(boardCheckText)
+  checkBoard(@Body() body: BoardCheckRequest): BoardCheck {
+    const { context, position } = readPositionInContext(this.services, body);
+    const {
+      variant: { alphabet },
+      dictionary,
+    } = context;
+    const { board, rack } = position;
+    const { violations, words, unseen } = checkBoard(board, rack ?? [], dictionary);
+    return {
+      legal: violations.length === 0,
+      violations: violations.map(presentViolation),
+      words: words.map(({ tiles, direction }) => {
+        const word = alphabet.spell(tilesOf(tiles));
+        return { word, at: startName(tiles[0].square, direction), valid: dictionary.has(word) };
+      }),
+      unseen: alphabet.write(unseen),
+      unseenCount: unseen.length,
+      rack: rack && alphabet.write(rack),
+      board: formatBoard(board),
+      ...judgedBy(context),
+    };
+  }
+
+  @Get('boards/check')
+  @TextForm(boardCheckText)
+  checkBoardByQuery(@Queries() query: BoardCheckQuery): BoardCheck {
+    return this.checkBoard(query);
+  }
+
+  /**
+   * Draws a board as SVG, with its coordinates, premiums and tile values. Blanks are ringed, and the tiles of `move` outlined. Any site may embed it.
+   * @summary Draw a board
+   */
+  @Post('boards/image')
+  @Produces('image/svg+xml')
+  drawBoard(@Body() body: BoardImageRequest): string {
+    const config = readConfigOnly(this.services, body);
+    const position = readPosition(config, body);
+    const move = hasMove(body) ? readMove(body, position) : undefined;
+    const play = move && requireScore(config, position.board, move, moveField(body));
+    if (!move || !play) return drawBoard(position.board, []);
+    const caption = `${presentMove(config.variant, move, play)} for ${play.score.total}`;
+    return drawBoard(play.placement.after, squaresOf(play.placement.tiles), caption);
+  }
+
+  @Get('boards/image')
+  @Produces('image/svg+xml')
+  drawBoardByQuery(@Queries() query: BoardImageQuery): string {
+    return this.drawBoard(query);
+  }
+}

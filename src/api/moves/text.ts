@@ -1,0 +1,71 @@
+import { counted } from '../../rules/wording';
+import type { Violation } from '../shared/types';
+import type { BestMoves, BoardCheck, MoveCheck, MoveScore, TileScore, WordScore } from './types';
+import { columns, footer, indented } from '../shared/text';
+
+function tileSum({ letter, blank, points, letterMultiplier }: TileScore): string {
+  return `${blank ? 'blank ' : ''}${letter} ${points}${letterMultiplier > 1 ? `×${letterMultiplier}` : ''}`;
+}
+
+function wordSum({ word, at, tiles, wordMultiplier, score, valid }: WordScore): string {
+  const sum = tiles.map(tileSum).join(' + ');
+  const product = wordMultiplier > 1 ? `(${sum}) × ${wordMultiplier}` : sum;
+  return `${word} at ${at}: ${product} = ${score}${valid ? '' : ' (not a valid word)'}`;
+}
+
+function arithmetic({ words = [], bingo, bonus = 0, score = 0 }: Partial<MoveScore>): string[] {
+  const parts = [...words.map((word) => word.score), ...(bingo ? [bonus] : [])];
+  return indented([
+    ...words.map(wordSum),
+    ...(bingo ? [`Bonus for playing the whole rack: ${bonus}`] : []),
+    ...(parts.length > 1 ? [`Total: ${parts.join(' + ')} = ${score}`] : []),
+  ]);
+}
+
+function nameMove(move: string | undefined): string {
+  if (move === undefined) return 'The play';
+  if (move === '-') return 'A pass';
+  return move.startsWith('-') ? `Exchanging ${move.slice(1)}` : move;
+}
+
+const violationLines = (violations: readonly Violation[]): string[] =>
+  indented(violations.map(({ message }) => `- ${message}`));
+
+export function moveScoreText(answer: MoveScore): string[] {
+  return [
+    `${nameMove(answer.move)} scores ${answer.score}.`,
+    ...arithmetic(answer),
+    ...footer(answer),
+  ];
+}
+
+export function moveCheckText(answer: MoveCheck): string[] {
+  const { legal, violations, score = 0, words = [] } = answer;
+  const verdict = legal
+    ? [`${nameMove(answer.move)} is legal and scores ${score}.`]
+    : [`${nameMove(answer.move)} is not legal:`, ...violationLines(violations)];
+  const wouldScore = !legal && words.length > 0 ? [`If it stood, it would score ${score}.`] : [];
+  return [...verdict, ...wouldScore, ...arithmetic(answer), ...footer(answer)];
+}
+
+export function boardCheckText(answer: BoardCheck): string[] {
+  const { legal, violations, words, unseen, unseenCount } = answer;
+  return [
+    ...(legal
+      ? ['The board is legal.']
+      : ['The board is not legal:', ...violationLines(violations)]),
+    `Words: ${words.map(({ word, at }) => `${word} (${at})`).join(', ') || 'none'}`,
+    `Unseen, ${counted(unseenCount, 'tile')}: ${unseen || 'none'}`,
+    ...footer(answer),
+  ];
+}
+
+export function bestMovesText(answer: BestMoves): string[] {
+  const { total, moves } = answer;
+  const rows = moves.map(({ move, score, leave }) => [move, score, leave && `leaves ${leave}`]);
+  return [
+    ...(total === undefined ? [] : [`${counted(total, 'legal play')}.`]),
+    ...(total === undefined && moves.length === 0 ? ['No plays.'] : columns(rows, 'lrl')),
+    ...footer(answer),
+  ];
+}

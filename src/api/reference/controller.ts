@@ -1,0 +1,45 @@
+import { Get, Route, Tags } from '@tsoa/runtime';
+import { PRESETS } from '../../rules/settings';
+import { TextForm } from '../http/decorators';
+import { presentLexicon, presentPreset, presentVariant } from './present';
+import { lexiconListText, presetListText, variantListText } from './text';
+import { ServiceController } from '../shared/services';
+import type { LexiconList, PresetList, VariantList } from './types';
+
+@Route('v1')
+@Tags('Reference')
+export class ReferenceController extends ServiceController {
+  /**
+   * The word lists that this service rules by, with their editions and checksums.
+   * @summary List the lexicons
+   */
+  @Get('lexicons')
+  @TextForm(lexiconListText)
+  listLexicons(): LexiconList {
+    const { lexicons, damaged } = this.services.catalog;
+    return {
+      lexicons: lexicons.map(presentLexicon),
+      damaged: damaged.map(({ id, message }) => ({ id, message })),
+    };
+  }
+
+  /**
+   * The boards and tile sets that `variant` can choose.
+   * @summary List the variants
+   */
+  @Get('variants')
+  @TextForm(variantListText)
+  listVariants(): VariantList {
+    return { variants: [...this.services.variants.values()].map(presentVariant) };
+  }
+
+  /**
+   * The presets that `rules` can choose. `naspa` and `wespa` set these settings only; they are not the associations' whole rule books.
+   * @summary List the rule presets
+   */
+  @Get('rules')
+  @TextForm(presetListText)
+  listRules(): PresetList {
+    return { rules: PRESETS.map(presentPreset) };
+  }
+}

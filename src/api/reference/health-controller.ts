@@ -1,0 +1,47 @@
+import { Get, Response, Route, Tags } from '@tsoa/runtime';
+import { PRESETS } from '../../rules/settings';
+import { Produces, TextForm } from '../http/decorators';
+import { defaultLexicon } from '../shared/context';
+import { tryAgainSoon } from '../shared/problem';
+import { ServiceController, type WorkerServices } from '../shared/services';
+import type { Problem } from '../shared/types';
+import { healthText } from './text';
+import type { Health } from './types';
+
+@Route()
+@Tags('Operations')
+// Brings the schema into the document; the build gives each operation its error responses.
+@Response<Problem>(400)
+export class HealthController extends ServiceController<WorkerServices> {
+  /**
+   * Answers as long as the process does.
+   * @summary Check that the service is alive
+   */
+  @Get('healthz')
+  @TextForm(healthText)
+  checkHealth(): Health {
+    return { status: 'ok' };
+  }
+
+  /**
+   * Answers once the lexicons are open and verified, and is a 503 if the default one is damaged or the service has been told to stop.
+   * @summary Check that the service can rule
+   */
+  @Get('readyz')
+  @TextForm(healthText)
+  checkReadiness(): Health {
+    if (this.services.isDraining()) throw tryAgainSoon('busy', 'The service is stopping.');
+    defaultLexicon(this.services, PRESETS[0]);
+    return { status: 'ready' };
+  }
+
+  /**
+   * Request counts and times, searches, CPU and memory, summed over all workers, in Prometheus's text format.
+   * @summary Read the metrics
+   */
+  @Get('metrics')
+  @Produces('text/plain')
+  readMetrics(): Promise<string> {
+    return this.services.gatherMetrics();
+  }
+}

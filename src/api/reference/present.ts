@@ -1,0 +1,40 @@
+import type { Lexicon } from '../../lexicon/lexicon';
+import type { Preset } from '../../rules/settings';
+import { squareName } from '../../rules/square';
+import type { Variant } from '../../rules/variant';
+import type { LexiconInfo, PresetInfo, VariantInfo } from './types';
+
+export function presentLexicon({
+  id,
+  metadata: { name, aliases, wordCount, sha256, definedCount },
+}: Lexicon): LexiconInfo {
+  return { id, name, aliases: [...aliases], wordCount, sha256, definedCount };
+}
+
+export function presentVariant(variant: Variant): VariantInfo {
+  const { id, name, width, height, rackSize, bingoBonus, alphabet } = variant;
+  return {
+    id,
+    name,
+    width,
+    height,
+    centre: squareName(variant.centre),
+    layout: [...variant.layout],
+    rackSize,
+    bingoBonus,
+    tileCount: variant.tileSet.length,
+    tiles: [
+      ...variant.tiles.map(({ count, points }, letter) => ({
+        letter: alphabet.label(letter),
+        count,
+        points,
+      })),
+      { letter: '?', count: variant.blanks, points: 0 },
+    ],
+  };
+}
+
+export const presentPreset = ({ settings, ...preset }: Preset): PresetInfo => ({
+  ...preset,
+  ...settings,
+});

@@ -1,0 +1,137 @@
+import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { parseRack } from '../../notation/rack';
+import { ruleOnChallenge } from '../../rules/challenge';
+import { bestDraws, returnExtraTiles } from '../../rules/draws';
+import { hasShortRack } from '../../rules/supply';
+import type { Tile } from '../../rules/tile';
+import type { Variant } from '../../rules/variant';
+import { counted, quoted } from '../../rules/wording';
+import { TextForm } from '../http/decorators';
+import { readConfigOnly } from '../shared/context';
+import { hasMove } from '../shared/move';
+import { readNames } from '../shared/players';
+import { readPositionInContext, readRack, requireSupply } from '../shared/position';
+import { judgedBy, presentTally } from '../shared/present';
+import { badRequest, inField } from '../shared/problem';
+import { ServiceController } from '../shared/services';
+import { makeSecret, shuffleWith } from '../shared/shuffle';
+import { tallyClaim } from '../shared/tally';
+import { tallyText } from '../shared/tally-text';
+import type { Tally } from '../shared/tally-types';
+import { readChallenge } from './read-challenge';
+import { challengeText, firstPlayerText, overdrawText } from './text';
+import type {
+  ChallengeQuery,
+  ChallengeRequest,
+  ChallengeRuling,
+  FirstPlayerRequest,
+  FirstPlayerRuling,
+  OverdrawRequest,
+  OverdrawRuling,
+  TallyRequest,
+} from './types';
+
+@Route('v1')
+@Tags('Rulings')
+export class RulingsController extends ServiceController {
+  /**
+   * Settles the racks, the clocks and any tie, and ranks the players. An impossible ending is a 422 `impossible-ending`.
+   * @summary Tally a finished game
+   */
+  @Post('endgame/tally')
+  @TextForm(tallyText)
+  tallyEndgame(@Body() body: TallyRequest): Tally {
+    const config = readConfigOnly(this.services, body);
+    const { variant, preset, settings, notes } = config;
+    const given = body.players.map(({ name }, seat) => name ?? `Player ${seat + 1}`);
+    const names = readNames(preset, given, (seat) => `players[${seat}].name`);
+    const players = body.players.map((player, seat) => ({
+      ...player,
+      name: names[seat],
+      rack: readRack(variant, player.rack, `players[${seat}].rack`),
+    }));
+    const result = tallyClaim(config, players, body.ending, body.bag);
+    if (settings.clockMinutes === 0 && players.some(({ secondsUsed }) => secondsUsed !== undefined))
+      notes.push('These rules have no clock, so secondsUsed was ignored.');
+    if (hasShortRack(variant, players, body.bag))
+      notes.push(
+        'Racks are full while the bag has tiles, and one here is not. The racks were counted as given.',
+      );
+    return presentTally(variant, result, notes);
+  }
+
+  /**
+   * Rules on a challenge of a play, of some words, or of some words of a play, and says who loses a turn or points.
+   * @summary Rule on a challenge
+   */
+  @Post('challenges')
+  @TextForm(challengeText)
+  ruleOnChallenge(@Body() body: ChallengeRequest): ChallengeRuling {
+    if (!hasMove(body) && !body.words)
+      throw badRequest('words', 'give the words challenged, or the play as move or tiles');
+    const { context, position } = readPositionInContext(this.services, body);
+    const { words, play } = readChallenge(context, position, body);
+    const outcome = ruleOnChallenge(context.settings, context.dictionary, words);
+    return {
+      playRemoved: outcome.playRemoved,
+      rule: context.settings.challenge,
+      words,
+      playerLosesTurn: outcome.playerLosesTurn,
+      challengerLosesTurn: outcome.challengerLosesTurn,
+      pointsChange: outcome.playRemoved ? play && 0 - play.score.total : outcome.bonus,
+      challengerPointsChange: outcome.challengerPoints,
+      invalidWords: body.reveal ? [...outcome.invalidWords] : undefined,
+      ...judgedBy(context),
+    };
+  }
+
+  @Get('challenges')
+  @TextForm(challengeText)
+  ruleOnChallengeByQuery(@Queries() query: ChallengeQuery): ChallengeRuling {
+    return this.ruleOnChallenge(query);
+  }
+
+  /**
+   * The tile nearest to A starts, and a blank beats A. Players who tie for best draw again.
+   * @summary Decide who starts
+   */
+  @Post('rulings/first-player')
+  @TextForm(firstPlayerText)
+  decideFirstPlayer(@Body() body: FirstPlayerRequest): FirstPlayerRuling {
+    const { variant, preset, notes } = readConfigOnly(this.services, body);
+    const given = body.draws.map(({ name }) => name);
+    const names = readNames(preset, given, (seat) => `draws[${seat}].name`, 'draws');
+    const drawn = body.draws.map(({ tile }, seat) =>
+      readTile(variant, tile, `draws[${seat}].tile`),
+    );
+    requireSupply(variant, drawn, 'draws', 'the players drew');
+    const best = bestDraws(drawn).map((seat) => names[seat]);
+    return best.length === 1 ? { first: best[0], notes } : { redraw: best, notes };
+  }
+
+  /**
+   * Picks at random the tiles that go back in the bag when a player has drawn too many.
+   * @summary Settle an overdraw
+   */
+  @Post('rulings/overdraw')
+  @TextForm(overdrawText)
+  settleOverdraw(@Body() body: OverdrawRequest): OverdrawRuling {
+    const { variant, notes } = readConfigOnly(this.services, body);
+    const { alphabet, rackSize } = variant;
+    const rack = inField('rack', () => parseRack(alphabet, body.rack));
+    requireSupply(variant, rack, 'rack', 'it holds');
+    if (rack.length <= rackSize)
+      notes.push(`A rack holds ${rackSize} tiles and this has ${rack.length}, so none goes back.`);
+    const { returned, kept } = returnExtraTiles(rack, rackSize, (tiles) =>
+      shuffleWith(makeSecret(body.seed), tiles),
+    );
+    return { returned: alphabet.write(returned), rack: alphabet.write(kept), notes };
+  }
+}
+
+function readTile({ alphabet }: Variant, text: string, field: string): Tile {
+  const tiles = inField(field, () => parseRack(alphabet, /^\s*blank\s*$/i.test(text) ? '?' : text));
+  if (tiles.length === 1) return tiles[0];
+  const count = counted(tiles.length, 'tile');
+  throw badRequest(field, `${quoted(text)} is ${count}; give one letter, or ? for a blank`);
+}

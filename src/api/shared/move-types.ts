@@ -1,0 +1,57 @@
+export interface CaseField {
+  /** What lower case means on a board or in a move: `blank`, an ordinary `tile`, or `auto` (the default), which allows for words typed without care for case. */
+  lowercase?: 'auto' | 'blank' | 'tile';
+}
+
+export interface BoardFields extends CaseField {
+  /**
+   * Rows parted by `/` or line breaks, in which `.` is an empty square, a number is that many, and lower case is a blank. A whole CGP line, a pasted diagram and an array of rows work too. Left out, the board is empty.
+   * @maxLength 20000
+   */
+  board?: string;
+}
+
+export interface PositionFields extends BoardFields {
+  /**
+   * Earlier moves, laid on `board` in order. Their words are not judged.
+   * @maxItems 2000
+   */
+  played?: string[];
+  /**
+   * The player's tiles, in any letter case, with `?`, `*` or `_` for a blank.
+   * @maxLength 100
+   */
+  rack?: string;
+}
+
+export interface MoveField {
+  /** `8H CAT` is across and `H8 CAT` down. Tiles played through are spelled out, dots, or in parentheses. `-ABC` is an exchange and `-` a pass. */
+  move?: string;
+}
+
+/** A new tile on a square. */
+export interface TilePlacement {
+  /** Such as `H8`. */
+  square: string;
+  /** Its letter, or the one that a blank stands for. */
+  letter: string;
+  /** Whether it is a blank. */
+  blank?: boolean;
+}
+
+export interface MoveOrTiles extends MoveField {
+  /**
+   * A play as its new tiles, in place of `move`.
+   * @maxItems 100
+   */
+  tiles?: TilePlacement[];
+}
+
+export interface BagField {
+  /**
+   * How many tiles are in the bag.
+   * @minimum 0
+   * @maximum 10000
+   */
+  bag?: number;
+}

@@ -1,0 +1,50 @@
+import { formatNonPlay, formatPlay } from '../../notation/move';
+import type { FinalTally } from '../../rules/endgame';
+import type { ScoredPlay } from '../../rules/legality';
+import { isPlay, type Move } from '../../rules/move';
+import { squareName } from '../../rules/square';
+import type { Variant } from '../../rules/variant';
+import type { Violation as RuleViolation } from '../../rules/violation';
+import type { RulingContext } from './context';
+import type { Tally } from './tally-types';
+import type { Judged, Violation } from './types';
+
+export function presentViolation({ code, message, squares, word }: RuleViolation): Violation {
+  return { code, message, squares: squares?.map(squareName), word };
+}
+
+const MAX_NOTES = 40;
+
+/** A long game typed in lower case earns a note for every move. */
+export function limitNotes(notes: string[]): string[] {
+  return notes.length <= MAX_NOTES
+    ? notes
+    : [
+        ...notes.slice(0, MAX_NOTES - 1),
+        `${notes.length - MAX_NOTES + 1} more notes are left out.`,
+      ];
+}
+
+/** What every answer that used a lexicon ends with. */
+export function judgedBy({ lexicon, notes }: RulingContext): Judged {
+  return { lexicon: lexicon.id, lexiconName: lexicon.metadata.name, notes: limitNotes(notes) };
+}
+
+export function presentMove({ alphabet }: Variant, move: Move, play?: ScoredPlay): string {
+  if (play) return formatPlay(play.placement);
+  return isPlay(move) ? '' : formatNonPlay(alphabet, move);
+}
+
+export function presentTally(
+  { alphabet }: Variant,
+  result: FinalTally,
+  notes: string[] = [],
+): Tally {
+  return {
+    ending: result.ending,
+    players: result.players.map((player) => ({ ...player, rack: alphabet.write(player.rack) })),
+    winners: [...result.winners],
+    tieBroken: result.tieBroken,
+    notes,
+  };
+}

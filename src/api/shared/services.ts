@@ -1,0 +1,31 @@
+import type { Catalog } from '../../lexicon/catalog';
+import type { Variant } from '../../rules/variant';
+
+/**
+ * Keeps long work off the HTTP thread. There, either call throws when it must, and the request starts
+ * again on a background thread. That is safe because no request changes any state.
+ */
+export interface Budget {
+  /** Call before work that is known to be long. */
+  readonly expectLongWork: () => void;
+  /** Call often in work that may be long. It also stops work that nobody is waiting for. */
+  readonly checkpoint: () => void;
+}
+
+/** What a controller works with, on any thread. */
+export interface Services {
+  readonly catalog: Catalog;
+  readonly variants: ReadonlyMap<string, Variant>;
+  readonly budget: Budget;
+}
+
+/** What only the HTTP thread knows. */
+export interface WorkerServices extends Services {
+  readonly isDraining: () => boolean;
+  /** Over all workers, in Prometheus's text format. */
+  readonly gatherMetrics: () => Promise<string>;
+}
+
+export abstract class ServiceController<Given extends Services = Services> {
+  constructor(protected readonly services: Given) {}
+}

@@ -1,0 +1,37 @@
+import type { Noted } from './types';
+
+/** One player's final score. The adjustment, the penalty and the correction add to `scoreBefore`. */
+export interface Standing {
+  /** The player's name. */
+  name: string;
+  /** Their score before racks and penalties. */
+  scoreBefore: number;
+  /** The tiles that were counted against them. */
+  rack: string;
+  /** The face value of those tiles. */
+  rackPoints: number;
+  /** Signed: what the racks add to their score. */
+  rackAdjustment: number;
+  /** The minutes, or parts of one, by which they ran over time. */
+  minutesOver: number;
+  /** Signed: 0 or less. */
+  timePenalty: number;
+  /** Signed, as given. */
+  correction: number;
+  /** Their final score. */
+  score: number;
+  /** Ranks run 1, 1, 3. */
+  rank: number;
+}
+
+/** Who won. */
+export interface Tally extends Noted {
+  /** `out`, `scoreless`, `blocked` or `resigned`. */
+  ending: string;
+  /** In the order given. */
+  players: Standing[];
+  /** The names of those who rank first. */
+  winners: string[];
+  /** Whether the score before the racks decided between players who finished level. */
+  tieBroken: boolean;
+}

@@ -1,0 +1,90 @@
+import type { WordQuery } from '../../lexicon/word-query';
+import { MAX_SEARCH_TILES } from '../../lexicon/word-search';
+import { parseFragment, parseLetters, parsePattern } from '../../notation/pattern';
+import { parseRack } from '../../notation/rack';
+import type { Alphabet } from '../../rules/alphabet';
+import { BLANK } from '../../rules/tile';
+import { unprocessable, inField, badRequest } from '../shared/problem';
+import type { Services } from '../shared/services';
+import type { WordSearchQuery } from './types';
+import { findLexicon, type RulingContext } from '../shared/context';
+
+const MAX_LETTERS = 21;
+const MAX_BLANKS = 4;
+const DEFAULT_LIMIT = 100;
+
+type TextField =
+  | 'letters'
+  | 'through'
+  | 'pattern'
+  | 'startsWith'
+  | 'endsWith'
+  | 'contains'
+  | 'includes'
+  | 'excludes';
+
+export function readWordQuery(
+  services: Services,
+  { variant }: RulingContext,
+  query: WordSearchQuery,
+): WordQuery {
+  const read = <T>(
+    field: TextField,
+    parse: (alphabet: Alphabet, text: string) => T,
+  ): T | undefined => {
+    const text = query[field];
+    return text === undefined ? undefined : inField(field, () => parse(variant.alphabet, text));
+  };
+  const { minLength, maxLength, sort = 'points', offset = 0, limit = DEFAULT_LIMIT } = query;
+  const letters = read('letters', parseRack);
+  const through = read('through', parseLetters);
+  if (letters) checkLimits(letters, through ?? []);
+  else if (query.match === 'all')
+    throw badRequest('match', 'all needs letters, the tiles that a word must use up');
+  if (minLength !== undefined && maxLength !== undefined && minLength > maxLength) {
+    throw unprocessable(
+      'minLength',
+      `it is ${minLength}, more than maxLength, which is ${maxLength}`,
+    );
+  }
+  return {
+    letters,
+    through,
+    useAll: query.match === 'all',
+    pattern: read('pattern', parsePattern),
+    startsWith: read('startsWith', parseFragment),
+    endsWith: read('endsWith', parseFragment),
+    contains: read('contains', parseFragment),
+    includes: read('includes', parseLetters),
+    excludes: read('excludes', parseLetters),
+    minLength,
+    maxLength,
+    notIn: query.notIn === undefined ? undefined : findLexicon(services, query.notIn, 'notIn'),
+    sort,
+    offset,
+    limit,
+  };
+}
+
+/** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
+const QUICK_TILES = 9;
+
+export const isQuickSearch = ({ letters, through = [], notIn }: WordQuery): boolean =>
+  letters?.includes(BLANK) === false &&
+  letters.length + through.length <= QUICK_TILES &&
+  notIn?.isGraphLoaded !== false;
+
+function checkLimits(letters: readonly number[], through: readonly number[]): void {
+  const blanks = letters.filter((tile) => tile === BLANK).length;
+  const together = letters.length + through.length;
+  if (letters.length > MAX_LETTERS)
+    throw badRequest('letters', `there are ${letters.length}; at most ${MAX_LETTERS} are accepted`);
+  if (blanks > MAX_BLANKS)
+    throw badRequest('letters', `${blanks} are blanks; at most ${MAX_BLANKS} are accepted`);
+  if (together > MAX_SEARCH_TILES) {
+    throw badRequest(
+      'through',
+      `with letters it makes ${together} tiles; at most ${MAX_SEARCH_TILES} are accepted`,
+    );
+  }
+}

@@ -1,0 +1,164 @@
+import type { Judged, ConfigBody, ConfigQuery } from '../shared/types';
+
+/** Whether a word is good. */
+export interface WordRuling extends Judged {
+  /** The word, in capitals. */
+  word: string;
+  /** Whether it may be played, house rules included. */
+  valid: boolean;
+  /** The face value of its tiles; 0 if tiles cannot spell it. */
+  points: number;
+  /** The ids of the installed lexicons that have it. */
+  validIn: string[];
+  /** Only if it is invalid: `not-in-lexicon`, `too-short`, `too-long`, `hyphen`, `apostrophe` or `not-letters`. */
+  reason?: string;
+}
+
+export interface WordList {
+  /**
+   * The words, in any letter case.
+   * @minItems 1
+   * @maxItems 10000
+   */
+  words: string[];
+}
+
+export interface WordChecksQuery extends WordList, ConfigQuery {}
+
+/** Words to check. */
+export interface WordChecksRequest extends WordList, ConfigBody {}
+
+/** The ruling on one word of a list. */
+export interface WordCheck {
+  /** The word, in capitals. */
+  word: string;
+  /** Whether it may be played. */
+  valid: boolean;
+}
+
+/** The rulings on a list of words. */
+export interface WordChecks extends Judged {
+  /** Whether every word is good. */
+  allValid: boolean;
+  /** In the order given. */
+  results: WordCheck[];
+}
+
+/** One meaning of a word. */
+export interface Definition {
+  /** The word that it defines: the one looked up, or the one that that is a form of. */
+  lemma: string;
+  /** `noun`, `verb`, `adjective` or `adverb`, where the source says. */
+  partOfSpeech?: string;
+  /** The meaning. */
+  text: string;
+}
+
+/** A word's ruling, its meanings and its neighbours. */
+export interface WordDetails extends WordRuling {
+  /** The word's own meanings first. Many playable words have none. */
+  definitions: Definition[];
+  /** Whom the definitions are owed to. Show it with them. */
+  definitionSource?: string;
+  /** The other words that the same tiles make. */
+  anagrams: string[];
+  /** The letters that make a word when put before it. */
+  frontHooks: string[];
+  /** The letters that make a word when put after it. */
+  backHooks: string[];
+  /** Only if it is invalid: the words made by adding, dropping or changing a letter, or by swapping two neighbours. */
+  suggestions?: string[];
+}
+
+export interface WordSearchQuery extends ConfigQuery {
+  /**
+   * The tiles to make words from: at most 21, of which at most 4 are blanks (`?`, `*` or `_`).
+   * @maxLength 200
+   */
+  letters?: string;
+  /**
+   * Letters on the board, all of which the word must use besides.
+   * @maxLength 200
+   */
+  through?: string;
+  /** Whether a word uses `some` of the letters (the default) or `all`. */
+  match?: 'some' | 'all';
+  /**
+   * The whole word, with `?` for one letter and `*` for any run.
+   * @maxLength 200
+   */
+  pattern?: string;
+  /**
+   * The word's first letters.
+   * @maxLength 200
+   */
+  startsWith?: string;
+  /**
+   * The word's last letters.
+   * @maxLength 200
+   */
+  endsWith?: string;
+  /**
+   * Letters that stand together somewhere in the word.
+   * @maxLength 200
+   */
+  contains?: string;
+  /**
+   * Letters that the word has, in any order. Repeats count.
+   * @maxLength 200
+   */
+  includes?: string;
+  /**
+   * Letters that the word does not have.
+   * @maxLength 200
+   */
+  excludes?: string;
+  /**
+   * The fewest tiles in the word.
+   * @minimum 0
+   * @maximum 1000
+   */
+  minLength?: number;
+  /**
+   * The most tiles in the word.
+   * @minimum 0
+   * @maximum 1000
+   */
+  maxLength?: number;
+  /**
+   * A lexicon whose words are left out.
+   * @maxLength 100
+   */
+  notIn?: string;
+  /** `points` (the default) and `length` descend. Ties are alphabetical. */
+  sort?: 'points' | 'length' | 'alpha';
+  /**
+   * The size of the page; 100 by default.
+   * @minimum 0
+   * @maximum 1000
+   */
+  limit?: number;
+  /**
+   * How many words come before the page.
+   * @minimum 0
+   * @maximum 1000000000
+   */
+  offset?: number;
+}
+
+/** A word that passes every filter. */
+export interface WordMatch {
+  /** In capitals. */
+  word: string;
+  /** The face value of its tiles, with blanks as 0 and put where they cost least. */
+  points: number;
+  /** The letters that blanks stand for. */
+  blanks: string[];
+}
+
+/** One page of the words that pass every filter. */
+export interface WordMatches extends Judged {
+  /** How many pass, on all pages. */
+  total: number;
+  words: WordMatch[];
+}

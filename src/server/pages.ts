@@ -1,0 +1,50 @@
+// Everything that is served but is not the API: the page for players, and the API's reference.
+import { readFileSync } from 'node:fs';
+import compression from 'compression';
+import express, { type Express, type RequestHandler } from 'express';
+import swaggerUi from 'swagger-ui-express';
+import { COMPRESS_FROM, encode, toJsonLine } from '../api/http/encode';
+import { allowOnly } from '../api/http/failures';
+import { JSON_TYPE } from '../api/http/media-types';
+import { sendCacheable } from '../api/http/send';
+import { inPackage, OPENAPI_FILE } from '../paths';
+import { pagePolicy, swaggerPolicy } from './security';
+
+/** Swagger UI's package also holds a sample site, which is not ours to serve. */
+const SWAGGER_FILE = /^\/(?:swagger-ui[\w.-]*|favicon-\w+\.png)?$/;
+
+const compressor = compression({ threshold: COMPRESS_FROM });
+
+const compress: RequestHandler = (request, response, next) => {
+  // The middleware would leave this off a 304, and would compress the bytes that a range counts.
+  response.vary('Accept-Encoding');
+  if (request.headers.range) next();
+  else compressor(request, response, next);
+};
+
+const onlyGet = allowOnly(['GET']);
+
+export function mountPages(app: Express): void {
+  let document: string | undefined;
+  const sendDocument: RequestHandler = ({ headers }, response) => {
+    document ??= toJsonLine(JSON.parse(readFileSync(OPENAPI_FILE, 'utf8')));
+    sendCacheable(response, encode(JSON_TYPE, document, headers['accept-encoding']), 'openapi');
+  };
+  app.route('/openapi.json').get(sendDocument).all(onlyGet);
+
+  const reference = swaggerUi.setup(undefined, {
+    customSiteTitle: 'Tilejudge API',
+    customCss: '.swagger-ui .topbar { display: none }',
+    // The default validator is another host, which the content security policy would block.
+    swaggerOptions: { url: '../openapi.json', validatorUrl: null },
+  });
+  const swaggerFiles = express.Router().use(swaggerUi.serve);
+  app.use('/docs', swaggerPolicy(), compress, (request, response, next) =>
+    SWAGGER_FILE.test(request.path) ? swaggerFiles(request, response, next) : next(),
+  );
+  for (const path of ['/docs', '/docs/index.html']) app.route(path).get(reference).all(onlyGet);
+
+  const files = express.static(inPackage('dist', 'web'), { redirect: false });
+  app.route('/').get(pagePolicy(), compress, files).all(onlyGet);
+  app.use('/assets', pagePolicy(), compress, files);
+}

@@ -1,0 +1,143 @@
+// Scores each word that the walk finds, once for every way to place the blanks in it.
+import { MAX_SIDE } from '../rules/square';
+import { MAX_LETTERS } from '../rules/tile';
+import { directionOf, indexOf, lines } from './lines';
+import * as list from './play-list';
+import type { PlaySearch } from './task';
+
+// Local constants let V8 inline these.
+const { addPlay, playList, HEAD_LETTERS } = list;
+const { letterAt, tilePoints, letterMultiplier, wordMultiplier, crossLength, crossPoints } = lines;
+
+/** The rack's letters, less those in the word. Below 0, blanks make up the lack. */
+const stock = new Int32Array(MAX_LETTERS);
+/** The letter that the walk has put on each square. */
+const chosen = new Int8Array(letterAt.length);
+
+export const walkState = { stock, chosen };
+
+const pointsOf = new Int32Array(MAX_LETTERS);
+const onRack = new Int32Array(MAX_LETTERS);
+/** For each new tile of the word: its letter, and what making it a blank takes off the score. */
+const tileLetter = new Int32Array(MAX_SIDE);
+const tileWorth = new Int32Array(MAX_SIDE);
+/** The stretch that the main word must span, in each direction. */
+const mustStartBy = new Int32Array(2);
+const mustEndAfter = new Int32Array(2);
+let firstDown = 0;
+let rackBlanks = 0;
+let rackSize = 0;
+let bingoBonus = 0;
+let exhaustive = false;
+
+// The word in hand.
+let first = 0;
+let count = 0;
+let head = 0;
+let tail = 0;
+
+export function loadRack(search: PlaySearch): void {
+  stock.fill(0);
+  for (const letter of search.rack) stock[letter]++;
+  onRack.set(stock);
+  pointsOf.set(search.letters.points);
+  ({ blanks: rackBlanks, rackSize, bingoBonus, exhaustive } = search);
+  firstDown = indexOf({ row: -1, column: -1 }, 'down');
+  [0, firstDown].forEach((origin, down) => {
+    const covering = search.covering.map((square) => indexOf(square, directionOf(origin)));
+    mustStartBy[down] = Math.min(letterAt.length, ...covering);
+    mustEndAfter[down] = Math.max(0, ...covering);
+  });
+}
+
+/** Takes the word on the squares from `start` up to `end`, which left `spare` blanks unused. */
+export function scoreWord(start: number, end: number, spare: number): void {
+  const down = start < firstDown ? 0 : 1;
+  if (start > mustStartBy[down] || end <= mustEndAfter[down]) return;
+
+  let main = 0;
+  let multiplier = 1;
+  let crossing = 0;
+  let placed = 0;
+  let headLetters = 0;
+  let tailLetters = 0;
+  let firstNew = 0;
+  for (let at = start; at < end; at++) {
+    if (letterAt[at] >= 0) {
+      main += tilePoints[at];
+      continue;
+    }
+    const letter = chosen[at];
+    const points = pointsOf[letter] * letterMultiplier[at];
+    main += points;
+    multiplier *= wordMultiplier[at];
+    if (crossLength[at] !== 0) crossing += (crossPoints[at] + points) * wordMultiplier[at];
+    if (placed === 0) firstNew = at;
+    if (placed++ < HEAD_LETTERS) headLetters = (headLetters << 5) | letter;
+    else tailLetters = (tailLetters << 5) | letter;
+  }
+  // A single tile that forms two words is found twice; it belongs to the longer, across if they are equal.
+  if (placed === 1 && crossLength[firstNew] + down > end - start) return;
+
+  const score = main * multiplier + crossing + (placed === rackSize ? bingoBonus : 0);
+  if (rackBlanks === 0) {
+    addPlay(score, 0, firstNew, placed, headLetters, tailLetters);
+  } else if (exhaustive || score >= playList.floor) {
+    first = firstNew;
+    count = placed;
+    head = headLetters;
+    tail = tailLetters;
+    placeBlanks(end, multiplier, score, spare);
+  }
+}
+
+function placeBlanks(end: number, multiplier: number, fullScore: number, spare: number): void {
+  // A letter that the rack never had is a blank for certain; only the others leave a choice.
+  let score = fullScore;
+  let blanks = 0;
+  let open = rackBlanks - spare;
+  for (let at = first, tile = 0; at < end; at++) {
+    if (letterAt[at] >= 0) continue;
+    const letter = chosen[at];
+    const worth =
+      pointsOf[letter] *
+      letterMultiplier[at] *
+      (multiplier + (crossLength[at] === 0 ? 0 : wordMultiplier[at]));
+    if (onRack[letter] === 0) {
+      score -= worth;
+      blanks |= 1 << tile;
+      open--;
+    }
+    tileLetter[tile] = letter;
+    tileWorth[tile++] = worth;
+  }
+  if (open + spare === 0) addPlay(score, blanks, first, count, head, tail);
+  else chooseBlanks(0, score, blanks, open, spare);
+}
+
+/** Makes more tiles blanks, from `from` on: `owed` for letters that ran short, and up to `spare` by choice. */
+function chooseBlanks(
+  from: number,
+  score: number,
+  blanks: number,
+  owed: number,
+  spare: number,
+): void {
+  if (!exhaustive && score < playList.floor) return;
+  if (owed === 0) addPlay(score, blanks, first, count, head, tail);
+  if (owed + spare === 0) return;
+  for (let tile = from; tile < count; tile++) {
+    const letter = tileLetter[tile];
+    const short = stock[letter] < 0 ? 1 : 0;
+    if (onRack[letter] === 0 || short + spare === 0) continue;
+    stock[letter]++;
+    chooseBlanks(
+      tile + 1,
+      score - tileWorth[tile],
+      blanks | (1 << tile),
+      owed - short,
+      spare - 1 + short,
+    );
+    stock[letter]--;
+  }
+}

@@ -1,0 +1,114 @@
+// The requests that the HTTP benchmark sends. Words and positions vary from one to the next.
+import { graphLetters } from '../../src/lexicon/graph/letters';
+import { formatBoard } from '../../src/notation/board';
+import { formatPlay } from '../../src/notation/move';
+import { place } from '../../src/rules/placement';
+import { searchPlays } from '../../src/solver/search';
+import { planPlaySearch, tilesOfPlay } from '../../src/solver/task';
+import { seededPicker } from './measure';
+import { classic, openBuiltIn, PLAIN_RULES, playOutPositions } from './positions';
+
+export interface BenchRequest {
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  readonly body?: string;
+}
+
+export type Workload = () => BenchRequest;
+
+const pick = seededPicker(4);
+const oneOf = <T>(items: readonly T[]): T => items[pick(items.length)];
+const get = (path: string): BenchRequest => ({ method: 'GET', path });
+const post = (path: string, body: object): BenchRequest => ({
+  method: 'POST',
+  path,
+  body: JSON.stringify(body),
+});
+
+const lexicon = openBuiltIn('sowpods');
+const words = lexicon.words();
+/** One in five is not a word. */
+const anyWord = (): string => (pick(5) === 0 ? `${oneOf(words)}q` : oneOf(words)).toLowerCase();
+
+/** Boards of 30 to 70 tiles, each with its five best plays. */
+const midGame = playOutPositions(lexicon, 1200)
+  .filter(({ board }) => board.tiles().length >= 30 && board.tiles().length <= 70)
+  .flatMap(({ board, rack }) =>
+    searchPlays(planPlaySearch(lexicon, PLAIN_RULES, board, rack, { limit: 5 })).plays.flatMap(
+      (play) => {
+        const { placement } = place(board, {
+          kind: 'tiles',
+          tiles: tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, play),
+        });
+        return placement
+          ? [
+              {
+                board: formatBoard(board),
+                move: formatPlay(placement),
+                rack: classic.alphabet.write(rack),
+              },
+            ]
+          : [];
+      },
+    ),
+  );
+const withoutBlanks = midGame.filter(({ board, rack }) => !/[a-z?]/.test(board + rack));
+
+export const constant: Workload = () => get('/constant');
+
+export const lookup: Workload = () => get(`/v1/words/${anyWord()}`);
+
+export const score: Workload = () => {
+  const { board, move } = oneOf(midGame);
+  return post('/v1/moves/score', { board, move, lowercase: 'blank' });
+};
+
+export const bulkCheck: Workload = () =>
+  post('/v1/word-checks', { words: Array.from({ length: 10_000 }, anyWord) });
+
+export const twoBlankPlays: Workload = () => {
+  const { board, rack } = oneOf(withoutBlanks);
+  return post('/v1/moves/best', { board, rack: `${rack.slice(2)}??` });
+};
+
+export const twoBlankWords: Workload = () =>
+  get(`/v1/words?letters=${oneOf(withoutBlanks).rack.slice(2)}__`);
+
+const GOOD: readonly Workload[] = [
+  ...Array<Workload>(20).fill(lookup),
+  ...Array<Workload>(6).fill(score),
+  () => post('/v1/moves/check?format=text', oneOf(midGame)),
+  () => post('/v1/boards/check', { board: oneOf(midGame).board }),
+  () => get(`/v1/words?letters=${oneOf(withoutBlanks).rack}`),
+  () => get(`/v1/word-checks?words=${anyWord()},${anyWord()}&extraWords=${anyWord()}`),
+  () => post('/v1/challenges', { words: [anyWord()] }),
+  () =>
+    post('/v1/endgame/tally', {
+      players: [
+        { score: pick(500), rack: '' },
+        { score: pick(500), rack: 'QI' },
+      ],
+    }),
+  () => post('/v1/games/start', { players: ['Ann', 'Bo'] }),
+  () => ({
+    method: 'POST',
+    path: '/v1/games/audit',
+    body: `>ann: ACT 8H CAT +${pick(20)} 10\n>bo: - +0 0\n`,
+  }),
+  () => (pick(2) === 0 ? twoBlankPlays() : get(`/v1/words/${anyWord()}/details`)),
+];
+
+const BAD: readonly Workload[] = [
+  () => get(`/${anyWord()}`),
+  () => get(`/v1/words/qi?${anyWord()}x=1`),
+  () => get(`/v1/words/qi?lexicon=${anyWord()}`),
+  () => get('/v1/words/%E0%A4'),
+  () => get('/v1/endgame/tally'),
+  () => ({ method: 'POST', path: '/v1/moves/score', body: `{"move": "${anyWord()}` }),
+  () => post('/v1/moves/score', { board: oneOf(midGame).board.slice(1 + pick(40)), move: 5 }),
+  () => post('/v1/moves/score', { move: `1A ${anyWord()}` }),
+  () => post('/v1/games/turn', { game: `tj1.${anyWord()}`, player: 'Ann', move: '-' }),
+];
+
+/** A tenth of these are bad. */
+export const mixed: Workload = () => oneOf(pick(10) === 0 ? BAD : GOOD)();
