@@ -3,6 +3,8 @@ const project = (displayName, folders) => ({
   rootDir: require('node:path').join(__dirname, '..'),
   roots: ['<rootDir>/test'],
   testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.ts`),
+  // A global costs a slow call inside Jest's sandbox, and the searches use these in their inner loops.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'Number', 'String', 'JSON', 'Map', 'Set'],
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
 });
 

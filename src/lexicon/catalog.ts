@@ -4,7 +4,7 @@ import { messageOf, propertyOf } from '../errors';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
 import { BUILT_IN_DATA, LEXICON_EXTENSION, lexiconFolder } from '../paths';
 import { sha256 } from './format';
-import { idOfFile, Lexicon, type GraphMemory } from './lexicon';
+import { idOfFile, Lexicon, type Check, type GraphMemory } from './lexicon';
 
 /** A file that is there but cannot serve. */
 export interface Damage {
@@ -49,12 +49,12 @@ export class Catalog {
   }
 
   /** Takes in the files that were added, replaced or removed. */
-  refresh(dataDir?: string): this {
+  refresh(dataDir?: string, builtInCheck: Check = 'words'): this {
     const folders = new Set([BUILT_IN_FOLDER, ...(dataDir ? [lexiconFolder(dataDir)] : [])]);
     const files = [...folders]
       .flatMap(lexiconFilesIn)
       .map((file) => ({ file, stamp: stampOf(file) }));
-    this.update(files, ({ file }, opened) => openFile(file, opened));
+    this.update(files, ({ file }, opened) => openFile(file, opened, builtInCheck));
     return this;
   }
 
@@ -133,7 +133,7 @@ function stampOf(file: string): string {
   }
 }
 
-function openFile(file: string, opened: readonly Lexicon[]): Lexicon | Damage {
+function openFile(file: string, opened: readonly Lexicon[], builtInCheck: Check): Lexicon | Damage {
   const id = idOfFile(file);
   const unusable = (why: string): Damage => ({
     id,
@@ -142,13 +142,10 @@ function openFile(file: string, opened: readonly Lexicon[]): Lexicon | Damage {
   });
   if (!ID_PATTERN.test(id)) return unusable(`its name ${ID_RULE}`);
   if (findIn(opened, id)) return unusable('a built-in lexicon has that name');
-  return orDamage(file, () => {
-    if (!isBuiltIn({ file })) return Lexicon.open(file, 'everything');
-    // Checked in full when it was built. Its graph is loaded now, so that no first search has to wait.
-    const lexicon = Lexicon.open(file, 'words');
-    lexicon.graph();
-    return lexicon;
-  });
+  // The built-in files were checked in full when they were built, and start-up should be quick.
+  return orDamage(file, () =>
+    Lexicon.open(file, isBuiltIn({ file }) ? builtInCheck : 'everything'),
+  );
 }
 
 function orDamage(file: string, open: () => Lexicon): Lexicon | Damage {

@@ -14,6 +14,7 @@ import {
   type Metadata,
   type Sense,
 } from './format';
+import { buildAnagramIndex, indexLength } from './graph/anagram-index';
 
 export class DamagedLexiconError extends Error {
   constructor(
@@ -30,11 +31,14 @@ interface SenseRow extends Omit<Sense, 'partOfSpeech'> {
   readonly partOfSpeech: string | null;
 }
 
-/** Shared by a worker's threads: a flag, then the word graph. It takes no memory until it is filled. */
+/** Shared by a worker's threads: a flag, the word graph and its index. It takes no memory until it is filled. */
 export interface GraphMemory {
   readonly checksum: string;
   readonly buffer: SharedArrayBuffer;
 }
+
+/** How much of a file to verify, from least to most. `graph` also leaves the graph loaded. */
+export type Check = 'nothing' | 'words' | 'graph' | 'everything';
 
 const FLAG_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
@@ -48,26 +52,25 @@ export class Lexicon implements Dictionary {
   private readonly findWord: Database.Statement<[string], number>;
   private readonly findSenses: Database.Statement<[string], SenseRow>;
   readonly graphMemory: GraphMemory;
+  /** Filled when the graph is. */
+  readonly anagramIndex: Int32Array;
   private readonly loadedFlag: Int32Array;
   private readonly nodes: Uint32Array;
 
   /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
-  static open(
-    file: string,
-    verify: 'nothing' | 'words' | 'everything' = 'words',
-    graphMemory?: GraphMemory,
-  ): Lexicon {
+  static open(file: string, verify: Check = 'words', graphMemory?: GraphMemory): Lexicon {
     let database: Database.Database | undefined;
     try {
       database = new Database(file, { readonly: true, fileMustExist: true });
       const lexicon = new Lexicon(file, database, graphMemory);
       if (verify !== 'nothing' && checksumWords(database) !== lexicon.metadata.sha256)
         throw new Error('its words do not match their checksum');
+      if (verify === 'graph') lexicon.graph();
       if (verify === 'everything') lexicon.verifyTheRest();
       return lexicon;
     } catch (error) {
       database?.close();
-      throw new DamagedLexiconError(file, error);
+      throw error instanceof DamagedLexiconError ? error : new DamagedLexiconError(file, error);
     }
   }
 
@@ -83,14 +86,18 @@ export class Lexicon implements Dictionary {
     database.pragma('cache_size = -6000');
     this.metadata = readMetadata(database);
     this.alphabet = new Alphabet(this.metadata.alphabet);
-    const { graphSha256: checksum, graphBytes } = this.metadata;
+    const { graphSha256: checksum, graphBytes, wordCount } = this.metadata;
+    const bytes = FLAG_BYTES + graphBytes + indexLength(wordCount) * Int32Array.BYTES_PER_ELEMENT;
     // The file may have been replaced since another thread opened it.
     this.graphMemory =
-      shared?.checksum === checksum
-        ? shared
-        : { checksum, buffer: new SharedArrayBuffer(FLAG_BYTES + graphBytes) };
+      shared?.checksum === checksum ? shared : { checksum, buffer: new SharedArrayBuffer(bytes) };
     this.loadedFlag = new Int32Array(this.graphMemory.buffer, 0, 1);
-    this.nodes = new Uint32Array(this.graphMemory.buffer, FLAG_BYTES);
+    this.nodes = new Uint32Array(
+      this.graphMemory.buffer,
+      FLAG_BYTES,
+      graphBytes / Uint32Array.BYTES_PER_ELEMENT,
+    );
+    this.anagramIndex = new Int32Array(this.graphMemory.buffer, FLAG_BYTES + graphBytes);
     this.findWord = database.prepare<[string], number>(LOOKUPS.word).pluck();
     this.findSenses = database.prepare(LOOKUPS.senses);
   }
@@ -122,13 +129,14 @@ export class Lexicon implements Dictionary {
   graph(): Uint32Array {
     if (this.isGraphLoaded) return this.nodes;
     return this.reading(() => {
-      const bytes = new Uint8Array(this.graphMemory.buffer, FLAG_BYTES);
+      const bytes = new Uint8Array(this.graphMemory.buffer, FLAG_BYTES, this.nodes.byteLength);
       let filled = 0;
       for (const part of this.graphParts()) {
         bytes.set(part, filled);
         filled += part.length;
       }
       if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
+      this.anagramIndex.set(buildAnagramIndex(this.nodes));
       Atomics.store(this.loadedFlag, 0, 1);
       return this.nodes;
     });

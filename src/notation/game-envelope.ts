@@ -18,6 +18,8 @@ import { NotationError } from './notation-error';
 /** A change to `savedGame` needs a new version, and a way to read the old. */
 const FORMAT_VERSION = 1;
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
+/** Three times the history of a usual game. */
+const QUICK_JSON_BYTES = 32 * 1024;
 
 const count = z.int().min(0).max(1e12);
 const points = z.int().min(-1e9).max(1e9);
@@ -28,7 +30,7 @@ const seat = z
 const tiles = z.string().max(100);
 const words = z.array(z.string().max(200)).max(100);
 
-export const settingsSchema = z.object({
+export const settingsSchema = z.strictObject({
   challenge: z.enum(CHALLENGE_RULES),
   challengePoints: z.enum(CHALLENGE_POINTS),
   goingOut: z.enum(GOING_OUT),
@@ -41,7 +43,7 @@ export const settingsSchema = z.object({
   bannedWords: words,
 });
 
-const savedGame = z.object({
+const savedGame = z.strictObject({
   lexicon: z.string().max(100),
   variant: z.string().max(100),
   rules: z.string().max(100),
@@ -50,7 +52,7 @@ const savedGame = z.object({
   openingBoard: z.string().max(5000),
   seats: z
     .array(
-      z.object({
+      z.strictObject({
         name: z.string().max(100),
         rack: tiles,
         openingScore: points,
@@ -68,7 +70,7 @@ const savedGame = z.object({
   ending: z.enum(ENDINGS).optional(),
   history: z
     .array(
-      z.object({
+      z.strictObject({
         type: z.enum(EVENT_TYPES),
         seat,
         points: z.int(),
@@ -84,6 +86,8 @@ const savedGame = z.object({
     .max(4 * MAX_TURNS),
 });
 
+const compiledGame = z.compile(savedGame);
+
 export type SavedGame = z.infer<typeof savedGame>;
 
 /** What a game refers to by name, and the secret from which its shuffles follow. */
@@ -94,8 +98,19 @@ export const packGame = (saved: SavedGame): string =>
 
 const ADVICE = 'send the game exactly as the last answer gave it';
 
-/** The JSON in a game string. A short string can hold a long game. */
-export function inflateGame(text: string): Buffer {
+/** A short string can hold a long game, so `expectLongWork` is called before one is read. */
+export function unpackGame(text: string, expectLongWork?: () => void): SavedGame {
+  const bytes = inflate(text);
+  if (bytes.length > QUICK_JSON_BYTES) expectLongWork?.();
+  const json = parseJson(bytes.toString());
+  if (z.validate(compiledGame, json)) return json;
+  // Finding a fault is quick, but listing all of them is not.
+  expectLongWork?.();
+  const where = z.core.toDotPath(savedGame.safeParse(json).error?.issues[0].path ?? []);
+  throw new NotationError(`its ${where || 'content'} is not valid; ${ADVICE}`);
+}
+
+function inflate(text: string): Buffer {
   const [, version, payload] = /^tj(\d{1,9})\.([\w-]+)$/.exec(text.trim()) ?? [];
   if (!payload) throw new NotationError(`it is not a game; ${ADVICE}`);
   if (Number(version) !== FORMAT_VERSION) {
@@ -113,11 +128,4 @@ export function inflateGame(text: string): Buffer {
     // Refused below, like a string with stray characters at its end.
   }
   throw new NotationError(`it is cut short or altered; ${ADVICE}`);
-}
-
-export function parseGameJson(json: Buffer): SavedGame {
-  const parsed = savedGame.safeParse(parseJson(json.toString()));
-  if (parsed.success) return parsed.data;
-  const where = z.core.toDotPath(parsed.error.issues[0].path) || 'content';
-  throw new NotationError(`its ${where} is not valid; ${ADVICE}`);
 }

@@ -1,5 +1,5 @@
 import type { Alphabet } from '../rules/alphabet';
-import { tilesOf, type Board } from '../rules/board';
+import { tilesOf, type Board, type Run } from '../rules/board';
 import type { Exchange, Move, Pass, SpelledPlay } from '../rules/move';
 import type { Placement } from '../rules/placement';
 import { startName, step } from '../rules/square';
@@ -82,9 +82,11 @@ function readWord(alphabet: Alphabet, start: Start, word: string): WrittenSquare
 }
 
 /** The whole main word, blanks in lower case. */
-export function formatPlay({ words: [{ tiles, direction }], after }: Placement): string {
-  return `${startName(tiles[0].square, direction)} ${after.variant.alphabet.write(tilesOf(tiles))}`;
-}
+export const formatPlay = ({ words: [main], after }: Placement): string =>
+  formatRun(after.variant.alphabet, main);
+
+export const formatRun = (alphabet: Alphabet, { tiles, direction }: Run): string =>
+  `${startName(tiles[0].square, direction)} ${alphabet.write(tilesOf(tiles))}`;
 
 export function formatNonPlay(alphabet: Alphabet, move: Exchange | Pass): string {
   return move.kind === 'pass' ? '-' : `-${alphabet.write(move.tiles) || move.count}`;

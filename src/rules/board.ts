@@ -66,16 +66,17 @@ export class Board {
     return new Board(this.variant, cells);
   }
 
-  /** The run that passes through an occupied square. */
-  runThrough(origin: Square, direction: Direction): Run {
+  /** The run that passes through an occupied square, or through `added`, which fill its gaps in order. */
+  runThrough(origin: Square, direction: Direction, added: readonly TileOnSquare[] = []): Run {
     let square = origin;
     while (this.isOccupied(step(square, direction, -1))) square = step(square, direction, -1);
     const tiles: TileOnSquare[] = [];
-    for (let tile = this.at(square); tile !== undefined; tile = this.at(square)) {
-      tiles.push({ square, tile });
-      square = step(square, direction, 1);
+    for (let next = 0; ; square = step(square, direction, 1)) {
+      const tile = this.at(square);
+      if (tile !== undefined) tiles.push({ square, tile });
+      else if (next < added.length) tiles.push(added[next++]);
+      else return { direction, tiles };
     }
-    return { direction, tiles };
   }
 }
 

@@ -31,7 +31,7 @@ export const unseenTiles = (variant: Variant, seen: readonly Tile[]): Tile[] =>
 export function findExcessWith(board: Board, added: readonly Tile[]): Excess[] {
   const kinds = added.map(asRackTile);
   const alike = board.tiles().filter((tile) => kinds.includes(asRackTile(tile)));
-  return findExcess(board.variant, [...alike, ...added]);
+  return findExcess(board.variant, alike.concat(added));
 }
 
 /** While the bag has tiles, every rack should be full. */

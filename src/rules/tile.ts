@@ -26,8 +26,11 @@ export const sortTiles = (tiles: readonly Tile[]): Tile[] => tiles.toSorted((a, 
 /** Removes one of an item from a list, and says whether there was one. */
 export function takeOne<T>(list: T[], item: T): boolean {
   const index = list.indexOf(item);
-  if (index >= 0) list.splice(index, 1);
-  return index >= 0;
+  if (index < 0) return false;
+  // Several times quicker than `splice` on a list as short as a rack.
+  for (let at = index + 1; at < list.length; at++) list[at - 1] = list[at];
+  list.pop();
+  return true;
 }
 
 /** Takes `wanted` from `held`: what is left, and what was not there to take. */

@@ -90,30 +90,31 @@ const environment = z.object({
   TILEJUDGE_WRITE_TIMEOUT: wholeNumber(1, 3600).default(20),
 });
 
-export interface Config {
-  readonly port: number;
-  readonly host: string;
-  readonly dataDir: string;
-  readonly workers: number;
-  readonly searchQueue: number;
+const settings = environment.transform((env) => ({
+  port: env.PORT,
+  host: env.HOST,
+  workers: env.TILEJUDGE_WORKERS,
+  searchQueue: env.TILEJUDGE_SEARCH_QUEUE,
   /** Requests a minute for each client; 0 is off. */
-  readonly rateLimit: number;
-  readonly redisUrl?: string;
-  readonly trustProxy: boolean | number | readonly string[];
-  readonly corsOrigins: readonly string[];
-  readonly logLevel: (typeof LOG_LEVELS)[number];
-  readonly headerSeconds: number;
-  readonly bodySeconds: number;
-  readonly searchSeconds: number;
-  readonly writeSeconds: number;
-}
+  rateLimit: env.TILEJUDGE_RATE_LIMIT,
+  redisUrl: env.TILEJUDGE_REDIS_URL,
+  trustProxy: env.TILEJUDGE_TRUST_PROXY,
+  corsOrigins: env.TILEJUDGE_CORS_ORIGINS,
+  logLevel: env.TILEJUDGE_LOG_LEVEL,
+  headerSeconds: env.TILEJUDGE_HEADER_TIMEOUT,
+  bodySeconds: env.TILEJUDGE_BODY_TIMEOUT,
+  searchSeconds: env.TILEJUDGE_SEARCH_TIMEOUT,
+  writeSeconds: env.TILEJUDGE_WRITE_TIMEOUT,
+}));
+
+export type Config = Readonly<z.infer<typeof settings> & { dataDir: string }>;
 
 /** Throws, naming every setting that is wrong. An empty variable counts as unset. */
 export function readConfig(env: Environment): Config {
   const given = Object.fromEntries(
     Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]),
   );
-  const parsed = environment.safeParse(given);
+  const parsed = settings.safeParse(given);
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path: [key], message }) => {
       const name = String(key);
@@ -124,23 +125,7 @@ export function readConfig(env: Environment): Config {
     });
     throw new Error([...new Set(faults)].join('\n'));
   }
-  const { data } = parsed;
-  return {
-    port: data.PORT,
-    host: data.HOST,
-    dataDir: readDataDir(env),
-    workers: data.TILEJUDGE_WORKERS,
-    searchQueue: data.TILEJUDGE_SEARCH_QUEUE,
-    rateLimit: data.TILEJUDGE_RATE_LIMIT,
-    redisUrl: data.TILEJUDGE_REDIS_URL,
-    trustProxy: data.TILEJUDGE_TRUST_PROXY,
-    corsOrigins: data.TILEJUDGE_CORS_ORIGINS,
-    logLevel: data.TILEJUDGE_LOG_LEVEL,
-    headerSeconds: data.TILEJUDGE_HEADER_TIMEOUT,
-    bodySeconds: data.TILEJUDGE_BODY_TIMEOUT,
-    searchSeconds: data.TILEJUDGE_SEARCH_TIMEOUT,
-    writeSeconds: data.TILEJUDGE_WRITE_TIMEOUT,
-  };
+  return { ...parsed.data, dataDir: readDataDir(env) };
 }
 
 /** Likely typos. They earn only a warning, because Kubernetes and Compose set such names too. */

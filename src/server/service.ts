@@ -75,7 +75,9 @@ function openCatalog(dataDir: string, logger: Logger): Catalog {
         { lexicon: content.id, sha256: content.metadata.sha256 },
         'A lexicon was opened.',
       );
-  }).refresh(dataDir);
+  });
+  // The built-in graphs are loaded now, so that no first search has to wait.
+  catalog.refresh(dataDir, 'graph');
   if (catalog.lexicons.length === 0)
     throw new Error('No lexicon can be opened. Run npm run build, or install the package again.');
   return catalog;

@@ -13,33 +13,58 @@ const {
   reach,
 } = lines;
 
-/** The rack's values, dearest first. */
+/** For each first square: a score that no play from it beats, of those that the walk must find. */
+const fromSquare = new Int32Array(letterAt.length);
+/** The highest `fromSquare` of this square and of those on its left that lead to the same anchor. */
+const fromHereOrLeft = new Int32Array(letterAt.length);
+
+export const bounds = { fromSquare, fromHereOrLeft };
+
+/** Hears of each stretch of squares that an indexed bingo could fill, and a score that none there beats. */
+export type OnBingoSpan = (bound: number, start: number, end: number) => void;
+
+/** The rack's values, dearest first, and a mask of the letters that are worth each. */
 const values = new Int32Array(MAX_SIDE);
+const lettersWorth = new Int32Array(MAX_SIDE);
 const weights = new Int32Array(MAX_SIDE);
 let rackCount = 0;
 let bonus = 0;
+let indexedLength = 0;
 
-export function loadBounds({ rack, blanks, letters, rackSize, bingoBonus }: PlaySearch): void {
-  values.fill(0).set(rack.map((letter) => letters.points[letter]).sort((a, b) => b - a));
+/** Bingos of up to `longestIndexed` letters are not left to the walk. */
+export function loadBounds(
+  { rack, blanks, letters, rackSize, bingoBonus }: PlaySearch,
+  longestIndexed: number,
+): void {
+  const dearestFirst = rack.toSorted((a, b) => letters.points[b] - letters.points[a]);
+  values.fill(0).set(dearestFirst.map((letter) => letters.points[letter]));
+  lettersWorth.fill(-1).set(dearestFirst.map((letter) => 1 << letter));
   rackCount = rack.length + blanks;
   bonus = rackCount === rackSize ? bingoBonus : 0;
+  indexedLength = longestIndexed;
+}
+
+/** Bounds that stop nothing, for a search that must visit every play. */
+export function clearBounds(): void {
+  for (const bound of [fromSquare, fromHereOrLeft]) bound.fill(2 ** 31 - 1);
 }
 
 /**
  * A score that no play from this anchor beats. One more tile never lowers a score, so for each
  * first square it is enough to take the longest span, with the dearest tiles on its best squares.
  */
-export function boundOf(anchor: number): number {
+export function boundOf(anchor: number, onBingoSpan: OnBingoSpan): number {
   let best = 0;
   for (let first = Math.max(reach[anchor], anchor - rackCount + 1); first <= anchor; first++) {
-    best = Math.max(best, boundOfSpan(first));
+    fromSquare[first] = boundOfSpan(first, onBingoSpan);
+    fromHereOrLeft[first] = best = Math.max(best, fromSquare[first]);
   }
   return best;
 }
 
-function boundOfSpan(first: number): number {
-  let lying = 0;
-  for (let at = first - 1; letterAt[at] >= 0; at--) lying += tilePoints[at];
+function boundOfSpan(first: number, onBingoSpan: OnBingoSpan): number {
+  let [start, lying] = [first, 0];
+  while (letterAt[start - 1] >= 0) lying += tilePoints[--start];
   let multiplier = 1;
   let end = first;
   for (let placed = 0; letterAt[end] >= 0 || (placed < rackCount && allowed[end] !== 0); end++) {
@@ -52,16 +77,26 @@ function boundOfSpan(first: number): number {
   }
 
   let score = lying * multiplier;
+  // A second bound: each square takes the dearest tile that may go there, even if another needs it.
+  let dearestAllowed = 0;
   let count = 0;
   for (let at = first; at < end; at++) {
     if (letterAt[at] >= 0) continue;
     const crossMultiplier = crossLength[at] === 0 ? 0 : wordMultiplier[at];
     const weight = letterMultiplier[at] * (multiplier + crossMultiplier);
     score += crossPoints[at] * crossMultiplier;
+    let tile = 0;
+    while ((lettersWorth[tile] & allowed[at]) === 0) tile++;
+    dearestAllowed += weight * values[tile];
     let place = count++;
     for (; place > 0 && weights[place - 1] < weight; place--) weights[place] = weights[place - 1];
     weights[place] = weight;
   }
-  for (let place = 0; place < count; place++) score += weights[place] * values[place];
-  return count === rackCount ? score + bonus : score;
+  let dearestFirst = 0;
+  for (let place = 0; place < count; place++) dearestFirst += weights[place] * values[place];
+  score += Math.min(dearestFirst, dearestAllowed);
+  if (count < rackCount) return score;
+  if (end - start > indexedLength) return score + bonus;
+  onBingoSpan(score + bonus, start, end);
+  return score;
 }

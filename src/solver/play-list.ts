@@ -15,6 +15,9 @@ let size = 0;
 /** A min-heap of the best `wanted` scores so far. */
 let best = new Int32Array(0);
 let wanted = 0;
+/** With many blanks, one anchor can have millions of plays, so the caller gets a say among them too. */
+let checkpoint: () => void;
+const CHECKPOINT_MASK = 0xfff;
 
 export const playList = {
   /** A play that scores less cannot be among those wanted. */
@@ -22,7 +25,8 @@ export const playList = {
   total: 0,
 };
 
-export function startList(count: number): void {
+export function startList(count: number, onProgress: () => void): void {
+  checkpoint = onProgress;
   if (plays.length > 4 * KEPT_SIZE) plays = new Int32Array(KEPT_SIZE);
   wanted = Number.isFinite(count) ? count : 0;
   best = withRoom(best, wanted).fill(0, 0, wanted);
@@ -38,7 +42,7 @@ export function addPlay(
   head: number,
   tail: number,
 ): void {
-  playList.total++;
+  if ((++playList.total & CHECKPOINT_MASK) === 0) checkpoint();
   if (score < playList.floor) return;
   if (size === plays.length) plays = withRoom(plays, size + PLAY_SIZE);
   plays[size] = score;

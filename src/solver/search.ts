@@ -1,6 +1,7 @@
 import { amendGraph } from '../lexicon/graph/amend';
 import { maskOf } from '../lexicon/graph/nodes';
-import { boundOf, loadBounds } from './bound';
+import { findBingos, loadBingos } from './bingos';
+import { boundOf, clearBounds, loadBounds } from './bound';
 import { lines, loadLines } from './lines';
 import { playList, readPage, startList } from './play-list';
 import { loadRack } from './score-word';
@@ -9,11 +10,25 @@ import { walkAnchor } from './walk';
 
 const { anchors } = lines;
 
-/** Each is a bound times `ANCHOR_SPAN` plus its anchor, so that a numeric sort orders them. */
-const ranked = new Float64Array(anchors.length);
-const ANCHOR_SPAN = lines.letterAt.length;
+/** Called now and then during a search, which it may stop by throwing. */
+type Checkpoint = () => void;
 
-export function searchPlays(search: PlaySearch, checkpoint?: () => void): FoundPlays {
+const NO_CHECK: Checkpoint = () => undefined;
+
+/**
+ * The places to search. Each is a bound on its scores, then the length of a bingo's span or 0 for an
+ * anchor, then its first square, in one number, so that a numeric sort orders them.
+ */
+const ranked = new Float64Array(2 * anchors.length);
+const SQUARES = lines.letterAt.length;
+const PLACES = SQUARES * 16;
+let rankedCount = 0;
+
+function rank(bound: number, start: number, end: number): void {
+  ranked[rankedCount++] = bound * PLACES + (end - start) * SQUARES + start;
+}
+
+export function searchPlays(search: PlaySearch, checkpoint = NO_CHECK): FoundPlays {
   const total = generatePlays(search, checkpoint);
   return {
     total: search.exhaustive ? total : undefined,
@@ -22,36 +37,43 @@ export function searchPlays(search: PlaySearch, checkpoint?: () => void): FoundP
 }
 
 /** Fills the play list, and returns how many plays it came upon. */
-export function generatePlays(search: PlaySearch, checkpoint?: () => void): number {
+export function generatePlays(search: PlaySearch, checkpoint = NO_CHECK): number {
+  startList(search.offset + search.limit, checkpoint);
+  if (search.exhaustive) return walkAnchors(search, checkpoint, Infinity);
   const { graph, held, count } = load(search);
-  startList(search.offset + search.limit);
-  if (search.exhaustive) {
-    for (let index = 0; index < count; index++)
-      walkAnchor(graph, anchors[index], held, search.blanks);
-    return playList.total;
-  }
-  loadBounds(search);
-  for (let index = 0; index < count; index++)
-    ranked[index] = boundOf(anchors[index]) * ANCHOR_SPAN + anchors[index];
-  ranked.subarray(0, count).sort();
-  // An anchor whose bound equals the floor is still walked: one of its plays may win the tie.
-  for (
-    let index = count - 1;
-    index >= 0 && ranked[index] >= playList.floor * ANCHOR_SPAN;
-    index--
-  ) {
-    walkAnchor(graph, (ranked[index] % ANCHOR_SPAN) | 0, held, search.blanks);
+  const longestIndexed = loadBingos(search);
+  loadBounds(search, longestIndexed);
+  rankedCount = 0;
+  for (const anchor of anchors.subarray(0, count)) rank(boundOf(anchor, rank), anchor, anchor);
+  ranked.subarray(0, rankedCount).sort();
+  // A place whose bound equals the floor is still searched: one of its plays may win the tie.
+  for (let at = rankedCount - 1; at >= 0 && ranked[at] >= playList.floor * PLACES; at--) {
+    const place = (ranked[at] - Math.floor(ranked[at] / PLACES) * PLACES) | 0;
+    const [start, length] = [place % SQUARES, (place / SQUARES) | 0];
+    if (length > 0) {
+      findBingos(start, start + length);
+    } else {
+      checkpoint();
+      walkAnchor(graph, start, held, search.blanks, longestIndexed);
+    }
   }
   return playList.total;
 }
 
-/** Stops at the first anchor that has a play. */
-export function hasAnyPlay(search: PlaySearch, checkpoint?: () => void): boolean {
+export function hasAnyPlay(search: PlaySearch, checkpoint = NO_CHECK): boolean {
+  startList(1, checkpoint);
+  return walkAnchors(search, checkpoint, 1) > 0;
+}
+
+/** Walks each anchor in full, until `enough` plays are found. */
+function walkAnchors(search: PlaySearch, checkpoint: Checkpoint, enough: number): number {
   const { graph, held, count } = load(search);
-  startList(1);
-  for (let index = 0; index < count && playList.total === 0; index++)
+  clearBounds();
+  for (let index = 0; index < count && playList.total < enough; index++) {
+    checkpoint();
     walkAnchor(graph, anchors[index], held, search.blanks);
-  return playList.total > 0;
+  }
+  return playList.total;
 }
 
 function load(search: PlaySearch): { graph: Uint32Array; held: number; count: number } {

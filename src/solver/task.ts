@@ -7,7 +7,7 @@ import { step, type Direction, type Square } from '../rules/square';
 import { BLANK, blankAs, isBlank, letterOf, type Letter, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
 
-/** A search for plays as plain data, which any thread can run. */
+/** A search for plays, in the graph's numbers for letters. */
 export interface PlaySearch {
   readonly source: GraphSource;
   readonly letters: Omit<GraphLetters, 'labels'>;

@@ -1,7 +1,9 @@
 // Finds every word that the rack can make at an anchor. Each word is walked once, with real tiles
 // before blanks; the other ways to place the blanks are left to `scoreWord`. Nothing here allocates.
 import * as graphNodes from '../lexicon/graph/nodes';
+import { bounds } from './bound';
 import { lines } from './lines';
+import * as list from './play-list';
 import * as scoring from './score-word';
 
 // Local constants let V8 inline these.
@@ -9,11 +11,15 @@ const { countBits, follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = gr
 const { scoreWord } = scoring;
 const { stock, chosen } = scoring.walkState;
 const { letterAt, allowed, reach } = lines;
+const { fromSquare, fromHereOrLeft } = bounds;
+const { playList } = list;
 
 let graph: Uint32Array = new Uint32Array(0);
 /** For the anchor in hand: how far left a word may start, and the first empty square on its right. */
 let leftmost = 0;
 let turnSquare = 0;
+/** A bingo of up to this length is found elsewhere. */
+let indexedLength = 0;
 
 /** `held` has a bit for each letter on the rack. */
 export function walkAnchor(
@@ -21,8 +27,10 @@ export function walkAnchor(
   anchor: number,
   held: number,
   blanks: number,
+  longestIndexed = 0,
 ): void {
   graph = wordGraph;
+  indexedLength = longestIndexed;
   if (letterAt[anchor - 1] >= 0) {
     // The square before these tiles is an earlier anchor, so the word starts with them.
     let start = anchor - 1;
@@ -44,6 +52,8 @@ export function walkAnchor(
 function goLeft(node: number, at: number, options: number, held: number, blanks: number): void {
   const mask = graph[node] | 0;
   const allowedOnRight = allowed[turnSquare];
+  const mayStartHere = fromSquare[at] >= playList.floor;
+  const mayStartLeft = at > leftmost && fromHereOrLeft[at - 1] >= playList.floor;
   for (let rest = options; rest !== 0;) {
     const bit = rest & -rest;
     rest ^= bit;
@@ -55,12 +65,13 @@ function goLeft(node: number, at: number, options: number, held: number, blanks:
     const playable = nextBlanks > 0 ? -1 : nextHeld;
     chosen[at] = letter;
 
-    const turn = graph[child + 1] | 0;
-    if ((turn & 1) !== 0) scoreWord(at, turnSquare, nextBlanks);
+    const turn = mayStartHere ? graph[child + 1] | 0 : NOWHERE;
+    if ((turn & 1) !== 0 && (playable !== 0 || turnSquare - at > indexedLength))
+      scoreWord(at, turnSquare, nextBlanks);
     const rightwards = graph[turn >>> 1] & allowedOnRight & playable;
     if (rightwards !== 0) goRight(turn >>> 1, turnSquare, rightwards, nextHeld, nextBlanks, at);
-    const leftwards = graph[child] & playable;
-    if (leftwards !== 0 && at > leftmost) goLeft(child, at - 1, leftwards, nextHeld, nextBlanks);
+    const leftwards = mayStartLeft ? graph[child] & playable : 0;
+    if (leftwards !== 0) goLeft(child, at - 1, leftwards, nextHeld, nextBlanks);
     stock[letter]++;
   }
 }
@@ -87,8 +98,10 @@ function goRight(
     const nextBlanks = left < 0 ? blanks - 1 : blanks;
     const nextHeld = left === 0 ? held ^ bit : held;
     chosen[at] = letter;
-    if ((graph[child + 1] & 1) !== 0) scoreWord(start, next, nextBlanks);
-    const more = graph[child] & allowed[next] & (nextBlanks > 0 ? -1 : nextHeld);
+    const playable = nextBlanks > 0 ? -1 : nextHeld;
+    if ((graph[child + 1] & 1) !== 0 && (playable !== 0 || next - start > indexedLength))
+      scoreWord(start, next, nextBlanks);
+    const more = graph[child] & allowed[next] & playable;
     if (more !== 0) goRight(child, next, more, nextHeld, nextBlanks, start);
     stock[letter]++;
   }

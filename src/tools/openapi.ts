@@ -1,12 +1,13 @@
 // Writes openapi/openapi.json. Each example answer is what the service really says, so a broken example fails the build.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import games, { GAMES } from '../api/games/examples';
 import { JSON_TYPE, SVG_TYPE } from '../api/http/media-types';
 import moves from '../api/moves/examples';
 import rulings from '../api/rulings/examples';
 import words from '../api/words/examples';
-import { inflateGame } from '../notation/game-envelope';
+import { unpackGame } from '../notation/game-envelope';
 import { inPackage, OPENAPI_FILE } from '../paths';
 import { readConfig } from '../server/config';
 import { startService } from '../server/service';
@@ -49,7 +50,9 @@ async function addExamples(document: ApiDocument, origin: string): Promise<void>
 
 function withFixedGame(key: string, value: string): unknown {
   if (key !== 'game') return value;
-  const fixed = Object.values(GAMES).find((game) => inflateGame(game).equals(inflateGame(value)));
+  const fixed = Object.values(GAMES).find((game) =>
+    isDeepStrictEqual(unpackGame(game), unpackGame(value)),
+  );
   if (fixed) return fixed;
   throw new Error(`An example gives a new game. Put it in src/api/games/examples.ts: ${value}`);
 }

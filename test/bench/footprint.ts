@@ -1,15 +1,12 @@
-// Measures whole processes, by running this file again as a child that reports its own usage.
+// Measures whole processes.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { inPackage } from '../../dist/paths';
+import { startTilejudge } from './servers';
 
-interface Usage {
-  readonly micros: number;
-  readonly peakBytes: number;
-}
-
-export function inScratch<T>(job: (folder: string) => T): T {
+export function inScratch(job) {
   const folder = mkdtempSync(path.join(tmpdir(), 'tilejudge-bench-'));
   try {
     return job(folder);
@@ -18,48 +15,35 @@ export function inScratch<T>(job: (folder: string) => T): T {
   }
 }
 
-const JOBS: Readonly<Record<string, (folder: string) => Promise<void>>> = {
-  async build(folder) {
-    (await import('../../src/tools/lexicons.js')).buildLexicons(folder);
-  },
-  async worker(folder) {
-    const { readConfig } = await import('../../src/server/config.js');
-    const { startService } = await import('../../src/server/service.js');
-    const service = await startService(
-      readConfig({ PORT: '0', TILEJUDGE_DATA_DIR: folder, TILEJUDGE_LOG_LEVEL: 'silent' }),
-    );
-    const { get } = await import('node:http');
-    for (const lexicon of ['sowpods', 'twl06']) {
-      for (const route of [
-        'moves/best?rack=AEIRS??&count=true',
-        'words?pattern=*',
-        'words/cat/details?',
-      ]) {
-        await new Promise((resolve, reject) => {
-          get(`${service.url}/v1/${route}&lexicon=${lexicon}`, (response) => {
-            response.resume().on('end', response.statusCode === 200 ? resolve : reject);
-          });
-        });
-      }
-    }
-    await service.close();
-  },
-};
-
-const runChild = (job: string): Usage =>
-  inScratch(
-    (folder) =>
-      JSON.parse(
-        execFileSync(process.execPath, [__filename, job, folder], { encoding: 'utf8' }),
-      ) as Usage,
+export function measureBuild() {
+  const report = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
+  const args = ['--import', report, '--require', 'tsx/cjs', inPackage('src/tools/lexicons.ts')];
+  const usage = inScratch((folder) =>
+    JSON.parse(
+      execFileSync(process.execPath, [...args, folder], { encoding: 'utf8' })
+        .trim()
+        .split('\n')
+        .pop(),
+    ),
   );
+  return { micros: usage.userCPUTime + usage.systemCPUTime, peakBytes: usage.maxRSS * 1024 };
+}
 
-export const measureBuild = (): Usage => runChild('build');
-export const measureWorker = (): number => runChild('worker').peakBytes;
-
-if (require.main === module) {
-  void JOBS[process.argv[2]](process.argv[3]).then(() => {
-    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-    console.log(JSON.stringify({ micros: userCPUTime + systemCPUTime, peakBytes: maxRSS * 1024 }));
-  });
+/** Resident memory once both graphs have been searched, on the HTTP thread and on the search thread. */
+export async function measureWorker() {
+  const service = await startTilejudge();
+  const routes = [
+    'moves/best?rack=AEIRS??&count=true',
+    'moves/best?rack=AEINRST',
+    'words?pattern=*',
+    'words/cat/details?',
+  ];
+  for (const lexicon of ['sowpods', 'twl06']) {
+    for (const route of routes) {
+      const response = await fetch(`${service.url}/v1/${route}&lexicon=${lexicon}`);
+      if (!response.ok) throw new Error(await response.text());
+      await response.arrayBuffer();
+    }
+  }
+  return service.metric('process_resident_memory_bytes').finally(service.stop);
 }

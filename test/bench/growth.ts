@@ -1,30 +1,22 @@
 // How import and search times grow from one list to one ten times the size.
 import path from 'node:path';
-import { PREFIX_COUNT_SLOT } from '../../src/lexicon/graph/nodes';
-import { Lexicon } from '../../src/lexicon/lexicon';
-import { planWordSearch, type WordQuery } from '../../src/lexicon/word-query';
-import { searchWords } from '../../src/lexicon/word-search';
-import { writeLexicon } from '../../src/lexicon/write';
-import { BLANK } from '../../src/rules/tile';
-import { generatePlays } from '../../src/solver/search';
-import { planPlaySearch } from '../../src/solver/task';
+import { PREFIX_COUNT_SLOT } from '../../dist/lexicon/graph/nodes';
+import { Lexicon } from '../../dist/lexicon/lexicon';
+import { planWordSearch } from '../../dist/lexicon/word-query';
+import { searchWords } from '../../dist/lexicon/word-search';
+import { writeLexicon } from '../../dist/lexicon/write';
+import { BLANK } from '../../dist/rules/tile';
+import { generatePlays } from '../../dist/solver/search';
+import { planPlaySearch } from '../../dist/solver/task';
 import { inScratch } from './footprint';
 import { cpuMicros, meanMicros, printTable, seededPicker } from './measure';
-import { classic, PLAIN_RULES, type Position } from './positions';
+import { classic, PLAIN_RULES } from './positions';
 
 const GROWTH = 10;
 
-interface Sample {
-  readonly micros: number;
-  /** The words or plays that the job had to produce. */
-  readonly output: number;
-}
-
-type Picker = (bound: number) => number;
-
 /** Coins words letter by letter, each as likely as it is in the list after the three before it. */
-function* lookAlikes(words: readonly string[], pick: Picker): Generator<string> {
-  const following = new Map<string, string[]>();
+function* lookAlikes(words, pick) {
+  const following = new Map();
   for (const word of words) {
     const padded = `^^^${word}$`;
     for (let at = 3; at < padded.length; at++) {
@@ -44,9 +36,9 @@ function* lookAlikes(words: readonly string[], pick: Picker): Generator<string> 
 }
 
 /** Copies of the list with vowels and consonants each shuffled: the hard case, where most spellings start a word. */
-function* ciphers(words: readonly string[], pick: Picker): Generator<string> {
+function* ciphers(words, pick) {
   for (;;) {
-    const cipher = new Map<string, string>();
+    const cipher = new Map();
     for (const group of ['AEIOU', 'BCDFGHJKLMNPQRSTVWXYZ']) {
       const unused = [...group];
       for (const letter of group) cipher.set(letter, unused.splice(pick(unused.length), 1)[0]);
@@ -55,31 +47,27 @@ function* ciphers(words: readonly string[], pick: Picker): Generator<string> {
   }
 }
 
-function enlarge(words: readonly string[], more: Iterable<string>): string[] {
+function enlarge(words, more) {
   const all = new Set(words);
   for (const word of more) if (all.add(word).size === GROWTH * words.length) break;
   return [...all].sort();
 }
 
-function sample<T>(items: readonly T[], job: (item: T) => number): Sample {
+function sample(items, job) {
   return {
     micros: meanMicros(items, job, 3),
     output: items.reduce((sum, item) => sum + job(item), 0) / items.length,
   };
 }
 
-function measureList(
-  words: readonly string[],
-  probes: readonly string[],
-  positions: readonly Position[],
-): Record<string, Sample> {
+function measureList(words, probes, positions) {
   return inScratch((folder) => {
     const file = path.join(folder, 'list.sqlite');
     const micros = cpuMicros(() =>
       writeLexicon(file, { name: 'List', aliases: [], alphabet: classic.alphabet, words }),
     );
     const lexicon = Lexicon.open(file);
-    const count = (query: Partial<WordQuery>): number =>
+    const count = (query) =>
       searchWords(
         planWordSearch(lexicon, classic, PLAIN_RULES, {
           sort: 'points',
@@ -107,7 +95,7 @@ function measureList(
   });
 }
 
-export function measureGrowth(lexicon: Lexicon, positions: readonly Position[]): void {
+export function measureGrowth(lexicon, positions) {
   const words = lexicon.words();
   const pick = seededPicker(3);
   const probes = Array.from({ length: 20_000 }, () => words[pick(words.length)]);
@@ -115,9 +103,9 @@ export function measureGrowth(lexicon: Lexicon, positions: readonly Position[]):
   const grown = [lookAlikes, ciphers].map((more) =>
     measureList(enlarge(words, more(words, pick)), probes, positions),
   );
-  const ratios = (job: string): string[] =>
+  const ratios = (job) =>
     grown.flatMap((list) =>
-      (['micros', 'output'] as const).map((field) =>
+      ['micros', 'output'].map((field) =>
         `${(list[job][field] / small[job][field]).toFixed(1)}×`.replace('NaN×', ''),
       ),
     );

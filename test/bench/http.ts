@@ -1,11 +1,12 @@
-// npm run bench:http [-- cost latency soak]: the whole service, with logging, metrics and helmet on.
+// npm run bench:http [-- cost stall latency soak]: the whole service, with logging, metrics and helmet on.
 import { once } from 'node:events';
-import { Agent, get, type IncomingMessage } from 'node:http';
+import { Agent, get } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sendLoad, sendLoadApart, type WorkloadName } from './load';
-import { megabytes, printTable } from './measure';
-import { startPlain, startTilejudge, type BenchServer } from './servers';
+import { sendLoad, sendLoadApart } from './load';
+import { measureYard, megabytes, printTable, quantile, verdict } from './measure';
+import { measureStall } from './stall';
+import { startPlain, startTilejudge } from './servers';
 import { lookup } from './workloads';
 
 const CONNECTIONS = 16;
@@ -16,83 +17,79 @@ const PROBE_INTERVAL_MS = 5;
 /** The default queue, and the search that runs. */
 const POOL_SIZE = 65;
 
-const quantile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-const verdict = (target: string, met: boolean): string => (met ? target : `${target} MISSED`);
-
-async function cpuMicrosEach(
-  server: BenchServer,
-  name: WorkloadName,
-  amount: number,
-): Promise<number> {
+async function cpuMicrosEach(server, name, amount, connections = CONNECTIONS) {
   const before = await server.metric('process_cpu_seconds_total');
-  const result = await sendLoad(server.url, name, {
-    amount,
-    connections: name === 'bulkCheck' ? 1 : CONNECTIONS,
-  });
+  const result = await sendLoad(server.url, name, { amount, connections });
   if (result['2xx'] !== amount)
     throw new Error(`Only ${result['2xx']} of ${amount} ${name} requests succeeded.`);
   return (((await server.metric('process_cpu_seconds_total')) - before) * 1e6) / amount;
 }
 
-async function measureCost(service: BenchServer): Promise<void> {
+async function measureCost(service) {
   const plain = await startPlain();
-  const rounds: number[][] = [];
+  const rounds = [];
   // The jobs take turns, so that a slow spell of the machine falls on all alike. Round 0 warms up.
   for (let round = 0; round <= ROUNDS; round++) {
     rounds.push([
       await cpuMicrosEach(plain, 'constant', 30_000),
       await cpuMicrosEach(service, 'lookup', 30_000),
       await cpuMicrosEach(service, 'score', 20_000),
-      await cpuMicrosEach(service, 'bulkCheck', 40),
+      await cpuMicrosEach(service, 'bulkCheck', 40, 1),
+      await cpuMicrosEach(service, 'top20', 3000, 4),
+      await cpuMicrosEach(service, 'top20Brief', 3000, 4),
+      (await measureYard()) ?? NaN,
     ]);
   }
   await plain.stop();
-  const [base, word, move, bulk] = rounds[0].map((_, job) =>
+  const [base, word, move, bulk, full, brief, yard] = rounds[0].map((_, job) =>
     quantile(
       rounds.slice(1).map((round) => round[job]),
       0.5,
     ),
   );
+  const rate = (name, micros, least) => [
+    name,
+    micros.toFixed(0),
+    `${(base / micros).toFixed(2)} of the plain route's rate`,
+    verdict(`at least ${least}`, base / micros >= least),
+  ];
+  const yards = (name, micros, most) => [
+    name,
+    micros.toFixed(0),
+    ...(yard
+      ? [`${(micros / yard).toFixed(2)} yards`, verdict(`at most ${most}`, micros / yard <= most)]
+      : ['', '']),
+  ];
   printTable(
-    ['Request', 'CPU µs', 'Against the plain route', 'Target'],
+    ['Request', 'CPU µs', 'Ratio', 'Target'],
     [
-      ['The plain route', base.toFixed(0), '1', ''],
-      [
-        'A word lookup',
-        word.toFixed(0),
-        `${(base / word).toFixed(2)} of its rate`,
-        verdict('at least 1.3', base / word >= 1.3),
-      ],
-      [
-        'Scoring a move',
-        move.toFixed(0),
-        `${(base / move).toFixed(2)} of its rate`,
-        verdict('at least 0.7', base / move >= 0.7),
-      ],
+      ['The plain route', base.toFixed(0), '', ''],
+      rate('A word lookup', word, 1.8),
+      rate('Scoring a move', move, 1),
       [
         '10,000 words in one check',
         bulk.toFixed(0),
-        `${(bulk / base).toFixed(0)} of its requests`,
+        `${(bulk / base).toFixed(0)} plain requests`,
         verdict('under 250', bulk / base < 250),
       ],
+      ['A yard', yard.toFixed(0), '', ''],
+      yards('The top 20 plays', full, 1.8),
+      yards('The top 20, brief', brief, 0.9),
     ],
   );
 }
 
 /** Sends lookups on a timer, never waiting for an answer, so that a stall shows in every one that it delays. */
-async function lookupP99(url: string): Promise<number> {
+async function lookupP99(url) {
   const agent = new Agent({ keepAlive: true });
-  const probe = async (): Promise<number> => {
+  const probe = async () => {
     const started = performance.now();
-    const [response] = (await once(get(url + lookup().path, { agent }), 'response')) as [
-      IncomingMessage,
-    ];
+    const [response] = await once(get(url + lookup().path, { agent }), 'response');
     await once(response.resume(), 'end');
     return performance.now() - started;
   };
   await Promise.all(Array.from({ length: 8 }, probe));
-  const probes: Promise<number>[] = [];
+  const probes = [];
   const timer = setInterval(() => probes.push(probe()), PROBE_INTERVAL_MS);
   await sleep(PROBE_SECONDS * 1000);
   clearInterval(timer);
@@ -101,7 +98,7 @@ async function lookupP99(url: string): Promise<number> {
   return quantile(times, 0.99);
 }
 
-async function measureLatency(service: BenchServer): Promise<void> {
+async function measureLatency(service) {
   await sendLoad(service.url, 'lookup', { amount: 10_000, connections: CONNECTIONS });
   await lookupP99(service.url);
   const idle = await lookupP99(service.url);
@@ -109,7 +106,7 @@ async function measureLatency(service: BenchServer): Promise<void> {
   for (const [label, name] of [
     ['Best plays', 'twoBlankPlays'],
     ['Word searches', 'twoBlankWords'],
-  ] as const) {
+  ]) {
     const { done } = await sendLoadApart(service.url, name, {
       duration: PROBE_SECONDS + 5,
       connections: POOL_SIZE,
@@ -133,12 +130,12 @@ async function measureLatency(service: BenchServer): Promise<void> {
   );
 }
 
-async function measureSoak(service: BenchServer): Promise<void> {
-  const memory: number[] = [];
+async function measureSoak(service) {
+  const memory = [];
   let unanswered = 0;
   for (const amount of [100_000, 900_000]) {
     // Memory rises and falls with each collection, so the figure is the median of the last seconds.
-    const samples: Promise<number>[] = [];
+    const samples = [];
     const sampling = setInterval(
       () => samples.push(service.metric('process_resident_memory_bytes')),
       1000,
@@ -170,11 +167,12 @@ async function measureSoak(service: BenchServer): Promise<void> {
   );
 }
 
-async function main(): Promise<void> {
+async function main() {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
   const chosen = process.argv.slice(2);
   for (const [name, measure] of Object.entries({
     cost: measureCost,
+    stall: measureStall,
     latency: measureLatency,
     soak: measureSoak,
   })) {

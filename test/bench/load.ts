@@ -4,15 +4,7 @@ import { constants, setPriority } from 'node:os';
 import autocannon from 'autocannon';
 import * as workloads from './workloads';
 
-export type WorkloadName = keyof typeof workloads;
-
-type Extent = Pick<autocannon.Options, 'amount' | 'duration' | 'connections'>;
-
-export function sendLoad(
-  url: string,
-  name: WorkloadName,
-  extent: Extent,
-): Promise<autocannon.Result> {
+export function sendLoad(url, name, extent) {
   const next = workloads[name];
   // Without fresh headers, autocannon carries a POST's Content-Length over to the next GET.
   return autocannon({
@@ -25,14 +17,10 @@ export function sendLoad(
 }
 
 /** From a process of its own, so that it does not delay a timer in this one. Resolves as the load starts. */
-export async function sendLoadApart(
-  url: string,
-  name: WorkloadName,
-  extent: Extent,
-): Promise<{ done: Promise<autocannon.Result> }> {
+export async function sendLoadApart(url, name, extent) {
   const child = fork(__filename, [url, name, JSON.stringify(extent)]);
   await once(child, 'message');
-  return { done: once(child, 'message').then(([result]) => result as autocannon.Result) };
+  return { done: once(child, 'message').then(([result]) => result) };
 }
 
 if (require.main === module) {
@@ -40,7 +28,7 @@ if (require.main === module) {
   // Callers are on other machines, so their work should not take a core from the service.
   setPriority(constants.priority.PRIORITY_LOW);
   process.send?.('started');
-  void sendLoad(url, name as WorkloadName, JSON.parse(extent) as Extent).then((result) =>
+  void sendLoad(url, name, JSON.parse(extent)).then((result) =>
     process.send?.(result, () => process.exit()),
   );
 }

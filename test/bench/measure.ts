@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { inPackage } from '../../src/paths';
+import { inPackage } from '../../dist/paths';
 
 /** Holds the yardstick and the solved positions, which are not in the repository. */
 export const SHARED = path.resolve(process.env.SHARED_DIR ?? inPackage('..', 'shared'));
 
 const ROUNDS = 7;
 
-export function cpuMicros(job: () => void): number {
+export function cpuMicros(job) {
   const before = process.cpuUsage();
   job();
   const { user, system } = process.cpuUsage(before);
@@ -16,25 +16,21 @@ export function cpuMicros(job: () => void): number {
 }
 
 /** CPU microseconds for one item: the mean over the items, in the best round, as the yard is taken. */
-export function meanMicros<T>(
-  items: readonly T[],
-  job: (item: T) => unknown,
-  rounds = ROUNDS,
-): number {
-  const round = (): number => cpuMicros(() => items.forEach((item) => job(item))) / items.length;
+export function meanMicros(items, job, rounds = ROUNDS) {
+  const round = () => cpuMicros(() => items.forEach((item) => job(item))) / items.length;
   round();
   return Math.min(...Array.from({ length: rounds }, round));
 }
 
-export async function measureYard(): Promise<number | undefined> {
+export async function measureYard() {
   const file = path.join(SHARED, 'yardstick.mjs');
   if (!existsSync(file)) return undefined;
-  const { yardMicros } = (await import(pathToFileURL(file).href)) as { yardMicros: () => number };
+  const { yardMicros } = await import(pathToFileURL(file).href);
   return yardMicros();
 }
 
 /** A repeatable source of whole numbers below a bound. */
-export function seededPicker(seed: number): (bound: number) => number {
+export function seededPicker(seed) {
   let state = seed;
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -42,12 +38,14 @@ export function seededPicker(seed: number): (bound: number) => number {
   };
 }
 
-export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
+export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
 
-export function printTable(
-  head: readonly string[],
-  rows: readonly (readonly (string | number)[])[],
-): void {
-  const line = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
+export function printTable(head, rows) {
+  const line = (cells) => `| ${cells.join(' | ')} |`;
   console.log(['', line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n'));
 }
+
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+export const verdict = (target, met) => (met ? target : `${target} MISSED`);

@@ -1,17 +1,13 @@
 // npm run bench: the searches on one thread, with no cache of answers.
 import { cpus } from 'node:os';
-import { readContext } from '../../src/api/shared/context';
-import { readWordQuery } from '../../src/api/words/read-search';
-import type { Services } from '../../src/api/shared/services';
-import type { WordSearchQuery } from '../../src/api/types/search';
-import { Catalog } from '../../src/lexicon/catalog';
-import { planWordSearch } from '../../src/lexicon/word-query';
-import { searchWords } from '../../src/lexicon/word-search';
-import { SEARCH_THREAD_FILE } from '../../src/paths';
-import { loadVariants } from '../../src/server/variant-files';
-import { SearchPool } from '../../src/solver/pool';
-import { generatePlays, searchPlays } from '../../src/solver/search';
-import { planPlaySearch, type SearchOptions } from '../../src/solver/task';
+import { readContext } from '../../dist/api/shared/context';
+import { readWordQuery } from '../../dist/api/words/read-search';
+import { Catalog } from '../../dist/lexicon/catalog';
+import { planWordSearch } from '../../dist/lexicon/word-query';
+import { searchWords } from '../../dist/lexicon/word-search';
+import { loadVariants } from '../../dist/server/variant-files';
+import { generatePlays, searchPlays } from '../../dist/solver/search';
+import { planPlaySearch } from '../../dist/solver/task';
 import { measureBuild, measureWorker } from './footprint';
 import { measureGrowth } from './growth';
 import { meanMicros, measureYard, megabytes, printTable } from './measure';
@@ -21,26 +17,19 @@ import {
   PLAIN_RULES,
   playOutPositions,
   readSolvedPositions,
-  type Position,
 } from './positions';
 
 const lexicon = openBuiltIn('sowpods');
 const solved = readSolvedPositions();
 const positions = solved ?? playOutPositions(lexicon, 1000);
-const services: Services = {
-  catalog: new Catalog(),
-  variants: loadVariants(),
-  searches: new SearchPool(SEARCH_THREAD_FILE, 0),
-  isDraining: () => false,
-  gatherMetrics: () => Promise.resolve(''),
-};
+const services = { catalog: new Catalog().refresh(), variants: loadVariants() };
 
 const racks = positions
   .map(({ rack }) => classic.alphabet.write(rack))
   .filter((rack) => /^\w{7}$/.test(rack));
 
 /** From the query's text to the page, as the route does it. */
-function findWords(query: WordSearchQuery): void {
+function findWords(query) {
   const context = readContext(services, query);
   searchWords(
     planWordSearch(
@@ -52,12 +41,12 @@ function findWords(query: WordSearchQuery): void {
   );
 }
 
-const solve = (options: SearchOptions) => (position: Position) =>
+const solve = (options) => (position) =>
   searchPlays(planPlaySearch(lexicon, PLAIN_RULES, position.board, position.rack, options));
 
 /** Each walks the whole graph, or nearly, with as much as possible to do at each step. */
-function slowSearches(): WordSearchQuery[] {
-  const houseWords = (from: number): string[] =>
+function slowSearches() {
+  const houseWords = (from) =>
     lexicon
       .words()
       .filter(({ length }) => length === 15)
@@ -90,7 +79,7 @@ function slowSearches(): WordSearchQuery[] {
     .map((query) => ({ ...query, limit: 1000 }));
 }
 
-async function main(): Promise<void> {
+async function main() {
   const yard = await measureYard();
   console.log(`${cpus()[0].model}, Node ${process.version}`);
   console.log(
@@ -100,7 +89,7 @@ async function main(): Promise<void> {
     `${positions.length} positions, ${solved ? 'solved by other programs' : 'from self-play'}.`,
   );
 
-  const row = (job: string, micros: number, target?: number): (string | number)[] => {
+  const row = (job, micros, target) => {
     const yards = yard && micros / yard;
     const missed = yards && target && yards > target ? ' MISSED' : '';
     return [
@@ -111,13 +100,13 @@ async function main(): Promise<void> {
     ];
   };
   const everything = { limit: Infinity, exhaustive: true };
-  const generate = ({ board, rack }: Position): number =>
+  const generate = ({ board, rack }) =>
     generatePlays(planPlaySearch(lexicon, PLAIN_RULES, board, rack, everything));
-  const withRacks = (toLetters: (rack: string) => string): number =>
+  const withRacks = (toLetters) =>
     meanMicros(racks, (rack) => findWords({ letters: toLetters(rack) }));
   const rows = [
     row('All plays and their scores', meanMicros(positions, generate), 1.5),
-    row('The top 20', meanMicros(positions, solve({ limit: 20 })), 0.8),
+    row('The top 20', meanMicros(positions, solve({ limit: 20 })), 0.38),
     row('The top 20, pruning off', meanMicros(positions, solve({ limit: 20, exhaustive: true }))),
     row('The best play', meanMicros(positions, solve({ limit: 1 }))),
     row(
@@ -151,7 +140,7 @@ async function main(): Promise<void> {
   );
   console.log(`Peak memory of the build: ${megabytes(build.peakBytes)} (at most 1000)`);
   console.log(
-    `Memory of a worker with both graphs loaded: ${megabytes(measureWorker())} (at most 200)`,
+    `Memory of a worker with both graphs loaded: ${megabytes(await measureWorker())} (at most 200)`,
   );
   measureGrowth(lexicon, positions.slice(0, 200));
 }

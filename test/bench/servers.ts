@@ -4,17 +4,10 @@ import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inPackage } from '../../src/paths';
-
-export interface BenchServer {
-  readonly url: string;
-  /** The sum of a metric's series whose labels hold `label`. */
-  metric(name: string, label?: string): Promise<number>;
-  stop(): Promise<void>;
-}
+import { inPackage } from '../../dist/paths';
 
 /** Its log goes to a real file, as it would in use. */
-async function start(...args: string[]): Promise<BenchServer> {
+async function start(...args) {
   const folder = mkdtempSync(path.join(tmpdir(), 'tilejudge-bench-'));
   const log = path.join(folder, 'log');
   const env = {
@@ -29,7 +22,7 @@ async function start(...args: string[]): Promise<BenchServer> {
     stdio: ['ignore', openSync(log, 'a'), 'inherit'],
   });
   const exited = once(child, 'exit');
-  let url: string | undefined;
+  let url;
   while (url === undefined) {
     if (child.exitCode !== null) throw new Error(`${args[0]} did not start.`);
     await sleep(100);
@@ -51,7 +44,5 @@ async function start(...args: string[]): Promise<BenchServer> {
   };
 }
 
-export const startPlain = (): Promise<BenchServer> =>
-  start(path.join(__dirname, 'plain-server.js'));
-export const startTilejudge = (): Promise<BenchServer> =>
-  start(inPackage('dist', 'cli.js'), 'serve');
+export const startPlain = () => start(path.join(__dirname, 'plain-server.mjs'));
+export const startTilejudge = () => start(inPackage('dist', 'cli.js'), 'serve');

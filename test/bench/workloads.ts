@@ -1,25 +1,23 @@
 // The requests that the HTTP benchmark sends. Words and positions vary from one to the next.
-import { graphLetters } from '../../src/lexicon/graph/letters';
-import { formatBoard } from '../../src/notation/board';
-import { formatPlay } from '../../src/notation/move';
-import { place } from '../../src/rules/placement';
-import { searchPlays } from '../../src/solver/search';
-import { planPlaySearch, tilesOfPlay } from '../../src/solver/task';
+import { graphLetters } from '../../dist/lexicon/graph/letters';
+import { formatBoard } from '../../dist/notation/board';
+import { formatPlay } from '../../dist/notation/move';
+import { place } from '../../dist/rules/placement';
+import { searchPlays } from '../../dist/solver/search';
+import { planPlaySearch, tilesOfPlay } from '../../dist/solver/task';
 import { seededPicker } from './measure';
-import { classic, openBuiltIn, PLAIN_RULES, playOutPositions } from './positions';
-
-export interface BenchRequest {
-  readonly method: 'GET' | 'POST';
-  readonly path: string;
-  readonly body?: string;
-}
-
-export type Workload = () => BenchRequest;
+import {
+  classic,
+  openBuiltIn,
+  PLAIN_RULES,
+  playOutPositions,
+  readSolvedPositions,
+} from './positions';
 
 const pick = seededPicker(4);
-const oneOf = <T>(items: readonly T[]): T => items[pick(items.length)];
-const get = (path: string): BenchRequest => ({ method: 'GET', path });
-const post = (path: string, body: object): BenchRequest => ({
+const oneOf = (items) => items[pick(items.length)];
+const get = (path) => ({ method: 'GET', path });
+const post = (path, body) => ({
   method: 'POST',
   path,
   body: JSON.stringify(body),
@@ -28,7 +26,7 @@ const post = (path: string, body: object): BenchRequest => ({
 const lexicon = openBuiltIn('sowpods');
 const words = lexicon.words();
 /** One in five is not a word. */
-const anyWord = (): string => (pick(5) === 0 ? `${oneOf(words)}q` : oneOf(words)).toLowerCase();
+const anyWord = () => (pick(5) === 0 ? `${oneOf(words)}q` : oneOf(words)).toLowerCase();
 
 /** Boards of 30 to 70 tiles, each with its five best plays. */
 const midGame = playOutPositions(lexicon, 1200)
@@ -54,29 +52,47 @@ const midGame = playOutPositions(lexicon, 1200)
   );
 const withoutBlanks = midGame.filter(({ board, rack }) => !/[a-z?]/.test(board + rack));
 
-export const constant: Workload = () => get('/constant');
+export const constant = () => get('/constant');
 
-export const lookup: Workload = () => get(`/v1/words/${anyWord()}`);
+export const lookup = () => get(`/v1/words/${anyWord()}`);
 
-export const score: Workload = () => {
+export const score = () => {
   const { board, move } = oneOf(midGame);
   return post('/v1/moves/score', { board, move, lowercase: 'blank' });
 };
 
-export const bulkCheck: Workload = () =>
+export const bulkCheck = () =>
   post('/v1/word-checks', { words: Array.from({ length: 10_000 }, anyWord) });
 
-export const twoBlankPlays: Workload = () => {
+const solved = readSolvedPositions() ?? playOutPositions(lexicon, 1000);
+let turn = 0;
+
+/** The positions in turn, so that each thousand requests ask for the same work. */
+function bestPlays(detail) {
+  const { board, rack } = solved[turn++ % solved.length];
+  const body = {
+    board: formatBoard(board),
+    rack: classic.alphabet.write(rack),
+    lowercase: 'blank',
+    detail,
+  };
+  return { ...post('/v1/moves/best', body), headers: { 'accept-encoding': 'gzip' } };
+}
+
+export const top20 = () => bestPlays(undefined);
+
+export const top20Brief = () => bestPlays('brief');
+
+export const twoBlankPlays = () => {
   const { board, rack } = oneOf(withoutBlanks);
   return post('/v1/moves/best', { board, rack: `${rack.slice(2)}??` });
 };
 
-export const twoBlankWords: Workload = () =>
-  get(`/v1/words?letters=${oneOf(withoutBlanks).rack.slice(2)}__`);
+export const twoBlankWords = () => get(`/v1/words?letters=${oneOf(withoutBlanks).rack.slice(2)}__`);
 
-const GOOD: readonly Workload[] = [
-  ...Array<Workload>(20).fill(lookup),
-  ...Array<Workload>(6).fill(score),
+const GOOD = [
+  ...Array(20).fill(lookup),
+  ...Array(6).fill(score),
   () => post('/v1/moves/check?format=text', oneOf(midGame)),
   () => post('/v1/boards/check', { board: oneOf(midGame).board }),
   () => get(`/v1/words?letters=${oneOf(withoutBlanks).rack}`),
@@ -98,7 +114,7 @@ const GOOD: readonly Workload[] = [
   () => (pick(2) === 0 ? twoBlankPlays() : get(`/v1/words/${anyWord()}/details`)),
 ];
 
-const BAD: readonly Workload[] = [
+const BAD = [
   () => get(`/${anyWord()}`),
   () => get(`/v1/words/qi?${anyWord()}x=1`),
   () => get(`/v1/words/qi?lexicon=${anyWord()}`),
@@ -111,4 +127,4 @@ const BAD: readonly Workload[] = [
 ];
 
 /** A tenth of these are bad. */
-export const mixed: Workload = () => oneOf(pick(10) === 0 ? BAD : GOOD)();
+export const mixed = () => oneOf(pick(10) === 0 ? BAD : GOOD)();

@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import supertest from 'supertest';
 import { readConfig } from '../../src/server/config';
 import { startService } from '../../src/server/service';
@@ -7,6 +8,7 @@ import { useScratch } from './scratch';
 /** Runs the service on loopback for one test file. Every response is checked against the document. */
 export function useApi(settings = {}, fillDataDir?) {
   const dataDir = useScratch()();
+  const agent = new Agent({ keepAlive: true });
   let service;
   beforeAll(async () => {
     await fillDataDir?.(dataDir);
@@ -22,7 +24,7 @@ export function useApi(settings = {}, fillDataDir?) {
   afterAll(() => service.close());
 
   const send = async (method, url, body?, headers = {}) => {
-    const response = await supertest(service.url)[method](url).set(headers).send(body);
+    const response = await supertest(service.url)[method](url).agent(agent).set(headers).send(body);
     checkAgainstDocument(method, url, response);
     return response;
   };

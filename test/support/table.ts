@@ -1,4 +1,3 @@
-import { inflateGame, parseGameJson } from '../../src/notation/game-envelope';
 import { parseRack } from '../../src/notation/rack';
 import { unseenTiles } from '../../src/rules/supply';
 import { boardWithRows, classic } from './fixtures';
@@ -51,5 +50,3 @@ export function endgameBoard(racks, bag = '') {
   ]);
   return boardWithRows({ ...Object.fromEntries(rows), 8: '7DOG5' });
 }
-
-export const unpackGame = (game) => parseGameJson(inflateGame(game));

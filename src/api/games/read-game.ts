@@ -1,4 +1,4 @@
-import { inflateGame, parseGameJson, type GameTerms } from '../../notation/game-envelope';
+import { unpackGame, type GameTerms } from '../../notation/game-envelope';
 import { NotationError } from '../../notation/notation-error';
 import { restoreGame } from '../../notation/saved-game';
 import type { Action, Game } from '../../rules/game/game';
@@ -17,8 +17,6 @@ import { readRack, requireSupply, type Position } from '../shared/position';
 import { findVariant, type GameConfig, type RulingContext } from '../shared/context';
 
 const MAX_OPENING_SCORE = 1_000_000;
-/** Three times the history of a usual game. */
-const QUICK_JSON_BYTES = 32 * 1024;
 
 export interface OpenGame {
   readonly game: Game;
@@ -28,9 +26,7 @@ export interface OpenGame {
 
 export function openGame(services: Services, text: string): OpenGame {
   try {
-    const json = inflateGame(text);
-    if (json.length > QUICK_JSON_BYTES) services.budget.expectLongWork();
-    const saved = parseGameJson(json);
+    const saved = unpackGame(text, services.budget.expectLongWork);
     const variant = findVariant(services, saved.variant, 'game');
     const preset = PRESETS.find(({ id }) => id === saved.rules);
     if (!preset) throw new NotationError(`it names the unknown rules ${quoted(saved.rules)}`);

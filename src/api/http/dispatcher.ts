@@ -1,17 +1,19 @@
 // Decides where a request is answered. The HTTP thread is cheapest, so a small request starts there,
 // and moves to a background thread only if it turns out to be long.
 import type { Socket } from 'node:net';
-import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import type { Budget, WorkerServices } from '../shared/services';
 import { answer, type RawRequest } from './answer';
 import type { Encoded } from './encode';
 import { JobQueue } from './job-queue';
+import { countWaitingSearches, queueSearch } from './loop-turns';
 import type { Route } from './route';
 
 /** Apart from searches and saved games, the work of a request follows its size. */
 const SMALL_REQUEST_BYTES = 4096;
 /** How long a request may run on the HTTP thread before a checkpoint moves it. */
 const TIME_SLICE_MS = 10;
+/** With more searches than this waiting their turn, the HTTP thread is never idle for a lookup. */
+const CROWD = 4;
 /** Large requests that may wait. They have a thread of their own, so no search holds them up. */
 const BULK_QUEUE = 256;
 const BULK_IDLE_MS = 30_000;
@@ -28,8 +30,6 @@ export class Dispatcher {
   readonly searches: JobQueue;
   private readonly bulk: JobQueue;
   private sliceEnd = 0;
-  /** Settles once the searches that are due on the HTTP thread have each had a turn of the event loop. */
-  private lastTurn?: Promise<void>;
 
   constructor(
     services: Omit<WorkerServices, 'budget'>,
@@ -38,6 +38,9 @@ export class Dispatcher {
     const budget: Budget = {
       expectLongWork: () => {
         throw LONG_WORK;
+      },
+      expectSomeWork: () => {
+        if (countWaitingSearches() > CROWD || this.searches.size > 0) throw LONG_WORK;
       },
       checkpoint: () => {
         if (performance.now() > this.sliceEnd) throw LONG_WORK;
@@ -53,7 +56,7 @@ export class Dispatcher {
     const size = request.query.length + (request.body?.length ?? 0);
     // Health checks and metrics are about this thread, so they stay on it.
     if (size <= SMALL_REQUEST_BYTES || !route.path.startsWith('/v1/')) {
-      const turn = route.isSearch ? this.queueForTurn() : undefined;
+      const turn = route.isSearch ? queueSearch() : undefined;
       if (turn) await turn;
       try {
         this.sliceEnd = performance.now() + TIME_SLICE_MS;
@@ -67,15 +70,5 @@ export class Dispatcher {
 
   async close(): Promise<void> {
     await Promise.all([this.searches.close(), this.bulk.close()]);
-  }
-
-  /** One search for each turn of the event loop, so that a lookup never waits behind a crowd of them. */
-  private queueForTurn(): Promise<void> | undefined {
-    const before = this.lastTurn;
-    const mine = (before?.then(() => nextLoopTurn()) ?? nextLoopTurn()).then(() => {
-      if (this.lastTurn === mine) this.lastTurn = undefined;
-    });
-    this.lastTurn = mine;
-    return before;
   }
 }

@@ -3,6 +3,7 @@ import { raw, type Request, type RequestHandler, type Response } from 'express';
 import { badRequest } from '../shared/problem';
 import type { RawRequest } from './answer';
 import type { Dispatcher } from './dispatcher';
+import { endOfLoopTurn } from './loop-turns';
 import type { Route } from './route';
 import { sendCacheable, sendUncached } from './send';
 
@@ -27,6 +28,7 @@ export function handle(route: Route): RequestHandler {
     };
     const dispatcher = request.app.locals.dispatcher as Dispatcher;
     const encoded = await dispatcher.answer(route, rawRequest, request.socket);
+    await endOfLoopTurn();
     if (route.isCacheable)
       sendCacheable(response, encoded, dispatcher.services.catalog.fingerprint);
     else sendUncached(response, encoded);

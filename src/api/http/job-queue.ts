@@ -1,5 +1,4 @@
 import type { Socket } from 'node:net';
-import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { inPackage } from '../../paths';
 import { ProblemError, tryAgainSoon } from '../shared/problem';
@@ -7,6 +6,7 @@ import type { Services } from '../shared/services';
 import type { RawRequest } from './answer';
 import type { Encoded } from './encode';
 import type { Job, JobResult, ThreadData } from './job';
+import { endOfLoopTurn } from './loop-turns';
 import type { Route } from './route';
 
 /** A thread cannot load TypeScript, so this is the built file even when the tests run from source. */
@@ -101,7 +101,7 @@ export class JobQueue {
           else reject(new ProblemError(result.status, result.code, result.message, result.extras));
         }, reject);
       // A job can be quicker than sending its answer, and a full queue would then starve other requests.
-      await nextLoopTurn();
+      await endOfLoopTurn();
     }
     this.running = undefined;
   }

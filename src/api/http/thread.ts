@@ -15,6 +15,7 @@ const services: Services = {
   variants: makeVariants(variants),
   budget: {
     expectLongWork: () => undefined,
+    expectSomeWork: () => undefined,
     checkpoint: () => {
       if (Atomics.load(stopFlag, 0) !== 0) throw new Error('The job was dropped.');
     },

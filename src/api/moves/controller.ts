@@ -16,8 +16,8 @@ import { judgedBy, presentMove, presentViolation } from '../shared/present';
 import { unprocessable } from '../shared/problem';
 import { ServiceController } from '../shared/services';
 import { expectGraphWork } from '../shared/words';
-import { presentFoundPlay, presentScore, presentTiles } from './present';
-import { isQuickSearch, readSearchOptions, requireRack } from './read-search';
+import { presentFoundPlays, presentScore, presentTiles } from './present';
+import { expectPlaySearch, readSearchOptions, requireRack } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
 import type {
   BestMoves,
@@ -108,12 +108,11 @@ export class MovesController extends ServiceController {
     const { board } = position;
     const rack = requireRack(position);
     const options = readSearchOptions(board, body);
-    if (!isQuickSearch(rack, options)) budget.expectLongWork();
+    expectPlaySearch(budget, rack, options);
     expectGraphWork(this.services, context);
     const search = planPlaySearch(context.lexicon, context.settings, board, rack, options);
     const { total, plays } = searchPlays(search, budget.checkpoint);
-    const isBrief = body.detail === 'brief';
-    const moves = plays.map((play) => presentFoundPlay(search, board, rack, play, isBrief));
+    const moves = presentFoundPlays(search, board, rack, plays, body.detail === 'brief');
     return { moves, total, ...judgedBy(context) };
   }
 

@@ -1,5 +1,5 @@
 import { formatBoard } from '../../notation/board';
-import { formatPlay } from '../../notation/move';
+import { formatRun } from '../../notation/move';
 import { tilesOf, type Board, type TileOnSquare } from '../../rules/board';
 import type { ScoredPlay } from '../../rules/legality';
 import type { Move } from '../../rules/move';
@@ -58,22 +58,28 @@ export function presentScore(
   };
 }
 
-export function presentFoundPlay(
+export function presentFoundPlays(
   search: PlaySearch,
   board: Board,
   rack: readonly Tile[],
-  play: FoundPlay,
+  plays: readonly FoundPlay[],
   isBrief: boolean,
-): RankedMove {
+): RankedMove[] {
   const { variant } = board;
-  const placement = layTiles(board, tilesOfPlay(search.letters, board, play));
-  const words = isBrief ? [] : scorePlacement(placement, search.bingoBonus).words;
-  return {
-    move: formatPlay(placement),
-    tiles: isBrief ? [] : presentTiles(variant, placement.tiles),
-    score: play.score,
-    bingo: play.tiles.length === variant.rackSize,
-    leave: variant.alphabet.write(sortTiles(takeTiles(rack, tilesOf(placement.tiles)).left)),
-    words: words.map((word) => presentWord(variant, word, true)),
-  };
+  const sortedRack = sortTiles(rack);
+  return plays.map((play) => {
+    const tiles = tilesOfPlay(search.letters, board, play);
+    const words = isBrief ? [] : scorePlacement(layTiles(board, tiles), search.bingoBonus).words;
+    return {
+      move: formatRun(
+        variant.alphabet,
+        words.at(0) ?? board.runThrough(play.first, play.direction, tiles),
+      ),
+      tiles: isBrief ? [] : presentTiles(variant, tiles),
+      score: play.score,
+      bingo: tiles.length === variant.rackSize,
+      leave: variant.alphabet.write(takeTiles(sortedRack, tilesOf(tiles)).left),
+      words: words.map((word) => presentWord(variant, word, true)),
+    };
+  });
 }

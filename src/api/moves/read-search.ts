@@ -6,6 +6,7 @@ import { BLANK, type Tile } from '../../rules/tile';
 import type { SearchOptions } from '../../solver/task';
 import type { Position } from '../shared/position';
 import { badRequest, inField, unprocessable } from '../shared/problem';
+import type { Budget } from '../shared/services';
 import type { BestMoveFields } from './types';
 
 const DEFAULT_LIMIT = 20;
@@ -34,11 +35,16 @@ export const readSearchOptions = (board: Board, fields: BestMoveFields): SearchO
   avoiding: readSquares(board, fields.avoiding, 'avoiding'),
 });
 
-/** Whether it is likely to take less than sending it to a thread is worth. */
-export const isQuickSearch = (
+/** Each blank makes a search several times longer: with two it takes a few milliseconds. */
+export function expectPlaySearch(
+  budget: Budget,
   rack: readonly Tile[],
   { limit, offset = 0 }: SearchOptions,
-): boolean => offset + limit <= QUICK_LIMIT && rack.indexOf(BLANK) === rack.lastIndexOf(BLANK);
+): void {
+  const blanks = rack.filter((tile) => tile === BLANK).length;
+  if (blanks > 2 || offset + limit > QUICK_LIMIT) budget.expectLongWork();
+  else if (blanks === 2) budget.expectSomeWork();
+}
 
 function readSquares(board: Board, names: readonly string[] | undefined, field: string): Square[] {
   return (names ?? []).map((name, index) => {

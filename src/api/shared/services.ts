@@ -2,12 +2,14 @@ import type { Catalog } from '../../lexicon/catalog';
 import type { Variant } from '../../rules/variant';
 
 /**
- * Keeps long work off the HTTP thread. There, either call throws when it must, and the request starts
+ * Keeps long work off the HTTP thread. There, each call throws when it must, and the request starts
  * again on a background thread. That is safe because no request changes any state.
  */
 export interface Budget {
   /** Call before work that is known to be long. */
   readonly expectLongWork: () => void;
+  /** Call before a search of a few milliseconds, which moves only if searches are crowding in. */
+  readonly expectSomeWork: () => void;
   /** Call often in work that may be long. It also stops work that nobody is waiting for. */
   readonly checkpoint: () => void;
 }

@@ -11,6 +11,7 @@ import {
 /** A lexicon's graph, and the house rules' changes to it. */
 export interface GraphSource {
   readonly graph: Uint32Array;
+  readonly anagramIndex: Int32Array;
   /** Tells graphs apart without keeping an old one alive. */
   readonly checksum: string;
   readonly extraWords: readonly (readonly Letter[])[];

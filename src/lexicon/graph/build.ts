@@ -1,7 +1,15 @@
 import type { Alphabet } from '../../rules/alphabet';
 import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS } from '../../rules/tile';
-import { BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, PREFIX_COUNT_SLOT, turnTo } from './nodes';
+import {
+  BACKWARD_ROOT_SLOT,
+  countBits,
+  FORWARD_ROOT_SLOT,
+  HEADER_SIZE,
+  NOWHERE,
+  PREFIX_COUNT_SLOT,
+  turnTo,
+} from './nodes';
 import { NodeStore } from './node-store';
 
 /** Stands between words in the text. It sorts after every letter. */
@@ -35,11 +43,34 @@ export function buildGraph(alphabet: Alphabet, words: readonly string[]): Uint32
     if (turns[at] !== 0) prefixEnds[count++] = at;
   const backward = buildTrie(store, text, prefixEnds, -1, { ending: (origin) => turns[origin] });
 
-  const graph = store.nodes.slice(0, store.size);
-  graph[FORWARD_ROOT_SLOT] = forward;
-  graph[BACKWARD_ROOT_SLOT] = backward;
+  const graph = inBreadthOrder(store, [forward, backward]);
   graph[PREFIX_COUNT_SLOT] = prefixEnds.length;
   return graph;
+}
+
+/**
+ * A search spends its time waiting for memory. In this order, siblings share cache lines,
+ * and the nodes near the roots, which every search visits, share pages.
+ */
+function inBreadthOrder({ nodes, size }: NodeStore, [forward, backward]: number[]): Uint32Array {
+  const graph = new Uint32Array(size);
+  const movedTo = new Uint32Array(size);
+  let end = HEADER_SIZE;
+  const move = (node: number): number => {
+    if (node === NOWHERE || movedTo[node] !== NOWHERE) return movedTo[node];
+    movedTo[node] = end;
+    for (let at = 0; at < 2 + countBits(nodes[node]); at++) graph[end++] = nodes[node + at];
+    return movedTo[node];
+  };
+  graph[FORWARD_ROOT_SLOT] = move(forward);
+  graph[BACKWARD_ROOT_SLOT] = move(backward);
+  for (let node = HEADER_SIZE; node < end;) {
+    const next = node + 2 + countBits(graph[node]);
+    graph[node + 1] = (move(graph[node + 1] >>> 1) << 1) | (graph[node + 1] & 1);
+    for (let arc = node + 2; arc < next; arc++) graph[arc] = move(graph[arc]);
+    node = next;
+  }
+  return graph.slice(0, end);
 }
 
 interface TrieHooks {

@@ -40,6 +40,7 @@ export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWord
     variant.alphabet.readSpelled(word)?.map((letter) => toGraph[letter]) ?? [];
   return {
     graph: lexicon.graph(),
+    anagramIndex: lexicon.anagramIndex,
     checksum: lexicon.metadata.graphSha256,
     extraWords: house.extraWords.map(convert),
     bannedWords: house.bannedWords.map(convert),

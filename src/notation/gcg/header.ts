@@ -31,7 +31,7 @@ const KNOWN_VARIANTS = new Map([
   ['classic_super', 'super'],
 ]);
 
-const houseRulesSchema = z.strictObject(settingsSchema.shape).partial();
+const houseRulesSchema = settingsSchema.partial();
 /** Room for 200 of the longest house words. */
 const MAX_OWN_LENGTH = 30_000;
 

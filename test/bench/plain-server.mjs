@@ -1,7 +1,4 @@
-// The baseline: a plain Express route that returns a constant.
-import type { AddressInfo } from 'node:net';
 import express from 'express';
-import { toUrl } from '../../src/server/url';
 
 const app = express();
 app.get('/constant', (_request, response) => {
@@ -12,5 +9,5 @@ app.get('/metrics', (_request, response) => {
   response.send(`process_cpu_seconds_total ${(user + system) / 1e6}\n`);
 });
 const server = app.listen(0, '127.0.0.1', () => {
-  console.log(JSON.stringify({ url: toUrl(server.address() as AddressInfo) }));
+  console.log(JSON.stringify({ url: `http://127.0.0.1:${server.address().port}` }));
 });
