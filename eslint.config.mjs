@@ -1,23 +1,60 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** Imports point one way: server, api, then solver, lexicon and notation, then rules. */
-const mayNotImport = (folder, others) => ({
-  files: [`src/${folder}/**`],
-  rules: { 'no-restricted-imports': ['error', { patterns: others }] },
-});
+/** Each may import only those after it. Nothing that is shipped imports the tools. */
+const LAYERS = [
+  'tools',
+  'cli.ts',
+  'cli',
+  'server',
+  'api',
+  'solver',
+  'lexicon',
+  'notation',
+  'rules',
+];
+const FEATURES = ['words', 'moves', 'rulings', 'games', 'reference'];
+
+const forbid = (target, from, except) => ({ target: `src/${target}`, from: `src/${from}`, except });
+
+const zones = [
+  ...LAYERS.flatMap((layer, at) => LAYERS.slice(at + 1).map((lower) => forbid(lower, layer))),
+  ...['solver', 'lexicon', 'notation'].map((layer) => forbid(layer, 'generated')),
+  ...LAYERS.flatMap((layer) => [forbid(layer, 'web'), forbid(layer, 'client')]),
+  ...FEATURES.map((feature) =>
+    forbid(`api/${feature}`, 'api', [feature, 'shared', 'http/decorators.ts']),
+  ),
+  forbid('api/http', 'api', ['http', 'shared']),
+  forbid('api/shared', 'api', ['shared']),
+  forbid('rules', '', ['rules']),
+  forbid('web', '', ['web', 'client', 'notation', 'rules']),
+  forbid('client', '', ['client', 'generated/schema.ts']),
+  ...['paths.ts', 'errors.ts'].map((file) => forbid(file, '')),
+  { target: 'src', from: 'test' },
+];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'src/generated'] },
+  { ignores: ['dist', 'coverage', 'src/generated', '.wireit'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [
+        createNodeResolver({ extensions: ['.ts'], extensionAlias: { '.js': ['.ts'] } }),
+      ],
+    },
     rules: {
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       eqeqeq: 'error',
@@ -25,9 +62,9 @@ export default defineConfig(
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  mayNotImport('rules', [
-    { regex: '^[^.]|/(api|server|notation|lexicon|solver|paths|errors)(/|$)' },
-  ]),
-  mayNotImport('{notation,lexicon,solver}', ['**/api/**', '**/server/**']),
-  mayNotImport('api', ['**/server/**']),
+  // The rules do no I/O, so they need no package.
+  {
+    files: ['src/rules/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]' }] }] },
+  },
 );

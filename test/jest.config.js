@@ -13,7 +13,19 @@ module.exports = {
   // Jest's default leaves a core idle.
   maxWorkers: '100%',
   projects: [
-    project('unit', ['rules', 'notation', 'lexicon', 'solver', 'api', 'server', 'stored', 'docs']),
+    project('unit', [
+      'rules',
+      'notation',
+      'lexicon',
+      'solver',
+      'api',
+      'server',
+      'cli',
+      'client',
+      'tools',
+      'stored',
+      'docs',
+    ]),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
     // Needs nginx and redis-server on the PATH.

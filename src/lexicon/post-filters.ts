@@ -1,5 +1,5 @@
-// Filters that cannot cut a walk short are applied to its trail afterwards, each in a tight loop.
-// The trail lists every prefix after its parent, so a filter needs one state for each length.
+// Filters that cannot cut a walk short are applied afterwards to the prefixes that it visited, each in a tight loop.
+// Every prefix comes after its parent, so a filter needs one state for each length.
 import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS, type Letter } from '../rules/tile';
 import * as graphNodes from './graph/nodes';

@@ -1,4 +1,4 @@
-// A walk leaves one integer for each letter that it tries. From the lowest bit up:
+// A word search leaves one integer for each prefix that it visits. From the lowest bit up:
 // the word's length so far, the blanks left, the letter, whether the word passes, and its sort key.
 export const LENGTH_MASK = 31;
 export const BLANKS_SHIFT = 5;

@@ -1,10 +1,19 @@
 import { MAX_SIDE } from '../rules/square';
-import { MAX_LETTERS } from '../rules/tile';
-import type { WordSearch } from './word-search';
+import { MAX_LETTERS, type Letter } from '../rules/tile';
 import * as prefixBits from './prefix-bits';
 
 // Local constants let V8 inline these.
 const { KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_SHIFT } = prefixBits;
+
+export interface PageOptions {
+  readonly points: readonly number[];
+  readonly labels: readonly string[];
+  /** What the whole word must be made of. */
+  readonly tiles?: { readonly letters: readonly Letter[]; readonly blanks: number };
+  readonly maxLength: number;
+  readonly offset: number;
+  readonly limit: number;
+}
 
 export interface FoundWord {
   word: string;
@@ -21,9 +30,9 @@ export interface FoundWords {
 const letters = new Int32Array(MAX_SIDE + 1);
 const stock = new Int32Array(MAX_LETTERS);
 
-/** The trail is in alphabetical order, so counting the words under each key ranks them all. */
+/** The prefixes are in alphabetical order, so counting the words under each key ranks them all. */
 export function pickPage(
-  search: WordSearch,
+  search: PageOptions,
   visitedPrefixes: Int32Array,
   minLength: number,
 ): FoundWords {
@@ -63,7 +72,7 @@ function countByKey(
 }
 
 function fillPage(
-  search: WordSearch,
+  search: PageOptions,
   visitedPrefixes: Int32Array,
   minLength: number,
   nextRank: Int32Array,
@@ -83,7 +92,7 @@ function fillPage(
   }
 }
 
-function spellOut({ labels, points }: WordSearch, length: number): FoundWord {
+function spellOut({ labels, points }: PageOptions, length: number): FoundWord {
   const found: FoundWord = { word: '', points: 0, blanks: [] };
   for (let at = 1; at <= length; at++) {
     const letter = letters[at];

@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS, type Letter } from '../rules/tile';
 import { amendGraph, type GraphSource } from './graph/amend';
 import * as graphNodes from './graph/nodes';
-import { pickPage, type FoundWords } from './word-page';
+import { pickPage, type FoundWords, type PageOptions } from './word-page';
 import { compilePattern, fixedLength, type Pattern } from './word-pattern';
 import { applyPostFilters, type PostFilters } from './post-filters';
 import * as prefixBits from './prefix-bits';
@@ -16,23 +16,16 @@ const { BLANKS_MASK, BLANKS_SHIFT, KEY_SHIFT, LENGTH_MASK, LETTER_SHIFT, PASSES_
 /** Each real tile of a search has a bit in one integer. */
 export const MAX_SEARCH_TILES = 31;
 
-export interface WordSearch extends PostFilters {
+export interface WordSearch extends PostFilters, PageOptions {
   readonly source: GraphSource;
-  readonly points: readonly number[];
-  readonly labels: readonly string[];
-  /** What the whole word must be made of. */
-  readonly tiles?: { readonly letters: readonly Letter[]; readonly blanks: number };
   readonly excludes: readonly Letter[];
   readonly startsWith: readonly Letter[];
   readonly pattern: Pattern;
   readonly minLength: number;
-  readonly maxLength: number;
   readonly sort: 'points' | 'length' | 'alpha';
-  readonly offset: number;
-  readonly limit: number;
 }
 
-/** What a real tile of each letter adds to the walk's tally, which is laid out as a trail entry. */
+/** What a real tile of each letter adds to the walk's tally, whose bits are those of a visited prefix. */
 const stepOf = new Int32Array(MAX_LETTERS);
 /** For each letter, a bit for each tile that bears it. */
 const tileBits = new Int32Array(MAX_LETTERS);
@@ -89,7 +82,7 @@ export function searchWords(search: WordSearch): FoundWords {
 }
 
 /**
- * Fills the trail and returns its length. The time would go on mispredicted branches,
+ * Lists the prefixes that it visits, and returns how many. The time would go on mispredicted branches,
  * so there is no recursion, and the rack is updated with masks.
  */
 function walk(
@@ -102,7 +95,7 @@ function walk(
   consumable: number,
   blankStep: number,
 ): number {
-  // The node in hand: its next child, and the letters of that child and those after it.
+  // The current node: its next child, and the letters of that child and those after it.
   let arc = (nodes[FORWARD_ROOT_SLOT] + 2) | 0;
   let ahead = nodes[arc - 2] | 0;
   let held = rackLetters | 0;

@@ -1,11 +1,20 @@
+import type { Board } from '../rules/board';
 import type { SpelledSquare } from '../rules/move';
 import { squareName, type Square } from '../rules/square';
 import { BLANK, blankAs, isBlank, takeOne, takeTiles, type Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
-import { asWritten, type WrittenLetter } from './letter';
-import type { MoveContext } from './move';
+import { asWritten, type LowercaseMode, type WrittenLetter } from './letter';
 import { NotationError } from './notation-error';
 import type { Start } from './square';
+
+export interface MoveContext {
+  readonly board: Board;
+  readonly lowercase: LowercaseMode;
+  /** Helps to tell what lower case means. */
+  readonly rack?: readonly Tile[];
+  /** Receives a sentence for each reading that was chosen. */
+  readonly notes: string[];
+}
 
 /** One square of a play as it was typed. A dot has no letter. */
 export interface WrittenSquare {

@@ -1,25 +1,15 @@
 import type { Alphabet } from '../rules/alphabet';
-import { tilesOf, type Board, type Run } from '../rules/board';
+import { tilesOf, type Run } from '../rules/board';
 import type { Exchange, Move, Pass, SpelledPlay } from '../rules/move';
 import type { Placement } from '../rules/placement';
 import { startName, step } from '../rules/square';
-import type { Tile } from '../rules/tile';
 import { quoted } from '../rules/wording';
-import { chooseBlanks, type WrittenSquare } from './blanks';
-import { notALetter, readLetter, type LowercaseMode } from './letter';
+import { chooseBlanks, type MoveContext, type WrittenSquare } from './blanks';
+import { notALetter, readLetter } from './letter';
 import { NotationError } from './notation-error';
 import { parseRack } from './rack';
 import { readStart, type Start } from './square';
 import { normalise, splitSymbols } from './text';
-
-export interface MoveContext {
-  readonly board: Board;
-  readonly lowercase: LowercaseMode;
-  /** Helps to tell what lower case means. */
-  readonly rack?: readonly Tile[];
-  /** Receives a sentence for each reading that was chosen. */
-  readonly notes: string[];
-}
 
 const MAX_MOVE_LENGTH = 200;
 const FORMS = 'write 8H CAT (across), H8 CAT (down), -ABC (an exchange) or - (a pass)';

@@ -38,7 +38,7 @@ export interface FinalTally {
   readonly tieBroken: boolean;
 }
 
-/** Why a game cannot have ended so, and which part of the claim is at fault. */
+/** Why a claimed ending is impossible, and which part of the claim is at fault. */
 export interface EndingFault {
   readonly about: 'players' | 'ending' | 'bag';
   readonly message: string;

@@ -55,6 +55,8 @@ export function createHttpServer(
         : sendProblem(response as Response, brokenRequestProblem()),
     );
   });
+  // A client such as netcat closes its side once it has asked, and still waits for the answer.
+  Object.assign(server, { httpAllowHalfOpen: true });
   server.on('checkExpectation', (request, response) => {
     observe(request, response);
     const errors = [{ field: 'Expect', detail: 'leave it out, or send 100-continue' }];

@@ -1,17 +1,28 @@
 // The log is JSON lines on standard output. Only the primary process writes there: a worker that
 // shared it would switch it to blocking as it started, and an unread log would then hang them all.
 import type { Readable } from 'node:stream';
-import { destination, pino, type Logger } from 'pino';
+import { pino, type Logger } from 'pino';
 import type { Config } from './config';
 
 /** If nothing reads the log, lines are dropped past this, and requests go on. */
 const MOST_UNWRITTEN = 4 * 1024 * 1024;
 
-/** Writes in batches, at most a tenth of a second late. */
+const BATCH_BYTES = 32 * 1024;
+const BATCH_MS = 100;
+
+/** Writes in batches. pino's own batching never returns at exit if the pipe is closed or full. */
 export function createWorkerLogger(level: Config['logLevel']): Logger {
-  if (level === 'silent') return pino({ level }, { write: () => undefined });
-  const batches = { minLength: 32 * 1024, maxWrite: 64 * 1024, periodicFlush: 100 };
-  return pino({ level }, destination({ sync: false, maxLength: MOST_UNWRITTEN, ...batches }));
+  let batch = '';
+  const flush = (): void => {
+    writeOrDrop(process.stdout, batch);
+    batch = '';
+  };
+  const write = (line: string): void => {
+    if (batch === '') setTimeout(flush, BATCH_MS).unref();
+    if ((batch += line).length > BATCH_BYTES) flush();
+  };
+  if (level !== 'silent') process.on('exit', flush);
+  return pino({ level }, { write });
 }
 
 export function createPrimaryLogger(level: Config['logLevel']): Logger {

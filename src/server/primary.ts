@@ -1,9 +1,9 @@
 // The primary process answers no request. It starts the workers, replaces them, and stops them.
 import cluster, { type Worker } from 'node:cluster';
-import { propertyOf } from '../errors';
 import { inPackage, type Environment } from '../paths';
 import { gatherMetricsForWorkers } from './cluster-metrics';
 import { readConfig, unknownSettings } from './config';
+import { closeStrandedConnections } from './handover';
 import { createPrimaryLogger, relayLines } from './log';
 import { isMessage, post } from './messages';
 import { toUrl } from './url';
@@ -21,18 +21,6 @@ const HEAP_FLAGS = ['--heap-growing-percent=30'];
 
 const liveWorkers = (): Worker[] =>
   Object.values(cluster.workers ?? {}).flatMap((worker) => worker ?? []);
-
-/** Node leaves a connection open for good if the worker that it was being handed to dies. */
-function closeLastHandoverOnExit({ process: child }: Worker): void {
-  const send = child.send.bind(child) as (...args: unknown[]) => boolean;
-  let lastHandle: { close(): void } | undefined;
-  child.send = (...args: unknown[]) => {
-    if (propertyOf(args[0], 'act') === 'newconn') lastHandle = args[1] as typeof lastHandle;
-    return send(...args);
-  };
-  // Only one is on its way at a time, and closing one that did arrive does nothing.
-  child.once('exit', () => lastHandle?.close());
-}
 
 /** Resolves once the service has stopped, and rejects if it could not start. */
 export async function runPrimary(env: Environment): Promise<void> {
@@ -60,7 +48,7 @@ export async function runPrimary(env: Environment): Promise<void> {
     worker.on('error', (err) => logger.debug({ err }, 'A worker could not be reached.'));
     relayLines(worker.process.stdout, process.stdout);
     relayLines(worker.process.stderr, process.stderr);
-    closeLastHandoverOnExit(worker);
+    closeStrandedConnections(worker, () => state === 'stopping');
     void post(worker, { tilejudge: 'start', variants });
   };
   const stop = (): void => {

@@ -60,7 +60,7 @@ export const lines = {
 
 let loadedLayout = '';
 
-/** Lays a position out, and returns how many anchors it has. */
+/** Loads a position, and returns how many anchors it has. */
 export function loadLines(graph: Uint32Array, search: PlaySearch, playable: number): number {
   const [width, height] = [search.layout[0].length, search.layout.length];
   loadPremiums(search.layout);

@@ -15,7 +15,7 @@ let size = 0;
 /** A min-heap of the best `wanted` scores so far. */
 let best = new Int32Array(0);
 let wanted = 0;
-/** With many blanks, one anchor can have millions of plays, so the caller gets a say among them too. */
+/** With many blanks, one anchor can have millions of plays, so the checkpoint also runs among them. */
 let checkpoint: () => void;
 const CHECKPOINT_MASK = 0xfff;
 

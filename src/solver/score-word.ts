@@ -30,7 +30,7 @@ let rackSize = 0;
 let bingoBonus = 0;
 let exhaustive = false;
 
-// The word in hand.
+// The word that is being scored.
 let first = 0;
 let count = 0;
 let head = 0;

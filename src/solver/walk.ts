@@ -15,7 +15,7 @@ const { fromSquare, fromHereOrLeft } = bounds;
 const { playList } = list;
 
 let graph: Uint32Array = new Uint32Array(0);
-/** For the anchor in hand: how far left a word may start, and the first empty square on its right. */
+/** For the current anchor: how far left a word may start, and the first empty square on its right. */
 let leftmost = 0;
 let turnSquare = 0;
 /** A bingo of up to this length is found elsewhere. */

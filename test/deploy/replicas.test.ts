@@ -3,6 +3,7 @@ import path from 'node:path';
 import { inPackage } from '../../src/paths';
 import { eventually, freePort, underLoad, useProcesses } from '../support/processes';
 import { useScratch } from '../support/scratch';
+import { exchange } from '../support/sockets';
 
 const scratch = useScratch();
 const processes = useProcesses();
@@ -121,15 +122,32 @@ test('a replica starts without its Redis, and keeps the limit itself', async () 
   ]);
 });
 
-test("nginx's own refusals are problem documents too", async () => {
-  const { url } = await deploy(0);
-  const large = await fetch(`${url}/v1/word-checks`, {
-    method: 'POST',
-    body: 'x'.repeat(1024 * 1024 + 1),
-  });
-  expect([large.headers.get('content-type'), (await large.json()).code]).toEqual([
-    'application/problem+json',
-    'too-large',
-  ]);
-  expect((await (await fetch(`${url}/metrics`)).json()).code).toBe('not-found');
+test("nginx's own refusals are problem documents too, and odd requests end no worker", async () => {
+  const { url, replicas } = await deploy(0);
+  const ask = async (line, headers = 'Host: a') => {
+    const request = `${line}\r\n${headers}\r\nConnection: close\r\n\r\n`;
+    const { status, head, body } = await exchange(url, request, { halfClose: false });
+    expect(head).toContain('application/problem+json');
+    expect(JSON.parse(body)).toMatchObject({
+      status,
+      title: expect.any(String),
+      errors: expect.any(Array),
+    });
+    return `${status} ${JSON.parse(body).code}`;
+  };
+  const post = 'POST /v1/word-checks HTTP/1.1';
+  expect(await ask(post, 'Host: a\r\nContent-Length: 1048577')).toBe('413 too-large');
+  expect(await ask(post, 'Host: a\r\nTransfer-Encoding: x')).toBe('501 invalid-request');
+  expect(await ask('GET /metrics HTTP/1.1')).toBe('404 not-found');
+  expect(await ask('GET /.problem HTTP/1.1')).toBe('404 not-found');
+  expect(await ask('GET /v1/moves/score?move=8H QI HTTP/1.1')).toBe('400 invalid-request');
+  expect(await ask('GET /v1/words/%zz HTTP/1.1')).toBe('400 invalid-request');
+  expect(await ask('GET / HTTP/1.1', 'X: 1')).toBe('400 invalid-request');
+  expect(await ask('GET / HTTP/1.0', 'X: 1')).toBe('400 invalid-request');
+  expect(await ask('TRACE / HTTP/1.1')).toBe('405 method-not-allowed');
+  expect(await ask(`GET /${'a'.repeat(40_000)} HTTP/1.1`)).toBe('431 too-large');
+  expect(await ask('GET / HTTP/1.1', `Host: a\r\nX: ${'a'.repeat(40_000)}`)).toBe('431 too-large');
+  await Promise.all(replicas.map((replica) => replica.stop()));
+  expect(replicas.map((replica) => replica.output()).join()).not.toContain('A worker died');
+  expect(await ask('GET /v1/words/qi HTTP/1.1')).toBe('502 busy');
 });

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { connect } from 'node:net';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { readConfig } from '../../src/server/config';
 import { useApi } from '../support/api';
 import { eventually, tilejudge, useProcesses } from '../support/processes';
 import { useScratch } from '../support/scratch';
+import { exchange, metricIn, socketTo } from '../support/sockets';
 
 const scratch = useScratch();
 const processes = useProcesses();
@@ -25,7 +26,6 @@ async function freshMany(count, url) {
   return responses;
 }
 
-const socketTo = (url) => connect(Number(new URL(url).port), '127.0.0.1');
 const workerPids = ({ logs }) => [
   ...new Set(
     logs()
@@ -33,18 +33,19 @@ const workerPids = ({ logs }) => [
       .map(({ pid }) => pid),
   ),
 ];
-const metric = (body, name) =>
-  Number(
-    body
-      .split('\n')
-      .find((line) => line.startsWith(name))
-      ?.split(' ')
-      .pop(),
-  );
 
 describe('the service as processes', () => {
   test('spreads requests over its workers, logs each as JSON, and sums their metrics under bounded labels', async () => {
-    const service = await serve();
+    const service = await processes.serve({ TILEJUDGE_WORKERS: '1' }, [
+      '--workers',
+      '2',
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+      '--data-dir',
+      scratch(),
+    ]);
     await freshMany(10, `${service.url}/v1/words/qi?lexicon=twl`);
     const mine = await fresh(`${service.url}/made/%0Aup`, { 'X-Request-Id': 'mine-1' });
     expect(mine.headers['x-request-id']).toBe('mine-1');
@@ -58,19 +59,29 @@ describe('the service as processes', () => {
     await eventually(() => workerPids(service).length === 2);
     const { body } = await fresh(`${service.url}/metrics`);
     expect(
-      metric(
+      metricIn(
         body,
         'tilejudge_http_requests_total{method="GET",route="/v1/words/:word",status="200"}',
       ),
     ).toBe(10);
-    expect(metric(body, 'tilejudge_workers')).toBe(2);
+    expect(metricIn(body, 'tilejudge_workers')).toBe(2);
     expect(body).not.toMatch(/made|qi/);
+    expect([...body.matchAll(/^# TYPE (.*)/gm)].map(([, name]) => name)).toEqual(
+      expect.arrayContaining([
+        'tilejudge_http_requests_total counter',
+        'tilejudge_http_request_duration_seconds histogram',
+        'tilejudge_workers gauge',
+        'tilejudge_searches gauge',
+        'process_resident_memory_bytes gauge',
+        'process_cpu_seconds_total counter',
+      ]),
+    );
   });
 
-  test('replaces a dead worker, and keeps its counts', async () => {
+  test('replaces a dead worker, keeps its counts, and leaves no connection hanging', async () => {
     const service = await serve();
     const lookups = async () =>
-      metric(
+      metricIn(
         (await fresh(`${service.url}/metrics`)).body,
         'tilejudge_http_requests_total{method="GET",route="/v1/words',
       );
@@ -79,7 +90,16 @@ describe('the service as processes', () => {
     const [victim] = await eventually(
       () => workerPids(service).length === 2 && workerPids(service),
     );
+    // A stopped worker is as busy as can be. One of these connections is on its way to it as it dies.
+    process.kill(victim, 'SIGSTOP');
+    const asked = Array.from({ length: 4 }, () =>
+      exchange(service.url, 'GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n'),
+    );
+    let ended = 0;
+    for (const answer of asked) void answer.then(() => ended++);
+    await eventually(() => ended === 3);
     process.kill(victim, 'SIGKILL');
+    await eventually(() => ended === 4);
     await eventually(() => service.output().includes('being replaced'));
     await eventually(
       async () =>
@@ -109,6 +129,15 @@ describe('the service as processes', () => {
     expect(service.logs()).toContainEqual(
       expect.objectContaining({ path: '/v1/moves/score', status: 200 }),
     );
+  });
+
+  test('leaves no worker behind if its primary process is killed', async () => {
+    const service = await serve({ TILEJUDGE_WORKERS: '1' });
+    const socket = socketTo(service.url);
+    socket.write('GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n');
+    await once(socket, 'data');
+    await service.stop('SIGKILL');
+    await eventually(() => socket.destroyed);
   });
 
   test('keeps one rate limit over all workers without Redis, and never limits health checks', async () => {
@@ -152,8 +181,15 @@ test.each([
   ['TILEJUDGE_TRUST_PROXY', '10.0.0.0/33'],
   ['TILEJUDGE_CORS_ORIGINS', 'https://example.com/page'],
   ['TILEJUDGE_LOG_LEVEL', 'loud'],
+  ['TILEJUDGE_SEARCH_TIMEOUT', '0'],
+  ['TILEJUDGE_WRITE_TIMEOUT', '1s'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+});
+
+test('the data directory is where the release kept it', () => {
+  expect(readConfig({}).dataDir).toBe(path.join(homedir(), '.local/share/tilejudge'));
+  expect(readConfig({ XDG_DATA_HOME: '/data' }).dataDir).toBe('/data/tilejudge');
 });
 
 describe('one worker', () => {
@@ -193,13 +229,14 @@ describe('one worker', () => {
     expect((await as('192.0.2.2')).status).toBe(200);
   });
 
-  test('compresses large answers only', async () => {
-    const encodingOf = async (url) =>
-      (await closed.get(url, undefined, { 'Accept-Encoding': 'gzip' })).headers['content-encoding'];
-    expect([await encodingOf('/v1/words?limit=1000'), await encodingOf('/v1/words/qi')]).toEqual([
-      'gzip',
+  test.each(['gzip', 'br', 'deflate'])('compresses large answers only, with %s', async (coding) => {
+    const ask = (url) => closed.get(url, undefined, { 'Accept-Encoding': coding });
+    const [large, small] = [await ask('/v1/words?limit=1000'), await ask('/v1/words/qi')];
+    expect([large, small].map(({ headers }) => headers['content-encoding'])).toEqual([
+      coding,
       undefined,
     ]);
+    expect(large.body.words).toHaveLength(1000);
   });
 
   test.each([

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { graphLetters } from '../../src/lexicon/graph/letters';
 import { Lexicon } from '../../src/lexicon/lexicon';
 import { writeLexicon } from '../../src/lexicon/write';
+import { parseRack } from '../../src/notation/rack';
 import { parseVariant } from '../../src/notation/variant';
 import { Alphabet } from '../../src/rules/alphabet';
 import { Board } from '../../src/rules/board';
@@ -10,7 +11,15 @@ import { sameSquare } from '../../src/rules/square';
 import { BLANK, blankAs } from '../../src/rules/tile';
 import { hasAnyPlay, searchPlays } from '../../src/solver/search';
 import { planPlaySearch, tilesOfPlay } from '../../src/solver/task';
-import { digraphVariant, openLexicon, SEED, sourceWords, variants } from '../support/fixtures';
+import {
+  boardAfter,
+  classic,
+  digraphVariant,
+  openLexicon,
+  SEED,
+  sourceWords,
+  variants,
+} from '../support/fixtures';
 import { indexWords, keyOf, obviousPlays } from '../support/obvious-solver';
 import { useScratch } from '../support/scratch';
 
@@ -154,4 +163,59 @@ describe('the search equals the obvious one', () => {
       expect(compared).toBeGreaterThan(2000);
     },
   );
+});
+
+describe('with a full rack, whose bingos are looked up and not walked', () => {
+  const lexicon = openLexicon('sowpods');
+  const plan = (board, rack, options) =>
+    planPlaySearch(lexicon, { ...NO_HOUSE, bingoBonus: 50 }, board, rack, options);
+
+  test.each([...variants.values()])(
+    'each page in a game of $id is that of the full list',
+    (variant) => {
+      const tile = fc.constantFrom(...variant.alphabet.split('AEEINORSTLDG'));
+      const racks = fc.sample(fc.array(tile, { minLength: 7, maxLength: 7 }), {
+        seed: SEED,
+        numRuns: 12,
+        unbiased: true,
+      });
+      let [board, bingos] = [new Board(variant), 0];
+      for (const [turn, drawn] of racks.entries()) {
+        const rack = drawn.fill(BLANK, 0, turn % 3);
+        const { plays } = searchPlays(plan(board, rack, { limit: 300, exhaustive: true }));
+        for (const limit of [1, 20, 300])
+          expect(searchPlays(plan(board, rack, { limit })).plays).toEqual(plays.slice(0, limit));
+        bingos += plays.filter(({ tiles }) => tiles.length === 7).length;
+        board = board.with(tilesOfPlay(graphLetters(lexicon.alphabet, variant), board, plays[0]));
+      }
+      expect(bingos).toBeGreaterThan(500);
+    },
+  );
+
+  test('a bingo too long for the index is still found', () => {
+    const board = boardAfter(['8C NATION', '8C NATIONAL']);
+    const rack = classic.alphabet.split('DEISING');
+    const [best] = searchPlays(plan(board, rack, { limit: 1 })).plays;
+    // DENATIONALISING: 17, and 1 more for the S on L8, tripled twice, and the bonus.
+    expect(best).toMatchObject({ first: { row: 7, column: 0 }, score: 18 * 9 + 50 });
+  });
+});
+
+test('a checkpoint stops a search among the plays of one anchor, and the next search is right', () => {
+  const lexicon = openLexicon('twl06');
+  const plan = (rack) =>
+    planPlaySearch(
+      lexicon,
+      { ...NO_HOUSE, bingoBonus: 50 },
+      new Board(classic),
+      parseRack(classic.alphabet, rack),
+      { limit: 1, exhaustive: true },
+    );
+  // An empty board has two anchors, so a third call comes from within one.
+  let calls = 0;
+  const checkpoint = () => {
+    if (++calls === 3) throw new Error('stop');
+  };
+  expect(() => searchPlays(plan('AERST??'), checkpoint)).toThrow('stop');
+  expect(searchPlays(plan('QIV'))).toMatchObject({ total: 4, plays: [{ score: 22 }] });
 });

@@ -3,10 +3,12 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { lexiconFile, lexiconFolder } from '../../src/paths';
 import { useApi } from '../support/api';
+import { audit } from '../support/records';
 
 const api = useApi({}, (dataDir) => {
   mkdirSync(lexiconFolder(dataDir));
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
+  copyFileSync(path.join(__dirname, 'variant-version-1.json'), path.join(dataDir, 'pocket.json'));
 });
 
 test('a lexicon file of version 1 has its words, definitions and word graph', async () => {
@@ -32,4 +34,28 @@ test('a game of version 1 keeps its rules, history, clocks and pending play', as
     players: [{ score: 1 + 8 + 5 + 25 + 10, secondsUsed: 30 }, { score: 2 }],
   });
   expect((await api.post('/v1/games/gcg', { game })).text).toContain('>Bo: EEIQSTV -QV +0 2');
+});
+
+test('a variant file of version 1 keeps its board, tiles and bonus', async () => {
+  // (Z 10×2 + blank 0 + CH 5) × 2, and 7 for the whole rack.
+  const { body } = await api.get('/v1/boards/image', { variant: 'pocket', move: '3B Zı[CH]' });
+  expect(String(body)).toContain('Pocket board: 3B Zı[CH] for 57');
+  expect((await api.read('/v1/variants')).variants.at(-1)).toMatchObject({
+    centre: 'C3',
+    tileCount: 12,
+    layout: ['T...Q', '.t.q.', '.dD..', '.....', '.....'],
+  });
+});
+
+test('a record with GCG extensions of version 1 keeps its rules, house words, board and scores', async () => {
+  // Ann starts on 10. ZA (11) and the house word DOGZ (15) survive a ten-point challenge of both.
+  expect(
+    await audit(api, readFileSync(path.join(__dirname, 'record-version-1.gcg'))),
+  ).toMatchObject({
+    players: [{ computedScore: 56 }, { computedScore: 2 }],
+    turns: [{ computedTotal: 36 }, { computedTotal: 56 }],
+    discrepancies: [],
+    phonies: [],
+    notes: [expect.stringContaining('"Bo" resigned')],
+  });
 });

@@ -63,8 +63,8 @@ export function useProcesses() {
     return { child, exited, stop, output: () => output };
   }
 
-  async function serve(settings) {
-    const started = start(process.execPath, [CLI, 'serve'], {
+  async function serve(settings, flags = [], command = CLI) {
+    const started = start(process.execPath, [command, 'serve', ...flags], {
       PORT: '0',
       TILEJUDGE_WORKERS: '2',
       ...settings,

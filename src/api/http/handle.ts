@@ -44,10 +44,11 @@ function queryOf({ url }: Request): string {
   return isUtf8(bytes) ? bytes.toString() : query;
 }
 
-function readBody(request: Request, response: Response): Promise<Buffer | undefined> {
+function readBody(request: Request, response: Response): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    readRaw(request, response, (error?: Error) =>
-      error ? reject(error) : resolve(request.body as Buffer | undefined),
-    );
+    readRaw(request, response, (error?: Error) => {
+      if (!error && Buffer.isBuffer(request.body)) resolve(request.body);
+      else reject(error ?? badRequest('body', 'the connection was closed before it was read'));
+    });
   });
 }

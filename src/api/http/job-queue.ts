@@ -58,8 +58,12 @@ export class JobQueue {
 
   /** The job is dropped, whether it waits or runs, when its socket closes or its deadline passes. */
   async run({ name: route }: Route, request: RawRequest, socket: Socket): Promise<Encoded> {
-    const callerLeft = (): Error => new ProblemError(CALLER_LEFT, 'timeout', 'The caller left.');
-    if (socket.destroyed) throw callerLeft();
+    const callerLeft = (): Error => {
+      socket.destroy();
+      return new ProblemError(CALLER_LEFT, 'timeout', 'The caller left.');
+    };
+    // A client that has closed only its own side looks just like one that has hung up.
+    if (!socket.readable) throw callerLeft();
     if (this.size > this.mostWaiting)
       throw tryAgainSoon('busy', 'The queue of long requests is full. Try again in a second.');
 
@@ -73,14 +77,14 @@ export class JobQueue {
       entry.reject(tryAgainSoon('timeout', detail));
     }, this.deadlineSeconds * 1000);
     // A client may pipeline many requests on one socket.
-    socket.setMaxListeners(0).once('close', onClose);
+    socket.setMaxListeners(0).once('end', onClose).once('close', onClose);
     this.entries.add(entry);
     if (!this.running) void this.work();
     try {
       return await result;
     } finally {
       clearTimeout(timer);
-      socket.off('close', onClose);
+      socket.off('end', onClose).off('close', onClose);
       this.entries.delete(entry);
       if (this.running === entry) Atomics.store(this.stopFlag, 0, 1);
     }

@@ -1,5 +1,6 @@
+import type { MoveContext } from '../../notation/blanks';
 import { notALetter, readLetter } from '../../notation/letter';
-import { formatPlay, parseMove, spellsOnlyPart, type MoveContext } from '../../notation/move';
+import { formatPlay, parseMove, spellsOnlyPart } from '../../notation/move';
 import { NotationError } from '../../notation/notation-error';
 import { parseSquare } from '../../notation/square';
 import { normalise } from '../../notation/text';

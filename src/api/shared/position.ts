@@ -1,6 +1,7 @@
+import type { MoveContext } from '../../notation/blanks';
 import { parseBoard } from '../../notation/board';
 import { splitCgpLine } from '../../notation/cgp';
-import { parseMove, type MoveContext } from '../../notation/move';
+import { parseMove } from '../../notation/move';
 import { parseRack } from '../../notation/rack';
 import { isPlay } from '../../rules/move';
 import { describeExcess, findExcess } from '../../rules/supply';

@@ -5,7 +5,7 @@ const SECRET_BYTES = 32;
 /** 48 bits for each pick leave a bias far too small to matter. */
 const PICK_BYTES = 6;
 
-/** All of a game's chance follows from this, so a turn is a pure function of the saved game. */
+/** Every shuffle of a game follows from this, so the same game and action give the same result. */
 export function makeSecret(seed?: string): string {
   return (
     seed === undefined ? randomBytes(SECRET_BYTES) : createHash('sha256').update(seed).digest()

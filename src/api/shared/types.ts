@@ -71,7 +71,7 @@ export interface ConfigBody extends ConfigChoice {
 
 export interface SeedField {
   /**
-   * Any text or whole number. The same seed gives the same result; without one, chance is cryptographic.
+   * Any text or whole number. The same seed gives the same result; without one, nobody can foresee it.
    * @maxLength 200
    */
   seed?: string;

@@ -56,7 +56,7 @@ export function amendGraph(
   return copy;
 }
 
-/** A new node like `node`, but reading `word` from `at` leads to a node whose second word is `ending`. */
+/** A new node like `node`, but reading `word` from `at` leads to a node whose second integer is `ending`. */
 function copyPath(
   node: number,
   word: readonly Letter[],

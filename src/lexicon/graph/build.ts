@@ -74,7 +74,7 @@ function inBreadthOrder({ nodes, size }: NodeStore, [forward, backward]: number[
 }
 
 interface TrieHooks {
-  /** The second word of the node at which the string from `origin` ends. */
+  /** The second integer of the node at which the string from `origin` ends. */
   readonly ending: (origin: number) => number;
   /** Told of each node, with the position of a letter that leads to it. */
   readonly reached?: (position: number, node: number) => void;

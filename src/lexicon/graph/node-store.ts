@@ -7,16 +7,16 @@ export class NodeStore {
   private slots = new Uint32Array(1 << 16);
   private count = 0;
 
-  /** `words` starts with a node in the graph's layout. */
-  add(words: Uint32Array): number {
-    const length = 2 + countBits(words[0]);
-    if (length === 2 && words[1] === 0) return NOWHERE;
-    const slot = this.slotOf(words, 0, length);
+  /** `integers` starts with a node, as `nodes.ts` describes it. */
+  add(integers: Uint32Array): number {
+    const length = 2 + countBits(integers[0]);
+    if (length === 2 && integers[1] === 0) return NOWHERE;
+    const slot = this.slotOf(integers, 0, length);
     if (this.slots[slot] !== NOWHERE) return this.slots[slot];
 
     const node = this.size;
     this.nodes = withRoom(this.nodes, node + length);
-    for (let at = 0; at < length; at++) this.nodes[node + at] = words[at];
+    for (let at = 0; at < length; at++) this.nodes[node + at] = integers[at];
     this.size += length;
     this.slots[slot] = node;
     if (++this.count * 2 > this.slots.length) this.rehash();
@@ -24,18 +24,18 @@ export class NodeStore {
   }
 
   /** The slot that holds an equal node, or the free one where it belongs. */
-  private slotOf(words: Uint32Array, from: number, length: number): number {
+  private slotOf(integers: Uint32Array, from: number, length: number): number {
     const { nodes, slots } = this;
     let hash = 0;
     for (let at = 0; at < length; at++) {
-      hash = Math.imul(hash ^ words[from + at], 0x9e3779b1);
+      hash = Math.imul(hash ^ integers[from + at], 0x9e3779b1);
       hash ^= hash >>> 15;
     }
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const node = slots[slot];
       if (node === NOWHERE) return slot;
       let same = 0;
-      while (same < length && nodes[node + same] === words[from + same]) same++;
+      while (same < length && nodes[node + same] === integers[from + same]) same++;
       if (same === length) return slot;
     }
   }

@@ -1,4 +1,5 @@
-// A minimised GADDAG in one Uint32Array. A node is the offset of its first word:
+// The word graph is a minimised GADDAG: a trie in which a word can be read outwards from any of its
+// letters. It is one Uint32Array, and a node is the offset of its first integer:
 //
 //   +0   a bit for each letter that leads on
 //   +1   bit 0: the letters so far are a word; bits 1 to 31: the node at which to turn round
@@ -32,7 +33,7 @@ export function follow(graph: Uint32Array, node: number, letter: Letter): number
 export const maskOf = (letters: readonly Letter[]): number =>
   letters.reduce((mask, letter) => mask | (1 << letter), 0);
 
-/** A backward node's second word, for a prefix that reaches `forward`. */
+/** A backward node's second integer, for a prefix that reaches `forward`. */
 export function turnTo(graph: Uint32Array, forward: number): number {
   return ((graph[forward] === 0 ? NOWHERE : forward) << 1) | (graph[forward + 1] & 1);
 }

@@ -16,6 +16,6 @@ const WORD_SHAPED = new Set(
   ].flatMap((group) => group.split(' ')),
 );
 
-/** A word game's own list has the last word: NTH and MIX are words, MPH and XIV are not. */
+/** A word game's own list decides: NTH and MIX are words, MPH and XIV are not. */
 export const isAbbreviation = (word: string, english: Dictionary): boolean =>
   (NO_VOWEL.test(word) || ROMAN_NUMERAL.test(word) || WORD_SHAPED.has(word)) && !english.has(word);

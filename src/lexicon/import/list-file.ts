@@ -1,4 +1,4 @@
-// From a file's bytes to its entries, whatever its layout.
+// From a file's bytes to its entries, whatever its format.
 import { gunzipSync } from 'node:zlib';
 import { messageOf } from '../../errors';
 import { decodeFile } from '../../notation/encoding';

@@ -19,7 +19,7 @@ interface Line {
   readonly setOff: boolean;
 }
 
-/** What the body of the list is like. A heading is told by being unlike it. */
+/** What the body of the list is like. A line that differs from it is a heading. */
 interface Style {
   readonly letterCase: LetterCase;
   readonly defined: boolean;

@@ -62,7 +62,7 @@ interface EndLine {
   readonly tiles: readonly Tile[];
 }
 
-/** A line's own word for its tiles is taken only where the board cannot prove them. */
+/** The tiles that a line names are believed only if the board cannot show what was left. */
 export function endScore(
   { kind, seat, tiles }: EndLine,
   goingOut: Settings['goingOut'],

@@ -1,7 +1,7 @@
-import { packGame, unpackGame } from '../../src/notation/game-envelope';
-import { expectProblem, useApi } from '../support/api';
-import { audit } from '../support/records';
-import { endgameBoard, NAMES, sitDown } from '../support/table';
+import { packGame, unpackGame } from '../../../src/notation/game-envelope';
+import { expectProblem, useApi } from '../../support/api';
+import { audit } from '../../support/records';
+import { endgameBoard, NAMES, sitDown } from '../../support/table';
 
 const api = useApi();
 const start = (request) => api.ask('/v1/games/start', { players: ['Ann', 'Bo'], ...request });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { unpackGame } from '../../src/notation/game-envelope';
-import { useApi } from '../support/api';
-import { SEED, variants } from '../support/fixtures';
-import { audit } from '../support/records';
-import { NAMES } from '../support/table';
+import { unpackGame } from '../../../src/notation/game-envelope';
+import { useApi } from '../../support/api';
+import { SEED, variants } from '../../support/fixtures';
+import { audit } from '../../support/records';
+import { NAMES } from '../../support/table';
 
 const api = useApi();
 const MOST_ACTIONS = 900;

@@ -1,5 +1,5 @@
-import { expectProblem, useApi } from '../support/api';
-import { sourceWords } from '../support/fixtures';
+import { expectProblem, useApi } from '../../support/api';
+import { sourceWords } from '../../support/fixtures';
 
 const api = useApi();
 const lookUp = (word, query?) => api.read(`/v1/words/${encodeURIComponent(word)}`, query);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expectProblem, useApi } from '../support/api';
-import { classic, SEED, sourceWords } from '../support/fixtures';
+import { expectProblem, useApi } from '../../support/api';
+import { classic, SEED, sourceWords } from '../../support/fixtures';
 
 const api = useApi();
 const find = (query) => api.read('/v1/words', query);

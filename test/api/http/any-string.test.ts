@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { listOperations, schemaName } from '../../src/tools/document';
-import { useApi } from '../support/api';
-import { document } from '../support/contract';
-import { boardWithRows, SEED } from '../support/fixtures';
+import { listOperations, schemaName } from '../../../src/tools/document';
+import { useApi } from '../../support/api';
+import { document } from '../../support/contract';
+import { boardWithRows, SEED } from '../../support/fixtures';
 
 const api = useApi();
 

@@ -1,5 +1,5 @@
-import { expectProblem, useApi } from '../support/api';
-import { variants } from '../support/fixtures';
+import { expectProblem, useApi } from '../../support/api';
+import { variants } from '../../support/fixtures';
 
 const api = useApi();
 const draw = async (query) => String((await api.get('/v1/boards/image', query)).body);

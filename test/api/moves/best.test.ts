@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expectProblem, useApi } from '../support/api';
-import { SEED, variants } from '../support/fixtures';
+import { expectProblem, useApi } from '../../support/api';
+import { SEED, variants } from '../../support/fixtures';
 
 const api = useApi();
 const crowded = useApi({ TILEJUDGE_SEARCH_QUEUE: '1' });
@@ -22,6 +22,22 @@ test('lists plays by score, with their tiles, leave and words', async () => {
     ],
   });
   expect(await best({ rack: 'qiv' })).not.toHaveProperty('total');
+});
+
+test('detail=brief gives the same plays without their tiles and words', async () => {
+  const request = { played: ['8H CAT', 'I7 BAD'], rack: 'AEINRS?', limit: 1000, count: true };
+  const full = await best(request);
+  expect(await best({ ...request, detail: 'full' })).toEqual(full);
+  for (const offset of [0, full.total - 1000]) {
+    const { moves, ...rest } = await best({ ...request, offset });
+    expect(await api.read('/v1/moves/best', { ...request, offset, detail: 'brief' })).toEqual({
+      ...rest,
+      moves: moves.map((move) => ({ ...move, tiles: [], words: [] })),
+    });
+  }
+  expect(await api.text('/v1/moves/best', { rack: 'QIV', limit: 1, detail: 'brief' })).toContain(
+    '8G QI  22  leaves V',
+  );
 });
 
 test('keeps to squares to cover and to avoid', async () => {
@@ -69,6 +85,7 @@ test.each([
   [{ rack: '???' }, 422, 'rack', '3 blanks; the set has 2'],
   [{ rack: 'Z', played: ['8H ZA'] }, 422, 'rack', '2 Z tiles'],
   [{ rack: 'A', covering: ['P1'] }, 422, 'covering[0]', 'A1 to O15'],
+  [{ rack: 'A', detail: 'short' }, 400, 'detail', 'full or brief'],
   [{ rack: 'A', avoiding: ['8'] }, 400, 'avoiding[0]', 'not a square'],
 ])('refuses %j', async (request, status, field, detail) => {
   expectProblem(await api.post('/v1/moves/best', request), status, field, detail);
@@ -76,7 +93,7 @@ test.each([
 
 test('a full queue is a 503 with Retry-After, while lookups are answered and the queue then clears', async () => {
   const heavy = () =>
-    crowded.post('/v1/moves/best', { variant: 'super', rack: 'ERS????', count: true });
+    crowded.post('/v1/moves/best', { variant: 'super', rack: 'ERS???', count: true });
   const searches = Array.from({ length: 12 }, heavy);
   expect((await crowded.get('/v1/words/qi')).status).toBe(200);
   const responses = await Promise.all(searches);

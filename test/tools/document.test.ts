@@ -1,3 +1,4 @@
+import { GAMES } from '../../src/api/games/examples';
 import { listOperations } from '../../src/tools/document';
 import { useApi } from '../support/api';
 import { document } from '../support/contract';
@@ -32,6 +33,12 @@ test.each(operations)(
     expect(operation.responses[200].content[response.type].example).toBeDefined();
   },
 );
+
+test('its example games are fixed strings, so that it is the same whatever zlib Node has', () => {
+  expect(new Set(JSON.stringify(document).match(/tj1\.[\w-]+/g))).toEqual(
+    new Set(Object.values(GAMES)),
+  );
+});
 
 test('it makes good clients: no unions, no fractions, and answers that can grow', () => {
   expect(JSON.stringify(document)).not.toMatch(/"(oneOf|anyOf|allOf)"|"type":"number"/);

@@ -1,4 +1,4 @@
-import { useApi } from '../support/api';
+import { useApi } from '../../support/api';
 
 const api = useApi();
 

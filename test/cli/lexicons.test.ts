@@ -92,6 +92,15 @@ test('--from and --without make a list without some words, and keep its definiti
   );
 });
 
+test("--definitions-from lends an installed lexicon's definitions", async () => {
+  await lexicon('import', fileOf('DOG\nZZQ\n'), '--id', 'lent', '--definitions-from', 'twl06');
+  expect(await served('lent')).toMatchObject({ wordCount: 2, definedCount: 1 });
+  expect((await api.read('/v1/words/dog/details?lexicon=lent')).definitions[0]).toMatchObject({
+    lemma: 'DOG',
+    partOfSpeech: 'noun',
+  });
+});
+
 test("a list in another variant's letters serves that variant alone", async () => {
   await lexicon('import', fileOf('ocho\naño\n'), '--id', 'spanish', '--variant', 'digraph');
   await served('spanish');

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { loadVariants } from '../../src/server/variant-files';
-import { codesOf, expectProblem, useApi } from '../support/api';
-import { digraphVariant } from '../support/fixtures';
-import { useScratch } from '../support/scratch';
+import { loadVariants } from '../../../src/server/variant-files';
+import { codesOf, expectProblem, useApi } from '../../support/api';
+import { digraphVariant } from '../../support/fixtures';
+import { useScratch } from '../../support/scratch';
 
 const scratch = useScratch();
 const latin = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({ letter, count: 2, points: 2 }));

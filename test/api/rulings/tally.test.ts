@@ -1,4 +1,4 @@
-import { expectProblem, useApi } from '../support/api';
+import { expectProblem, useApi } from '../../support/api';
 
 const api = useApi();
 const seat = (score, rack, more = {}) => ({ score, rack, ...more });

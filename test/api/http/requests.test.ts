@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { connect } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { expectProblem, useApi } from '../support/api';
+import { expectProblem, useApi } from '../../support/api';
+import { socketTo } from '../../support/sockets';
 
 const api = useApi();
 const SCORE = '/v1/moves/score';
@@ -28,6 +28,10 @@ describe('a request gives the same ruling', () => {
       () => api.post(`${SCORE}?played=8H+DOG,H8+DO`, { move: '9H OH' }),
     ],
     ['as a POST with only a query', () => api.post(`${SCORE}?played=8H+DOG,H8+DO&move=9H+OH`)],
+    [
+      'with lists in brackets and stray ampersands',
+      () => api.get(`${SCORE}?&played[]=8H+DOG&&played%5B%5D=H8+DO&move=9H+OH&`),
+    ],
     ['as a link', () => api.get(`${SCORE}?played=8H+DOG,+H8+DO,&move=9H+OH`)],
   ])('%s', async (_, send) => {
     expect((await send()).body).toMatchObject({ move: '9H OH', score: 18 });
@@ -108,6 +112,20 @@ describe('a bad request names its field and cause', () => {
       'bingoBonus',
       'both',
     ],
+    [
+      '__proto__ in a list of objects',
+      () => api.post('/v1/endgame/tally', 'players[0][__proto__]=1', FORM),
+      'players[0][__proto__]',
+      'no such field',
+    ],
+    ['a name that qs would reshape', () => api.get(`${SCORE}?[move]=-`), '[move]', 'no such field'],
+    ['a value without a name', () => api.get(`${SCORE}?move=-&=twl`), '', 'no such field'],
+    [
+      'a gap in a list of objects',
+      () => api.post('/v1/endgame/tally', 'players[1][score]=1&players[1][rack]=', FORM),
+      'players[0]',
+      'must be an object',
+    ],
     ['a repeated parameter', () => api.get(`${SCORE}?move=-&move=-`), 'move', 'give it once'],
     [
       'a repeated key',
@@ -187,6 +205,11 @@ describe('a bad request names its field and cause', () => {
     );
   });
 
+  test('an unknown Content-Encoding', async () => {
+    const response = await api.post(SCORE, REQUEST, { 'Content-Encoding': 'zip' });
+    expectProblem(response, 415, 'body', '"zip"; use gzip', 'invalid-request');
+  });
+
   test('an unknown route, with the nearest one', async () => {
     expect((await api.get('/v1/move/score')).body).toMatchObject({
       status: 404,
@@ -212,7 +235,7 @@ describe('a bad request names its field and cause', () => {
     [`GET ${SCORE}?move=8H QI HTTP/1.1`, 400],
     [`GET ${SCORE}?move=${'A'.repeat(40_000)} HTTP/1.1`, 431],
   ])('what Node itself cannot parse: %#', async (line, status) => {
-    const socket = connect(Number(new URL(api.url()).port), '127.0.0.1');
+    const socket = socketTo(api.url());
     socket.write(`${line}\r\nHost: localhost\r\n\r\n`);
     const [head, body] = String((await once(socket, 'data'))[0]).split('\r\n\r\n');
     socket.destroy();
@@ -224,6 +247,9 @@ describe('a bad request names its field and cause', () => {
 describe('an answer', () => {
   test.each([
     ['text/plain', 'text/plain'],
+    ['text/plain; charset=utf-8', 'text/plain'],
+    ['text/plain;format=flowed;q=0.9, application/json;charset=utf-8;q=0.8', 'text/plain'],
+    ['text/plain; charset=utf-8; q=0.1, application/json', 'application/json'],
     ['text/plain, application/json;q=0.5', 'text/plain'],
     ['application/json, text/plain, */*', 'application/json'],
     ['text/html,*/*;q=0.8', 'application/json'],

@@ -1,5 +1,5 @@
-import { codesOf, expectProblem, useApi } from '../support/api';
-import { boardWithRows } from '../support/fixtures';
+import { codesOf, expectProblem, useApi } from '../../support/api';
+import { boardWithRows } from '../../support/fixtures';
 
 const api = useApi();
 const DOG = ['8H DOG'];

@@ -1,7 +1,7 @@
-import { expectProblem, useApi } from '../support/api';
-import { boardWithRows } from '../support/fixtures';
-import { audit, faultsOf, SAME_LINES } from '../support/records';
-import { endgameBoard } from '../support/table';
+import { expectProblem, useApi } from '../../support/api';
+import { boardWithRows } from '../../support/fixtures';
+import { audit, faultsOf, SAME_LINES } from '../../support/records';
+import { endgameBoard } from '../../support/table';
 
 const api = useApi();
 

@@ -1,4 +1,4 @@
-import { expectProblem, useApi } from '../support/api';
+import { expectProblem, useApi } from '../../support/api';
 
 const api = useApi();
 const challenge = (request) => api.ask('/v1/challenges', request);
