@@ -1,4 +1,5 @@
-// Follows the Dockerfile without a Docker engine: each stage is a temporary folder.
+// Follows the Dockerfile without a Docker engine: each stage is a temporary folder,
+// and the base image is a Node of the same major version, from conda-forge.
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
 import {
@@ -12,7 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { BORROW_SQLITE, checkServes } from './serving.mjs';
+import { checkServes } from './serving.mjs';
 
 const NOBODY = 65534;
 const ignored = readFileSync('.dockerignore', 'utf8').split('\n');
@@ -27,10 +28,21 @@ chmodSync(scratch, 0o755);
 const stages = new Map();
 let stage;
 
+/** The environment of a `node:24-…` image. */
+function baseImage(name) {
+  const [, major] = /^node:(\d+)/.exec(name);
+  const prefix = path.join(scratch, `node-${major}`);
+  if (!existsSync(prefix)) {
+    const create = ['create', '-qy', '-p', prefix, '-c', 'conda-forge', `nodejs=${major}`];
+    execFileSync('micromamba', create, { stdio: 'inherit' });
+  }
+  return { PATH: `${prefix}/bin:${process.env.PATH}`, npm_config_nodedir: prefix };
+}
+
 const follow = {
   FROM(text) {
     const name = text.split(' AS ')[1] ?? 'final';
-    stage = { root: path.join(scratch, name), env: {} };
+    stage = { root: path.join(scratch, name), env: baseImage(text) };
     stages.set(name, stage);
   },
   WORKDIR(folder) {
@@ -56,10 +68,8 @@ const follow = {
     }
   },
   RUN(command) {
-    execSync(command === 'npm rebuild better-sqlite3' ? BORROW_SQLITE : command, {
-      cwd: stage.cwd,
-      stdio: 'inherit',
-    });
+    const env = { ...process.env, ...stage.env, JOBS: 'max' };
+    execSync(command, { cwd: stage.cwd, env, stdio: 'inherit' });
   },
   ENV: (text) =>
     Object.assign(stage.env, Object.fromEntries(text.split(' ').map((pair) => pair.split('=')))),
@@ -77,11 +87,13 @@ try {
     'the image must be pruned',
   );
 
+  const document = (folder) => readFileSync(path.join(folder, 'openapi', 'openapi.json'), 'utf8');
+  assert(document(stage.cwd) === document('.'), "the image's Node must build the same document");
+
   // As a user who owns none of the files, which shows that the service writes none.
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const env = {
     ...stage.env,
-    PATH: process.env.PATH,
     TILEJUDGE_DATA_DIR: path.join(stage.root, 'data'),
   };
   const checkHealth = (env) =>

@@ -4,9 +4,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Compiling better-sqlite3 takes minutes, so later installs borrow the checkout's binary. */
-export const BORROW_SQLITE = `mkdir -p node_modules/better-sqlite3/build/Release && cp "${process.cwd()}/node_modules/better-sqlite3/build/Release/better_sqlite3.node" node_modules/better-sqlite3/build/Release/`;
-
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -30,6 +27,8 @@ export async function checkServes([command, ...args], options, meanwhile) {
     const ask = async (path) => (await fetch(origin + path)).json();
     assert.deepEqual((await ask('/v1/words/qi')).validIn, ['sowpods', 'twl06']);
     assert.equal((await ask('/v1/moves/score?move=8H+QI')).score, 22);
+    // This one runs on the search thread.
+    assert.equal((await ask('/v1/words?pattern=q?')).total, 1);
     await meanwhile({ env, origin });
   } finally {
     server.kill();

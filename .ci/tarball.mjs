@@ -4,7 +4,10 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { BORROW_SQLITE, checkServes } from './serving.mjs';
+import { checkServes } from './serving.mjs';
+
+/** Compiling better-sqlite3 takes minutes, so this install borrows the checkout's binary. */
+const BORROW_SQLITE = `mkdir -p node_modules/better-sqlite3/build/Release && cp "${process.cwd()}/node_modules/better-sqlite3/build/Release/better_sqlite3.node" node_modules/better-sqlite3/build/Release/`;
 
 const cwd = mkdtempSync(path.join(tmpdir(), 'tilejudge-install-'));
 const env = { PATH: process.env.PATH, HOME: path.join(cwd, 'home') };

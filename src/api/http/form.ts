@@ -49,7 +49,8 @@ function splitForm(text: string, shape: Shape): JsonObject {
     if (kind === 'key' && name === '') return decoded;
     if (!FIELD_NAME.test(name)) throw badRequest(name, unknownField(shape, name));
     if (names.add(name).size > MAX_NAMES) throw badRequest(name, unknownField(shape, name));
-    return decoded;
+    // qs would gather `words[]` apart from `words`, and so change their order.
+    return kind === 'key' ? decoded.replace(/\[\]$/, '') : decoded;
   };
   try {
     return parse(text, { ...QS_OPTIONS, decoder });

@@ -30,7 +30,7 @@ describe('a request gives the same ruling', () => {
     ['as a POST with only a query', () => api.post(`${SCORE}?played=8H+DOG,H8+DO&move=9H+OH`)],
     [
       'with lists in brackets and stray ampersands',
-      () => api.get(`${SCORE}?&played[]=8H+DOG&&played%5B%5D=H8+DO&move=9H+OH&`),
+      () => api.get(`${SCORE}?&played[]=-&played=8H+DOG&&played%5B%5D=H8+DO&move=9H+OH&`),
     ],
     ['as a link', () => api.get(`${SCORE}?played=8H+DOG,+H8+DO,&move=9H+OH`)],
   ])('%s', async (_, send) => {
