@@ -10,8 +10,8 @@ const project = (displayName, folders) => ({
 
 module.exports = {
   testTimeout: 120_000,
-  // Jest's default leaves a core idle.
-  maxWorkers: '100%',
+  // Jest's default leaves a core idle, and some suites mostly wait for processes.
+  maxWorkers: Math.min(8, require('node:os').availableParallelism() + 1),
   projects: [
     project('unit', [
       'rules',

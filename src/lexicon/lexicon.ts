@@ -14,7 +14,7 @@ import {
   type Metadata,
   type Sense,
 } from './format';
-import { buildAnagramIndex, indexLength } from './graph/anagram-index';
+import { fillAnagramIndex, indexLength } from './graph/anagram-index';
 
 export class DamagedLexiconError extends Error {
   constructor(
@@ -136,7 +136,7 @@ export class Lexicon implements Dictionary {
         filled += part.length;
       }
       if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
-      this.anagramIndex.set(buildAnagramIndex(this.nodes));
+      fillAnagramIndex(this.anagramIndex, this.nodes);
       Atomics.store(this.loadedFlag, 0, 1);
       return this.nodes;
     });

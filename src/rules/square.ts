@@ -28,12 +28,12 @@ export const sameSquare = (a: Square, b: Square): boolean =>
 export const inReadingOrder = (a: Square, b: Square): number =>
   a.row - b.row || a.column - b.column;
 
-export function neighbours(square: Square): Square[] {
-  return DIRECTIONS.flatMap((direction) => [
-    step(square, direction, -1),
-    step(square, direction, 1),
-  ]);
-}
+export const neighbours = ({ row, column }: Square): Square[] => [
+  { row, column: column - 1 },
+  { row, column: column + 1 },
+  { row: row - 1, column },
+  { row: row + 1, column },
+];
 
 /** Past Z, where only a play that leaves the board can reach, names go on AA, AB. */
 export function columnName(column: number): string {

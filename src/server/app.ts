@@ -3,6 +3,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Dispatcher } from '../api/http/dispatcher';
 import { allowOnly, answerFailure, notFound } from '../api/http/failures';
+import { handle } from '../api/http/handle';
 import { RegisterRoutes, routes } from '../generated/routes';
 import type { Config } from './config';
 import { addDefaultHeaders, REQUEST_ID, requestIdOf } from './default-headers';
@@ -19,13 +20,12 @@ export function createApp(
   app.disable('x-powered-by');
   app.set('query parser', false);
   app.set('trust proxy', config.trustProxy);
-  app.locals.dispatcher = dispatcher;
   addDefaultHeaders(app, securityHeaders());
   if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
   // Health checks, metrics and pages are never limited.
   if (rateLimit) app.use('/v1', rateLimit);
 
-  RegisterRoutes(app);
+  RegisterRoutes(app, (route) => handle(route, dispatcher));
   const all = Object.values(routes);
   const paths = [...new Set(all.map(({ path }) => path))];
   for (const path of paths)

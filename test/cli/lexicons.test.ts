@@ -8,9 +8,10 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
+import { writeLexicon } from '../../src/lexicon/write';
 import { inPackage, lexiconFile, lexiconFolder, variantFolder } from '../../src/paths';
 import { expectProblem, useApi } from '../support/api';
-import { digraphVariant, sourceWords } from '../support/fixtures';
+import { classic, digraphVariant, sourceWords } from '../support/fixtures';
 import { CLI, eventually, tilejudge, underLoad, useProcesses } from '../support/processes';
 import { useScratch } from '../support/scratch';
 
@@ -191,7 +192,8 @@ test.each([
   ],
 ])('a damaged file (%s) is named, and the others still serve', async (id, spoil, cause) => {
   const dataDir = scratch();
-  await tilejudge(['lexicon', 'import', fileOf('CAT\n'), '--id', id, '--data-dir', dataDir]);
+  const content = { name: id, aliases: [], alphabet: classic.alphabet, words: ['CAT'] };
+  writeLexicon(lexiconFile(dataDir, id), content);
   spoil(lexiconFile(dataDir, id));
   copyFileSync(lexiconFile(dataDir, id), lexiconFile(api.dataDir, id));
 

@@ -10,7 +10,8 @@ export function indexWords(alphabet, words) {
   const prefixes = new Set<string>();
   for (const word of words) {
     const letters = alphabet.readSpelled(word);
-    letters.forEach((_, at) => prefixes.add(alphabet.spell(letters.slice(0, at + 1))));
+    let prefix = '';
+    for (const letter of letters) prefixes.add((prefix += alphabet.label(letter)));
   }
   return { prefixes, dictionary: new Set(words) };
 }
@@ -26,10 +27,11 @@ export function obviousPlays(board, rack, { prefixes, dictionary }) {
     sameSquare(square, centre) || neighbours(square).some((next) => board.isOccupied(next));
 
   function extend(square, direction, word, tiles, left) {
-    if (word !== '' && !prefixes.has(word)) return;
     const next = step(square, direction, 1);
-    if (board.isOccupied(square))
-      return extend(next, direction, word + alphabet.spell([board.at(square)]), tiles, left);
+    if (board.isOccupied(square)) {
+      const longer = word + alphabet.spell([board.at(square)]);
+      return prefixes.has(longer) && extend(next, direction, longer, tiles, left);
+    }
     if (dictionary.has(word) && tiles.some((tile) => touches(tile.square))) {
       const { violations, play } = checkMove(
         { board, bingoBonus, dictionary },
@@ -43,10 +45,12 @@ export function obviousPlays(board, rack, { prefixes, dictionary }) {
       for (const tile of held === BLANK
         ? alphabet.forms.map((_, letter) => blankAs(letter))
         : [held]) {
+        const longer = word + alphabet.label(letterOf(tile));
+        if (!prefixes.has(longer)) continue;
         extend(
           next,
           direction,
-          word + alphabet.label(letterOf(tile)),
+          longer,
           [...tiles, { square, tile }],
           left.toSpliced(left.indexOf(held), 1),
         );

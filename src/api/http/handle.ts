@@ -12,7 +12,7 @@ export const MAX_BODY_BYTES = 1024 * 1024;
 const readRaw = raw({ type: () => true, limit: MAX_BODY_BYTES });
 
 /** The one handler of every route: it reads the request, has it answered, and sends the answer. */
-export function handle(route: Route): RequestHandler {
+export function handle(route: Route, dispatcher: Dispatcher): RequestHandler {
   return async (request, response) => {
     const { headers } = request;
     const hasBody = 'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
@@ -26,7 +26,6 @@ export function handle(route: Route): RequestHandler {
       accept: headers.accept ?? '',
       acceptEncoding: headers['accept-encoding'] ?? '',
     };
-    const dispatcher = request.app.locals.dispatcher as Dispatcher;
     const encoded = await dispatcher.answer(route, rawRequest, request.socket);
     await endOfLoopTurn();
     if (route.isCacheable)

@@ -2,11 +2,11 @@
 // as that loads, and is never stored. After its slot count come the slots, three integers each:
 // the sum of the letters' keys, the first six letters, and the other letters with the length.
 import { MAX_LETTERS } from '../../rules/tile';
-import { follow, FORWARD_ROOT_SLOT } from './nodes';
+import { FORWARD_ROOT_SLOT } from './nodes';
 
 export const SHORTEST_INDEXED = 7;
 export const LONGEST_INDEXED = 11;
-export const SLOT_SIZE = 3;
+const SLOT_SIZE = 3;
 export const LENGTH_SHIFT = 25;
 
 /** Any numbers will do whose sums seldom meet. */
@@ -23,26 +23,35 @@ export const firstSlot = (index: Int32Array, key: number): number =>
 export const nextSlot = (index: Int32Array, slot: number): number =>
   slot + SLOT_SIZE > index[0] * SLOT_SIZE ? 1 : slot + SLOT_SIZE;
 
-export function buildAnagramIndex(graph: Uint32Array): Int32Array {
-  const words: number[] = [];
+/** Two threads may fill one index at once, since each word can go to only one slot. */
+export function fillAnagramIndex(index: Int32Array, graph: Uint32Array): void {
+  let count = 0;
+  forEachWord(graph, () => count++);
+  index[0] = (indexLength(count) - 1) / SLOT_SIZE;
+  forEachWord(graph, (key, head, tail) => {
+    let slot = firstSlot(index, key);
+    while (index[slot + 2] !== 0 && (index[slot + 2] !== tail || index[slot + 1] !== head))
+      slot = nextSlot(index, slot);
+    index[slot] = key;
+    index[slot + 1] = head;
+    Atomics.store(index, slot + 2, tail);
+  });
+}
+
+function forEachWord(
+  graph: Uint32Array,
+  take: (key: number, head: number, tail: number) => void,
+): void {
   const visit = (node: number, length: number, key: number, head: number, tail: number): void => {
     if (length >= SHORTEST_INDEXED && (graph[node + 1] & 1) !== 0)
-      words.push(key, head, tail | (length << LENGTH_SHIFT));
+      take(key, head, tail | (length << LENGTH_SHIFT));
+    let arc = node + 2;
     for (let rest = length < LONGEST_INDEXED ? graph[node] | 0 : 0; rest !== 0; rest &= rest - 1) {
       const letter = 31 - Math.clz32(rest & -rest);
-      const [child, sum] = [follow(graph, node, letter), (key + LETTER_KEYS[letter]) | 0];
-      if (length < 6) visit(child, length + 1, sum, head | (letter << (5 * length)), 0);
-      else visit(child, length + 1, sum, head, tail | (letter << (5 * (length - 6))));
+      const sum = (key + LETTER_KEYS[letter]) | 0;
+      if (length < 6) visit(graph[arc++], length + 1, sum, head | (letter << (5 * length)), 0);
+      else visit(graph[arc++], length + 1, sum, head, tail | (letter << (5 * (length - 6))));
     }
   };
   visit(graph[FORWARD_ROOT_SLOT], 0, 0, 0, 0);
-
-  const index = new Int32Array(indexLength(words.length / SLOT_SIZE));
-  index[0] = (index.length - 1) / SLOT_SIZE;
-  for (let at = 0; at < words.length; at += SLOT_SIZE) {
-    let slot = firstSlot(index, words[at]);
-    while (index[slot + 2] !== 0) slot = nextSlot(index, slot);
-    for (let part = 0; part < SLOT_SIZE; part++) index[slot + part] = words[at + part];
-  }
-  return index;
 }

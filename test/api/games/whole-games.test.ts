@@ -82,7 +82,7 @@ async function playGame({ count, variant, houseRules, habit, seed }, seen) {
       state.views.map(({ rack }) => rack).join('') +
       unpackGame(state.game).bag;
     const { alphabet, tileSet } = variants.get(variant);
-    expect([...tiles].sort()).toEqual([...alphabet.write(tileSet)].sort());
+    expect([...tiles].sort().join()).toBe([...alphabet.write(tileSet)].sort().join());
     for (const { player, points } of state.events) sums[players.indexOf(player)] += points;
     expect(view.players.map(({ score }) => score)).toEqual(sums);
     const types = state.events.map(({ type }) => type);
@@ -101,9 +101,14 @@ async function playGame({ count, variant, houseRules, habit, seed }, seen) {
   });
 }
 
-test.each([2, 3, 4])(
+// A blocked game is rare, so each table also plays the first of its seeds that ends in one.
+test.each([
+  [2, 13, 34],
+  [3, 9, 30],
+  [4, 9, 18],
+])(
   'random games of %i players keep every tile and every point, end, and audit clean',
-  async (count) => {
+  async (count, games, blockedGame) => {
     const seen = new Set();
     const expected = [
       'out',
@@ -119,12 +124,7 @@ test.each([2, 3, 4])(
       'exchange',
       'refused',
     ];
-    // A blocked game is rare, so after the first eight, hoarders play on until one comes up.
-    for (
-      let game = 0;
-      game < 60 && (game < 8 || expected.some((outcome) => !seen.has(outcome)));
-      game++
-    ) {
+    for (const game of [...Array(games).keys(), blockedGame]) {
       const variant = game === 4 ? [...variants.keys()][count - 1] : 'classic';
       const habit = game < 8 ? HABITS[game % HABITS.length] : 'hoarding';
       await playGame(

@@ -36,29 +36,27 @@ function plainFilter(query) {
   const key = { points: ({ points }) => points, length: ({ word }) => word.length, alpha: () => 0 }[
     sort
   ];
+  const { bannedWords, startsWith = '', endsWith = '', contains = '', notIn, match } = query;
+  const [longest, blankCount] = [
+    Math.min(maxLength, tiles?.length ?? 99),
+    letters?.split('?').length - 1,
+  ];
+  const passes = (word) =>
+    word.length >= minLength &&
+    word.length <= longest &&
+    (match !== 'all' || word.length === tiles.length) &&
+    word.startsWith(startsWith) &&
+    word.endsWith(endsWith) &&
+    word.includes(contains) &&
+    pattern.test(word) &&
+    !(notIn && TWL.has(word)) &&
+    lacking(includes, word).length + lacking(through, word).length === 0 &&
+    ![...excludes].some((letter) => word.includes(letter)) &&
+    (!tiles || blanksIn(word).length <= blankCount);
   return [
-    ...SOWPODS.filter((word) => word !== query.bannedWords),
-    ...(query.extraWords ? [query.extraWords] : []),
+    ...SOWPODS.filter((word) => word !== bannedWords && passes(word)),
+    ...(query.extraWords ? [query.extraWords].filter(passes) : []),
   ]
-    .filter(
-      (word) =>
-        word.length >= minLength &&
-        word.length <= maxLength &&
-        word.length <= (tiles?.length ?? 99),
-    )
-    .filter(
-      (word) => word.startsWith(query.startsWith ?? '') && word.endsWith(query.endsWith ?? ''),
-    )
-    .filter(
-      (word) =>
-        word.includes(query.contains ?? '') &&
-        pattern.test(word) &&
-        !(query.notIn && TWL.has(word)),
-    )
-    .filter((word) => lacking(includes, word).length + lacking(through, word).length === 0)
-    .filter((word) => ![...excludes].some((letter) => word.includes(letter)))
-    .filter((word) => !tiles || blanksIn(word).length <= letters.split('?').length - 1)
-    .filter((word) => query.match !== 'all' || word.length === tiles.length)
     .map((word) => ({ word, points: worth(word) - worth(blanksIn(word)), blanks: blanksIn(word) }))
     .sort((a, b) => key(b) - key(a) || (a.word < b.word ? -1 : 1));
 }
