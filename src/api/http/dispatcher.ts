@@ -11,14 +11,15 @@ import type { Route } from './route';
 /** Apart from searches and saved games, the work of a request follows its size. */
 const SMALL_REQUEST_BYTES = 4096;
 /** How long a request may run on the HTTP thread before a checkpoint moves it. */
-const TIME_SLICE_MS = 10;
+const TIME_SLICE_MS = 20;
 /** With more searches than this waiting their turn, the HTTP thread is never idle for a lookup. */
 const CROWD = 4;
-/** Large requests that may wait. They have a thread of their own, so no search holds them up. */
+/** The bulk thread takes long work that is not a long search, so that no such search holds it up. */
 const BULK_QUEUE = 256;
 const BULK_IDLE_MS = 30_000;
 
-const LONG_WORK = new Error('This is too long for the HTTP thread.');
+const LONG_WORK = new Error('This is known to be too long for the HTTP thread.');
+const OUT_OF_TIME = new Error('This has had its time on the HTTP thread.');
 
 export interface DispatchLimits {
   readonly searchQueue: number;
@@ -43,7 +44,7 @@ export class Dispatcher {
         if (countWaitingSearches() > CROWD || this.searches.size > 0) throw LONG_WORK;
       },
       checkpoint: () => {
-        if (performance.now() > this.sliceEnd) throw LONG_WORK;
+        if (performance.now() > this.sliceEnd) throw OUT_OF_TIME;
       },
     };
     this.services = { ...services, budget };
@@ -62,6 +63,8 @@ export class Dispatcher {
         this.sliceEnd = performance.now() + TIME_SLICE_MS;
         if (!socket.destroyed) return await answer(route, request, this.services);
       } catch (error) {
+        // A short search can overrun on a busy machine, and must not then wait behind long ones.
+        if (error === OUT_OF_TIME) return this.bulk.run(route, request, socket);
         if (error !== LONG_WORK) throw error;
       }
     }
