@@ -17,7 +17,7 @@ export function inScratch(job) {
 
 export function measureBuild() {
   const report = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
-  const args = ['--import', report, '--require', 'tsx/cjs', inPackage('src/tools/lexicons.ts')];
+  const args = ['--import', report, '--import', 'tsx', inPackage('src/tools/lexicons.ts')];
   const usage = inScratch((folder) =>
     JSON.parse(
       execFileSync(process.execPath, [...args, folder], { encoding: 'utf8' })

@@ -90,7 +90,7 @@ async function longRequests(url) {
       '/v1/moves/best?variant=super&rack=????EST&count=true&limit=1000',
     ),
     'Every play of one blank': get(
-      '/v1/moves/best?variant=super&rack=?AEINST&count=true&limit=100&played=11F+RETAINS,K8+RATIOS',
+      '/v1/moves/best?variant=super&rack=?AEINST&count=true&limit=100&played=11F+RETAINS,K11+NOTES',
     ),
     'The OpenAPI document': { ...get('/openapi.json'), headers: { 'accept-encoding': 'gzip' } },
   };

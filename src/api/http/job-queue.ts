@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { Piscina } from 'piscina';
 import { inPackage } from '../../paths';
+import { takeOne } from '../../rules/tile';
 import { ProblemError, tryAgainSoon } from '../shared/problem';
 import type { Services } from '../shared/services';
 import type { RawRequest } from './answer';
@@ -25,8 +26,8 @@ interface Entry {
 /** One background thread, started when it is first needed, and the requests that wait for it. */
 export class JobQueue {
   private readonly thread: Piscina<Job, JobResult>;
-  /** In order of arrival. The first is running, unless it waits for a dropped one to stop. */
-  private readonly entries = new Set<Entry>();
+  /** In order of arrival. Not a Set, whose old tables would keep sent answers from the collector. */
+  private readonly entries: Entry[] = [];
   private running?: Entry;
   /** Piscina's own way to stop a task ends the thread, which is slow to start and may be inside SQLite. */
   private readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
@@ -53,7 +54,7 @@ export class JobQueue {
 
   /** Requests that are running or waiting. */
   get size(): number {
-    return this.entries.size;
+    return this.entries.length;
   }
 
   /** The job is dropped, whether it waits or runs, when its socket closes or its deadline passes. */
@@ -78,14 +79,14 @@ export class JobQueue {
     }, this.deadlineSeconds * 1000);
     // A client may pipeline many requests on one socket.
     socket.setMaxListeners(0).once('end', onClose).once('close', onClose);
-    this.entries.add(entry);
+    this.entries.push(entry);
     if (!this.running) void this.work();
     try {
       return await result;
     } finally {
       clearTimeout(timer);
       socket.off('end', onClose).off('close', onClose);
-      this.entries.delete(entry);
+      takeOne(this.entries, entry);
       if (this.running === entry) Atomics.store(this.stopFlag, 0, 1);
     }
   }
@@ -95,8 +96,8 @@ export class JobQueue {
   }
 
   private async work(): Promise<void> {
-    for (const entry of this.entries) {
-      const { route, request, resolve, reject } = (this.running = entry);
+    while ((this.running = this.entries.at(0))) {
+      const { route, request, resolve, reject } = this.running;
       Atomics.store(this.stopFlag, 0, 0);
       await this.thread
         .run({ route, request, lexicons: this.services.catalog.share() })
@@ -107,6 +108,5 @@ export class JobQueue {
       // A job can be quicker than sending its answer, and a full queue would then starve other requests.
       await endOfLoopTurn();
     }
-    this.running = undefined;
   }
 }

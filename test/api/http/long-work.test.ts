@@ -48,11 +48,11 @@ test('a search past the deadline is a 503, and the next one is answered', async 
 });
 
 test('a short search that runs out of time on the HTTP thread is still answered in full', async () => {
-  const expected = await api.read('/v1/moves/best?rack=AEINRST');
+  const expected = await api.read('/v1/moves/best?rack=QUIZ');
   let now = performance.now();
   const clock = jest.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
   const moved = jest.spyOn(JobQueue.prototype, 'run');
-  expect(await api.read('/v1/moves/best?rack=AEINRST').finally(() => clock.mockRestore())).toEqual(
+  expect(await api.read('/v1/moves/best?rack=QUIZ').finally(() => clock.mockRestore())).toEqual(
     expected,
   );
   expect(moved).toHaveBeenCalledTimes(1);
