@@ -56,18 +56,18 @@ export function clearBounds(): void {
 export function boundOf(anchor: number, onBingoSpan: OnBingoSpan): number {
   let best = 0;
   for (let first = Math.max(reach[anchor], anchor - rackCount + 1); first <= anchor; first++) {
-    fromSquare[first] = boundOfSpan(first, onBingoSpan);
+    fromSquare[first] = boundOfSpan(first, rackCount, onBingoSpan);
     fromHereOrLeft[first] = best = Math.max(best, fromSquare[first]);
   }
   return best;
 }
 
-function boundOfSpan(first: number, onBingoSpan: OnBingoSpan): number {
+function boundOfSpan(first: number, tiles: number, onBingoSpan: OnBingoSpan): number {
   let [start, lying] = [first, 0];
   while (letterAt[start - 1] >= 0) lying += tilePoints[--start];
   let multiplier = 1;
   let end = first;
-  for (let placed = 0; letterAt[end] >= 0 || (placed < rackCount && allowed[end] !== 0); end++) {
+  for (let placed = 0; letterAt[end] >= 0 || (placed < tiles && allowed[end] !== 0); end++) {
     if (letterAt[end] >= 0) {
       lying += tilePoints[end];
     } else {
@@ -98,5 +98,10 @@ function boundOfSpan(first: number, onBingoSpan: OnBingoSpan): number {
   if (count < rackCount) return score;
   if (end - start > indexedLength) return score + bonus;
   onBingoSpan(score + bonus, start, end);
-  return score;
+  // What is left for the walk is a tile shorter, which matters if that tile adds more than its value.
+  const isLastPlain =
+    letterAt[end - 1] < 0 &&
+    wordMultiplier[end - 1] * letterMultiplier[end - 1] === 1 &&
+    crossLength[end - 1] === 0;
+  return isLastPlain ? score : boundOfSpan(first, tiles - 1, onBingoSpan);
 }

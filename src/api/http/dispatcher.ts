@@ -64,11 +64,16 @@ export class Dispatcher {
         if (!socket.destroyed) return await answer(route, request, this.services);
       } catch (error) {
         // A short search can overrun on a busy machine, and must not then wait behind long ones.
-        if (error === OUT_OF_TIME) return this.bulk.run(route, request, socket);
+        if (error === OUT_OF_TIME) return this.queueForBulk().run(route, request, socket);
         if (error !== LONG_WORK) throw error;
       }
     }
-    return (route.isSearch ? this.searches : this.bulk).run(route, request, socket);
+    return (route.isSearch ? this.searches : this.queueForBulk()).run(route, request, socket);
+  }
+
+  /** A thread takes 30 MB, so the second one starts only if the first is busy. */
+  private queueForBulk(): JobQueue {
+    return this.searches.size === 0 ? this.searches : this.bulk;
   }
 
   async close(): Promise<void> {

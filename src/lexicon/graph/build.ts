@@ -43,16 +43,16 @@ export function buildGraph(alphabet: Alphabet, words: readonly string[]): Uint32
     if (turns[at] !== 0) prefixEnds[count++] = at;
   const backward = buildTrie(store, text, prefixEnds, -1, { ending: (origin) => turns[origin] });
 
-  const graph = inBreadthOrder(store, [forward, backward]);
+  const graph = inSearchOrder(store, [forward, backward]);
   graph[PREFIX_COUNT_SLOT] = prefixEnds.length;
   return graph;
 }
 
 /**
- * A search spends its time waiting for memory. In this order, siblings share cache lines,
- * and the nodes near the roots, which every search visits, share pages.
+ * A search spends its time waiting for memory, so the nodes lie as they are read: the forward half
+ * depth first, for word searches, and the backward half breadth first, since plays stay near its root.
  */
-function inBreadthOrder({ nodes, size }: NodeStore, [forward, backward]: number[]): Uint32Array {
+function inSearchOrder({ nodes, size }: NodeStore, [forward, backward]: number[]): Uint32Array {
   const graph = new Uint32Array(size);
   const movedTo = new Uint32Array(size);
   let end = HEADER_SIZE;
@@ -62,6 +62,12 @@ function inBreadthOrder({ nodes, size }: NodeStore, [forward, backward]: number[
     for (let at = 0; at < 2 + countBits(nodes[node]); at++) graph[end++] = nodes[node + at];
     return movedTo[node];
   };
+  const moveDepthFirst = (node: number): void => {
+    if (movedTo[node] !== NOWHERE) return;
+    move(node);
+    for (let arc = 0; arc < countBits(nodes[node]); arc++) moveDepthFirst(nodes[node + 2 + arc]);
+  };
+  moveDepthFirst(forward);
   graph[FORWARD_ROOT_SLOT] = move(forward);
   graph[BACKWARD_ROOT_SLOT] = move(backward);
   for (let node = HEADER_SIZE; node < end;) {
