@@ -45,7 +45,7 @@ export class Alphabet {
   }
 
   isLowerCase(text: string): boolean {
-    return this.capitalOf.has([...text][0]);
+    return this.capitalOf.has(text.length === 1 ? text : [...text][0]);
   }
 
   /** `A`, `a` for a blank played as A, `[CH]`, or `?`. */

@@ -131,6 +131,8 @@ async function measureLatency(service) {
 }
 
 async function measureSoak(service) {
+  // The search thread starts at its first job, which would look like growth.
+  await sendLoad(service.url, 'twoBlankWords', { amount: 1000, connections: 1 });
   const memory = [];
   let unanswered = 0;
   for (const amount of [100_000, 900_000]) {
