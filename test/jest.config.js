@@ -5,7 +5,18 @@ const project = (displayName, folders) => ({
   testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.ts`),
   // A global costs a slow call inside Jest's sandbox, and the searches use these in their inner loops.
   sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'Number', 'String', 'JSON', 'Map', 'Set'],
-  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  transform: {
+    '\\.ts$': ['ts-jest', { diagnostics: false }],
+    '/@exodus/.*\\.js$': [
+      'ts-jest',
+      {
+        diagnostics: false,
+        tsconfig: { allowJs: true, module: 'commonjs', target: 'es2023', isolatedModules: true },
+      },
+    ],
+  },
+  // Node can require this ES module, but Jest cannot.
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/)'],
 });
 
 module.exports = {

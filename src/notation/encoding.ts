@@ -8,5 +8,6 @@ const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-
 export function decodeFile(bytes: Buffer): string {
   const { chardet } = createRequire(__filename)('jschardet') as typeof JsChardet;
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  // The detector names none for a list that starts as a binary format does, as with DEX or OTTO.
   return decode(bytes, encoding ?? 'utf-8');
 }

@@ -8,3 +8,7 @@ test.each(['utf8', 'latin1'])('an accent far into a file in %s is read', (encodi
 test("Windows' curly quotation marks are read", () => {
   expect(decodeFile(Buffer.from('the \x93best\x94 word', 'latin1'))).toBe('the “best” word');
 });
+
+test.each(['dex\n', 'OTTO\n', 'MZEE\n'])('a list that starts with %j is still text', (first) => {
+  expect(decodeFile(Buffer.from(`${first}café\n`))).toBe(`${first}café\n`);
+});

@@ -1,7 +1,9 @@
 // From a body's bytes to its text or its fields, however it was sent.
-import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { parse as parseContentType } from 'content-type';
 import { decodeFile } from '../../notation/encoding';
 import { parseJson } from '../../notation/json';
+import { quoted } from '../../rules/wording';
 import { badRequest, inField } from '../shared/problem';
 import type { Budget } from '../shared/services';
 import { parseForm } from './form';
@@ -10,9 +12,23 @@ import { isJsonObject, type JsonObject } from './validate';
 
 const MAX_PARTS = 2100;
 
-/** An ordinary body is UTF-8. Any other was saved by some editor, and is read as files are. */
-export function bodyText(bytes: Buffer, budget: Budget): string {
-  if (bytes[0] !== 0 && bytes[1] !== 0 && isUtf8(bytes)) return bytes.toString();
+const UNDECODED = '\ufffd';
+
+export function bodyText(route: Route, bytes: Buffer, contentType: string, budget: Budget): string {
+  if (route.body === 'file') return fileText(bytes, budget);
+  return fieldsText('body', bytes, parseContentType(contentType).parameters.charset);
+}
+
+/** JSON, a form or a query, decoded as the web's Encoding Standard says. */
+export function fieldsText(field: string, bytes: Buffer, charset = ''): string {
+  const text = legacyHookDecode(bytes, normalizeEncoding(charset) ?? undefined);
+  if (!text.includes(UNDECODED) || bytes.includes(UNDECODED)) return text;
+  const advice = field === 'body' ? ', or give the Content-Type a charset such as latin1' : '';
+  const near = quoted(text.slice(0, text.indexOf(UNDECODED) + 1).slice(-20));
+  throw badRequest(field, `it is not UTF-8, at the end of ${near}; send UTF-8${advice}`);
+}
+
+function fileText(bytes: Buffer, budget: Budget): string {
   budget.expectLongWork();
   return decodeFile(bytes);
 }
@@ -41,7 +57,7 @@ export async function multipartText(
   const form = new URLSearchParams();
   for (const [name, value] of parts) {
     const isText = typeof value === 'string';
-    form.append(name, isText ? value : bodyText(Buffer.from(await value.arrayBuffer()), budget));
+    form.append(name, isText ? value : fileText(Buffer.from(await value.arrayBuffer()), budget));
   }
   if (route.body === 'fields') return form.toString();
   if (new Set(form.keys()).size === 1) return [...form.values()].join('\n');

@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { raw, type Request, type RequestHandler, type Response } from 'express';
 import { badRequest } from '../shared/problem';
 import type { RawRequest } from './answer';
+import { fieldsText } from './body';
 import type { Dispatcher } from './dispatcher';
 import { endOfLoopTurn } from './loop-turns';
 import type { Route } from './route';
@@ -36,11 +36,8 @@ export function handle(route: Route, dispatcher: Dispatcher): RequestHandler {
 
 function queryOf({ url }: Request): string {
   const mark = url.indexOf('?');
-  const query = mark < 0 ? '' : url.slice(mark + 1);
-  if (!/[\u0080-\u00ff]/.test(query)) return query;
   // curl sends what is typed, and Node hands over each raw byte as its Latin-1 character.
-  const bytes = Buffer.from(query, 'latin1');
-  return isUtf8(bytes) ? bytes.toString() : query;
+  return mark < 0 ? '' : fieldsText('query', Buffer.from(url.slice(mark + 1), 'latin1'));
 }
 
 function readBody(request: Request, response: Response): Promise<Buffer> {

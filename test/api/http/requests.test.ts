@@ -10,11 +10,44 @@ const FORM = as('application/x-www-form-urlencoded');
 const BYTES = as('application/octet-stream');
 const REQUEST = JSON.stringify({ played: ['8H DOG', 'H8 DO'], move: '9H OH' });
 
+describe('an accented name', () => {
+  const TALLY = '/v1/endgame/tally';
+  const tallyOf = (name) =>
+    JSON.stringify({
+      players: [
+        { name, score: 9, rack: '' },
+        { name: 'Bo', score: 1, rack: 'A' },
+      ],
+    });
+  const json = tallyOf('José');
+
+  test.each([
+    ['UTF-8', Buffer.from(json), BYTES],
+    ['UTF-8 called something unknown', Buffer.from(json), as('text/plain; charset=utf8mb4')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${json}`, 'utf16le').swap16(), BYTES],
+    ['UTF-16 that says so', Buffer.from(json, 'utf16le'), as('text/plain; charset=UTF-16LE')],
+    ['Latin-1 that says so', Buffer.from(json, 'latin1'), as('text/plain; charset="ISO-8859-1"')],
+  ])('is read in %s', async (_, body, headers) => {
+    expect((await api.post(TALLY, body, headers)).body.winners).toEqual(['José']);
+  });
+
+  test('in an encoding that is not named is refused, with the place', async () => {
+    const { status, body } = await api.post(TALLY, Buffer.from(json, 'latin1'), BYTES);
+    expect(status).toBe(400);
+    expect(body.detail).toMatch(/^body: it is not UTF-8, .*Jos.*charset/);
+  });
+
+  test('may hold the replacement character itself', async () => {
+    expect((await api.post(TALLY, tallyOf('Jos\ufffd'))).body.winners).toEqual(['Jos\ufffd']);
+  });
+});
+
 describe('a request gives the same ruling', () => {
   test.each([
     ['as JSON', () => api.post(SCORE, REQUEST, as('application/json'))],
     ['as JSON that curl calls a form', () => api.post(SCORE, REQUEST, FORM)],
     ['as JSON called text', () => api.post(SCORE, REQUEST, as('text/plain; charset=latin1'))],
+    ['as JSON called Chinese', () => api.post(SCORE, REQUEST, as('text/plain; charset=GBK'))],
     ['with a byte-order mark', () => api.post(SCORE, Buffer.from(`\ufeff${REQUEST}\r\n`), BYTES)],
     ['in UTF-16', () => api.post(SCORE, Buffer.from(`\ufeff${REQUEST}`, 'utf16le'), BYTES)],
     ['gzipped', () => api.post(SCORE, gzipSync(REQUEST), { ...BYTES, 'Content-Encoding': 'gzip' })],
