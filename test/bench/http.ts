@@ -10,7 +10,7 @@ import { startPlain, startTilejudge } from './servers';
 import { lookup } from './workloads';
 
 const CONNECTIONS = 16;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const MEMORY_SAMPLES = 11;
 const PROBE_SECONDS = 10;
 const PROBE_INTERVAL_MS = 5;

@@ -54,6 +54,8 @@ export class Dispatcher {
   }
 
   async answer(route: Route, request: RawRequest, socket: Socket): Promise<Encoded> {
+    // The detector of a file's encoding is large, so it is kept to the thread that ends when idle.
+    if (route.body === 'file') return this.bulk.run(route, request, socket);
     const size = request.query.length + (request.body?.length ?? 0);
     // Health checks and metrics are about this thread, so they stay on it.
     if (size <= SMALL_REQUEST_BYTES || !route.path.startsWith('/v1/')) {
