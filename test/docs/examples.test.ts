@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { inPackage } from '../../src/paths';
 import { useApi } from '../support/api';
@@ -38,4 +38,10 @@ test.each(pages)('each command in $page prints what the page shows', async ({ ex
     const { stdout } = await promisify(execFile)('bash', ['-o', 'pipefail', '-c', script], options);
     expect(`${command}\n${stdout}`).toBe(`${command}\n${output}`);
   }
+});
+
+test('each source file that the guide to the code names exists', () => {
+  const named = readFileSync(inPackage('docs', 'development.md'), 'utf8').match(/src\/[\w/.-]+/g);
+  expect(named.length).toBeGreaterThan(10);
+  expect(named.filter((file) => !existsSync(inPackage(file)))).toEqual([]);
 });
