@@ -10,7 +10,10 @@ export interface HouseWords {
 
 export const MIN_WORD_LENGTH = 2;
 
-export const hasHouseWords = ({ extraWords, bannedWords }: HouseWords): boolean =>
+export const hasHouseWords = ({
+  extraWords,
+  bannedWords,
+}: Record<keyof HouseWords, readonly unknown[]>): boolean =>
   extraWords.length + bannedWords.length > 0;
 
 export function withHouseWords(lexicon: Dictionary, house: HouseWords): Dictionary {

@@ -1,6 +1,7 @@
 // Finds the plays that use a whole rack by looking their letters up, which spares the walk its
 // longest paths. Without a bingo to hope for, most anchors cannot reach the page and are skipped.
 import * as anagrams from '../lexicon/graph/anagram-index';
+import { hasHouseWords } from '../rules/dictionary';
 import { lines } from './lines';
 import * as scoring from './score-word';
 import type { PlaySearch } from './task';
@@ -24,9 +25,8 @@ const slotsByKey = new Map<number, number[]>();
 
 /** Returns the length up to which `findBingos` finds every bingo of this search; 0 if it cannot be used. */
 export function loadBingos({ source, rack, blanks, rackSize, letters }: PlaySearch): number {
-  const isAmended = source.extraWords.length + source.bannedWords.length > 0;
   if (
-    isAmended ||
+    hasHouseWords(source) ||
     blanks > MOST_BLANKS ||
     rackSize < SHORTEST_INDEXED ||
     rack.length + blanks < rackSize

@@ -23,9 +23,9 @@ export const bounds = { fromSquare, fromHereOrLeft };
 /** Hears of each stretch of squares that an indexed bingo could fill, and a score that none there beats. */
 export type OnBingoSpan = (bound: number, start: number, end: number) => void;
 
-/** The rack's values, dearest first, and a mask of the letters that are worth each. */
+/** The rack's values, dearest first, and the letter of each as a bit. A blank has every bit. */
 const values = new Int32Array(MAX_SIDE);
-const lettersWorth = new Int32Array(MAX_SIDE);
+const letterBits = new Int32Array(MAX_SIDE);
 const weights = new Int32Array(MAX_SIDE);
 let rackCount = 0;
 let bonus = 0;
@@ -38,7 +38,7 @@ export function loadBounds(
 ): void {
   const dearestFirst = rack.toSorted((a, b) => letters.points[b] - letters.points[a]);
   values.fill(0).set(dearestFirst.map((letter) => letters.points[letter]));
-  lettersWorth.fill(-1).set(dearestFirst.map((letter) => 1 << letter));
+  letterBits.fill(-1).set(dearestFirst.map((letter) => 1 << letter));
   rackCount = rack.length + blanks;
   bonus = rackCount === rackSize ? bingoBonus : 0;
   indexedLength = longestIndexed;
@@ -86,7 +86,7 @@ function boundOfSpan(first: number, tiles: number, onBingoSpan: OnBingoSpan): nu
     const weight = letterMultiplier[at] * (multiplier + crossMultiplier);
     score += crossPoints[at] * crossMultiplier;
     let tile = 0;
-    while ((lettersWorth[tile] & allowed[at]) === 0) tile++;
+    while ((letterBits[tile] & allowed[at]) === 0) tile++;
     dearestAllowed += weight * values[tile];
     let place = count++;
     for (; place > 0 && weights[place - 1] < weight; place--) weights[place] = weights[place - 1];

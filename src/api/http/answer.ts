@@ -29,7 +29,7 @@ export async function answer(
   let text = '';
   if (body && isMultipart(body, contentType))
     text = await multipartText(route, body, contentType, services.budget);
-  else if (body) text = bodyText(route, body, contentType, services.budget);
+  else if (body) text = bodyText(route, body, contentType);
   const given =
     route.body === 'fields' ? mergeFields(parseFields(route, text, contentType), query) : query;
   const textForm = chooseTextForm(route, given[FORMAT], request.accept);

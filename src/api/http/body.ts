@@ -14,8 +14,8 @@ const MAX_PARTS = 2100;
 
 const UNDECODED = '\ufffd';
 
-export function bodyText(route: Route, bytes: Buffer, contentType: string, budget: Budget): string {
-  if (route.body === 'file') return fileText(bytes, budget);
+export function bodyText(route: Route, bytes: Buffer, contentType: string): string {
+  if (route.body === 'file') return decodeFile(bytes);
   return fieldsText('body', bytes, parseContentType(contentType).parameters.charset);
 }
 
@@ -28,11 +28,6 @@ export function fieldsText(field: string, bytes: Buffer, charset = ''): string {
   throw badRequest(field, `it is not UTF-8, at the end of ${near}; send UTF-8${advice}`);
 }
 
-function fileText(bytes: Buffer, budget: Budget): string {
-  budget.expectLongWork();
-  return decodeFile(bytes);
-}
-
 export const isMultipart = (bytes: Buffer, contentType: string): boolean =>
   bytes[0] === 0x2d && /^multipart\/form-data/i.test(contentType);
 
@@ -43,7 +38,7 @@ export async function multipartText(
   contentType: string,
   budget: Budget,
 ): Promise<string> {
-  // Node loads its parser on first use.
+  // The parser, and the detector of a file's encoding, are loaded on first use.
   budget.expectLongWork();
   if (bytes.toString('latin1').split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) {
     const detail = `it has over ${MAX_PARTS} parts; send a long list as JSON, or comma-separated`;
@@ -57,7 +52,7 @@ export async function multipartText(
   const form = new URLSearchParams();
   for (const [name, value] of parts) {
     const isText = typeof value === 'string';
-    form.append(name, isText ? value : fileText(Buffer.from(await value.arrayBuffer()), budget));
+    form.append(name, isText ? value : decodeFile(Buffer.from(await value.arrayBuffer())));
   }
   if (route.body === 'fields') return form.toString();
   if (new Set(form.keys()).size === 1) return [...form.values()].join('\n');

@@ -1,3 +1,4 @@
+import { hasHouseWords } from '../../rules/dictionary';
 import { MAX_LETTERS, type Letter } from '../../rules/tile';
 import {
   BACKWARD_ROOT_SLOT,
@@ -34,7 +35,7 @@ export function amendGraph(
   { graph, checksum, extraWords, bannedWords }: GraphSource,
   halves: 'forward' | 'both',
 ): Uint32Array {
-  if (extraWords.length + bannedWords.length === 0) return graph;
+  if (!hasHouseWords({ extraWords, bannedWords })) return graph;
   if (copied !== checksum) {
     if (copy.length < graph.length + SPARE_ROOM) copy = new Uint32Array(graph.length + SPARE_ROOM);
     copy.set(graph);
