@@ -1,9 +1,8 @@
 // npm run bench:http [-- cost stall latency soak]: the whole service, with logging, metrics and helmet on.
-import { once } from 'node:events';
-import { Agent, get } from 'node:http';
+import { Agent } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sendLoad, sendLoadApart } from './load';
+import { sendLoad, sendLoadApart, timeRequest } from './load';
 import { measureYard, megabytes, printTable, quantile, verdict } from './measure';
 import { measureStall } from './stall';
 import { startPlain, startTilejudge } from './servers';
@@ -82,12 +81,7 @@ async function measureCost(service) {
 /** Sends lookups on a timer, never waiting for an answer, so that a stall shows in every one that it delays. */
 async function lookupP99(url) {
   const agent = new Agent({ keepAlive: true });
-  const probe = async () => {
-    const started = performance.now();
-    const [response] = await once(get(url + lookup().path, { agent }), 'response');
-    await once(response.resume(), 'end');
-    return performance.now() - started;
-  };
+  const probe = async () => (await timeRequest(url, agent, lookup())).ms;
   await Promise.all(Array.from({ length: 8 }, probe));
   const probes = [];
   const timer = setInterval(() => probes.push(probe()), PROBE_INTERVAL_MS);

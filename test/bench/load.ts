@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { constants, setPriority } from 'node:os';
 import autocannon from 'autocannon';
 import * as workloads from './workloads';
@@ -14,6 +15,17 @@ export function sendLoad(url, name, extent) {
       { setupRequest: (request) => ({ ...request, headers: {}, body: undefined, ...next() }) },
     ],
   });
+}
+
+/** Sends one request and reads all of its answer. */
+export async function timeRequest(url, agent, { method, path, headers, body }) {
+  const started = performance.now();
+  const [response] = await once(
+    request(url + path, { method, headers, agent }).end(body),
+    'response',
+  );
+  await once(response.resume(), 'end');
+  return { status: response.statusCode, ms: performance.now() - started };
 }
 
 /** From a process of its own, so that it does not delay a timer in this one. Resolves as the load starts. */

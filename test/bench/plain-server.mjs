@@ -1,3 +1,4 @@
+// The baseline: a plain Express route that returns a constant.
 import express from 'express';
 
 const app = express();

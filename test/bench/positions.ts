@@ -17,7 +17,13 @@ export const PLAIN_RULES = { bingoBonus: classic.bingoBonus, extraWords: [], ban
 
 export const openBuiltIn = (id) => Lexicon.open(lexiconFile(BUILT_IN_DATA, id));
 
-export function readSolvedPositions() {
+/** The solved positions if they are there, or else as many from self-play. */
+export function loadPositions(lexicon) {
+  const solved = readSolvedPositions();
+  return { positions: solved ?? playOutPositions(lexicon, 1000), isSolved: solved !== undefined };
+}
+
+function readSolvedPositions() {
   const file = path.join(SHARED, 'data', 'positions', 'sowpods.jsonl');
   if (!existsSync(file)) return undefined;
   const lines = readFileSync(file, 'utf8').trim().split('\n');

@@ -10,18 +10,11 @@ import { generatePlays, searchPlays } from '../../dist/solver/search';
 import { planPlaySearch } from '../../dist/solver/task';
 import { measureBuild, measureWorker } from './footprint';
 import { measureGrowth } from './growth';
-import { meanMicros, measureYard, megabytes, printTable } from './measure';
-import {
-  classic,
-  openBuiltIn,
-  PLAIN_RULES,
-  playOutPositions,
-  readSolvedPositions,
-} from './positions';
+import { meanMicros, measureYard, megabytes, printTable, verdict } from './measure';
+import { classic, loadPositions, openBuiltIn, PLAIN_RULES } from './positions';
 
 const lexicon = openBuiltIn('sowpods');
-const solved = readSolvedPositions();
-const positions = solved ?? playOutPositions(lexicon, 1000);
+const { positions, isSolved } = loadPositions(lexicon);
 const services = { catalog: new Catalog().refresh(), variants: loadVariants() };
 
 const racks = positions
@@ -86,17 +79,16 @@ async function main() {
     yard ? `One yard is ${yard.toFixed(0)} µs.` : 'No yardstick was found, so there are no yards.',
   );
   console.log(
-    `${positions.length} positions, ${solved ? 'solved by other programs' : 'from self-play'}.`,
+    `${positions.length} positions, ${isSolved ? 'solved by other programs' : 'from self-play'}.`,
   );
 
   const row = (job, micros, target) => {
     const yards = yard && micros / yard;
-    const missed = yards && target && yards > target ? ' MISSED' : '';
     return [
       job,
       micros.toFixed(0),
       yards ? yards.toFixed(yards < 10 ? 2 : 0) : '',
-      target ? `${target}${missed}` : '',
+      target ? verdict(target, !yards || yards <= target) : '',
     ];
   };
   const everything = { limit: Infinity, exhaustive: true };

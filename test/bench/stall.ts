@@ -1,22 +1,15 @@
 // How long one request holds up a lookup, for the longest requests that we could construct.
-import { once } from 'node:events';
-import { Agent, request } from 'node:http';
-import { deflateSync, gzipSync, inflateSync } from 'node:zlib';
+import { Agent } from 'node:http';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { unpackGame } from '../../dist/notation/game-envelope';
+import { timeRequest } from './load';
 import { printTable, quantile, verdict } from './measure';
 import { bulkCheck, lookup } from './workloads';
 
 const ROUNDS = 5;
 const agent = new Agent({ keepAlive: true });
 
-async function send(url, { method = 'POST', path, headers, body }) {
-  const started = performance.now();
-  const [response] = await once(
-    request(url + path, { method, headers, agent }).end(body),
-    'response',
-  );
-  await once(response.resume(), 'end');
-  return { status: response.statusCode, ms: performance.now() - started };
-}
+const send = (url, request) => timeRequest(url, agent, request);
 
 /** Sends lookups one after another while the request is in hand, and keeps the slowest. */
 async function holdUp(url, long) {
@@ -28,6 +21,7 @@ async function holdUp(url, long) {
 }
 
 const post = (path, body, headers = {}) => ({
+  method: 'POST',
   path: `/v1/${path}`,
   headers,
   body: Buffer.from(
@@ -53,7 +47,7 @@ async function longRequests(url) {
     move: '8H CTA',
   });
   const game = await ask('turn', { game: played, player: 'b', challenge: {} });
-  const saved = JSON.parse(inflateSync(Buffer.from(game.slice(4), 'base64url')).toString());
+  const saved = unpackGame(game);
   const turnIn = (json) => post('games/turn', { game: packed(json), player: 'b', resign: true });
   const withHistory = (events, times) =>
     turnIn(JSON.stringify({ ...saved, history: Array(times).fill(events).flat() }));
@@ -63,7 +57,7 @@ async function longRequests(url) {
     .fill('AB'.repeat(10) + 'A')
     .join('/');
   return {
-    'A full word check': post('word-checks', bulkCheck().body),
+    'A full word check': bulkCheck(),
     'A check of 10,000 words of control characters': post('word-checks', `words=${controls}`),
     'One word of 1 MiB': post('word-checks', { words: ['é'.repeat(500_000)] }),
     'An audit of 2,000 lines of foreign letters': audit(`>a: 8A ${foreign} +1 1\n`, 1990),

@@ -6,13 +6,7 @@ import { place } from '../../dist/rules/placement';
 import { searchPlays } from '../../dist/solver/search';
 import { planPlaySearch, tilesOfPlay } from '../../dist/solver/task';
 import { seededPicker } from './measure';
-import {
-  classic,
-  openBuiltIn,
-  PLAIN_RULES,
-  playOutPositions,
-  readSolvedPositions,
-} from './positions';
+import { classic, loadPositions, openBuiltIn, PLAIN_RULES, playOutPositions } from './positions';
 
 const pick = seededPicker(4);
 const oneOf = (items) => items[pick(items.length)];
@@ -64,12 +58,12 @@ export const score = () => {
 export const bulkCheck = () =>
   post('/v1/word-checks', { words: Array.from({ length: 10_000 }, anyWord) });
 
-const solved = readSolvedPositions() ?? playOutPositions(lexicon, 1000);
+const { positions } = loadPositions(lexicon);
 let turn = 0;
 
 /** The positions in turn, so that each thousand requests ask for the same work. */
 function bestPlays(detail) {
-  const { board, rack } = solved[turn++ % solved.length];
+  const { board, rack } = positions[turn++ % positions.length];
   const body = {
     board: formatBoard(board),
     rack: classic.alphabet.write(rack),
