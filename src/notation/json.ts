@@ -7,6 +7,11 @@ const MAX_VALUES = 100_000;
 /** How many keys of one object are remembered, to find a repeat. No request has as many. */
 const MAX_KEYS = 100;
 
+const HINTS = [
+  [/^[ \t]*(?:\/[/*]|#)/m, '; JSON has no comments'],
+  [/[\u201c\u201d']/, '; JSON needs straight double quotes'],
+] as const;
+
 export class RepeatedKeyError extends NotationError {
   constructor(readonly key: string) {
     super('it is given twice; give it once');
@@ -19,7 +24,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const hint = /[\u201c\u201d']/.test(text) ? '; JSON needs straight double quotes' : '';
+    const hint = HINTS.find(([sign]) => sign.test(text))?.[1] ?? '';
     throw new NotationError(`it is not valid JSON (${printable(messageOf(error))})${hint}`);
   }
 }

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Dispatcher } from '../api/http/dispatcher';
 import { allowOnly, answerFailure, notFound } from '../api/http/failures';
 import { handle } from '../api/http/handle';
+import { addHints } from '../api/http/hints';
 import { RegisterRoutes, routes } from '../generated/routes';
 import type { Config } from './config';
 import { addDefaultHeaders, REQUEST_ID, requestIdOf } from './default-headers';
@@ -31,7 +32,8 @@ export function createApp(
   for (const path of paths)
     app.all(path, allowOnly(all.flatMap((route) => (route.path === path ? route.method : []))));
   mountPages(app);
-  app.use(notFound(paths));
+  app.use(notFound);
+  app.use(addHints(all));
   app.use(
     answerFailure((err, response) =>
       logger.error({ err, requestId: requestIdOf(response) }, 'A request failed.'),

@@ -1,4 +1,4 @@
-// Everything that is served but is not the API: the page for players, and the API's reference.
+// Everything that is served but is not the API: the guide, the page for players, and the API's reference.
 import { readFileSync } from 'node:fs';
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
@@ -8,6 +8,7 @@ import { allowOnly } from '../api/http/failures';
 import { JSON_TYPE } from '../api/http/media-types';
 import { sendCacheable } from '../api/http/send';
 import { inPackage, OPENAPI_FILE } from '../paths';
+import { sendGuide, sendGuideToTerminals } from './guide';
 import { pagePolicy, swaggerPolicy } from './security';
 
 /** Swagger UI's package also holds a sample site, which is not ours to serve. */
@@ -25,6 +26,8 @@ const compress: RequestHandler = (request, response, next) => {
 const onlyGet = allowOnly(['GET']);
 
 export function mountPages(app: Express): void {
+  app.route(['/v1', '/help']).get(sendGuide).all(onlyGet);
+
   let document: string | undefined;
   const sendDocument: RequestHandler = ({ headers }, response) => {
     document ??= toJsonLine(JSON.parse(readFileSync(OPENAPI_FILE, 'utf8')));
@@ -45,6 +48,6 @@ export function mountPages(app: Express): void {
   for (const path of ['/docs', '/docs/index.html']) app.route(path).get(reference).all(onlyGet);
 
   const files = express.static(inPackage('dist', 'web'), { redirect: false });
-  app.route('/').get(pagePolicy(), compress, files).all(onlyGet);
+  app.route('/').get(sendGuideToTerminals, pagePolicy(), compress, files).all(onlyGet);
   app.use('/assets', pagePolicy(), compress, files);
 }

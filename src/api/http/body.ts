@@ -63,8 +63,8 @@ export async function multipartText(
 export function parseFields({ shape }: Route, body: string, contentType: string): JsonObject {
   const text = body.trim();
   const isForm =
-    /^[A-Za-z][\w.%[\]-]*=/.test(text) ||
-    (!/^['"]?[{[]/.test(text) && !contentType.includes('json'));
+    /^&*[A-Za-z][\w.%[\]-]*[=&]/.test(text) ||
+    (!/^['"]?\[|\{/.test(text) && !contentType.includes('json'));
   if (text === '' || isForm) return parseForm(text, shape);
   const value = inField('body', () => parseJson(text));
   if (isJsonObject(value)) return value;

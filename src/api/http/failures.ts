@@ -1,19 +1,13 @@
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
-import { closest } from 'fastest-levenshtein';
 import { messageOf, propertyOf } from '../../errors';
 import { listed, printable, quoted } from '../../rules/wording';
 import { badRequest, fieldProblem, ProblemError, problemOf } from '../shared/problem';
 import { MAX_BODY_BYTES } from './handle';
 import { sendProblem } from './send';
 
-export function notFound(paths: readonly string[]): RequestHandler {
-  const documented = paths.map((path) => path.replace(/:(\w+)/g, '{$1}'));
-  return ({ path }) => {
-    const nearest = closest(path.slice(0, 100), documented);
-    const detail = `There is no route ${quoted(path)}. The nearest is ${nearest}; /docs lists them all.`;
-    throw new ProblemError(404, 'not-found', detail);
-  };
-}
+export const notFound: RequestHandler = ({ path }) => {
+  throw new ProblemError(404, 'not-found', `There is no route ${quoted(path)}.`);
+};
 
 /** Answers the methods that a path has no handler for. */
 export function allowOnly(given: readonly string[]): RequestHandler {

@@ -14,6 +14,7 @@ export const isJsonObject = (value: unknown): value is JsonObject =>
 /** Every route takes this field, which chooses the form of the answer. */
 export const FORMAT = 'format';
 export const HOUSE_RULES = 'houseRules';
+export const NO_SUCH_FIELD = 'there is no such field';
 
 /** What is wrong with a value. */
 class Fault {
@@ -99,7 +100,7 @@ export function unknownField({ fields }: Shape, given: string, path = ''): strin
   const nearest = closest(name, known);
   const hint =
     distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? ` (did you mean ${nearest}?)` : '';
-  return `there is no such field${hint}; the fields are ${listed(known)}`;
+  return `${NO_SUCH_FIELD}${hint}; the fields are ${listed(known)}`;
 }
 
 function read(shape: Shape, value: unknown, path: string, errors: FieldError[]): unknown {

@@ -1,0 +1,50 @@
+// A first ruling without reading the docs: one screen of curl lines, for the caller's own host.
+import type { Request, RequestHandler } from 'express';
+import { encode } from '../api/http/encode';
+import { TEXT_TYPE } from '../api/http/media-types';
+import { sendUncached } from '../api/http/send';
+import { toUrl } from './url';
+
+const writeGuide = (origin: string): string => `\
+Tilejudge referees word games. Leave out format=text to get JSON.
+
+Is it a word? (add &lexicon=twl06 for the North American list)
+  curl '${origin}/v1/words/qi?format=text'
+What does it mean?
+  curl '${origin}/v1/words/qi/details?format=text'
+What can these tiles spell? (? is a blank)
+  curl '${origin}/v1/words?letters=RETAIN?&limit=10&format=text'
+What does it score? (tiles in capitals, blanks in lower case)
+  curl '${origin}/v1/moves/score?move=H8+across+CAT&format=text'
+Is it legal? (onBoard lists the words near the play)
+  curl '${origin}/v1/moves/check?onBoard=C3+across+HELLO&move=C3+down+HAT&format=text'
+Does a challenge succeed?
+  curl '${origin}/v1/challenges?words=QI,ZA&format=text'
+What is the best play? (8H is across from H8, and H8 is down)
+  curl '${origin}/v1/moves/best?played=8H+CAT&rack=EIQRSUZ&limit=5&format=text'
+Who won? (whoever went out has an empty rack)
+  curl '${origin}/v1/endgame/tally?format=text' -d '{"players":[{"name":"Ann","score":380,"rack":""},{"name":"Bo","score":395,"rack":"QI"}]}'
+Is a game's record right? (for a GCG file, use --data-binary @game.gcg)
+  curl '${origin}/v1/games/audit?format=text' --data-binary '>Ann: ACT 8H CAT +12 12'
+
+Every route and field: ${origin}/docs
+`;
+
+/** The lines are pasted into a shell, so a host with any other character is not repeated. */
+const PLAIN_HOST = /^(?:[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?::\d{1,5})?$/i;
+
+function originOf({ host = '', secure, socket }: Request): string {
+  if (PLAIN_HOST.test(host)) return `${secure ? 'https' : 'http'}://${host}`;
+  return toUrl({ address: socket.localAddress ?? 'localhost', port: socket.localPort ?? 80 });
+}
+
+export const sendGuide: RequestHandler = (request, response) =>
+  sendUncached(response, encode(TEXT_TYPE, writeGuide(originOf(request))));
+
+/** A terminal has no use for the page. */
+export const sendGuideToTerminals: RequestHandler = (request, response, next) => {
+  response.vary('User-Agent');
+  if (/^(?:curl|wget2?|httpie)(?:\/|$)/i.test(request.headers['user-agent'] ?? ''))
+    sendGuide(request, response, next);
+  else next();
+};
