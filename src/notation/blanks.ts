@@ -1,4 +1,5 @@
 import type { Board } from '../rules/board';
+import { scoreMove } from '../rules/legality';
 import type { SpelledSquare } from '../rules/move';
 import { squareName, type Square } from '../rules/square';
 import { BLANK, blankAs, isBlank, takeOne, takeTiles, type Tile } from '../rules/tile';
@@ -12,6 +13,8 @@ export interface MoveContext {
   readonly lowercase: LowercaseMode;
   /** Helps to tell what lower case means. */
   readonly rack?: readonly Tile[];
+  /** For the score that a note gives. The default is the variant's. */
+  readonly bingoBonus?: number;
   /** Receives a sentence for each reading that was chosen. */
   readonly notes: string[];
 }
@@ -55,8 +58,9 @@ function chooseTiles(
   start: Start,
   squares: readonly WrittenSquare[],
   fresh: readonly NewLetter[],
-  { board, lowercase, rack, notes }: MoveContext,
+  context: MoveContext,
 ): Tile[] {
+  const { board, lowercase, rack, notes } = context;
   if (lowercase === 'tile') return fresh.map(asOrdinary);
   if (lowercase === 'blank' || !fresh.some(({ lower }) => lower)) return fresh.map(asWritten);
   // A capital past the first letter shows that case was typed with care.
@@ -69,9 +73,13 @@ function chooseTiles(
         : [],
     );
     const reading = blanks.length > 0 ? `with a blank for ${listed(blanks)}` : 'as ordinary tiles';
-    notes.push(
-      `${quoted(text)} was read ${reading}${why}. Set lowercase to blank or tile to say which you mean.`,
-    );
+    const couldBeReal = !rack || takeTiles(rack, fresh.map(asOrdinary)).missing.length === 0;
+    const score = blanks.length > 0 && couldBeReal ? realScore(start, squares, context) : undefined;
+    const advice =
+      score === undefined
+        ? 'Set lowercase to blank or tile to say which you mean.'
+        : `With real tiles it scores ${score}: for that, write the word in capitals, or set lowercase to tile.`;
+    notes.push(`${quoted(text)} was read ${reading}${why}. ${advice}`);
     return tiles;
   };
 
@@ -89,6 +97,16 @@ function chooseTiles(
       'write ordinary tiles in capitals, or set lowercase to blank or tile',
     'ambiguous-blanks',
   );
+}
+
+/** What the play scores with no blank, if it can lie there. */
+function realScore(
+  { direction }: Start,
+  written: readonly WrittenSquare[],
+  { board, bingoBonus = board.variant.bingoBonus }: MoveContext,
+): number | undefined {
+  const squares = written.map((square) => ({ ...square, tile: square.written?.letter }));
+  return scoreMove(board, { kind: 'spelled', direction, squares }, bingoBonus).play?.score.total;
 }
 
 function realTilesFirst(fresh: readonly NewLetter[], rack: readonly Tile[]): Tile[] {

@@ -15,8 +15,8 @@ import { MAX_SIDE } from '../rules/square';
 import { parseJson } from './json';
 import { NotationError } from './notation-error';
 
-/** A change to `savedGame` needs a new version, and a way to read the old. */
-const FORMAT_VERSION = 1;
+/** A change to `savedGame` needs a new version, and a way to read the old. 2 adds losing on time. */
+const FORMAT_VERSIONS = [1, 2];
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
 /** Three times the history of a usual game. */
 const QUICK_JSON_BYTES = 32 * 1024;
@@ -30,15 +30,17 @@ const seat = z
 const tiles = z.string().max(100);
 const words = z.array(z.string().max(200)).max(100);
 
+/** Its limits are those of a request's house rules. */
 export const settingsSchema = z.strictObject({
   challenge: z.enum(CHALLENGE_RULES),
   challengePoints: z.enum(CHALLENGE_POINTS),
   goingOut: z.enum(GOING_OUT),
   tieBreak: z.boolean(),
-  scorelessTurns: count.min(1).max(100),
+  scorelessTurns: count.min(1).max(6),
   bingoBonus: count.max(1000),
-  clockMinutes: count,
+  clockMinutes: count.max(100_000),
   overtimePenalty: count.max(1000),
+  maxOvertimeMinutes: count.max(100_000).optional(),
   extraWords: words,
   bannedWords: words,
 });
@@ -93,8 +95,11 @@ export type SavedGame = z.infer<typeof savedGame>;
 /** What a game refers to by name, and the secret from which its shuffles follow. */
 export type GameTerms = Pick<SavedGame, 'lexicon' | 'rules' | 'secret'>;
 
-export const packGame = (saved: SavedGame): string =>
-  `tj${FORMAT_VERSION}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
+/** In the oldest version that can hold it, so that a replica not yet upgraded can take the next turn. */
+export function packGame(saved: SavedGame): string {
+  const version = saved.settings.maxOvertimeMinutes === undefined ? 1 : 2;
+  return `tj${version}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
+}
 
 const ADVICE = 'send the game exactly as the last answer gave it';
 
@@ -113,9 +118,9 @@ export function unpackGame(text: string, expectLongWork?: () => void): SavedGame
 function inflate(text: string): Buffer {
   const [, version, payload] = /^tj(\d{1,9})\.([\w-]+)$/.exec(text.trim()) ?? [];
   if (!payload) throw new NotationError(`it is not a game; ${ADVICE}`);
-  if (Number(version) !== FORMAT_VERSION) {
+  if (!FORMAT_VERSIONS.includes(Number(version))) {
     throw new NotationError(
-      `it has format version ${version}, and this release reads version ${FORMAT_VERSION}`,
+      `it has format version ${version}, and this release reads versions ${FORMAT_VERSIONS.join(' and ')}`,
     );
   }
   const bytes = Buffer.from(payload, 'base64url');

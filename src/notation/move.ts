@@ -7,12 +7,14 @@ import { quoted } from '../rules/wording';
 import { chooseBlanks, type MoveContext, type WrittenSquare } from './blanks';
 import { notALetter, readLetter } from './letter';
 import { NotationError } from './notation-error';
-import { parseRack } from './rack';
-import { readStart, type Start } from './square';
-import { normalise, splitSymbols } from './text';
+import { splitPlay } from './play-phrase';
+import type { Start } from './square';
+import { normalise, splitSymbols, unquote } from './text';
+import { parseTypedRack } from './typed-rack';
 
 const MAX_MOVE_LENGTH = 200;
-const FORMS = 'write 8H CAT (across), H8 CAT (down), -ABC (an exchange) or - (a pass)';
+const FORMS =
+  'write 8H CAT (across), H8 CAT (down), H8 across CAT, -ABC (an exchange) or - (a pass)';
 const PASS = /^(?:-|pass)$/i;
 const EXCHANGE = /^(?:-|(?:exchange|exch|swap)(?:\s|$))([^]*)$/i;
 
@@ -22,22 +24,24 @@ export function parseMove(written: string, context: MoveContext): Move {
       `it has ${written.length} characters; a move has at most ${MAX_MOVE_LENGTH}`,
     );
   }
-  const text = normalise(written).trim();
+  const text = unquote(normalise(written).trim());
   const { alphabet } = context.board.variant;
+  // A play comes first, since its word may be SWAP or PASS.
+  const play = splitPlay(text, context.notes);
+  if (play) {
+    const { start, word } = play;
+    const squares = chooseBlanks(text, start, readWord(alphabet, start, word), context);
+    return { kind: 'spelled', direction: start.direction, squares };
+  }
   if (PASS.test(text)) return { kind: 'pass' };
   const exchange = EXCHANGE.exec(text);
-  if (exchange) return parseExchange(alphabet, exchange[1].trim());
-
-  const parts = text.split(/\s+/);
-  const start = parts.length === 2 ? readStart(parts[0]) : undefined;
-  if (!start) throw new NotationError(`${quoted(text)} is not a move; ${FORMS}`);
-  const squares = chooseBlanks(text, start, readWord(alphabet, start, parts[1]), context);
-  return { kind: 'spelled', direction: start.direction, squares };
+  if (exchange) return parseExchange(alphabet, exchange[1].trim(), context.notes);
+  throw new NotationError(`${quoted(text)} is not a move; ${FORMS}`);
 }
 
-function parseExchange(alphabet: Alphabet, text: string): Exchange {
+function parseExchange(alphabet: Alphabet, text: string, notes: string[]): Exchange {
   if (/^\d{1,3}$/.test(text)) return { kind: 'exchange', count: Number(text), tiles: [] };
-  const tiles = parseRack(alphabet, text);
+  const tiles = parseTypedRack(alphabet, text, notes, 'exchange');
   return { kind: 'exchange', count: tiles.length, tiles };
 }
 

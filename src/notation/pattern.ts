@@ -1,9 +1,9 @@
 import type { Alphabet } from '../rules/alphabet';
 import type { Letter } from '../rules/tile';
 import { notALetter } from './letter';
-import { normalise, splitSymbols } from './text';
+import { normalise, splitSymbols, unquote } from './text';
 
-const squeeze = (text: string): string => normalise(text).replace(/[\s,]/g, '');
+const squeeze = (text: string): string => unquote(normalise(text).trim()).replace(/[\s,]/g, '');
 
 /** Part of a word, in which the longest tile wins, as it does in a whole one. */
 export function parseFragment(alphabet: Alphabet, text: string, alsoAccepted = ''): Letter[] {

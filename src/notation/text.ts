@@ -25,3 +25,11 @@ export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 /** Characters, but a bracketed tile such as `[CH]` is one symbol. */
 export const splitSymbols = (text: string): string[] =>
   text.includes('[') ? (text.match(/\[[^\s[\]]{1,8}\]|[^]/gu) ?? []) : [...text];
+
+const QUOTATION_MARKS = '"„‟«»';
+
+/** Normalised text without the double quotation marks around it. */
+export function unquote(text: string): string {
+  const isQuoted = QUOTATION_MARKS.includes(text[0]) && QUOTATION_MARKS.includes(text.slice(-1));
+  return (isQuoted && text.slice(1, -1).trim()) || text;
+}

@@ -1,7 +1,20 @@
 import type { Alphabet } from '../rules/alphabet';
-import { normalise } from './text';
+import { quoted } from '../rules/wording';
+import { normalise, unquote } from './text';
 
 export const tidyWord = (text: string): string => normalise(text).trim();
+
+/** A word that a person typed, perhaps in quotation marks. */
+export function readTypedWord(typed: string, notes: string[]): string {
+  const text = tidyWord(typed);
+  const word = unquote(text);
+  if (word !== text) notes.push(`The quotation marks around ${quoted(word)} were dropped.`);
+  return word;
+}
+
+/** `QI` for `'QI'` or `QI?`. */
+export const withoutOuterPunctuation = (word: string): string =>
+  /[\p{L}\p{N}](?:[^]*[\p{L}\p{N}])?/u.exec(word)?.[0] ?? '';
 
 /** As when a list is typed with spaces between its words. */
 export const isSeveralWords = (word: string): boolean => /[^\s,;][\s,;]+[^\s,;]/.test(word);

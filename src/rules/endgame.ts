@@ -1,12 +1,17 @@
+import { overtimeOf, type Overtime } from './clock';
 import type { Settings } from './settings';
 import { describeExcess, findExcess } from './supply';
 import type { Tile } from './tile';
 import { faceValue, type Variant } from './variant';
 import { counted, listed } from './wording';
 
-export const ENDINGS = ['out', 'scoreless', 'blocked', 'resigned'] as const;
+export const ENDINGS = ['out', 'scoreless', 'blocked', 'resigned', 'timeout'] as const;
 
 export type Ending = (typeof ENDINGS)[number];
+
+/** A game that is broken off is not played to its racks. */
+export const countsRacks = (ending: string): boolean =>
+  ending !== 'resigned' && ending !== 'timeout';
 
 /** A player as the game stops. */
 export interface PlayerAtEnd {
@@ -18,14 +23,12 @@ export interface PlayerAtEnd {
   readonly resigned?: boolean;
 }
 
-export interface Standing {
+export interface Standing extends Overtime {
   readonly name: string;
   readonly scoreBefore: number;
   readonly rack: readonly Tile[];
   readonly rackPoints: number;
   readonly rackAdjustment: number;
-  readonly minutesOver: number;
-  readonly timePenalty: number;
   readonly correction: number;
   readonly score: number;
   readonly rank: number;
@@ -46,15 +49,26 @@ export interface EndingFault {
 
 const isOut = ({ rack }: Pick<PlayerAtEnd, 'rack'>): boolean => rack.length === 0;
 
-export const likelyEnding = (players: readonly PlayerAtEnd[]): Ending =>
-  players.some(isOut) ? 'out' : 'scoreless';
+const hasForfeit = (settings: Settings, players: readonly PlayerAtEnd[]): boolean =>
+  players.some(({ secondsUsed }) => overtimeOf(settings, secondsUsed).forfeited);
+
+export function likelyEnding(settings: Settings, players: readonly PlayerAtEnd[]): Ending {
+  if (players.filter(isOut).length !== 1 && hasForfeit(settings, players)) return 'timeout';
+  return players.some(isOut) ? 'out' : 'scoreless';
+}
 
 export function findEndingFault(
   variant: Variant,
+  settings: Settings,
   players: readonly PlayerAtEnd[],
   ending: Ending,
   bagCount = 0,
 ): EndingFault | undefined {
+  if (ending === 'timeout') {
+    const message =
+      'Nobody forfeited on time. That needs maxOvertimeMinutes, and a player whose secondsUsed is past it.';
+    return hasForfeit(settings, players) ? undefined : { about: 'ending', message };
+  }
   const out = players.filter(isOut).map(({ name }) => name);
   const held = players.flatMap(({ rack }) => rack);
   const excess = findExcess(variant, held).at(0);
@@ -103,14 +117,6 @@ export function rackAdjustments(
   });
 }
 
-const SECONDS_A_MINUTE = 60;
-
-function countMinutesOver({ clockMinutes }: Settings, secondsUsed = 0): number {
-  return clockMinutes === 0
-    ? 0
-    : Math.max(0, Math.ceil(secondsUsed / SECONDS_A_MINUTE) - clockMinutes);
-}
-
 export function tally(
   variant: Variant,
   settings: Settings,
@@ -118,27 +124,31 @@ export function tally(
   ending: Ending,
 ): FinalTally {
   const rackPoints = players.map(({ rack }) =>
-    ending === 'resigned' ? 0 : faceValue(variant, rack),
+    countsRacks(ending) ? faceValue(variant, rack) : 0,
   );
   const finisher = ending === 'out' ? players.findIndex(isOut) : undefined;
   const adjustments = rackAdjustments(rackPoints, finisher, settings.goingOut);
   const totals = players.map(({ name, score, rack, secondsUsed, correction = 0 }, seat) => {
-    const minutesOver = countMinutesOver(settings, secondsUsed);
-    const timePenalty = 0 - minutesOver * settings.overtimePenalty;
+    const { minutesOver, timePenalty, forfeited } = overtimeOf(settings, secondsUsed);
     return {
       name,
       scoreBefore: score,
-      rack: ending === 'resigned' ? [] : rack,
+      rack: countsRacks(ending) ? rack : [],
       rackPoints: rackPoints[seat],
       rackAdjustment: adjustments[seat],
       minutesOver,
       timePenalty,
+      forfeited,
       correction,
       score: score + adjustments[seat] + timePenalty + correction,
     };
   });
 
-  const merits = totals.map(({ score }, seat) => (players[seat].resigned ? -Infinity : score));
+  const hasLost = totals.map(({ forfeited }, seat) => forfeited || players[seat].resigned);
+  // If everyone forfeits, only the scores can part them.
+  const merits = totals.map(({ score }, seat) =>
+    hasLost[seat] && !hasLost.every(Boolean) ? -Infinity : score,
+  );
   const best = Math.max(...merits);
   const tied = totals.filter((_, seat) => merits[seat] === best);
   const beforeRacks = ({ score, rackAdjustment }: (typeof totals)[number]): number =>

@@ -1,5 +1,5 @@
 import type { TileOnSquare } from './board';
-import type { Direction, Square } from './square';
+import { crossing, step, type Direction, type Square } from './square';
 import type { Tile } from './tile';
 
 /** One square of a spelled-out play. */
@@ -42,3 +42,18 @@ export type Move = Play | Exchange | Pass;
 
 export const isPlay = (move: Move): move is Play =>
   move.kind === 'spelled' || move.kind === 'tiles';
+
+/** The same word from another square, or in the other direction. */
+export const moved = (
+  { squares }: SpelledPlay,
+  first: Square,
+  direction: Direction,
+): SpelledPlay => ({
+  kind: 'spelled',
+  direction,
+  squares: squares.map((spelled, at) => ({ ...spelled, square: step(first, direction, at) })),
+});
+
+/** `H8 CAT` for `8H CAT`. */
+export const turned = (play: SpelledPlay): SpelledPlay =>
+  moved(play, play.squares[0].square, crossing(play.direction));

@@ -24,6 +24,8 @@ export interface PresetSettings {
 /** A preset with the variant's bonus and the house rules applied. */
 export interface Settings extends PresetSettings, HouseWords {
   readonly bingoBonus: number;
+  /** A player who runs over by more forfeits. Left out, nobody does. */
+  readonly maxOvertimeMinutes?: number;
 }
 
 export interface Preset {
@@ -31,6 +33,8 @@ export interface Preset {
   readonly description: string;
   readonly lexicon: string;
   readonly maxPlayers: number;
+  /** The body whose rule book it follows in part. */
+  readonly association?: string;
   readonly settings: PresetSettings;
 }
 
@@ -67,6 +71,7 @@ export const PRESETS: readonly Preset[] = [
     id: 'naspa',
     description:
       "Challenges, going out, ties and clocks as NASPA plays them; not the association's whole rule book.",
+    association: 'NASPA',
     lexicon: 'twl06',
     maxPlayers: 2,
     settings: TOURNAMENT,
@@ -75,6 +80,7 @@ export const PRESETS: readonly Preset[] = [
     id: 'wespa',
     description:
       "Challenges, going out, ties and clocks as WESPA plays them; not the association's whole rule book.",
+    association: 'WESPA',
     lexicon: 'sowpods',
     maxPlayers: 2,
     settings: { ...TOURNAMENT, challenge: 'five-point' },

@@ -10,11 +10,12 @@ export interface Excess {
 }
 
 export function findExcess(variant: Variant, tiles: readonly Tile[]): Excess[] {
-  const counts = new Map<Tile, number>();
-  for (const tile of tiles.map(asRackTile)) counts.set(tile, (counts.get(tile) ?? 0) + 1);
-  return [...counts]
-    .filter(([tile, count]) => count > supplyOf(variant, tile))
-    .map(([tile, count]) => ({ tile, count }));
+  const counts = Array<number>(BLANK + 1).fill(0);
+  const kinds: Tile[] = [];
+  for (const tile of tiles) if (counts[asRackTile(tile)]++ === 0) kinds.push(asRackTile(tile));
+  return kinds
+    .filter((tile) => counts[tile] > supplyOf(variant, tile))
+    .map((tile) => ({ tile, count: counts[tile] }));
 }
 
 /** `2 Z tiles; the set has 1`. */

@@ -135,7 +135,7 @@ describe('a whole CGP line', () => {
   test('gives its first rack and its lexicon, and lists the rest', () => {
     const line = splitCgpLine(`${EXPECTED} AEI?/QZ 10/-5 2 lex TWL06; tmr 60/70;`);
     expect(line).toMatchObject({ board: EXPECTED, rack: 'AEI?', lexicon: 'TWL06' });
-    expect(line.note).toMatch(
+    expect(line.notes[0]).toMatch(
       'the other racks, the scores, the count of scoreless turns and "tmr 60/70"',
     );
   });

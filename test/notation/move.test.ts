@@ -62,6 +62,49 @@ describe('a move', () => {
   });
 });
 
+describe('a move as people say it', () => {
+  const inEveryOrder = (parts) =>
+    parts.length === 1
+      ? parts
+      : parts.flatMap((part, at) =>
+          inEveryOrder(parts.toSpliced(at, 1)).map((rest) => `${part} ${rest}`),
+        );
+
+  test.each([
+    [['H8', 'across', 'CaT'], '8H CaT'],
+    [['8H', 'Down', 'CAT'], 'H8 CAT'],
+    [['H8', 'ACROSS', 'AT'], '8H AT'],
+    [['H8', 'across', 'DOWN'], '8H DOWN'],
+    [['8H', 'down', 'DOWN'], 'H8 DOWN'],
+    [['8H', 'down', 'SWAP'], 'H8 SWAP'],
+  ])('has %j in any order', (parts, move) => {
+    for (const text of inEveryOrder(parts))
+      expect([text, read(text)]).toEqual([text, { move, notes: [] }]);
+  });
+
+  test.each([
+    ['8H DOWN', '8H DOWN', 0],
+    ['H8 ACROSS', 'H8 ACROSS', 0],
+    ['CAT at H8, across.', '8H CAT', 0],
+    ['“H8 across CAT”', '8H CAT', 0],
+    ['CAT 8H', '8H CAT', 1],
+    ['CAT on H8', 'H8 CAT', 1],
+    ['8H down', '8H DOWN', 2],
+  ])('%j is %s, with %i notes', (text, move, count) => {
+    expect(read(text).move).toBe(move);
+    expect(read(text).notes).toHaveLength(count);
+  });
+
+  test.each([
+    ['h8 across down', 'either word could be the direction'],
+    ['H8 CAT DOG', 'is not a move'],
+    ['across CAT', 'is not a move'],
+    ['H8 across CAT down', 'is not a move'],
+  ])('%j is refused', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+});
+
 describe('lower case', () => {
   test.each([
     ['8H CaT', {}, '8H CaT', undefined],

@@ -55,7 +55,7 @@ test('a lexicon that is overwritten while it is open fails only the requests tha
 
 test('with its default lexicon damaged, the service is not ready, and the other still serves', async () => {
   const root = scratch();
-  for (const entry of ['dist', 'package.json', 'data/variants'])
+  for (const entry of ['dist', 'package.json', 'data/variants', 'data/later-words.json'])
     cpSync(inPackage(entry), path.join(root, entry), { recursive: true });
   mkdirSync(path.join(root, 'data', 'lexicons'));
   for (const entry of ['node_modules', 'data/lexicons/twl06.sqlite'])

@@ -7,6 +7,7 @@ const api = useApi();
 describe.each([
   ['cases.jsonl', 58],
   ['released.jsonl', 167],
+  ['disputes.jsonl', 19],
 ])('%s', (file, count) => {
   const cases = readJsonLines(file);
 

@@ -1,6 +1,7 @@
 import { useApi } from '../support/api';
 import { audit, faultsOf, SAME_LINES, withBlankLines, withoutBlankLines } from '../support/records';
 import { readJsonLines, readShared } from '../support/shared-data';
+import { PLAY, SLIPS, withSlip } from '../support/slips';
 
 const api = useApi();
 const index = readJsonLines('games', 'index.jsonl');
@@ -32,7 +33,9 @@ test.each(english)('$file audits to the result in its index', async (record) => 
   expect(result.board).toBe(record.board);
   expect(result.turns.filter(({ kind }) => kind === 'play')).toHaveLength(record.plays);
   expect(
-    result.notes.filter((note) => !note.includes('is not installed, so its words were judged')),
+    result.notes.filter(
+      (note) => !/is not installed, so its words were judged|in a later edition/.test(note),
+    ),
   ).toEqual([]);
 });
 
@@ -90,3 +93,26 @@ test.each(english)('$file audits alike however it is saved', async (record) => {
     discrepancies: faultsOf(expected),
   });
 });
+
+test.each(Object.entries(SLIPS))(
+  '%s in a real record is one fault, and changes no result',
+  async (_, slip) => {
+    let tried = 0;
+    for (const record of english.filter(({ faults, plays }) => faults.length === 0 && plays > 2)) {
+      const lines = textOf(record).split('\n');
+      const nicks = Object.keys(record.computedFinal);
+      const plays = [...lines.keys()].filter((at) => PLAY.test(lines[at]));
+      if (nicks.some((nick) => nick.endsWith('#2'))) continue;
+      const at = plays[tried++ % plays.length];
+      const result = await audit(api, lines.with(at, withSlip(lines[at], slip, nicks)).join('\n'));
+      expect([record.file, linesOf(result.discrepancies), result.board]).toEqual([
+        record.file,
+        [at + 1],
+        record.board,
+      ]);
+      for (const { nick, computedScore } of result.players)
+        expect(computedScore).toBe(record.computedFinal[nick]);
+    }
+    expect(tried).toBeGreaterThan(60);
+  },
+);

@@ -59,3 +59,25 @@ test('a record with GCG extensions of version 1 keeps its rules, house words, bo
     notes: [expect.stringContaining('"Bo" resigned')],
   });
 });
+
+test('a game of version 2 keeps its limit on overtime', async () => {
+  // With 1 minute on the clock and 2 more allowed, Ann has used 170 seconds on DOG (10).
+  const game = readFileSync(path.join(__dirname, 'game-version-2.txt'), 'utf8');
+  const body = { game, player: 'Ann', move: '-' };
+  expect((await api.ask('/v1/games/turn', { ...body, secondsSpent: 10 })).result).toBeUndefined();
+  expect((await api.ask('/v1/games/turn', { ...body, secondsSpent: 11 })).result).toMatchObject({
+    ending: 'timeout',
+    players: [{ score: 10 - 20, forfeited: true }, { rank: 1 }],
+  });
+});
+
+test('a record with GCG extensions of version 2 keeps its rules, house words, board and scores', async () => {
+  // The same play and challenge as in version 1. Then Bo loses on time, at the limit of 2 minutes.
+  const record = readFileSync(path.join(__dirname, 'record-version-2.gcg'));
+  expect(await audit(api, record)).toMatchObject({
+    players: [{ computedScore: 56 }, { computedScore: 2 - 20 }],
+    discrepancies: [],
+    phonies: [],
+    notes: [expect.stringContaining('"Bo" lost on time')],
+  });
+});

@@ -6,9 +6,9 @@ export interface AuditedPlayer {
   name: string;
   /** What the record's lines call them. */
   nick: string;
-  /** Their last recorded total. */
+  /** Their last recorded total; where that is missing, the computed one. */
   recordedScore: number;
-  /** The sum of their computed scores. */
+  /** The sum of their computed scores, with any line that the ending lacks. */
   computedScore: number;
 }
 
@@ -22,11 +22,11 @@ export interface AuditedTurn {
   kind: string;
   /** The move with its whole word spelled out; as written if it cannot lie there. */
   move?: string;
-  /** As the record has it. */
+  /** As the record has it; where it has none, the computed one. */
   recordedScore: number;
   /** As it should be. Where that cannot be worked out, as for a play that cannot lie there, the recorded score. */
   computedScore: number;
-  /** That player's running total, as the record has it. */
+  /** That player's running total, as the record has it; where it has none, the computed one. */
   recordedTotal: number;
   /** That player's running total, as it should be. */
   computedTotal: number;
@@ -34,11 +34,11 @@ export interface AuditedTurn {
   board: string;
 }
 
-/** A fault in a record. One wrong figure is reported once, not again on every later total. */
+/** A fault in a record. One slip is reported once, not again on every line that follows from it. */
 export interface Discrepancy {
   /** Its line in the file, from 1. */
   line: number;
-  /** `wrong-score`, `wrong-total`, `illegal-placement`, `not-on-rack`, `wrong-adjustment` or `unreadable-line`. */
+  /** `wrong-score`, `wrong-total`, `missing-figure`, `illegal-placement`, `not-on-rack`, `impossible-rack`, `out-of-turn`, `bag-too-small`, `wrong-adjustment`, `missing-adjustment` or `unreadable-line`. */
   code: string;
   /** What is wrong, in plain English. */
   message: string;

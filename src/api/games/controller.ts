@@ -11,6 +11,7 @@ import { findSheetWarnings, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
 import { Produces, TextForm } from '../http/decorators';
 import { findLexicon, readContext, withLexicon } from '../shared/context';
+import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
 import { notePartialWord, requireScore, rulesBroken } from '../shared/move';
 import { readNames } from '../shared/players';
 import { readPositionInContext } from '../shared/position';
@@ -18,7 +19,7 @@ import { judgedBy, presentMove, presentTally } from '../shared/present';
 import { badRequest, inField, unprocessable } from '../shared/problem';
 import { ServiceController } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { tallyClaim } from '../shared/tally';
+import { overtimeNotes, tallyClaim } from '../shared/tally';
 import type { ConfigQuery } from '../shared/types';
 import type { GameAudit } from './audit-types';
 import { presentAudit } from './present-audit';
@@ -88,14 +89,19 @@ export class GamesController extends ServiceController {
     }
     const referee = makeReferee(services, context, terms.secret);
     const result = takeTurn(before, seat, action, referee, body.secondsSpent);
-    if ('violations' in result) throw rulesBroken('illegal-action', field, result.violations);
+    if ('violations' in result) {
+      const advice = laterWordNotes(context.lexicon, invalidWordsIn(result.violations));
+      throw rulesBroken('illegal-action', field, result.violations, advice);
+    }
     const { game } = result;
     if (action.kind === 'move' && game.pending)
       notePartialWord(action.move, game.pending.placement, context.notes);
+    const tally = game.ending && tallyGame(game, game.ending);
+    if (tally) context.notes.push(...overtimeNotes(context, tally));
     return {
       ...presentGame(context, game, terms),
       events: presentEvents(game, before.history.length),
-      result: game.ending && presentTally(context.variant, tallyGame(game, game.ending)),
+      result: tally && presentTally(context.variant, tally),
     };
   }
 
@@ -135,14 +141,16 @@ export class GamesController extends ServiceController {
     const { variant, preset, settings, dictionary, notes } = context;
     const { moves = [], lowercase = 'auto', ending } = body;
     const names = readNames(preset, body.players, (seat) => `players[${seat}]`);
-    const racks = body.racks && readRacks(variant, body.racks, names);
+    const racks = body.racks && readRacks(context, body.racks, names);
     if (ending && !racks)
       throw badRequest('racks', 'it is required with ending: give what each player has left');
 
     const sheet = new Sheet(new Board(variant), names, dictionary);
     const turns = moves.map((text, index) => {
       const [field, board] = [`moves[${index}]`, sheet.board];
-      const move = inField(field, () => parseMove(text, { board, lowercase, notes }));
+      const move = inField(field, () =>
+        parseMove(text, { board, lowercase, bingoBonus: settings.bingoBonus, notes }),
+      );
       const play = requireScore(context, board, move, field);
       const { player, score, total, invalidWords } = sheet.addTurn(play);
       return { player, move: presentMove(variant, move, play), score, total, invalidWords };
@@ -151,7 +159,13 @@ export class GamesController extends ServiceController {
     const atEnd = racks?.map((rack, seat) => ({ ...players[seat], rack }));
     const tally = atEnd && tallyClaim(context, atEnd, ending, undefined, 'racks');
     // First, because notes on how moves were read can fill the list.
-    notes.unshift(...findSheetWarnings(sheet, settings, tally));
+    notes.unshift(
+      ...findSheetWarnings(sheet, settings, tally),
+      ...laterWordNotes(
+        context.lexicon,
+        turns.flatMap(({ invalidWords }) => invalidWords),
+      ),
+    );
     const result = tally && presentTally(variant, tally);
     return { turns, players, board: formatBoard(board), result, ...judgedBy(context) };
   }

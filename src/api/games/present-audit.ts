@@ -2,6 +2,7 @@ import { formatBoard } from '../../notation/board';
 import { formatPlay } from '../../notation/move';
 import type { Audit, AuditedEntry } from '../../rules/audit/audit';
 import { isPlay } from '../../rules/move';
+import { laterWordNotes } from '../shared/later-words';
 import { limitNotes } from '../shared/present';
 import type { AuditedTurn, GameAudit } from './audit-types';
 import type { RecordToAudit } from './read-record';
@@ -10,6 +11,7 @@ export function presentAudit(
   audit: Audit,
   { players, terms, lexicon, notes }: RecordToAudit,
 ): GameAudit {
+  const phonies = audit.phonies.map(({ word }) => word);
   return {
     players: players.map(({ name, nick }, seat) => ({
       name,
@@ -25,7 +27,11 @@ export function presentAudit(
     scoresChecked: terms.scoresKnown,
     lexicon: lexicon?.id,
     lexiconName: lexicon?.metadata.name,
-    notes: limitNotes(notes),
+    notes: limitNotes([
+      ...(lexicon ? laterWordNotes(lexicon, phonies) : []),
+      ...notes,
+      ...audit.notes,
+    ]),
   };
 }
 
@@ -33,7 +39,7 @@ function presentTurn(
   { entry, play, computedScore, computedTotal, board }: AuditedEntry,
   player: string,
 ): AuditedTurn {
-  const { line, action, score, total } = entry;
+  const { line, action, score = computedScore, total = computedTotal } = entry;
   return {
     line,
     player,

@@ -5,7 +5,6 @@ import type { Action, Game } from '../../rules/game/game';
 import type { Setup } from '../../rules/game/start';
 import { PRESETS } from '../../rules/settings';
 import type { Tile } from '../../rules/tile';
-import type { Variant } from '../../rules/variant';
 import { counted, listed, quoted } from '../../rules/wording';
 import { spellWord } from '../shared/words';
 import { unprocessable, badRequest } from '../shared/problem';
@@ -13,7 +12,8 @@ import type { Services } from '../shared/services';
 import type { GameStartRequest, GameTurnRequest } from './types';
 import { readMove } from '../shared/move';
 import { readNames, tidyName } from '../shared/players';
-import { readRack, requireSupply, type Position } from '../shared/position';
+import type { Position } from '../shared/position';
+import { readRack, requireSupply } from '../shared/racks';
 import { findVariant, type GameConfig, type RulingContext } from '../shared/context';
 
 const MAX_OPENING_SCORE = 1_000_000;
@@ -43,6 +43,8 @@ export function openGame(services: Services, text: string): OpenGame {
 
 /** By the exact name or, if only one player fits, in any letter case. */
 export function findSeat(names: readonly string[], given: string, field: string): number {
+  // Tidying a name twice can change it, so one that an answer gave is found as it is.
+  if (names.includes(given)) return names.indexOf(given);
   const name = tidyName(given);
   const alike = names.filter((other) => other.toLowerCase() === name.toLowerCase());
   const seat = names.indexOf(alike.length === 1 ? alike[0] : name);
@@ -62,25 +64,26 @@ function requireOneEach(list: readonly unknown[], names: readonly string[], fiel
 }
 
 export function readRacks(
-  variant: Variant,
+  config: GameConfig,
   racks: readonly string[],
   names: readonly string[],
 ): Tile[][] {
   requireOneEach(racks, names, 'racks');
-  return racks.map((rack, seat) => readRack(variant, rack, `racks[${seat}]`));
+  return racks.map((rack, seat) => readRack(config, rack, `racks[${seat}]`));
 }
 
 export function readSetup(
-  { variant, preset, settings }: GameConfig,
+  config: GameConfig,
   { board, rack: cgpRack }: Position,
   { players, racks: given, scores, toMove }: GameStartRequest,
 ): Setup {
+  const { variant, preset, settings } = config;
   const names = readNames(preset, players, (seat) => `players[${seat}]`);
   // A CGP line's first rack is that of the player to move.
   const first =
     toMove === undefined ? (cgpRack && !given ? 0 : undefined) : findSeat(names, toMove, 'toMove');
   const racks = given
-    ? readRacks(variant, given, names)
+    ? readRacks(config, given, names)
     : names.map((_, seat) => (seat === first && cgpRack) || []);
   requireSupply(variant, board.tiles(), 'board', 'it holds');
   requireSupply(
@@ -131,6 +134,7 @@ export function readAction(
     board: game.board,
     rack: game.seats[seat].rack,
     lowercase: request.lowercase ?? 'auto',
+    bingoBonus: game.settings.bingoBonus,
     notes: context.notes,
   };
   const move = readMove(request, position);

@@ -1,6 +1,7 @@
 // Decides under which variant, rules and lexicon a GCG record is audited. The query outranks the file.
 import type { Lexicon } from '../../lexicon/lexicon';
-import { foreignLetters, readEntries, withUnknownTiles } from '../../notation/gcg/entries';
+import { readEntries } from '../../notation/gcg/entries';
+import { foreignLetters, withUnknownTiles } from '../../notation/gcg/foreign-letters';
 import { readHeader, type GcgHeader } from '../../notation/gcg/header';
 import { findPlayers, type RecordedPlayer } from '../../notation/gcg/players';
 import { scanGcg, type ScannedGcg } from '../../notation/gcg/scan';
@@ -16,6 +17,7 @@ import {
   defaultLexicon,
   findLexicon,
   fits,
+  installedLexicon,
   readGameConfig,
   requireFit,
   type GameConfig,
@@ -32,7 +34,7 @@ export interface RecordToAudit {
 export function readRecord(services: Services, text: string, query: ConfigQuery): RecordToAudit {
   const lines = inField('body', () => scanGcg(text));
   const players = findPlayers(lines);
-  if (lines.scored.length === 0) requireGcg(text, players);
+  if (players.length === 0 || lines.scored.length === 0) requireGcg(text, players);
   const header = readHeader(lines.pragmas, players.length);
   const scanned = { ...lines, bad: [...lines.bad, ...header.bad] };
 
@@ -62,8 +64,13 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
     players,
     record: {
       board: inField('body', () => parseBoard(variant, header.board ?? '', 'blank', notes)),
-      openingScores: header.scores ?? players.map(() => 0),
-      lines: readEntries(variant, players, scanned, services.budget.checkpoint),
+      players: players.map(({ name }, seat) => ({
+        name,
+        openingScore: header.scores?.[seat] ?? 0,
+      })),
+      lines: readEntries(variant, players, scanned, notes, services.budget.checkpoint),
+      hasWholeRacks: header.isOwn,
+      isBrokenOff: (header.resigned ?? header.timeout) !== undefined,
     },
     terms: {
       settings,
@@ -141,7 +148,7 @@ function chooseLexicon(
     requireFit(services, lexicon, variant);
     return lexicon;
   }
-  const installed = recorded === undefined ? undefined : services.catalog.find(recorded);
+  const installed = recorded === undefined ? undefined : installedLexicon(services, recorded);
   const lexicon = installed ?? defaultLexicon(services, preset);
   const usable = fits(lexicon, variant);
   const missing = recorded !== undefined && !installed;

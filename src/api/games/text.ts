@@ -37,7 +37,10 @@ export function auditText(audit: GameAudit): string[] {
   for (const { line, word } of phonies) mark(line, `* phony: ${word}`);
 
   const rows = new Map<number, (string | number)[]>(
-    discrepancies.map(({ line }) => [line, [line, '', '(unreadable)']]),
+    discrepancies.map(({ line, code }) => [
+      line,
+      [line, '', code === 'unreadable-line' ? '(unreadable)' : '(not scored)'],
+    ]),
   );
   for (const turn of turns)
     rows.set(turn.line, [

@@ -11,10 +11,10 @@ export interface PlayerNames {
   players: string[];
 }
 
-/** A game to start: a new one or, with any of `board`, `racks`, `scores` and `toMove`, one from a given position. */
+/** A game to start: a new one or, with any of `board`, `onBoard`, `racks`, `scores` and `toMove`, one from a given position. */
 export interface GameStartRequest extends PlayerNames, SeedField, BoardFields, ConfigBody {
   /**
-   * Earlier moves, laid on `board` in order. They score for nobody.
+   * Earlier moves, laid on `board` and `onBoard` in order. They score for nobody.
    * @maxItems 2000
    */
   played?: string[];

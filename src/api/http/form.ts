@@ -98,6 +98,12 @@ function toList(name: string, values: readonly unknown[]): unknown[] | undefined
   const items = values.flatMap((value) =>
     typeof value === 'string' ? value.split(/,|\r?\n/) : value,
   );
+  // An empty move may be meant as a pass, and dropping it would give each later move to the wrong player.
+  if (
+    name === 'moves' &&
+    values.some((value) => typeof value === 'string' && /[^\s,] *, *, *[^\s,]/.test(value))
+  )
+    throw badRequest(name, 'there is nothing between two commas; write - for a pass');
   // An empty rack is a rack; in any other list, an empty item is a stray comma.
   if (name !== 'racks') return items.filter((item) => typeof item !== 'string' || item.trim());
   return values.length === 1 && values[0] === '' ? undefined : items;

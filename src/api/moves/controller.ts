@@ -9,13 +9,22 @@ import { startName } from '../../rules/square';
 import { searchPlays } from '../../solver/search';
 import { planPlaySearch } from '../../solver/task';
 import { Produces, Search, TextForm } from '../http/decorators';
-import { readConfigOnly } from '../shared/context';
-import { hasMove, moveField, notePartialWord, readMove, requireScore } from '../shared/move';
+import { findLexicon } from '../shared/context';
+import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
+import {
+  adviseOn,
+  hasMove,
+  moveField,
+  notePartialWord,
+  readMove,
+  requireScore,
+} from '../shared/move';
 import { readPosition, readPositionInContext } from '../shared/position';
 import { judgedBy, presentMove, presentViolation } from '../shared/present';
 import { unprocessable } from '../shared/problem';
 import { ServiceController } from '../shared/services';
 import { expectGraphWork } from '../shared/words';
+import { boardSupplyNotes, PART_OF_BOARD, scoreNotes } from './notes';
 import { presentFoundPlays, presentScore, presentTiles } from './present';
 import { expectPlaySearch, readSearchOptions, requireRack } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
@@ -49,7 +58,9 @@ export class MovesController extends ServiceController {
     const { context, position } = readPositionInContext(this.services, body);
     const move = readMove(body, position);
     const play = requireScore(context, position.board, move, moveField(body));
-    return Object.assign(presentScore(context, position.board, move, play), judgedBy(context));
+    const score = presentScore(context, position.board, move, play);
+    context.notes.push(...scoreNotes(context, position, score, play));
+    return Object.assign(score, judgedBy(context));
   }
 
   @Get('moves/score')
@@ -66,7 +77,7 @@ export class MovesController extends ServiceController {
   @TextForm(moveCheckText)
   checkMove(@Body() body: MoveCheckRequest): MoveCheck {
     const { context, position } = readPositionInContext(this.services, body);
-    const { variant, dictionary, settings, notes } = context;
+    const { variant, lexicon, dictionary, settings, notes } = context;
     const { board, rack } = position;
     const move = readMove(body, position);
     const { bag } = body;
@@ -78,6 +89,8 @@ export class MovesController extends ServiceController {
     const situation = { board, rack, dictionary, bingoBonus: settings.bingoBonus, bagCount: bag };
     const { violations, tiles = [], play } = checkMove(situation, move);
     if (play) notePartialWord(move, play.placement, notes);
+    else notes.push(...adviseOn(board, move, moveField(body)));
+    notes.push(...laterWordNotes(lexicon, invalidWordsIn(violations)), ...boardSupplyNotes(board));
     if (move.kind === 'exchange' && bag === undefined && violations.length === 0)
       notes.push(`No bag was given, so it was taken to hold at least ${variant.rackSize} tiles.`);
     return {
@@ -108,6 +121,7 @@ export class MovesController extends ServiceController {
     const { board } = position;
     const rack = requireRack(position);
     const options = readSearchOptions(board, body);
+    if (body.onBoard?.length) context.notes.push(PART_OF_BOARD.plays);
     expectPlaySearch(budget, rack, options);
     expectGraphWork(this.services, context);
     const search = planPlaySearch(context.lexicon, context.settings, board, rack, options);
@@ -137,6 +151,12 @@ export class MovesController extends ServiceController {
     } = context;
     const { board, rack } = position;
     const { violations, words, unseen } = checkBoard(board, rack ?? [], dictionary);
+    context.notes.push(...laterWordNotes(context.lexicon, invalidWordsIn(violations)));
+    if (
+      body.onBoard?.length &&
+      violations.some(({ code }) => code === 'isolated-tiles' || code === 'centre-not-covered')
+    )
+      context.notes.push(PART_OF_BOARD.check);
     return {
       legal: violations.length === 0,
       violations: violations.map(presentViolation),
@@ -165,8 +185,9 @@ export class MovesController extends ServiceController {
   @Post('boards/image')
   @Produces('image/svg+xml')
   drawBoard(@Body() body: BoardImageRequest): string {
-    const config = readConfigOnly(this.services, body);
-    const position = readPosition(config, body);
+    // A picture reads no words, but a misspelt lexicon is still a mistake.
+    if (body.lexicon !== undefined) findLexicon(this.services, body.lexicon);
+    const { config, position } = readPosition(this.services, body);
     const move = hasMove(body) ? readMove(body, position) : undefined;
     const play = move && requireScore(config, position.board, move, moveField(body));
     if (!move || !play) return drawBoard(position.board, []);

@@ -34,7 +34,16 @@ export function presentVariant(variant: Variant): VariantInfo {
   };
 }
 
-export const presentPreset = ({ settings, ...preset }: Preset): PresetInfo => ({
-  ...preset,
+export const presentPreset = ({
+  id,
+  description,
+  lexicon,
+  maxPlayers,
+  settings,
+}: Preset): PresetInfo => ({
+  id,
+  description,
+  lexicon,
+  maxPlayers,
   ...settings,
 });

@@ -1,5 +1,6 @@
 import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
 import { parseRack } from '../../notation/rack';
+import { parseTypedRack } from '../../notation/typed-rack';
 import { ruleOnChallenge } from '../../rules/challenge';
 import { bestDraws, returnExtraTiles } from '../../rules/draws';
 import { hasShortRack } from '../../rules/supply';
@@ -8,16 +9,19 @@ import type { Variant } from '../../rules/variant';
 import { counted, quoted } from '../../rules/wording';
 import { TextForm } from '../http/decorators';
 import { readConfigOnly } from '../shared/context';
+import { laterWordNotes } from '../shared/later-words';
 import { hasMove } from '../shared/move';
 import { readNames } from '../shared/players';
-import { readPositionInContext, readRack, requireSupply } from '../shared/position';
+import { readPositionInContext } from '../shared/position';
 import { judgedBy, presentTally } from '../shared/present';
 import { badRequest, inField } from '../shared/problem';
+import { readRack, requireSupply } from '../shared/racks';
 import { ServiceController } from '../shared/services';
 import { makeSecret, shuffleWith } from '../shared/shuffle';
-import { tallyClaim } from '../shared/tally';
+import { overtimeNotes, tallyClaim } from '../shared/tally';
 import { tallyText } from '../shared/tally-text';
 import type { Tally } from '../shared/tally-types';
+import { clockNotes } from './clock-notes';
 import { readChallenge } from './read-challenge';
 import { challengeText, firstPlayerText, overdrawText } from './text';
 import type {
@@ -48,12 +52,11 @@ export class RulingsController extends ServiceController {
     const players = body.players.map((player, seat) => ({
       ...player,
       name: names[seat],
-      rack: readRack(variant, player.rack, `players[${seat}].rack`),
+      rack: readRack(config, player.rack, `players[${seat}].rack`),
     }));
     const result = tallyClaim(config, players, body.ending, body.bag);
-    if (settings.clockMinutes === 0 && players.some(({ secondsUsed }) => secondsUsed !== undefined))
-      notes.push('These rules have no clock, so secondsUsed was ignored.');
-    if (hasShortRack(variant, players, body.bag))
+    notes.push(...clockNotes(settings, body.players), ...overtimeNotes(config, result));
+    if (result.ending !== 'timeout' && hasShortRack(variant, players, body.bag))
       notes.push(
         'Racks are full while the bag has tiles, and one here is not. The racks were counted as given.',
       );
@@ -72,6 +75,8 @@ export class RulingsController extends ServiceController {
     const { context, position } = readPositionInContext(this.services, body);
     const { words, play } = readChallenge(context, position, body);
     const outcome = ruleOnChallenge(context.settings, context.dictionary, words);
+    // Without `reveal`, the note would tell which word is bad.
+    if (body.reveal) context.notes.push(...laterWordNotes(context.lexicon, outcome.invalidWords));
     return {
       playRemoved: outcome.playRemoved,
       rule: context.settings.challenge,
@@ -116,12 +121,16 @@ export class RulingsController extends ServiceController {
   @Post('rulings/overdraw')
   @TextForm(overdrawText)
   settleOverdraw(@Body() body: OverdrawRequest): OverdrawRuling {
-    const { variant, notes } = readConfigOnly(this.services, body);
+    const { variant, preset, notes } = readConfigOnly(this.services, body);
     const { alphabet, rackSize } = variant;
-    const rack = inField('rack', () => parseRack(alphabet, body.rack));
+    const rack = inField('rack', () => parseTypedRack(alphabet, body.rack, notes));
     requireSupply(variant, rack, 'rack', 'it holds');
     if (rack.length <= rackSize)
       notes.push(`A rack holds ${rackSize} tiles and this has ${rack.length}, so none goes back.`);
+    else if (preset.association)
+      notes.push(
+        `${preset.association} has a procedure of its own for an overdraw, which these rules leave out. The tiles were picked at random.`,
+      );
     const { returned, kept } = returnExtraTiles(rack, rackSize, (tiles) =>
       shuffleWith(makeSecret(body.seed), tiles),
     );

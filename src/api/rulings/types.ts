@@ -38,8 +38,8 @@ export interface TallyRequest extends BagField, ConfigBody {
    * @maxItems 4
    */
   players: TallyPlayer[];
-  /** By default `out` if a rack is empty, else `scoreless`. */
-  ending?: 'out' | 'scoreless' | 'blocked';
+  /** By default `out` if one rack is empty; else `timeout`, which counts no racks, if a player forfeits; else `scoreless`. */
+  ending?: 'out' | 'scoreless' | 'blocked' | 'timeout';
 }
 
 export interface ChallengeFields extends PositionFields {

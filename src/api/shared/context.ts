@@ -1,4 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon';
+import { lexiconIdOf } from '../../notation/peer-names';
 import { withHouseWords, type Dictionary } from '../../rules/dictionary';
 import { PRESETS, type Preset, type Settings } from '../../rules/settings';
 import type { Variant } from '../../rules/variant';
@@ -92,8 +93,16 @@ export function withLexicon(
   };
 }
 
-export function findLexicon({ catalog }: Services, name: string, field = 'lexicon'): Lexicon {
-  const lexicon = catalog.find(name.trim());
+/** By its id, an alias, or else another program's name for it. */
+export function installedLexicon({ catalog }: Services, name: string): Lexicon | undefined {
+  const lexicon = catalog.find(name);
+  if (lexicon || catalog.damaged.some(({ id }) => id === name.toLowerCase())) return lexicon;
+  return catalog.find(lexiconIdOf(name) ?? name);
+}
+
+export function findLexicon(services: Services, name: string, field = 'lexicon'): Lexicon {
+  const { catalog } = services;
+  const lexicon = installedLexicon(services, name.trim());
   if (lexicon) return lexicon;
   const damage = catalog.damaged.find(({ id }) => id === name.trim().toLowerCase());
   const fault = damage

@@ -1,5 +1,5 @@
 import { describeAlphabet } from '../../notation/letter';
-import { tidyWord } from '../../notation/word';
+import { readTypedWord } from '../../notation/word';
 import { MIN_WORD_LENGTH } from '../../rules/dictionary';
 import type { ChallengeRule, Preset, Settings } from '../../rules/settings';
 import { MAX_SIDE } from '../../rules/square';
@@ -20,8 +20,8 @@ export function applyHouseRules(
   prefix: string,
   notes: string[],
 ): Settings {
-  const extraWords = readWords(variant, house.extraWords, `${prefix}extraWords`);
-  const bannedWords = readWords(variant, house.bannedWords, `${prefix}bannedWords`);
+  const extraWords = readWords(variant, house.extraWords, `${prefix}extraWords`, notes);
+  const bannedWords = readWords(variant, house.bannedWords, `${prefix}bannedWords`, notes);
   const both = bannedWords.find((word) => extraWords.includes(word));
   if (both)
     throw unprocessable(
@@ -37,6 +37,7 @@ export function applyHouseRules(
     bingoBonus: house.bingoBonus ?? variant.bingoBonus,
     clockMinutes: house.clockMinutes ?? settings.clockMinutes,
     overtimePenalty: house.overtimePenalty ?? settings.overtimePenalty,
+    maxOvertimeMinutes: house.maxOvertimeMinutes,
     extraWords,
     bannedWords,
   };
@@ -54,10 +55,11 @@ function readWords(
   { alphabet }: Variant,
   words: readonly string[] | undefined,
   field: string,
+  notes: string[],
 ): string[] {
   if (!words) return [];
   const spelled = words.map((word, index) => {
-    const letters = alphabet.split(tidyWord(word));
+    const letters = alphabet.split(readTypedWord(word, notes));
     if (letters && letters.length >= MIN_WORD_LENGTH && letters.length <= MAX_SIDE)
       return alphabet.spell(letters);
     throw badRequest(

@@ -9,23 +9,28 @@ export interface BoardFields extends CaseField {
    * @maxLength 20000
    */
   board?: string;
+  /**
+   * Words that are already down, such as `3C HELLO`, in any order. They are added to `board`, and need not touch the centre or each other, so the tiles near a play are enough.
+   * @maxItems 700
+   */
+  onBoard?: string[];
 }
 
 export interface PositionFields extends BoardFields {
   /**
-   * Earlier moves, laid on `board` in order. Their words are not judged.
+   * Earlier moves, laid on `board` and `onBoard` in order. Their words are not judged.
    * @maxItems 2000
    */
   played?: string[];
   /**
-   * The player's tiles, in any letter case, with `?`, `*` or `_` for a blank.
+   * The player's tiles, in any letter case, with `?`, `*`, `_` or the separate word `blank` for a blank.
    * @maxLength 100
    */
   rack?: string;
 }
 
 export interface MoveField {
-  /** `8H CAT` is across and `H8 CAT` down. Tiles played through are spelled out, dots, or in parentheses. `-ABC` is an exchange and `-` a pass. */
+  /** `8H CAT` is across and `H8 CAT` down; or give the square, the word and `across` or `down`, in any order. Tiles played through are spelled out, dots, or in parentheses. `-ABC` is an exchange and `-` a pass. */
   move?: string;
 }
 

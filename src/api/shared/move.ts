@@ -12,6 +12,7 @@ import { squareName } from '../../rules/square';
 import { blankAs } from '../../rules/tile';
 import type { Violation } from '../../rules/violation';
 import type { GameConfig } from './context';
+import { adviseOnPosition, adviseOnSlip } from './move-advice';
 import { presentViolation } from './present';
 import { fieldProblem, inField, badRequest, type ProblemCode, type ProblemError } from './problem';
 import type { MoveOrTiles, TilePlacement } from './move-types';
@@ -68,9 +69,16 @@ export function requireScore(
   field: string,
 ): ScoredPlay | undefined {
   const { violations, play } = scoreMove(board, move, settings.bingoBonus);
-  if (violations.length > 0) throw rulesBroken('illegal-placement', field, violations);
+  if (violations.length > 0)
+    throw rulesBroken('illegal-placement', field, violations, adviseOn(board, move, field));
   if (play) notePartialWord(move, play.placement, notes);
   return play;
+}
+
+/** What may have been meant by a play that cannot lie on the board. A score sheet has no `onBoard`. */
+export function adviseOn(board: Board, move: Move, field: string): string[] {
+  const onPosition = field.startsWith('moves') ? undefined : adviseOnPosition(board, move, field);
+  return [adviseOnSlip(board, move), onPosition].filter((advice) => advice !== undefined);
 }
 
 export function notePartialWord(move: Move, placement: Placement, notes: string[]): void {
@@ -83,7 +91,8 @@ export function rulesBroken(
   code: ProblemCode,
   field: string,
   violations: readonly Violation[],
+  advice: readonly string[] = [],
 ): ProblemError {
-  const detail = violations.map(({ message }) => message).join(' ');
+  const detail = [...violations.map(({ message }) => message), ...advice].join(' ');
   return fieldProblem(422, code, [{ field, detail }], violations.map(presentViolation));
 }

@@ -2,24 +2,25 @@ import type { MoveContext } from '../../notation/blanks';
 import { parseBoard } from '../../notation/board';
 import { splitCgpLine } from '../../notation/cgp';
 import { parseMove } from '../../notation/move';
-import { parseRack } from '../../notation/rack';
-import { isPlay } from '../../rules/move';
-import { describeExcess, findExcess } from '../../rules/supply';
-import type { Tile } from '../../rules/tile';
-import type { Variant } from '../../rules/variant';
-import { counted } from '../../rules/wording';
-import { unprocessable, inField } from './problem';
-import type { Services } from './services';
-import type { PositionFields } from './move-types';
-import { requireScore } from './move';
+import type { Board } from '../../rules/board';
+import { isPlay, type SpelledPlay } from '../../rules/move';
+import { nameSquares } from '../../rules/violation';
+import { quoted } from '../../rules/wording';
+import { layWords } from '../../rules/words-on-board';
 import {
   chooseLexicon,
+  findVariant,
   readGameConfig,
   withLexicon,
   type GameConfig,
   type RulingContext,
   type ConfigFields,
 } from './context';
+import { requireScore, rulesBroken } from './move';
+import type { PositionFields } from './move-types';
+import { badRequest, inField } from './problem';
+import { readRack } from './racks';
+import type { Services } from './services';
 
 /** A board, the rack of whoever is to move if it is known, and what is needed to read a move on it. */
 export interface Position extends MoveContext {
@@ -32,25 +33,35 @@ export function readPositionInContext(
   services: Services,
   fields: PositionFields & ConfigFields,
 ): { context: RulingContext; position: Position } {
-  const config = readGameConfig(services, fields);
-  const position = readPosition(config, fields);
+  const { config, position } = readPosition(services, fields);
   const field = fields.lexicon === undefined ? 'board' : 'lexicon';
   const lexicon = chooseLexicon(services, config, fields.lexicon ?? position.lexicon, field);
   return { context: withLexicon(services, config, lexicon), position };
 }
 
-export function readPosition(config: GameConfig, fields: PositionFields & ConfigFields): Position {
-  const { variant, notes } = config;
-  const lowercase = fields.lowercase ?? 'auto';
+export function readPosition(
+  services: Services,
+  fields: PositionFields & ConfigFields,
+): { config: GameConfig; position: Position } {
   const cgp = splitCgpLine(fields.board ?? '');
+  const config = readGameConfig(
+    services,
+    cgp.variant !== undefined && fields.variant === undefined
+      ? { ...fields, variant: findVariant(services, cgp.variant, 'board').id }
+      : fields,
+  );
+  const { variant, notes } = config;
+  const { bingoBonus } = config.settings;
+  const lowercase = fields.lowercase ?? 'auto';
   let board = inField('board', () => parseBoard(variant, cgp.board, lowercase, notes));
-  if (cgp.note) notes.push(cgp.note);
-  if (cgp.rack !== undefined) notes.push(cgpNote('rack', fields.rack));
-  if (cgp.lexicon !== undefined) notes.push(cgpNote('lexicon', fields.lexicon));
+  if (cgp.notes) notes.push(...cgp.notes);
+  for (const field of ['rack', 'lexicon', 'variant'] as const)
+    if (cgp[field] !== undefined) notes.push(cgpNote(field, fields[field]));
 
+  if (fields.onBoard) board = addWords(fields.onBoard, { board, lowercase, bingoBonus, notes });
   fields.played?.forEach((text, index) => {
     const field = `played[${index}]`;
-    const move = inField(field, () => parseMove(text, { board, lowercase, notes }));
+    const move = inField(field, () => parseMove(text, { board, lowercase, bingoBonus, notes }));
     if (isPlay(move)) board = requireScore(config, board, move, field)?.placement.after ?? board;
   });
 
@@ -58,8 +69,8 @@ export function readPosition(config: GameConfig, fields: PositionFields & Config
   const rack =
     rackText === undefined
       ? undefined
-      : readRack(variant, rackText, fields.rack === undefined ? 'board' : 'rack');
-  return { board, rack, lowercase, notes, lexicon: cgp.lexicon };
+      : readRack(config, rackText, fields.rack === undefined ? 'board' : 'rack');
+  return { config, position: { board, rack, lowercase, bingoBonus, notes, lexicon: cgp.lexicon } };
 }
 
 function cgpNote(field: string, given: string | undefined): string {
@@ -68,22 +79,20 @@ function cgpNote(field: string, given: string | undefined): string {
     : `The CGP line's ${field} was ignored, because ${field} is given.`;
 }
 
-export function readRack(variant: Variant, text: string, field: string): Tile[] {
-  const rack = inField(field, () => parseRack(variant.alphabet, text));
-  if (rack.length <= variant.rackSize) return rack;
-  throw unprocessable(
-    field,
-    `the rack has ${counted(rack.length, 'tile')}; a rack holds at most ${variant.rackSize}`,
-  );
-}
-
-/** Refuses tiles that one set cannot supply. `holders` says where they are. */
-export function requireSupply(
-  variant: Variant,
-  tiles: readonly Tile[],
-  field: string,
-  holders: string,
-): void {
-  const excess = findExcess(variant, tiles).at(0);
-  if (excess) throw unprocessable(field, `${holders} ${describeExcess(variant, excess)}`);
+function addWords(texts: readonly string[], context: MoveContext): Board {
+  const words = texts.map((text, index): SpelledPlay => {
+    const field = `onBoard[${index}]`;
+    const move = inField(field, () => parseMove(text, context));
+    if (move.kind === 'spelled') return move;
+    throw badRequest(field, `${quoted(text)} is not a word on the board, such as 3C HELLO`);
+  });
+  const laid = layWords(context.board, words);
+  if ('violations' in laid)
+    throw rulesBroken('illegal-placement', `onBoard[${laid.index}]`, laid.violations);
+  if (laid.disputed.length > 0) {
+    context.notes.push(
+      `In onBoard, one word has a blank on ${nameSquares(laid.disputed)} and another a real tile. The blank was kept.`,
+    );
+  }
+  return laid.board;
 }

@@ -1,3 +1,4 @@
+import { countsRacks } from '../../rules/endgame';
 import { counted, listed } from '../../rules/wording';
 import type { Standing, Tally } from './tally-types';
 import { indented, noteLines, term } from './text';
@@ -6,13 +7,14 @@ function endingLine({ ending, players }: Tally): string {
   if (ending === 'out')
     return `${players.find(({ rack }) => rack === '')?.name ?? 'A player'} went out.`;
   if (ending === 'blocked') return 'The bag is empty and nobody can play.';
+  if (ending === 'timeout') return 'A player lost on time, so racks are not counted.';
   return ending === 'resigned'
     ? 'A player resigned, so racks are not counted.'
     : 'The game ended on scoreless turns.';
 }
 
 function rackTerm({ rack, rackAdjustment }: Standing, { players, ending }: Tally): string {
-  if (ending === 'resigned') return '';
+  if (!countsRacks(ending)) return '';
   if (rack !== '')
     return ` ${rackAdjustment === 0 ? '- 0' : term(rackAdjustment)} (own rack ${rack})`;
   const others = players.filter((other) => other.rack !== '');
@@ -22,12 +24,14 @@ function rackTerm({ rack, rackAdjustment }: Standing, { players, ending }: Tally
 }
 
 function standingLine(player: Standing, tally: Tally): string {
-  const { rank, name, scoreBefore, timePenalty, minutesOver, correction, score } = player;
+  const { rank, name, scoreBefore, timePenalty, minutesOver, forfeited, correction, score } =
+    player;
+  const over = `${counted(minutesOver, 'minute')} over${forfeited ? ', the most that it can cost' : ''}`;
   const changes =
     rackTerm(player, tally) +
-    (timePenalty === 0 ? '' : ` ${term(timePenalty)} (${counted(minutesOver, 'minute')} over)`) +
+    (timePenalty === 0 ? '' : ` ${term(timePenalty)} (${over})`) +
     (correction === 0 ? '' : ` ${term(correction)} (correction)`);
-  return `${rank}. ${name}: ${changes === '' ? '' : `${scoreBefore}${changes} = `}${score}`;
+  return `${rank}. ${name}: ${changes === '' ? '' : `${scoreBefore}${changes} = `}${score}${forfeited ? ', and forfeits on time' : ''}`;
 }
 
 export function tallyText(tally: Tally): string[] {

@@ -16,6 +16,8 @@ export interface Standing {
   minutesOver: number;
   /** Signed: 0 or less. */
   timePenalty: number;
+  /** Whether they ran past `maxOvertimeMinutes`. Their penalty stops there, and they rank last. */
+  forfeited: boolean;
   /** Signed, as given. */
   correction: number;
   /** Their final score. */
@@ -26,7 +28,7 @@ export interface Standing {
 
 /** Who won. */
 export interface Tally extends Noted {
-  /** `out`, `scoreless`, `blocked` or `resigned`. */
+  /** `out`, `scoreless`, `blocked`, `resigned` or `timeout`. */
   ending: string;
   /** In the order given. */
   players: Standing[];

@@ -52,6 +52,12 @@ export interface HouseRules {
    */
   overtimePenalty?: number;
   /**
+   * A player who runs over time by more minutes than this forfeits, and ranks last. No preset has a limit.
+   * @minimum 0
+   * @maximum 100000
+   */
+  maxOvertimeMinutes?: number;
+  /**
    * Words to allow besides the lexicon's.
    * @maxItems 100
    */

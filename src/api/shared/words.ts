@@ -1,4 +1,4 @@
-import { inCapitals, tidyWord } from '../../notation/word';
+import { inCapitals, readTypedWord } from '../../notation/word';
 import { hasHouseWords } from '../../rules/dictionary';
 import type { RulingContext } from './context';
 import type { Services } from './services';
@@ -7,8 +7,8 @@ export const LIST_ADVICE =
   'part words with commas in a query or a form, and give each its own string in JSON';
 
 /** A typed word as it is looked up. The lexicon's own tiles come first, since it was split by them. */
-export function spellWord({ lexicon, variant }: RulingContext, typed: string): string {
-  const word = tidyWord(typed);
+export function spellWord({ lexicon, variant, notes }: RulingContext, typed: string): string {
+  const word = readTypedWord(typed, notes);
   return (
     lexicon.alphabet.fold(word) ?? variant.alphabet.fold(word) ?? inCapitals(variant.alphabet, word)
   );

@@ -2,15 +2,13 @@ import { Body, Get, Path, Post, Queries, Route, Tags } from '@tsoa/runtime';
 import { findAnagrams, findHooks, findOneEditAway } from '../../lexicon/neighbours';
 import { planWordSearch } from '../../lexicon/word-query';
 import { searchWords } from '../../lexicon/word-search';
-import { isSeveralWords } from '../../notation/word';
-import { quoted } from '../../rules/wording';
 import { Search, TextForm } from '../http/decorators';
 import { readContext } from '../shared/context';
 import { judgedBy } from '../shared/present';
 import { ServiceController } from '../shared/services';
 import type { ConfigQuery } from '../shared/types';
-import { expectGraphWork, LIST_ADVICE, spellWord } from '../shared/words';
-import { ruleOnWord } from './look-up';
+import { expectGraphWork } from '../shared/words';
+import { ruleOnWord, ruleOnWords } from './look-up';
 import { isQuickSearch, readWordQuery } from './read-search';
 import { wordChecksText, wordDetailsText, wordMatchesText, wordRulingText } from './text';
 import type {
@@ -87,15 +85,7 @@ export class WordsController extends ServiceController {
   @Post('word-checks')
   @TextForm(wordChecksText)
   checkWords(@Body() body: WordChecksRequest): WordChecks {
-    const context = readContext(this.services, body);
-    const results = body.words.map((typed) => {
-      const word = spellWord(context, typed);
-      return { word, valid: context.dictionary.has(word) };
-    });
-    const joined = results.find(({ word, valid }) => !valid && isSeveralWords(word));
-    if (joined)
-      context.notes.push(`${quoted(joined.word)} was judged as one word; ${LIST_ADVICE}.`);
-    return { allValid: results.every(({ valid }) => valid), results, ...judgedBy(context) };
+    return ruleOnWords(readContext(this.services, body), body.words);
   }
 
   @Get('word-checks')

@@ -1,11 +1,14 @@
+import { laterEditionOf } from '../../lexicon/later-editions';
 import { DamagedLexiconError, type Lexicon } from '../../lexicon/lexicon';
-import { tidyWord } from '../../notation/word';
+import { isSeveralWords, readTypedWord, withoutOuterPunctuation } from '../../notation/word';
 import { faceValueOfWord, whyInvalid } from '../../rules/word';
+import { quoted } from '../../rules/wording';
 import type { RulingContext } from '../shared/context';
+import { laterWordNotes } from '../shared/later-words';
 import { judgedBy } from '../shared/present';
 import type { Services } from '../shared/services';
-import { spellWord } from '../shared/words';
-import type { WordRuling } from './types';
+import { LIST_ADVICE, spellWord } from '../shared/words';
+import type { WordChecks, WordRuling } from './types';
 
 export function ruleOnWord(
   { catalog }: Services,
@@ -14,7 +17,7 @@ export function ruleOnWord(
 ): WordRuling {
   const { variant, lexicon, dictionary, settings, notes } = context;
   const word = spellWord(context, typed);
-  const tidied = tidyWord(typed);
+  const tidied = readTypedWord(typed, []);
   const validIn = catalog.lexicons
     .filter((other) => isIn(other, tidied, context))
     .map(({ id }) => id);
@@ -23,14 +26,54 @@ export function ruleOnWord(
   if (valid && !listed)
     notes.push(`${word} is not in ${lexicon.id}, but the house rules allow it.`);
   if (settings.bannedWords.includes(word)) notes.push(`The house rules ban ${word}.`);
+  if (!valid)
+    notes.push(...misreadingNotes(context, [word], 'to check several, use /v1/word-checks'));
   return {
     word,
     valid,
     points: faceValueOfWord(variant, word),
     validIn,
     reason: valid ? undefined : whyInvalid(variant, word),
+    laterEdition: valid ? undefined : laterEditionOf(lexicon.id, word),
     ...judgedBy(context),
   };
+}
+
+export function ruleOnWords(context: RulingContext, typed: readonly string[]): WordChecks {
+  const { lexicon, dictionary, notes } = context;
+  const results = typed.map((text) => {
+    const word = spellWord(context, text);
+    const valid = dictionary.has(word);
+    return { word, valid, laterEdition: valid ? undefined : laterEditionOf(lexicon.id, word) };
+  });
+  const invalid = results.filter(({ valid }) => !valid).map(({ word }) => word);
+  // First, because notes on quotation marks can fill the list.
+  notes.unshift(
+    ...laterWordNotes(lexicon, invalid),
+    ...misreadingNotes(context, invalid, LIST_ADVICE),
+  );
+  return { allValid: invalid.length === 0, results, ...judgedBy(context) };
+}
+
+/** For the first of the invalid words that looks like a list, and the first that has stray marks. */
+function misreadingNotes(
+  { dictionary }: RulingContext,
+  invalid: readonly string[],
+  listAdvice: string,
+): string[] {
+  const joined = invalid.find(isSeveralWords);
+  const marked = invalid.find((word) => {
+    const bare = withoutOuterPunctuation(word);
+    return bare !== word && dictionary.has(bare);
+  });
+  return [
+    ...(joined ? [`${quoted(joined)} was judged as one word; ${listAdvice}.`] : []),
+    ...(marked
+      ? [
+          `${quoted(marked)} was judged with its punctuation. ${withoutOuterPunctuation(marked)} alone is valid.`,
+        ]
+      : []),
+  ];
 }
 
 /** Damage to a lexicon that the caller did not choose must not fail the lookup. */

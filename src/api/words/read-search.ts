@@ -1,9 +1,10 @@
 import type { WordQuery } from '../../lexicon/word-query';
 import { MAX_SEARCH_TILES } from '../../lexicon/word-search';
 import { parseFragment, parseLetters, parsePattern } from '../../notation/pattern';
-import { parseRack } from '../../notation/rack';
+import { parseTypedRack } from '../../notation/typed-rack';
 import type { Alphabet } from '../../rules/alphabet';
 import { BLANK } from '../../rules/tile';
+import { quoted } from '../../rules/wording';
 import { unprocessable, inField, badRequest } from '../shared/problem';
 import type { Services } from '../shared/services';
 import type { WordSearchQuery } from './types';
@@ -23,9 +24,12 @@ type TextField =
   | 'includes'
   | 'excludes';
 
+/** In these, `ing,ed` may be meant as a choice of two. */
+const IN_ORDER: readonly TextField[] = ['pattern', 'startsWith', 'endsWith', 'contains'];
+
 export function readWordQuery(
   services: Services,
-  { variant }: RulingContext,
+  { variant, notes }: RulingContext,
   query: WordSearchQuery,
 ): WordQuery {
   const read = <T>(
@@ -33,10 +37,17 @@ export function readWordQuery(
     parse: (alphabet: Alphabet, text: string) => T,
   ): T | undefined => {
     const text = query[field];
-    return text === undefined ? undefined : inField(field, () => parse(variant.alphabet, text));
+    if (text === undefined) return undefined;
+    if (IN_ORDER.includes(field) && /[^\s,]\s*,\s*[^\s,]|\p{L}{2} +\p{L}{2}/u.test(text))
+      notes.push(
+        `${field} takes one value, so ${quoted(text)} was read without its commas and spaces.`,
+      );
+    return inField(field, () => parse(variant.alphabet, text));
   };
   const { minLength, maxLength, sort = 'points', offset = 0, limit = DEFAULT_LIMIT } = query;
-  const letters = read('letters', parseRack);
+  const letters = read('letters', (alphabet, text) =>
+    parseTypedRack(alphabet, text, notes, 'letters'),
+  );
   const through = read('through', parseLetters);
   if (letters) checkLimits(letters, through ?? []);
   else if (query.match === 'all')

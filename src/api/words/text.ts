@@ -17,6 +17,7 @@ function verdictLines({
   points,
   reason = '',
   validIn,
+  laterEdition,
   lexicon,
 }: WordRuling): string[] {
   if (valid) return [`${word} is valid, with a face value of ${counted(points, 'point')}.`];
@@ -24,6 +25,9 @@ function verdictLines({
   return [
     `${word} is not valid: ${REASONS[reason]}.`,
     ...(validIn.length > 0 ? [`It is in ${listed(validIn)}.`] : []),
+    ...(laterEdition
+      ? [`A later edition, ${laterEdition}, has it. To allow it, add extraWords=${word}.`]
+      : []),
   ];
 }
 

@@ -12,6 +12,8 @@ export interface WordRuling extends Judged {
   validIn: string[];
   /** Only if it is invalid: `not-in-lexicon`, `too-short`, `too-long`, `hyphen`, `apostrophe` or `not-letters`. */
   reason?: string;
+  /** Only if it is invalid: a later edition of the lexicon that has it. This is known for words of two and three letters. */
+  laterEdition?: string;
 }
 
 export interface WordList {
@@ -34,6 +36,8 @@ export interface WordCheck {
   word: string;
   /** Whether it may be played. */
   valid: boolean;
+  /** As in a word's ruling. */
+  laterEdition?: string;
 }
 
 /** The rulings on a list of words. */
@@ -72,7 +76,7 @@ export interface WordDetails extends WordRuling {
 
 export interface WordSearchQuery extends ConfigQuery {
   /**
-   * The tiles to make words from: at most 21, of which at most 4 are blanks (`?`, `*` or `_`).
+   * The tiles to make words from: at most 21, of which at most 4 are blanks (`?`, `*`, `_` or the separate word `blank`).
    * @maxLength 200
    */
   letters?: string;

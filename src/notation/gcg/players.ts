@@ -10,7 +10,7 @@ export const PLAYER_PRAGMA = /^player[1-4]$/;
 
 const MAX_NAME_LENGTH = 200;
 
-/** Those that `#player` lines declare. If there are too few, the nicknames of the turns fill in. */
+/** Those that `#player` lines declare. The nicknames of the turns fill in for a line that is missing. */
 export function findPlayers({ pragmas, scored }: ScannedGcg): RecordedPlayer[] {
   const declared = new Map(
     pragmas
@@ -25,10 +25,19 @@ export function findPlayers({ pragmas, scored }: ScannedGcg): RecordedPlayer[] {
       name: (value.slice(nick.length).trim() || nick).slice(0, MAX_NAME_LENGTH),
     };
   });
-  if (players.length >= MIN_PLAYERS) return players;
-  for (const { nick } of scored) {
-    if (players.length < MAX_PLAYERS && seatsOf(players, nick).length === 0)
-      players.push({ nick, name: nick });
+  const lineCounts = new Map<string, number>();
+  for (const { nick, isUnmarked } of scored)
+    if (!isUnmarked)
+      lineCounts.set(nick.toLowerCase(), (lineCounts.get(nick.toLowerCase()) ?? 0) + 1);
+  const linesOf = ({ nick }: { nick: string }): number => lineCounts.get(nick.toLowerCase()) ?? 0;
+  const most = Math.max(0, ...lineCounts.values());
+  const isShort = players.length < MIN_PLAYERS;
+  // A nickname that is rare, or that stands in for a declared player's, is a slip and no player.
+  if (!isShort && players.some((player) => linesOf(player) === 0)) return players;
+  for (const turn of scored) {
+    const isRegular = linesOf(turn) * 3 >= most && linesOf(turn) > (isShort ? 0 : 2);
+    if (isRegular && players.length < MAX_PLAYERS && seatsOf(players, turn.nick).length === 0)
+      players.push({ nick: turn.nick, name: turn.nick });
   }
   return players;
 }

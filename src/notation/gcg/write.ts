@@ -1,3 +1,4 @@
+// A game as GCG, in the forms that Macondo and Quackle both read.
 import type { Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
 import { sameSquare, startName } from '../../rules/square';
@@ -6,16 +7,50 @@ import type { Placement } from '../../rules/placement';
 import type { Preset } from '../../rules/settings';
 import { printable, signed } from '../../rules/wording';
 import { formatBoard } from '../board';
+import { SUPER_NAMES } from '../peer-names';
 import { normalise } from '../text';
-
-/** What GCG cannot express goes in lines that start `#tilejudge-`, which other programs skip. */
-export const OWN_PREFIX = 'tilejudge-';
+import { formatExtensions, type Extensions } from './extensions';
+import { UNKNOWN_RACK } from './scored-line';
 
 export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
-  const { seats, opening, settings, board } = game;
-  const { variant } = board;
+  const { seats, history, ending } = game;
   const nicks = chooseNicks(seats.map(({ name }) => name));
-  const write = (tiles: readonly Tile[]): string => variant.alphabet.write(sortTiles(tiles));
+  // Quackle gives out turns by order, so whoever moves first must be the first player.
+  const first =
+    history.find(({ type }) => ['play', 'exchange', 'pass'].includes(type))?.seat ?? game.turn;
+  const order = seats.map((_, offset) => (first + offset) % seats.length);
+  const isSuper = game.board.variant.id === 'super';
+  const events = replay(game) ?? [];
+
+  const lines = [
+    '#character-encoding UTF-8',
+    ...order.map((seat, at) => `#player${at + 1} ${nicks[seat]} ${seats[seat].name}`),
+    formatExtensions(extensionsOf(game, preset, order, nicks)),
+    `#lexicon ${lexicon.toUpperCase()}`,
+    ...(isSuper
+      ? [`#board-layout ${SUPER_NAMES.board}`, `#tile-distribution ${SUPER_NAMES.tiles}`]
+      : []),
+    ...events.flatMap((event, at) => {
+      const action = formatAction(game, event);
+      if (!action) return [];
+      return `>${nicks[event.seat]}: ${formatRack(game, events, at)} ${action} ${formatPoints(event)} ${event.total}`;
+    }),
+    ...order.flatMap((seat, at) =>
+      ending || seats[seat].rack.length === 0
+        ? []
+        : `#rack${at + 1} ${write(game, seats[seat].rack)}`,
+    ),
+  ];
+  return `${lines.map(printable).join('\n')}\n`;
+}
+
+function extensionsOf(
+  { settings, opening, ending, history }: Game,
+  preset: Preset,
+  order: readonly number[],
+  nicks: readonly string[],
+): Extensions {
+  const { variant } = opening.board;
   const usual: Record<string, unknown> = {
     ...preset.settings,
     bingoBonus: variant.bingoBonus,
@@ -25,43 +60,51 @@ export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
   const houseRules = Object.entries(settings).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
   );
-  const own = (name: string, value: string | false): string[] =>
-    value === false ? [] : [`#${OWN_PREFIX}${name} ${value}`];
-
-  const describe = ({ type, rack, play, exchanged = [] }: ReplayedEvent): string | undefined => {
-    if (type === 'play') return play && formatDottedPlay(play.placement);
-    if (type === 'exchange') return `-${write(exchanged)}`;
-    if (type === 'pass' || type === 'turn-lost') return '-';
-    if (type === 'play-removed') return '--';
-    if (type === 'challenge-bonus' || type === 'challenge-penalty') return '(challenge)';
-    if (type === 'time-penalty') return '(time)';
-    if (type === 'rack-adjustment')
-      return `(${write(rack.length > 0 ? rack : seats.flatMap((seat) => seat.rack))})`;
-    return undefined;
+  const ender = nicks[history.at(-1)?.seat ?? 0];
+  return {
+    variant: variant.id,
+    rules: preset.id,
+    houseRules: houseRules.length > 0 ? Object.fromEntries(houseRules) : undefined,
+    board: opening.board.isEmpty() ? undefined : formatBoard(opening.board),
+    scores: opening.scores.some(Boolean) ? order.map((seat) => opening.scores[seat]) : undefined,
+    resigned: ending === 'resigned' ? ender : undefined,
+    timeout: ending === 'timeout' ? ender : undefined,
   };
-  const turns = (replay(game) ?? []).flatMap((event) => {
-    const { type, seat, rack, points, total } = event;
-    const action = describe(event);
-    if (action) return [`>${nicks[seat]}: ${write(rack)} ${action} ${signed(points)} ${total}`];
-    return own('resigned', type === 'resign' && nicks[seat]);
-  });
+}
 
-  const lines = [
-    '#character-encoding UTF-8',
-    ...seats.map(({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${name}`),
-    `#lexicon ${lexicon.toUpperCase()}`,
-    ...own('format', '1'),
-    ...own('variant', variant.id),
-    ...own('rules', preset.id),
-    ...own('house-rules', houseRules.length > 0 && JSON.stringify(Object.fromEntries(houseRules))),
-    ...own('board', !opening.board.isEmpty() && formatBoard(opening.board)),
-    ...own('scores', opening.scores.some((score) => score !== 0) && opening.scores.join(' ')),
-    ...turns,
-    ...seats.flatMap(({ rack }, seat) =>
-      game.ending || rack.length === 0 ? [] : [`#rack${seat + 1} ${write(rack)}`],
-    ),
-  ];
-  return `${lines.map(printable).join('\n')}\n`;
+const write = ({ board }: Game, tiles: readonly Tile[]): string =>
+  board.variant.alphabet.write(sortTiles(tiles));
+
+function formatAction(
+  game: Game,
+  { type, rack, play, exchanged = [] }: ReplayedEvent,
+): string | undefined {
+  if (type === 'play') return play && formatDottedPlay(play.placement);
+  if (type === 'exchange') return `-${write(game, exchanged)}`;
+  if (type === 'pass' || type === 'turn-lost') return '-';
+  if (type === 'play-removed') return '--';
+  if (type === 'challenge-bonus' || type === 'challenge-penalty') return '(challenge)';
+  if (type === 'time-penalty') return '(time)';
+  if (type === 'rack-adjustment')
+    return `(${write(game, rack.length > 0 ? rack : game.seats.flatMap((seat) => seat.rack))})`;
+  return undefined;
+}
+
+/** Only the going-out line may have none: Quackle takes any line without a rack for that one. */
+function formatRack(game: Game, events: readonly ReplayedEvent[], at: number): string {
+  const { type, seat } = events[at];
+  // A bonus line shows the rack after drawing, which that player's next event has.
+  const { rack } =
+    type === 'challenge-bonus'
+      ? (events.find((event, index) => index > at && event.seat === seat) ?? game.seats[seat])
+      : events[at];
+  return write(game, rack) || (type === 'rack-adjustment' ? '' : UNKNOWN_RACK);
+}
+
+/** Macondo tells a line's kind by its sign, so nothing taken off is still `-0`. */
+function formatPoints({ type, rack, points }: ReplayedEvent): string {
+  const takesOff = type === 'play-removed' || (type === 'rack-adjustment' && rack.length > 0);
+  return takesOff && points === 0 ? '-0' : signed(points);
 }
 
 /** Tiles played through are dots, as most programs write them. */

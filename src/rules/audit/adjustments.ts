@@ -1,19 +1,8 @@
-// What the lines of a record that are not turns should score.
-import type { Board } from '../board';
+// What a record's challenge and time lines should score.
 import { POINTS_AT_STAKE, ruleOnChallenge } from '../challenge';
-import { rackAdjustments } from '../endgame';
-import { CHALLENGE_POINTS, CHALLENGE_RULES, type Settings } from '../settings';
-import { unseenTiles } from '../supply';
-import type { Tile } from '../tile';
-import { faceValue, type Variant } from '../variant';
-import { listed, signed } from '../wording';
-import type { AuditTerms } from './record';
-
-/** The scores that would be right, and how to work them out. */
-export interface Expectation {
-  readonly scores: readonly number[];
-  readonly why: string;
-}
+import { CHALLENGE_POINTS, CHALLENGE_RULES } from '../settings';
+import { counted, listed, signed } from '../wording';
+import type { AuditTerms, Expectation } from './record';
 
 const ANY_WORD = { has: (): boolean => true };
 
@@ -48,79 +37,20 @@ export function challengeScores(
   };
 }
 
-/** What the board proves of a game in which a player went out. */
-export interface WentOut {
-  readonly seat: number;
-  readonly opponents: number;
-  /** All that the opponents hold. */
-  readonly tiles: readonly Tile[];
-}
-
-interface EndLine {
-  readonly kind: 'going-out' | 'rack-penalty';
-  readonly seat: number;
-  readonly tiles: readonly Tile[];
-}
-
-/** The tiles that a line names are believed only if the board cannot show what was left. */
-export function endScore(
-  { kind, seat, tiles }: EndLine,
-  goingOut: Settings['goingOut'],
-  { variant }: Board,
-  out?: WentOut,
-): Expectation {
-  if (kind === 'going-out') {
-    if (out && out.seat !== seat)
-      return { scores: [0], why: 'this player did not go out, since another made the last play' };
-    return goingOutScore(variant, out?.tiles ?? tiles, goingOut);
-  }
-  if (out?.seat === seat)
-    return { scores: [0], why: 'this player went out, and has no tiles left' };
-  return rackPenaltyScore(variant, out?.opponents === 1 ? out.tiles : tiles);
-}
-
-function goingOutScore(
-  variant: Variant,
-  tiles: readonly Tile[],
-  goingOut: Settings['goingOut'],
-): Expectation {
-  const value = faceValue(variant, tiles);
-  const [score] = rackAdjustments([0, value], 0, goingOut);
-  return {
-    scores: [score],
-    why: `${worth(variant, tiles)}${goingOut === 'double' ? ', which is doubled' : ''}`,
-  };
-}
-
-function rackPenaltyScore(variant: Variant, tiles: readonly Tile[]): Expectation {
-  return {
-    scores: rackAdjustments([faceValue(variant, tiles)], undefined, 'transfer'),
-    why: worth(variant, tiles),
-  };
-}
-
-const worth = (variant: Variant, tiles: readonly Tile[]): string =>
-  `the tiles left, ${variant.alphabet.write(tiles)}, are worth ${faceValue(variant, tiles)}`;
-
 /** A record does not give the time used, so any whole number of minutes will do. */
 export function timeScores(
-  { settings: { overtimePenalty } }: AuditTerms,
+  { settings: { overtimePenalty, maxOvertimeMinutes = Infinity } }: AuditTerms,
   candidates: readonly number[],
 ): Expectation {
   const nearest = (score: number): number =>
-    0 - Math.round(Math.max(0, -score) / (overtimePenalty || 1)) * overtimePenalty;
+    0 -
+    Math.min(Math.round(Math.max(0, -score) / (overtimePenalty || 1)), maxOvertimeMinutes) *
+      overtimePenalty;
+  const limit =
+    maxOvertimeMinutes === Infinity ? '' : `, for at most ${counted(maxOvertimeMinutes, 'minute')}`;
   const whole = candidates.filter((score) => nearest(score) === score);
   return {
-    scores: whole.length > 0 ? whole : [nearest(candidates[0])],
-    why: `overtime costs ${overtimePenalty} for each minute`,
+    scores: whole.length > 0 ? whole : [nearest(candidates.at(0) ?? 0)],
+    why: `overtime costs ${overtimePenalty} for each minute${limit}`,
   };
-}
-
-/** When a player goes out, the opponents hold all that is not on the board, if the record is of a whole game. */
-export function tilesLeftOver(board: Board, opponents: number): Tile[] | undefined {
-  const { variant } = board;
-  const onBoard = board.tiles();
-  const unseen = unseenTiles(variant, onBoard);
-  const addsUp = unseen.length + onBoard.length === variant.tileSet.length;
-  return addsUp && unseen.length <= opponents * variant.rackSize ? unseen : undefined;
 }

@@ -1,30 +1,27 @@
+// Goes through a record line by line. One slip is one fault: each check goes on from what was really meant.
 import type { Board } from '../board';
-import { checkMove, type ScoredPlay } from '../legality';
-import { isPlay, type Move } from '../move';
-import type { Violation } from '../violation';
-import { signed } from '../wording';
-import {
-  challengeScores,
-  endScore,
-  tilesLeftOver,
-  timeScores,
-  type Expectation,
-  type WentOut,
-} from './adjustments';
+import type { ScoredPlay } from '../legality';
+import type { Tile } from '../tile';
+import { timeScores } from './adjustments';
+import { EndLines } from './ending';
+import { claimedScores, enterFigures } from './figures';
 import { Ledger } from './ledger';
-import type { AuditTerms, RecordedAction, Entry, GameRecord, UnreadableLine } from './record';
-
-export interface Discrepancy {
-  readonly line: number;
-  readonly code:
-    | 'wrong-score'
-    | 'wrong-total'
-    | 'illegal-placement'
-    | 'not-on-rack'
-    | 'wrong-adjustment'
-    | 'unreadable-line';
-  readonly message: string;
-}
+import type { Turn } from './move-judge';
+import { findRackFault, sameTiles } from './racks';
+import {
+  isEntry,
+  type AuditTerms,
+  type Discrepancy,
+  type Entry,
+  type Expectation,
+  type Fault,
+  type Findings,
+  type GameRecord,
+  type RackLine,
+  type UnreadableLine,
+} from './record';
+import { Table, type Phony } from './table';
+import { TurnOrder } from './turn-order';
 
 export interface AuditedEntry {
   readonly entry: Entry;
@@ -35,27 +32,11 @@ export interface AuditedEntry {
   readonly board: Board;
 }
 
-export interface Phony {
-  readonly line: number;
-  readonly word: string;
-}
-
-export interface Audit {
+export interface Audit extends Findings {
   readonly players: readonly Pick<Ledger, 'recorded' | 'computed'>[];
   readonly entries: readonly AuditedEntry[];
-  readonly discrepancies: readonly Discrepancy[];
   readonly phonies: readonly Phony[];
   readonly board: Board;
-}
-
-/** The play that a withdrawal or a challenge line would be about. */
-interface LastPlay {
-  readonly line: number;
-  readonly seat: number;
-  readonly before: Board;
-  readonly play?: ScoredPlay;
-  /** What taking it back may fairly subtract. */
-  readonly scores: readonly number[];
 }
 
 /** `checkpoint` runs before each line, and may throw to stop the audit. */
@@ -63,200 +44,160 @@ export function auditRecord(record: GameRecord, terms: AuditTerms, checkpoint: (
   const auditor = new Auditor(record, terms);
   for (const line of record.lines) {
     checkpoint();
-    if ('action' in line) auditor.enter(line);
+    if (isEntry(line)) auditor.enter(line);
+    else if ('rack' in line) auditor.checkRackLine(line);
     else auditor.skip(line);
   }
-  return auditor;
+  return auditor.finish();
 }
 
-class Auditor implements Audit {
-  readonly players: Ledger[];
-  readonly entries: AuditedEntry[] = [];
+class Auditor implements Findings {
   readonly discrepancies: Discrepancy[] = [];
-  phonies: Phony[] = [];
-  board: Board;
-  private lastPlay?: LastPlay;
-  private lastMover = -1;
-  /** The seat of each play that was not taken back. */
-  private readonly standing: number[] = [];
-  private boardIsSure = true;
-  private readonly claimsOut: boolean;
-  private readonly goingOut: 'transfer' | 'double';
+  readonly notes: string[] = [];
+  private readonly players: Ledger[];
+  private readonly entries: AuditedEntry[] = [];
+  private readonly order: TurnOrder;
+  private readonly table: Table;
+  private readonly end: EndLines;
+  /** By seat, the last rack that was found impossible. Later lines may repeat it. */
+  private readonly badRacks: (readonly Tile[] | undefined)[] = [];
 
   constructor(
-    record: GameRecord,
+    private readonly record: GameRecord,
     private readonly terms: AuditTerms,
   ) {
-    this.players = record.openingScores.map((score) => new Ledger(score));
-    this.board = record.board;
-    const has = (kind: RecordedAction['kind']): boolean =>
-      record.lines.some((line) => 'action' in line && line.action.kind === kind);
-    this.claimsOut = has('going-out');
-    // No header says how going out was scored; only the other racks' being subtracted does.
-    this.goingOut = terms.stated.goingOut
-      ? terms.settings.goingOut
-      : has('rack-penalty')
-        ? 'transfer'
-        : 'double';
+    this.players = record.players.map(({ openingScore }) => new Ledger(openingScore));
+    this.order = new TurnOrder(record, terms, this.players, this);
+    this.table = new Table(record, terms, this);
+    this.end = new EndLines(record, terms, this);
   }
 
   skip({ line, message, seats }: UnreadableLine): void {
     this.discrepancies.push({ line, code: 'unreadable-line', message });
-    this.boardIsSure = false;
-    for (const seat of seats) this.players[seat].loseTrack();
+    if (this.takeBackUnrecorded(line)) return;
+    this.order.allowGap();
+    if (seats.length > 0) this.table.losePlay(line, seats[0]);
+    for (const seat of seats) {
+      this.players[seat].loseTrack();
+      this.end.keep(seat, undefined);
+    }
+  }
+
+  checkRackLine(shown: RackLine): void {
+    this.reportRack(shown, shown.seats[0], this.findRackFault(shown, false));
   }
 
   enter(entry: Entry): void {
-    const { line, action, total } = entry;
-    const seat = this.seatOf(entry);
+    const { line, action, slips, seats, doubt } = entry;
+    const last = this.entries.at(-1);
+    if (last && isCopy(entry, last.entry)) {
+      const message = `It repeats line ${last.entry.line}, and was left out.`;
+      return void this.discrepancies.push({ line, code: 'out-of-turn', message });
+    }
+    if (action.kind === 'move' && this.takeBackUnrecorded(line)) {
+      const message =
+        'The totals and the later plays show that the last play was taken back, but its -- line is missing.';
+      this.discrepancies.push({ line, code: 'missing-adjustment', message });
+    }
+    const seating = this.order.seat(entry);
+    if (!seating) return this.skip({ line, seats, message: doubt ?? '' });
+    const { seat } = seating;
+    if (seating.followsLostPlay) this.table.losePlay(line, seat);
+    for (const slip of slips) this.discrepancies.push({ line, ...slip });
+
+    const rackFault = this.findRackFault(entry, action.kind === 'move');
+    const isUsable =
+      entry.rack.length > 0 && entry.rack.length <= this.table.state.board.variant.rackSize;
+    const faultsBefore = this.discrepancies.length;
+    const claimed = claimedScores(entry, this.players[seat]);
+    const expected = this.expect(
+      { entry, seat, claimed, rack: isUsable ? entry.rack : undefined },
+      !rackFault,
+    );
+    const { computed: computedScore, faults } = enterFigures(entry, this.players[seat], expected);
+    for (const fault of faults) this.discrepancies.push({ line, ...fault });
+    // A wrong tile in a rack is one slip, whichever check has found it.
+    const isBlamed = this.discrepancies
+      .slice(faultsBefore)
+      .some(({ code }) => ABOUT_TILES.includes(code));
+    if (!isBlamed || !isUsable) this.reportRack(entry, seat, rackFault);
+
+    const { lastPlay, state } = this.table;
+    const play = lastPlay?.line === line ? lastPlay.play : undefined;
+    const computedTotal = this.players[seat].computed;
+    this.entries.push({ entry, seat, play, computedScore, computedTotal, board: state.board });
+  }
+
+  finish(): Audit {
+    const { players, entries, discrepancies, notes, table } = this;
+    table.judge.noteTrustedPlays();
+    if (this.terms.scoresKnown) this.end.finish(table.state, players);
+    discrepancies.sort((a, b) => a.line - b.line);
+    const { phonies, board } = table.state;
+    return { players, entries, discrepancies, notes, phonies, board };
+  }
+
+  /** Takes back the last play if its player's next total leaves it out, and the plays from this line on do too. */
+  private takeBackUnrecorded(line: number): boolean {
+    const { lastPlay, state, judge } = this.table;
+    if (!lastPlay?.play) return false;
+    const { seat, before, claimed, play } = lastPlay;
     const ledger = this.players[seat];
-    const previous = ledger.recorded;
-    // One program writes a withdrawal as +0, with the total already reduced.
-    const score =
-      action.kind === 'withdrawal' && entry.score === 0 ? total - previous : entry.score;
-    const expected = this.expect(entry, seat, [score, total - previous]);
-
-    const { scores = [score], why } = expected ?? {};
-    const computedScore =
-      [score, total - previous].find((candidate) => scores.includes(candidate)) ??
-      nearest(scores, score);
-    if (computedScore !== score && why) {
-      const code = ['going-out', 'rack-penalty', 'time'].includes(action.kind)
-        ? 'wrong-adjustment'
-        : 'wrong-score';
-      this.discrepancies.push({
-        line,
-        code,
-        message: `${signed(score)} should be ${signed(computedScore)}: ${why}.`,
-      });
-    }
-    if (!ledger.enter(score, computedScore, total)) {
-      const message = `The total is recorded as ${total}, but ${previous} ${signed(computedScore)} makes ${previous + computedScore}.`;
-      this.discrepancies.push({ line, code: 'wrong-total', message });
-    }
-    const play = this.lastPlay?.line === line ? this.lastPlay.play : undefined;
-    this.entries.push({
-      entry,
-      seat,
-      play,
-      computedScore,
-      computedTotal: ledger.computed,
-      board: this.board,
-    });
+    const [recorded = 0] = claimed;
+    const next = this.record.lines.find(
+      (other) => other.line >= line && isEntry(other) && other.seats[0] === seat,
+    );
+    const { score = NaN, total = NaN } = next && isEntry(next) ? next : {};
+    if (recorded === 0 || total - score !== ledger.running - recorded) return false;
+    if (!judge.wasTakenBack(line, before.board, state.board)) return false;
+    this.table.withdraw(seat);
+    ledger.enter(-recorded, this.terms.scoresKnown ? -play.score.total : -recorded);
+    return true;
   }
 
-  /** Where players share a nickname, turns go round, and other lines go to whose total they fit. */
-  private seatOf({ seats, action, score, total }: Entry): number {
-    const next = seats.find((seat) => seat > this.lastMover) ?? seats[0];
-    if (action.kind === 'move') return next;
-    if (
-      action.kind === 'rack-penalty' ||
-      action.kind === 'time' ||
-      (action.kind === 'challenge' && score < 0)
-    ) {
-      const distance = (seat: number): number =>
-        Math.abs(this.players[seat].recorded + score - total);
-      return seats.reduce((best, seat) => (distance(seat) < distance(best) ? seat : best), next);
-    }
-    return seats.includes(this.lastMover) ? this.lastMover : next;
-  }
-
-  /** Applies a line to the board. `claimed` is its score as written and as its total implies. */
-  private expect(entry: Entry, seat: number, claimed: readonly number[]): Expectation | undefined {
+  /** Applies a line to the board. */
+  private expect(turn: Turn, isRackSound: boolean): Expectation | undefined {
+    const { entry, seat, claimed } = turn;
     const { action } = entry;
-    const { terms, board, lastPlay } = this;
+    const { table, end, terms } = this;
+    const kept = isRackSound ? turn.rack : undefined;
     switch (action.kind) {
       case 'move':
-        return this.expectMove(entry, seat, action.move, claimed);
+        end.keep(seat, action.move.kind === 'pass' ? kept : undefined);
+        return table.move(turn, action.move);
       case 'withdrawal':
-        if (lastPlay?.seat !== seat)
-          return { scores: [0], why: 'this player has no play to take back' };
-        this.board = lastPlay.before;
-        this.standing.pop();
-        this.phonies = this.phonies.filter(({ line }) => line !== lastPlay.line);
-        this.lastPlay = undefined;
-        return {
-          scores: lastPlay.scores.map((score) => 0 - score),
-          why: `it takes back the play on line ${lastPlay.line}`,
-        };
+        end.keep(seat, kept);
+        return table.withdraw(seat);
       case 'challenge':
-        if (!lastPlay) return { scores: [0], why: 'there is no play to challenge' };
-        return (
-          lastPlay.play &&
-          challengeScores(terms, lastPlay.play.score.words.length, seat === lastPlay.seat)
-        );
+        return table.challenge(seat);
       case 'time':
         return timeScores(terms, claimed);
       case 'going-out':
       case 'rack-penalty':
-        if (!terms.scoresKnown) return undefined;
-        return endScore({ ...action, seat }, this.goingOut, board, this.provenOut());
+        return terms.scoresKnown ? end.expect(entry, action, seat, table.state) : undefined;
     }
   }
 
-  /** Only a record that says someone went out, and whose every play lies on the board, can prove it. */
-  private provenOut(): WentOut | undefined {
-    const last = this.standing.at(-1);
-    if (last === undefined || !this.claimsOut || !this.boardIsSure) return undefined;
-    const opponents = this.players.length - 1;
-    const tiles = tilesLeftOver(this.board, opponents);
-    return tiles && { seat: last, opponents, tiles };
+  /** Programs differ on whether a line after a play shows the rack from before it, so that play may not count. */
+  private findRackFault({ rack }: RackLine, isTurn: boolean): Fault | undefined {
+    const { lastPlay, state } = this.table;
+    const { board, doubtful } = isTurn ? state : (lastPlay?.before ?? state);
+    return findRackFault(board, doubtful, rack);
   }
 
-  private expectMove(
-    { line, rack }: Entry,
-    seat: number,
-    move: Move,
-    claimed: readonly number[],
-  ): Expectation | undefined {
-    const { settings, dictionary, scoresKnown } = this.terms;
-    const before = this.board;
-    // A record does not count the bag, and a rack that is not given cannot be short of anything.
-    const situation = {
-      board: before,
-      bingoBonus: settings.bingoBonus,
-      dictionary,
-      bagCount: Infinity,
-    };
-    const isCounted = move.kind === 'exchange' && move.tiles.length === 0;
-    const { violations, play } = checkMove(
-      { ...situation, rack: rack.length > 0 && !isCounted ? rack : undefined },
-      move,
-    );
-    this.report(line, violations);
-    this.lastMover = seat;
-    this.lastPlay = undefined;
-    if (!isPlay(move))
-      return {
-        scores: [0],
-        why: `${move.kind === 'pass' ? 'a pass' : 'an exchange'} scores nothing`,
-      };
-
-    this.board = play?.placement.after ?? before;
-    this.standing.push(seat);
-    const known = play && scoresKnown;
-    this.lastPlay = { line, seat, before, play, scores: known ? [play.score.total] : claimed };
-    if (!known) return undefined;
-    const { words, bingo, bonus, total } = play.score;
-    const parts = [
-      ...words.map(({ word, score }) => `${word} ${score}`),
-      ...(bingo ? [`bonus ${bonus}`] : []),
-    ];
-    return { scores: [total], why: parts.join(' + ') };
-  }
-
-  private report(line: number, violations: readonly Violation[]): void {
-    const misplaced: string[] = [];
-    for (const { code, message, word } of violations) {
-      if (word !== undefined) this.phonies.push({ line, word });
-      else if (code === 'not-on-rack') this.discrepancies.push({ line, code, message });
-      else misplaced.push(message);
-    }
-    if (misplaced.length === 0) return;
-    this.discrepancies.push({ line, code: 'illegal-placement', message: misplaced.join(' ') });
-    this.boardIsSure = false;
+  private reportRack({ line, rack }: RackLine, seat: number, fault?: Fault): void {
+    if (!fault || sameTiles(rack, this.badRacks[seat] ?? [])) return;
+    this.discrepancies.push({ line, ...fault });
+    this.badRacks[seat] = rack;
   }
 }
 
-const nearest = (scores: readonly number[], score: number): number =>
-  scores.reduce((best, other) => (Math.abs(other - score) < Math.abs(best - score) ? other : best));
+const ABOUT_TILES = ['not-on-rack', 'illegal-placement', 'wrong-adjustment'];
+
+/** Two lines that score, for one player and with one total, cannot both be right. */
+function isCopy(entry: Entry, other: Entry): boolean {
+  const key = ({ seats, action, score, total }: Entry): string =>
+    [seats, action.kind === 'move' ? action.written : action.kind, score, total].join();
+  const isScoring = !!entry.score && (entry.total !== undefined || entry.action.kind === 'move');
+  return isScoring && entry.seats.length === 1 && key(entry) === key(other);
+}

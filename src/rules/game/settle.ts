@@ -1,5 +1,5 @@
 // What follows a turn: the draw, the endings, and the turns that are owed.
-import type { Ending } from '../endgame';
+import { countsRacks, type Ending } from '../endgame';
 import { addEvent, seatAfter, tallyGame, withSeat, type Game, type Referee } from './game';
 
 /** The pending play stands, and only now does its player draw. */
@@ -41,13 +41,13 @@ function findEnding(
     : undefined;
 }
 
-/** `last` is the seat whose turn or resignation ended it. */
+/** `last` is the seat whose turn, resignation or clock ended it. */
 export function endGame(game: Game, ending: Ending, last: number): Game {
   const { players } = tallyGame(game, ending);
   const finisher = ending === 'out' ? last : 0;
   const order = players.map((_, offset) => (finisher + offset) % players.length);
   const doubled = ending === 'out' && game.settings.goingOut === 'double';
-  const adjusted = ending === 'resigned' ? [] : doubled ? [finisher] : order;
+  const adjusted = !countsRacks(ending) ? [] : doubled ? [finisher] : order;
 
   let ended: Game = { ...game, pending: undefined, ending };
   for (const seat of adjusted)

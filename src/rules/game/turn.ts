@@ -1,5 +1,6 @@
 import { tilesOf } from '../board';
 import { chooseChallengedWords, ruleOnChallenge } from '../challenge';
+import { overtimeOf } from '../clock';
 import { checkMove } from '../legality';
 import type { Move } from '../move';
 import { wordsOf } from '../scoring';
@@ -36,6 +37,9 @@ export function takeTurn(
   const game = withSeat(before, seat, {
     secondsUsed: before.seats[seat].secondsUsed + secondsSpent,
   });
+  // An action that comes too late is not applied.
+  if (overtimeOf(game.settings, game.seats[seat].secondsUsed).forfeited)
+    return { game: endGame(game, 'timeout', seat) };
   if (action.kind === 'resign')
     return { game: endGame(addEvent(game, 'resign', seat), 'resigned', seat) };
   if (action.kind === 'move') return takeMove(game, seat, action.move, referee);

@@ -69,15 +69,25 @@ test.each([
   ['a wrong rack penalty', `${GAME}>bo: QI (QI) -10 -5`, ['6 wrong-adjustment']],
   ['part of a time penalty', `${GAME}>bo: (time) -13 -8`, ['6 wrong-adjustment']],
   [
-    'a line with no total, and not the totals after it',
-    GAME.replace(DIG, `${DIG}>zoé: - +4\n`).replace('16', '20'),
-    ['5 unreadable-line'],
+    'a line that cannot be read, and not the totals after it',
+    GAME.replace(DOG, '>zoé: DGOS 8H\n'),
+    ['3 unreadable-line'],
   ],
   ['a stray line', `${GAME}well played`, ['6 unreadable-line']],
   ['a turn without its > after a note', `${GAME}#note hm\nbo: A - +0 5`, ['7 unreadable-line']],
   ['an unknown player', `${GAME}>cy: A - +0 0`, ['6 unreadable-line']],
   ['an unknown kind of line', `${GAME}>bo: (fine) -10 -5`, ['6 unreadable-line']],
-  ['a line of a later release', `${GAME}#tilejudge-format 2`, ['6 unreadable-line']],
+  [
+    'a line of a later release',
+    `${GAME}#description Tilejudge {"format":3}`,
+    ['6 unreadable-line'],
+  ],
+  ['an unknown line of version 1', `${GAME}#tilejudge-format 2`, ['6 unreadable-line']],
+  [
+    'a house rule past its limit',
+    `${GAME}#tilejudge-house-rules {"scorelessTurns":7}`,
+    ['6 unreadable-line'],
+  ],
 ])('it reports %s', async (_, record, expected) => {
   expect(await faults(record)).toEqual(expected);
 });

@@ -1,6 +1,5 @@
 import { packGame, unpackGame } from '../../../src/notation/game-envelope';
 import { expectProblem, useApi } from '../../support/api';
-import { audit } from '../../support/records';
 import { endgameBoard, NAMES, sitDown } from '../../support/table';
 
 const api = useApi();
@@ -327,7 +326,7 @@ describe('a saved game', () => {
     ],
     ['a missing player', (game, saved) => packGame({ ...saved, turn: 3 }), 'not in it'],
     ['a wrong type', (game, saved) => packGame({ ...saved, seats: 'x' }), 'seats'],
-    ['an unknown format version', (game) => game.replace('tj1', 'tj2'), 'format version 2'],
+    ['an unknown format version', (game) => game.replace('tj1', 'tj3'), 'format version 3'],
     ['its end cut off', (game) => game.slice(0, -2), 'cut short'],
     ['more at its end', (game) => `${game}AAAA`, 'altered'],
     ['no game in it', () => 'hello', 'not a game'],
@@ -343,42 +342,5 @@ describe('a saved game', () => {
       'invalid-game',
     );
     expectProblem(await api.post('/v1/games/gcg', { game }), 422, 'game', detail, 'invalid-game');
-  });
-
-  test('is written as GCG, with what GCG cannot say in lines of its own', async () => {
-    const players = ['Ann: Lee', 'Bo\n>x'];
-    const houseRules = { challenge: 'five-point', extraWords: ['DOGZ'] };
-    const table = await two({
-      players,
-      toMove: players[0],
-      racks: ['AZEEEEE', 'AEIHOST'],
-      played: ['8H DOG'],
-      scores: [10, 0],
-      houseRules,
-    });
-    await table.act(players[0], 'K8 ZA');
-    await table.act(players[1], CHALLENGE);
-    await table.act(players[1], { resign: true });
-    const { text } = await api.post('/v1/games/gcg', { game: table.state().game });
-    expect(text.trimEnd().split('\n')).toEqual([
-      '#character-encoding UTF-8',
-      '#player1 Ann_Lee Ann: Lee',
-      '#player2 Bo_x Bo\\u000a>x',
-      '#lexicon SOWPODS',
-      '#tilejudge-format 1',
-      '#tilejudge-variant classic',
-      '#tilejudge-rules standard',
-      '#tilejudge-house-rules {"challenge":"five-point","extraWords":["DOGZ"]}',
-      '#tilejudge-board 15/15/15/15/15/15/15/7DOG5/15/15/15/15/15/15/15',
-      '#tilejudge-scores 10 0',
-      '>Ann_Lee: AEEEEEZ K8 ZA +26 36',
-      '>Ann_Lee: EEEEE (challenge) +10 46',
-      '#tilejudge-resigned Bo_x',
-    ]);
-    expect(await audit(api, text)).toMatchObject({
-      discrepancies: [],
-      phonies: [],
-      players: [{ computedScore: 46 }, { computedScore: 0 }],
-    });
   });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { unpackGame } from '../../../src/notation/game-envelope';
 import { useApi } from '../../support/api';
 import { SEED, variants } from '../../support/fixtures';
+import { PEERS } from '../../support/peer-readers';
 import { audit } from '../../support/records';
 import { NAMES } from '../../support/table';
 
@@ -93,12 +94,18 @@ async function playGame({ count, variant, houseRules, habit, seed }, seen) {
 
   seen.add(state.result.ending);
   expect(state.result.players.map(({ score }) => score)).toEqual(sums);
-  const record = await audit(api, (await api.post('/v1/games/gcg', { game: state.game })).text);
-  expect(record).toMatchObject({
-    discrepancies: [],
-    board: state.views[0].board,
-    players: sums.map((computedScore) => ({ computedScore })),
-  });
+  const { text } = await api.post('/v1/games/gcg', { game: state.game });
+  const record = await audit(api, text);
+  const finals = Object.fromEntries(players.map((name, seat) => [name, sums[seat]]));
+  expect(record).toMatchObject({ discrepancies: [], board: state.views[0].board });
+  expect(Object.fromEntries(record.players.map((one) => [one.name, one.computedScore]))).toEqual(
+    finals,
+  );
+  for (const [peer, { canExpress, read }] of Object.entries(PEERS)) {
+    if (!canExpress(text)) continue;
+    expect(read(text)).toEqual(finals);
+    seen.add(peer);
+  }
 }
 
 // A blocked game is rare, so each table also plays the first of its seeds that ends in one.
@@ -123,6 +130,7 @@ test.each([
       'time-penalty',
       'exchange',
       'refused',
+      ...(count === 2 ? ['Macondo', 'Quackle'] : []),
     ];
     for (const game of [...Array(games).keys(), blockedGame]) {
       const variant = game === 4 ? [...variants.keys()][count - 1] : 'classic';

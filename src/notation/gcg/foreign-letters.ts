@@ -1,0 +1,50 @@
+// A record need not name its language, but its letters can show that it is not the variant's.
+import type { Alphabet } from '../../rules/alphabet';
+import { makeVariant, type Variant } from '../../rules/variant';
+import { readStart } from '../square';
+import { splitSymbols } from '../text';
+import { KEYWORDS } from './entries';
+import type { ScannedGcg } from './scan';
+import type { ScoredLine } from './scored-line';
+
+/** The letters that a line uses as tiles, in capitals. */
+function lettersOf({ rack, action }: ScoredLine): string[] {
+  const text = [rack, ...action.split(' ')]
+    .filter((field) => !KEYWORDS.has(field.toLowerCase()) && !readStart(field))
+    .join('');
+  return [...new Set(splitSymbols(text))]
+    .map((symbol) => symbol.replace(/^\[|\]$/g, ''))
+    .filter((letter) => /^[\p{L}·]+$/u.test(letter))
+    .map((letter) =>
+      letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
+    );
+}
+
+/** The letters of a record that an alphabet lacks, unless they are so rare as to be a slip. */
+export function foreignLetters(alphabet: Alphabet, { scored }: ScannedGcg): string[] {
+  const byLine = scored.map((line) =>
+    lettersOf(line).filter((letter) => alphabet.find(letter) === undefined),
+  );
+  const lines = byLine.filter(({ length }) => length > 0).length;
+  return lines > 1 || lines * 4 >= scored.length ? [...new Set(byLine.flat())] : [];
+}
+
+/** The most letters that fit in the bits of a `Tile`. */
+const MOST_LETTERS = 62;
+
+/** The same board with a set of unknown counts and values, on which a record can still be laid out. */
+export function withUnknownTiles(variant: Variant, foreign: readonly string[]): Variant {
+  const letters = [...variant.tiles.map(({ letter }) => letter), ...foreign].slice(0, MOST_LETTERS);
+  const plenty = variant.width * variant.height;
+  const { id, name, layout, centre, rackSize, bingoBonus } = variant;
+  return makeVariant({
+    id,
+    name,
+    layout,
+    centre,
+    rackSize,
+    bingoBonus,
+    blanks: plenty,
+    tiles: letters.map((letter) => ({ letter, count: plenty, points: 0 })),
+  });
+}

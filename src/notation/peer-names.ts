@@ -1,0 +1,45 @@
+// What Macondo, Woogles and MAGPIE call the boards, tile sets and word lists that are built in here.
+import { quoted } from '../rules/wording';
+
+const BOARDS = new Map([
+  ['crosswordgame', 'classic'],
+  ['standard15', 'classic'],
+  ['classic', 'classic'],
+  ['supercrosswordgame', 'super'],
+  ['standard21', 'super'],
+  ['classic_super', 'super'],
+]);
+
+const TILE_SETS = new Map([
+  ['english', 'classic'],
+  ['english_super', 'super'],
+]);
+
+/** Not aliases, because an operator may have imported a list under one of these ids. */
+const LEXICONS = new Map([
+  ['csw07', 'sowpods'],
+  ['csw2007', 'sowpods'],
+]);
+
+export const SUPER_NAMES = { board: 'SuperCrosswordGame', tiles: 'english_super' };
+
+export const isKnownBoard = (name: string): boolean => BOARDS.has(name.toLowerCase());
+
+export const lexiconIdOf = (name: string): string | undefined => LEXICONS.get(name.toLowerCase());
+
+/** The id of the variant with this board and these tiles, unless it is the default. It may not be installed. */
+export function variantIdOf(
+  { board = '', tiles = '' }: { readonly board?: string; readonly tiles?: string },
+  notes: string[],
+): string | undefined {
+  const byBoard = BOARDS.get(board.toLowerCase());
+  const byTiles = TILE_SETS.get(tiles.toLowerCase()) ?? BOARDS.get(tiles.toLowerCase());
+  if (tiles !== '' && !byTiles) return tiles.toLowerCase();
+  if (byBoard && byTiles && byBoard !== byTiles) {
+    notes.push(
+      `No variant has the board ${quoted(board)} with the tiles ${quoted(tiles)}, so the tiles of ${byBoard} were used.`,
+    );
+  }
+  const id = byBoard ?? byTiles;
+  return id === 'classic' ? undefined : id;
+}
