@@ -31,7 +31,7 @@ test('the client calls the live service with a path, a query and a body, and ret
 test('the client sends and receives GCG as text', async () => {
   const client = createClient({ baseUrl: api.url() });
   const { data: started } = await client.POST('/v1/games/start', {
-    body: { players: ['Ann', 'Bo'] },
+    body: { players: ['Ann', 'Bo'], toMove: 'Ann' },
   });
   const { data: record } = await client.POST('/v1/games/gcg', {
     body: { game: started.game },
