@@ -73,6 +73,15 @@ lexicon
   .action(async () => (await import('./cli/lexicons.js')).runList(dataDir()));
 
 lexicon
+  .command('export')
+  .description("print a lexicon's words in capitals, sorted, one on each line")
+  .argument('<id>')
+  .option('--definitions', 'add their definitions, in a form that import reads back')
+  .action(async (id: string, options: { definitions?: boolean }) =>
+    (await import('./cli/lexicons.js')).runExport(dataDir(), id, options),
+  );
+
+lexicon
   .command('remove')
   .description('remove an imported lexicon')
   .argument('<id>')

@@ -15,6 +15,9 @@ export const lexiconFolder = (dataDir: string): string => path.join(dataDir, 'le
 export const lexiconFile = (dataDir: string, id: string): string =>
   path.join(lexiconFolder(dataDir), id + LEXICON_EXTENSION);
 
+export const englishFrequenciesFile = (dataDir: string): string =>
+  path.join(lexiconFolder(dataDir), 'english-frequencies.json');
+
 /** Outside the package, so that an upgrade keeps what was imported. */
 export function readDataDir({
   TILEJUDGE_DATA_DIR: chosen,

@@ -1,5 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { propertyOf } from '../errors';
 import { Catalog, isBuiltIn } from '../lexicon/catalog';
+import { writeWithDefinitions } from '../lexicon/export-file';
 import { SKIP_REASONS } from '../lexicon/import/entry';
 import { importLexicon, type ImportReport, type ReadFile } from '../lexicon/import/import';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -71,7 +75,7 @@ export function runImport(dataDir: string, file: string | undefined, options: Im
   const verb = existsSync(target) ? 'Replaced' : 'Imported';
   const report = importLexicon({
     target,
-    name: options.name ?? id,
+    name: options.name ?? (base?.id === id ? base.metadata.name : id),
     file,
     column: options.column,
     base,
@@ -82,9 +86,10 @@ export function runImport(dataDir: string, file: string | undefined, options: Im
     english: english?.alphabet.covers(alphabet) ? english : undefined,
     onProgress: (stage) => console.error(printable(`${stage}…`)),
   });
-  const { wordCount, definedCount } = report.metadata;
+  const { wordCount, definedCount, frequencies } = report.metadata;
   print([
     ...describeImport(report, options),
+    ...(frequencies ? [] : ['It does not look like English, so it has no word frequencies.']),
     `${verb} ${id}: ${figure(wordCount)} words, ${figure(definedCount)} with a definition.`,
   ]);
 }
@@ -135,6 +140,19 @@ export function runList(dataDir: string): void {
     ...columns([['Id', 'Words', 'Name', 'File'], ...rows], 'lrll'),
     ...damaged.map(({ message, file }) => `${message} (${file})`),
   ]);
+}
+
+export async function runExport(
+  dataDir: string,
+  id: string,
+  { definitions }: { definitions?: boolean },
+): Promise<void> {
+  const lexicon = requireInstalled(new Catalog().refresh(dataDir), id);
+  const lines = definitions ? [...writeWithDefinitions(lexicon)] : lexicon.words();
+  // A reader such as `head` may stop early, which is no failure.
+  await pipeline(Readable.from(`${lines.join('\n')}\n`), process.stdout).catch((error: unknown) => {
+    if (propertyOf(error, 'code') !== 'EPIPE') throw error;
+  });
 }
 
 export function runRemove(dataDir: string, given: string): void {

@@ -4,7 +4,8 @@ import { messageOf, propertyOf } from '../errors';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
 import { BUILT_IN_DATA, LEXICON_EXTENSION, lexiconFolder } from '../paths';
 import { sha256 } from './format';
-import { idOfFile, Lexicon, type Check, type GraphMemory } from './lexicon';
+import type { GraphMemory } from './graph/memory';
+import { idOfFile, Lexicon, type Check } from './lexicon';
 
 /** A file that is there but cannot serve. */
 export interface Damage {
@@ -101,7 +102,9 @@ export class Catalog {
       content instanceof Lexicon ? [] : [content],
     );
     this.fingerprint = sha256(
-      lexicons.map(({ id, metadata }) => id + metadata.sha256).join(),
+      lexicons
+        .map(({ id, metadata }) => id + metadata.sha256 + (metadata.frequencies?.sha256 ?? ''))
+        .join(),
     ).slice(0, 16);
   }
 }

@@ -6,15 +6,18 @@ import { LEXICON_EXTENSION } from '../paths';
 import { Alphabet } from '../rules/alphabet';
 import type { Dictionary } from '../rules/dictionary';
 import {
-  APPLICATION_ID,
   checksumWords,
-  FORMAT_VERSION,
   LOOKUPS,
+  readMetadata,
   sha256,
   type Metadata,
   type Sense,
+  type SenseRow,
 } from './format';
-import { fillAnagramIndex, indexLength } from './graph/anagram-index';
+import { fillAnagramIndex } from './graph/anagram-index';
+import { fillForwardArcs } from './graph/forward-arcs';
+import { layOutGraphMemory, type GraphMemory, type GraphParts } from './graph/memory';
+import { fillWordTable, findWordId } from './graph/word-table';
 
 export class DamagedLexiconError extends Error {
   constructor(
@@ -27,22 +30,13 @@ export class DamagedLexiconError extends Error {
 
 const GRAPH_DAMAGE = 'its word graph does not match its checksum';
 
-interface SenseRow extends Omit<Sense, 'partOfSpeech'> {
-  readonly partOfSpeech: string | null;
-}
-
-/** Shared by a worker's threads: a flag, the word graph and its index. It takes no memory until it is filled. */
-export interface GraphMemory {
-  readonly checksum: string;
-  readonly buffer: SharedArrayBuffer;
-}
-
 /** How much of a file to verify, from least to most. `graph` also leaves the graph loaded. */
 export type Check = 'nothing' | 'words' | 'graph' | 'everything';
 
-const FLAG_BYTES = Int32Array.BYTES_PER_ELEMENT;
-
 export const idOfFile = (file: string): string => path.basename(file, LEXICON_EXTENSION);
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
 
 /** One lexicon file, open for reading. Its id is the file's name. */
 export class Lexicon implements Dictionary {
@@ -52,10 +46,7 @@ export class Lexicon implements Dictionary {
   private readonly findWord: Database.Statement<[string], number>;
   private readonly findSenses: Database.Statement<[string], SenseRow>;
   readonly graphMemory: GraphMemory;
-  /** Filled when the graph is. */
-  readonly anagramIndex: Int32Array;
-  private readonly loadedFlag: Int32Array;
-  private readonly nodes: Uint32Array;
+  private readonly parts: GraphParts;
 
   /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
   static open(file: string, verify: Check = 'words', graphMemory?: GraphMemory): Lexicon {
@@ -65,7 +56,7 @@ export class Lexicon implements Dictionary {
       const lexicon = new Lexicon(file, database, graphMemory);
       if (verify !== 'nothing' && checksumWords(database) !== lexicon.metadata.sha256)
         throw new Error('its words do not match their checksum');
-      if (verify === 'graph') lexicon.graph();
+      if (verify === 'graph') lexicon.loaded();
       if (verify === 'everything') lexicon.verifyTheRest();
       return lexicon;
     } catch (error) {
@@ -84,22 +75,15 @@ export class Lexicon implements Dictionary {
     database.pragma('locking_mode = EXCLUSIVE');
     // 6 MB holds the words of the largest built-in list; definitions can come from the system's cache.
     database.pragma('cache_size = -6000');
-    this.metadata = readMetadata(database);
-    this.alphabet = new Alphabet(this.metadata.alphabet);
-    const { graphSha256: checksum, graphBytes, wordCount } = this.metadata;
-    const bytes = FLAG_BYTES + graphBytes + indexLength(wordCount) * Int32Array.BYTES_PER_ELEMENT;
-    // The file may have been replaced since another thread opened it.
-    this.graphMemory =
-      shared?.checksum === checksum ? shared : { checksum, buffer: new SharedArrayBuffer(bytes) };
-    this.loadedFlag = new Int32Array(this.graphMemory.buffer, 0, 1);
-    this.nodes = new Uint32Array(
-      this.graphMemory.buffer,
-      FLAG_BYTES,
-      graphBytes / Uint32Array.BYTES_PER_ELEMENT,
-    );
-    this.anagramIndex = new Int32Array(this.graphMemory.buffer, FLAG_BYTES + graphBytes);
+    const metadata = (this.metadata = readMetadata(database));
+    this.alphabet = new Alphabet(metadata.alphabet);
+    ({ memory: this.graphMemory, parts: this.parts } = layOutGraphMemory(metadata, shared));
     this.findWord = database.prepare<[string], number>(LOOKUPS.word).pluck();
-    this.findSenses = database.prepare(LOOKUPS.senses);
+    this.findSenses = database
+      .prepare<[string], SenseRow>(
+        metadata.version === 1 ? LOOKUPS.sensesOfVersion1 : LOOKUPS.senses,
+      )
+      .raw();
   }
 
   has(word: string): boolean {
@@ -108,37 +92,57 @@ export class Lexicon implements Dictionary {
 
   senses(word: string): Sense[] {
     const rows = this.reading(() => this.findSenses.all(word));
-    return rows.map(({ lemma, partOfSpeech, text }) => ({
+    return rows.map(([lemma, partOfSpeech, text, labels, source]) => ({
       lemma,
       partOfSpeech: partOfSpeech ?? undefined,
       text,
+      labels: labels === '' ? [] : labels.split(','),
+      source: this.metadata.definitionSources[source],
     }));
   }
 
+  /** Whether most people know the word; undefined if the lexicon has no frequencies. */
+  isCommon(word: string): boolean | undefined {
+    const { frequencies } = this.metadata;
+    if (!frequencies) return undefined;
+    const { words } = this.loaded();
+    const id = findWordId(words, this.alphabet.readSpelled(word) ?? []);
+    return id !== undefined && words.levels[id] >= frequencies.commonLevel;
+  }
+
+  /** Sorted. */
   words(): string[] {
     return this.reading(() =>
-      this.database.prepare<[], string>('SELECT word FROM words').pluck().all(),
+      this.database.prepare<[], string>('SELECT word FROM words ORDER BY word').pluck().all(),
     );
   }
 
   get isGraphLoaded(): boolean {
-    return Atomics.load(this.loadedFlag, 0) === 1;
+    return Atomics.load(this.parts.loadedFlag, 0) === 1;
   }
 
-  /** Loaded by the first thread that needs it. Two at once do no harm, since they write the same bytes. */
   graph(): Uint32Array {
-    if (this.isGraphLoaded) return this.nodes;
+    return this.loaded().nodes;
+  }
+
+  /** Filled by the first thread that needs it. Two at once do no harm, since they write the same bytes. */
+  loaded(): GraphParts {
+    if (this.isGraphLoaded) return this.parts;
+    const { loadedFlag, nodes, anagramIndex, words, forwardArcs } = this.parts;
     return this.reading(() => {
-      const bytes = new Uint8Array(this.graphMemory.buffer, FLAG_BYTES, this.nodes.byteLength);
+      const bytes = bytesOf(nodes);
       let filled = 0;
-      for (const part of this.graphParts()) {
+      for (const part of this.storedGraph()) {
         bytes.set(part, filled);
         filled += part.length;
       }
       if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
-      fillAnagramIndex(this.anagramIndex, this.nodes);
-      Atomics.store(this.loadedFlag, 0, 1);
-      return this.nodes;
+      fillAnagramIndex(anagramIndex, nodes);
+      fillForwardArcs(forwardArcs, nodes);
+      fillWordTable(words, nodes);
+      bytesOf(words.levels).set(this.readLevels());
+      Atomics.store(loadedFlag, 0, 1);
+      return this.parts;
     });
   }
 
@@ -148,17 +152,29 @@ export class Lexicon implements Dictionary {
 
   private verifyTheRest(): void {
     const hash = createHash('sha256');
-    for (const part of this.graphParts()) hash.update(part);
+    for (const part of this.storedGraph()) hash.update(part);
     if (hash.digest('hex') !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
+    this.readLevels();
     if (this.database.pragma('quick_check(1)', { simple: true }) !== 'ok')
       throw new Error('SQLite finds its pages corrupt');
   }
 
-  private graphParts(): Iterable<Buffer> {
+  private storedGraph(): Iterable<Buffer> {
     return this.database
       .prepare<[], Buffer>('SELECT bytes FROM graph ORDER BY part')
       .pluck()
       .iterate();
+  }
+
+  private readLevels(): Uint8Array {
+    const { frequencies } = this.metadata;
+    if (!frequencies) return new Uint8Array(0);
+    const bytes = this.database
+      .prepare<[], Buffer>('SELECT bytes FROM frequency_levels')
+      .pluck()
+      .get();
+    if (bytes && sha256(bytes) === frequencies.sha256) return bytes;
+    throw new Error('its word frequencies do not match their checksum');
   }
 
   private reading<T>(read: () => T): T {
@@ -168,18 +184,4 @@ export class Lexicon implements Dictionary {
       throw new DamagedLexiconError(this.file, error);
     }
   }
-}
-
-function readMetadata(database: Database.Database): Metadata {
-  if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-    throw new Error('it is not a Tilejudge lexicon');
-  }
-  const version = Number(database.pragma('user_version', { simple: true }));
-  if (version !== FORMAT_VERSION) {
-    throw new Error(
-      `it has format version ${version}, and this release reads version ${FORMAT_VERSION}`,
-    );
-  }
-  const json = database.prepare<[], string>('SELECT json FROM metadata').pluck().get();
-  return JSON.parse(json ?? '{}') as Metadata;
 }

@@ -17,9 +17,12 @@ import {
   FORMAT_VERSION,
   SCHEMA,
   sha256,
+  type DefinitionSource,
   type Metadata,
   type Sense,
+  type SenseRow,
 } from './format';
+import { toLevels, type Frequencies } from './frequencies';
 import { buildGraph } from './graph/build';
 
 export interface LexiconContent {
@@ -30,15 +33,10 @@ export interface LexiconContent {
   readonly words: readonly string[];
   /** If given, a file with any other checksum is not put in place. */
   readonly sha256?: string;
-  readonly definitions?: Definitions;
-  readonly onProgress?: (stage: string) => void;
-}
-
-export interface Definitions {
   /** A sense that is returned for several words is stored once. */
-  readonly of: (word: string) => readonly Sense[];
-  readonly source?: string;
-  readonly licence?: string;
+  readonly sensesOf?: (word: string) => readonly Sense[];
+  readonly frequencies?: Frequencies;
+  readonly onProgress?: (stage: string) => void;
 }
 
 /** The graph is stored in parts so that loading it never holds a second copy. */
@@ -90,7 +88,7 @@ function fill(file: string, content: LexiconContent): Metadata {
 }
 
 function insertContent(database: Database.Database, content: LexiconContent): Metadata {
-  const { name, aliases, alphabet, definitions, onProgress } = content;
+  const { name, aliases, alphabet, sensesOf, frequencies, onProgress } = content;
   onProgress?.('Indexing the words');
   const words = content.words.toSorted();
   const insertWord = database.prepare('INSERT INTO words VALUES (?)');
@@ -101,7 +99,7 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
     throw new Error(`The words of ${name} have the checksum ${checksum}, not ${content.sha256}.`);
   }
   onProgress?.('Storing the definitions');
-  const definedCount = definitions ? insertDefinitions(database, words, definitions) : 0;
+  const definitions = insertDefinitions(database, words, sensesOf);
   onProgress?.('Building the word graph');
   const graph = new Uint8Array(buildGraph(alphabet, words).buffer);
   const insertPart = database.prepare('INSERT INTO graph (bytes) VALUES (?)');
@@ -114,9 +112,8 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
     alphabet: alphabet.forms,
     wordCount: words.length,
     sha256: checksum,
-    definedCount,
-    definitionSource: definitions?.source,
-    definitionLicence: definitions?.licence,
+    ...definitions,
+    frequencies: frequencies && insertFrequencies(database, content, words, frequencies),
     graphBytes: graph.length,
     graphSha256: sha256(graph),
   };
@@ -127,24 +124,45 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
 function insertDefinitions(
   database: Database.Database,
   words: readonly string[],
-  definitions: Definitions,
-): number {
-  const insertSense = database.prepare(
-    'INSERT INTO senses (lemma, part_of_speech, text) VALUES (?, ?, ?)',
+  sensesOf: LexiconContent['sensesOf'],
+): Pick<Metadata, 'definedCount' | 'definitionSources'> {
+  const insertSense = database.prepare<SenseRow>(
+    'INSERT INTO senses (lemma, part_of_speech, text, labels, source) VALUES (?, ?, ?, ?, ?)',
   );
   const insertLink = database.prepare('INSERT INTO word_senses VALUES (?, ?, ?)');
   const ids = new Map<Sense, number | bigint>();
+  const definitionSources: DefinitionSource[] = [];
+  const insert = ({ lemma, partOfSpeech, text, labels, source }: Sense): number | bigint => {
+    const known = definitionSources.findIndex(({ credit }) => credit === source.credit);
+    const at = known < 0 ? definitionSources.push(source) - 1 : known;
+    return insertSense.run(lemma, partOfSpeech ?? null, text, labels.join(), at).lastInsertRowid;
+  };
   let definedCount = 0;
   for (const word of words) {
-    const senses = definitions.of(word);
+    const senses = sensesOf?.(word) ?? [];
     if (senses.length > 0) definedCount++;
     senses.forEach((sense, position) => {
-      const id =
-        ids.get(sense) ??
-        insertSense.run(sense.lemma, sense.partOfSpeech ?? null, sense.text).lastInsertRowid;
+      const id = ids.get(sense) ?? insert(sense);
       ids.set(sense, id);
       insertLink.run(word, position, id);
     });
   }
-  return definedCount;
+  return { definedCount, definitionSources };
+}
+
+function insertFrequencies(
+  database: Database.Database,
+  { alphabet }: LexiconContent,
+  words: readonly string[],
+  frequencies: Frequencies,
+): Metadata['frequencies'] {
+  // A character for each letter's place in the alphabet sorts the words as the graph does.
+  const keyOf = (word: string): string =>
+    String.fromCharCode(...(alphabet.readSpelled(word) ?? []));
+  const keys = new Map(words.map((word) => [keyOf(word), word]));
+  const inGraphOrder = [...keys.keys()].sort().map((key) => keys.get(key) ?? '');
+  const { levels, commonLevel } = toLevels(frequencies, inGraphOrder);
+  const bytes = new Uint8Array(levels.buffer);
+  database.prepare('INSERT INTO frequency_levels VALUES (?)').run(bytes);
+  return { credit: frequencies.credit, commonLevel, sha256: sha256(bytes) };
 }

@@ -1,6 +1,9 @@
 import type { Alphabet } from '../rules/alphabet';
+import { MAX_SIDE } from '../rules/square';
 import type { Letter } from '../rules/tile';
+import { quoted } from '../rules/wording';
 import { notALetter } from './letter';
+import { NotationError } from './notation-error';
 import { normalise, splitSymbols, unquote } from './text';
 
 const squeeze = (text: string): string => unquote(normalise(text).trim()).replace(/[\s,]/g, '');
@@ -30,5 +33,25 @@ export function parsePattern(alphabet: Alphabet, text: string): (Letter | '?' | 
       if (at % 2 === 0)
         return parseFragment(alphabet, part, ', with ? for one letter and * for any run');
       return [part === '*' ? '*' : '?'];
+    });
+}
+
+/** `2R,4NE`: the second letter is not R, and the fourth neither N nor E. The places come back counted from 0. */
+export function parseNotAt(
+  alphabet: Alphabet,
+  text: string,
+): { place: number; letters: Letter[] }[] {
+  return unquote(normalise(text).trim())
+    .split(/(?<=\D)(?=\d)/)
+    .map(squeeze)
+    .map((part) => {
+      const [, number = '', letters = ''] = /^(\d+)[:=]?(\D*)$/.exec(part) ?? [];
+      if (letters === '')
+        throw new NotationError(
+          `${quoted(part)} is not a place and the letters that are not there, such as 2R or 4NE`,
+        );
+      if (Number(number) < 1 || Number(number) > MAX_SIDE)
+        throw new NotationError(`${quoted(part)} names no place; places run from 1 to ${MAX_SIDE}`);
+      return { place: Number(number) - 1, letters: parseLetters(alphabet, letters) };
     });
 }

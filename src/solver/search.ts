@@ -77,7 +77,7 @@ function walkAnchors(search: PlaySearch, checkpoint: Checkpoint, enough: number)
 }
 
 function load(search: PlaySearch): { graph: Uint32Array; held: number; count: number } {
-  const graph = amendGraph(search.source, 'both');
+  const graph = amendGraph(search.source);
   const held = maskOf(search.rack);
   loadRack(search);
   return { graph, held, count: loadLines(graph, search, search.blanks > 0 ? -1 : held) };

@@ -10,7 +10,7 @@ import type { Variant } from '../rules/variant';
 /** A search for plays, in the graph's numbers for letters. */
 export interface PlaySearch {
   readonly source: GraphSource;
-  readonly letters: Omit<GraphLetters, 'labels'>;
+  readonly letters: Pick<GraphLetters, 'toGraph' | 'toVariant' | 'points'>;
   readonly layout: Variant['layout'];
   readonly centre: Square;
   readonly cells: Uint8Array;

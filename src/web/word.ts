@@ -76,11 +76,15 @@ function describe(details: Details, lookUp: (word: string) => void): Child[] {
     el('p', {}, el('b', {}, `${name}: `), items.join(' ') || 'none');
   const meanings = definitions
     .slice(0, DEFINITIONS_SHOWN)
-    .map(({ lemma, partOfSpeech, text }) =>
+    .map(({ lemma, partOfSpeech, labels, text }) =>
       el(
         'span',
         {},
-        el('i', {}, [partOfSpeech, lemma !== word && `(${lemma})`].filter(Boolean).join(' ')),
+        el(
+          'i',
+          {},
+          [partOfSpeech, lemma !== word && `(${lemma})`, ...labels].filter(Boolean).join(' '),
+        ),
         ` ${text}`,
       ),
     );

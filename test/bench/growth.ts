@@ -2,8 +2,8 @@
 import path from 'node:path';
 import { PREFIX_COUNT_SLOT } from '../../dist/lexicon/graph/nodes';
 import { Lexicon } from '../../dist/lexicon/lexicon';
-import { planWordSearch } from '../../dist/lexicon/word-query';
-import { searchWords } from '../../dist/lexicon/word-search';
+import { planWordSearch } from '../../dist/lexicon/search/word-query';
+import { searchWords } from '../../dist/lexicon/search/word-search';
 import { writeLexicon } from '../../dist/lexicon/write';
 import { BLANK } from '../../dist/rules/tile';
 import { generatePlays } from '../../dist/solver/search';
@@ -55,7 +55,7 @@ function enlarge(words, more) {
 
 function sample(items, job) {
   return {
-    micros: meanMicros(items, job, 3),
+    micros: meanMicros(items, job, 12),
     output: items.reduce((sum, item) => sum + job(item), 0) / items.length,
   };
 }
@@ -82,7 +82,7 @@ function measureList(words, probes, positions) {
       'One lookup': sample(probes, (word) => Number(lexicon.has(word))),
       'Words from 7 letters': sample(racks, (letters) => count({ letters })),
       'Every word, by points': sample([{}], count),
-      // Not a job: the least that a search of every word has to visit.
+      // Not a job: the steps of a scan of every word.
       '(Prefixes in the list)': { micros: NaN, output: lexicon.graph()[PREFIX_COUNT_SLOT] },
       'All plays': sample(positions, ({ board, rack }) =>
         generatePlays(

@@ -22,11 +22,21 @@ export function meanMicros(items, job, rounds = ROUNDS) {
   return Math.min(...Array.from({ length: rounds }, round));
 }
 
-export async function measureYard() {
+/** A function that gives the CPU microseconds of one yard, in the best of so many rounds. */
+export async function loadYardstick() {
   const file = path.join(SHARED, 'yardstick.mjs');
   if (!existsSync(file)) return undefined;
   const { yardMicros } = await import(pathToFileURL(file).href);
-  return yardMicros();
+  return yardMicros;
+}
+
+export const measureYard = async () => (await loadYardstick())?.();
+
+/** Rounds of the job and of the yardstick take turns, so that both meet the machine in the same state. */
+export function timeInYards(yardMicros, items, job, rounds = ROUNDS) {
+  const turns = Array.from({ length: rounds }, () => [meanMicros(items, job, 1), yardMicros?.(1)]);
+  const [micros, yard] = [0, 1].map((which) => Math.min(...turns.map((turn) => turn[which])));
+  return { micros, yards: micros / yard };
 }
 
 /** A repeatable source of whole numbers below a bound. */

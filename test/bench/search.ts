@@ -1,79 +1,48 @@
 // npm run bench: the searches on one thread, with no cache of answers.
 import { cpus } from 'node:os';
 import { readContext } from '../../dist/api/shared/context';
-import { readWordQuery } from '../../dist/api/words/read-search';
+import { findWords as answerSearch } from '../../dist/api/words/find';
 import { Catalog } from '../../dist/lexicon/catalog';
-import { planWordSearch } from '../../dist/lexicon/word-query';
-import { searchWords } from '../../dist/lexicon/word-search';
 import { loadVariants } from '../../dist/server/variant-files';
 import { generatePlays, searchPlays } from '../../dist/solver/search';
 import { planPlaySearch } from '../../dist/solver/task';
 import { measureBuild, measureWorker } from './footprint';
 import { measureGrowth } from './growth';
-import { meanMicros, measureYard, megabytes, printTable, verdict } from './measure';
+import {
+  cpuMicros,
+  meanMicros,
+  loadYardstick,
+  timeInYards,
+  megabytes,
+  printTable,
+  verdict,
+} from './measure';
 import { classic, loadPositions, openBuiltIn, PLAIN_RULES } from './positions';
+import { slowSearches } from './slow-searches';
 
 const lexicon = openBuiltIn('sowpods');
 const { positions, isSolved } = loadPositions(lexicon);
-const services = { catalog: new Catalog().refresh(), variants: loadVariants() };
+const services = {
+  catalog: new Catalog().refresh(),
+  variants: loadVariants(),
+  budget: { expectLongWork() {}, checkpoint() {} },
+};
 
 const racks = positions
   .map(({ rack }) => classic.alphabet.write(rack))
   .filter((rack) => /^\w{7}$/.test(rack));
 
-/** From the query's text to the page, as the route does it. */
-function findWords(query) {
-  const context = readContext(services, query);
-  searchWords(
-    planWordSearch(
-      context.lexicon,
-      context.variant,
-      context.settings,
-      readWordQuery(services, context, query),
-    ),
-  );
-}
+/** From the query's text to the answer, as the route does it. */
+const findWords = (query) => answerSearch(services, readContext(services, query), query);
 
 const solve = (options) => (position) =>
   searchPlays(planPlaySearch(lexicon, PLAIN_RULES, position.board, position.rack, options));
 
-/** Each walks the whole graph, or nearly, with as much as possible to do at each step. */
-function slowSearches() {
-  const houseWords = (from) =>
-    lexicon
-      .words()
-      .filter(({ length }) => length === 15)
-      .slice(from, from + 100);
-  const house = {
-    extraWords: houseWords(0).map((word) => `${word}QQQQQQQQQQQ`),
-    bannedWords: houseWords(100),
-  };
-  const widest = { letters: 'AEEIIOUSSTRNLCDPM????' };
-  const filters = {
-    pattern: '*?*?*',
-    contains: 'E',
-    endsWith: 'S',
-    includes: 'AI',
-    notIn: 'twl06',
-  };
-  const bare = [
-    {},
-    widest,
-    { pattern: '*E*' },
-    filters,
-    { ...widest, ...filters },
-    { pattern: '*?*', notIn: 'twl06' },
-    { contains: 'E', notIn: 'twl06' },
-    { contains: 'E', notIn: 'sowpods' },
-    { ...widest, includes: 'E', notIn: 'twl06' },
-  ];
-  return bare
-    .flatMap((query) => [query, { ...query, ...house }])
-    .map((query) => ({ ...query, limit: 1000 }));
-}
-
 async function main() {
-  const yard = await measureYard();
+  const yardstick = await loadYardstick();
+  const yard = yardstick?.();
+  const time = (items, job, rounds?) => timeInYards(yardstick, items, job, rounds);
+  const once = (micros) => ({ micros, yards: micros / yard });
   console.log(`${cpus()[0].model}, Node ${process.version}`);
   console.log(
     yard ? `One yard is ${yard.toFixed(0)} µs.` : 'No yardstick was found, so there are no yards.',
@@ -82,8 +51,7 @@ async function main() {
     `${positions.length} positions, ${isSolved ? 'solved by other programs' : 'from self-play'}.`,
   );
 
-  const row = (job, micros, target) => {
-    const yards = yard && micros / yard;
+  const row = (job, { micros, yards }, target?) => {
     return [
       job,
       micros.toFixed(0),
@@ -94,13 +62,16 @@ async function main() {
   const everything = { limit: Infinity, exhaustive: true };
   const generate = ({ board, rack }) =>
     generatePlays(planPlaySearch(lexicon, PLAIN_RULES, board, rack, everything));
-  const withRacks = (toLetters) =>
-    meanMicros(racks, (rack) => findWords({ letters: toLetters(rack) }));
+  const withRacks = (toLetters, more = {}) =>
+    time(racks, (rack) => findWords({ letters: toLetters(rack), ...more }));
+  const repeated = (query) => time(Array(10).fill(query), findWords);
+  const grouped = { groupBy: 'length', limit: 20 };
+  const likeliest = { length: 7, sort: 'probability' };
   const rows = [
-    row('All plays and their scores', meanMicros(positions, generate), 1.5),
-    row('The top 20', meanMicros(positions, solve({ limit: 20 })), 0.38),
-    row('The top 20, pruning off', meanMicros(positions, solve({ limit: 20, exhaustive: true }))),
-    row('The best play', meanMicros(positions, solve({ limit: 1 }))),
+    row('All plays and their scores', time(positions, generate), 1.5),
+    row('The top 20', time(positions, solve({ limit: 20 })), 0.38),
+    row('The top 20, pruning off', time(positions, solve({ limit: 20, exhaustive: true }))),
+    row('The best play', time(positions, solve({ limit: 1 }))),
     row(
       'Words from 7 letters',
       withRacks((rack) => rack),
@@ -116,20 +87,45 @@ async function main() {
       withRacks((rack) => `${rack}??`),
       2.5,
     ),
+    row(
+      'The same, 20 of each length',
+      withRacks((rack) => `${rack}??`, grouped),
+      1,
+    ),
+    row('That page for `RETAINS??`', repeated({ letters: 'RETAINS??', ...grouped })),
+    row('Seven-letter words by frequency', repeated({ length: 7, sort: 'frequency' }), 5),
+    row('Seven-letter words by probability', repeated(likeliest), 5),
+    row(
+      'The same, the first time',
+      once(cpuMicros(() => findWords({ ...likeliest, variant: 'wordfeud', lexicon: 'sowpods' }))),
+    ),
+    row(
+      '100 words with everything included',
+      repeated({ letters: 'RETAINS', include: ['definitions', 'hooks', 'validIn'] }),
+    ),
   ];
-  const slow = slowSearches().map((query) => ({ query, micros: meanMicros([query], findWords) }));
-  const [slowest] = slow.sort((a, b) => b.micros - a.micros);
+  // The slowest few are timed again, so that one unlucky moment does not choose among them.
+  const slowestOf = (queries) =>
+    queries
+      .map((query) => ({ query, micros: meanMicros([query], findWords, 3) }))
+      .sort((a, b) => b.micros - a.micros)
+      .slice(0, 8)
+      .map(({ query }) => ({ query, ...time([query], findWords, 25) }))
+      .sort((a, b) => b.yards - a.yards || b.micros - a.micros)[0];
+  const slow = slowSearches(lexicon);
+  const slowest = slowestOf(slow);
+  const slowestGrouped = slowestOf(slow.map((query) => ({ ...query, groupBy: 'length' })));
   const build = measureBuild();
   rows.push(
-    row('The slowest word search', slowest.micros, 40),
-    row('Building both lexicons', build.micros, 40_000),
+    row('The slowest search, for 1,000 words', slowest, 25),
+    row('The slowest, for 1,000 of each length', slowestGrouped, 25),
+    row('Building both lexicons', once(build.micros), 40_000),
   );
   printTable(['Job', 'CPU µs', 'Yards', 'At most'], rows);
 
-  const { extraWords, bannedWords, ...filters } = slowest.query;
-  console.log(
-    `\nThe slowest search: ${JSON.stringify(filters)}${extraWords && bannedWords ? ' with 200 house words' : ''}`,
-  );
+  console.log('\nThe slowest searches, each with 200 house words:');
+  for (const { query } of [slowest, slowestGrouped])
+    console.log(JSON.stringify({ ...query, extraWords: undefined, bannedWords: undefined }));
   console.log(`Peak memory of the build: ${megabytes(build.peakBytes)} (at most 1000)`);
   console.log(
     `Memory of a worker with both graphs loaded: ${megabytes(await measureWorker())} (at most 200)`,

@@ -187,8 +187,8 @@ test.each([
   ['graphless', (file) => new Database(file).exec('DELETE FROM graph').close(), 'word graph'],
   [
     'newer',
-    (file) => new Database(file).exec('PRAGMA user_version = 2').close(),
-    'format version 2',
+    (file) => new Database(file).exec('PRAGMA user_version = 3').close(),
+    'format version 3',
   ],
 ])('a damaged file (%s) is named, and the others still serve', async (id, spoil, cause) => {
   const dataDir = scratch();

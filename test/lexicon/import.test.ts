@@ -18,7 +18,7 @@ function read(content, { column = undefined, ...options } = {}) {
   });
   return {
     words: [...words.keys()].sort(),
-    definitions: words,
+    definitions: [...words].map(([word, found]) => [word, found?.map((one) => one.definition)]),
     skipped: Object.fromEntries([...skipped].map(([why, { count }]) => [why, count])),
   };
 }
@@ -90,7 +90,7 @@ test.each([
   ['a comma, in CSV without titles', lines((word) => `${word},"${meaning(word)}"`)],
   ['a key, in JSON', JSON.stringify(WORDS.map((word) => ({ word, definition: meaning(word) })))],
 ])('a definition after %s is kept', (_, content) => {
-  expect([...read(content).definitions]).toEqual(WORDS.map((word) => [word, [meaning(word)]]));
+  expect(read(content).definitions).toEqual(WORDS.map((word) => [word, [meaning(word)]]));
 });
 
 test('a CSV column can be chosen, and must be where two hold words', () => {

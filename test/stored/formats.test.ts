@@ -1,13 +1,18 @@
 // What users have stored must open in every later release. Add a file here for each new format version; never change one.
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { Lexicon } from '../../src/lexicon/lexicon';
 import { lexiconFile, lexiconFolder } from '../../src/paths';
 import { useApi } from '../support/api';
+import { tilejudge } from '../support/processes';
 import { audit } from '../support/records';
+import { useScratch } from '../support/scratch';
 
+const scratch = useScratch();
 const api = useApi({}, (dataDir) => {
   mkdirSync(lexiconFolder(dataDir));
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
+  copyFileSync(path.join(__dirname, 'version-2.sqlite'), lexiconFile(dataDir, 'two'));
   copyFileSync(path.join(__dirname, 'variant-version-1.json'), path.join(dataDir, 'pocket.json'));
 });
 
@@ -22,6 +27,42 @@ test('a lexicon file of version 1 has its words, definitions and word graph', as
     { word: 'GLORP' },
   ]);
   expect((await api.read('/v1/moves/best?lexicon=old&rack=BIZ&count=true')).total).toBe(6);
+});
+
+test('a lexicon file of version 1 serves the finder, and can be imported again in place', async () => {
+  expect(await api.read('/v1/words?lexicon=old&sort=frequency&include=definitions')).toMatchObject({
+    words: [{ word: 'GLORP', definitions: [{ labels: [] }] }, { word: 'ZIB' }],
+    notes: [expect.stringContaining('no word frequencies')],
+  });
+  const dataDir = scratch();
+  mkdirSync(lexiconFolder(dataDir));
+  copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
+  await tilejudge(['lexicon', 'import', '--from', 'old', '--id', 'old', '--data-dir', dataDir]);
+  const again = Lexicon.open(lexiconFile(dataDir, 'old'));
+  expect(again.metadata).toMatchObject({ version: 2, name: 'Made-up words', wordCount: 2 });
+  expect(again.senses('GLORP')).toMatchObject([{ text: 'a made-up word' }]);
+});
+
+const LABELLED = { lemma: 'GLORP', text: 'a made-up word', labels: ['slang', 'offensive'] };
+
+test('a lexicon file of version 2 has its frequencies, labels and sources', async () => {
+  expect(await api.read('/v1/words?lexicon=two&sort=frequency&include=definitions')).toMatchObject({
+    words: [
+      { word: 'THE', definitions: [{ source: 'two (export-version-1.txt)' }] },
+      { word: 'CAT' },
+      { word: 'GLORPS', definitions: [{ ...LABELLED, source: 'Made up' }] },
+    ],
+    definitionSource: 'Made up for this test | two (export-version-1.txt)',
+  });
+  expect((await api.read('/v1/words?lexicon=two&common=true')).total).toBe(2);
+});
+
+test('an export of version 1 imports with its labels and sources', async () => {
+  const [dataDir, file] = [scratch(), path.join(__dirname, 'export-version-1.txt')];
+  await tilejudge(['lexicon', 'import', file, '--id', 'two', '--data-dir', dataDir]);
+  const imported = Lexicon.open(lexiconFile(dataDir, 'two'));
+  expect(imported.words()).toEqual(['CAT', 'GLORPS', 'THE']);
+  expect(imported.senses('GLORPS')).toMatchObject([{ ...LABELLED, source: { name: 'Made up' } }]);
 });
 
 test('a game of version 1 keeps its rules, history, clocks and pending play', async () => {

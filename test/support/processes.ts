@@ -15,7 +15,7 @@ export function tilejudge(args, settings = {}): Promise<{ code; stdout; stderr }
     execFile(
       process.execPath,
       [CLI, ...args],
-      { env: envWith(settings), timeout: 60_000 },
+      { env: envWith(settings), timeout: 60_000, maxBuffer: Infinity },
       (error, stdout, stderr) => resolve({ code: error ? error.code : 0, stdout, stderr }),
     );
   });

@@ -42,16 +42,15 @@ export async function answer(
   const result: unknown = called instanceof Promise ? await called : called;
 
   // Escaping each line here means that no name or word can forge a line of a ruling.
-  if (textForm)
-    return encode(
-      TEXT_TYPE,
-      `${textForm(result as never)
-        .map(printable)
-        .join('\n')}\n`,
-      acceptEncoding,
-    );
-  const content = route.mediaType === JSON_TYPE ? toJsonLine(result) : String(result);
-  return encode(route.mediaType, content, acceptEncoding);
+  const lines = textForm?.(result as never).map(printable);
+  const encoded = lines
+    ? encode(TEXT_TYPE, `${lines.join('\n')}\n`, acceptEncoding)
+    : encode(
+        route.mediaType,
+        route.mediaType === JSON_TYPE ? toJsonLine(result) : String(result),
+        acceptEncoding,
+      );
+  return route.isUncached?.(fields) ? { ...encoded, isUncached: true } : encoded;
 }
 
 /** Adds a POST's query to its body. A field may be in only one of them. */

@@ -4,6 +4,7 @@ export interface RouteOptions {
   readonly textForm?: (answer: never) => string[];
   readonly mediaType?: string;
   readonly isSearch?: boolean;
+  readonly isUncached?: (fields: Readonly<Record<string, unknown>>) => boolean;
 }
 
 type Returning<Answer> = <Method extends (...args: never[]) => Answer | Promise<Answer>>(
@@ -31,3 +32,7 @@ export const Produces = (mediaType: string): Returning<string> => withOptions({ 
 
 /** Searches take turns with other requests, and the long ones share one queue. */
 export const Search = (): Returning<unknown> => withOptions({ isSearch: true });
+
+/** For a GET that, with some fields, answers differently each time. */
+export const UncachedIf = (isUncached: RouteOptions['isUncached']): Returning<unknown> =>
+  withOptions({ isUncached });

@@ -9,6 +9,8 @@ export interface Encoded {
   readonly checksum: number;
   /** Only if it is large enough to compress: the coding chosen, which may be `identity`. */
   readonly coding?: string;
+  /** Set if the same request would get another answer. */
+  readonly isUncached?: boolean;
 }
 
 export const COMPRESS_FROM = 4096;

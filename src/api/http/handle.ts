@@ -28,7 +28,7 @@ export function handle(route: Route, dispatcher: Dispatcher): RequestHandler {
     };
     const encoded = await dispatcher.answer(route, rawRequest, request.socket);
     await endOfLoopTurn();
-    if (route.isCacheable)
+    if (route.isCacheable && !encoded.isUncached)
       sendCacheable(response, encoded, dispatcher.services.catalog.fingerprint);
     else sendUncached(response, encoded);
   };

@@ -18,6 +18,7 @@ const TYPES: Readonly<Record<string, Shape['type'] | undefined>> = {
   array: 'array',
   string: 'string',
   union: 'string',
+  enum: 'string',
   integer: 'integer',
   boolean: 'boolean',
 };
@@ -31,7 +32,7 @@ export function toShape(schema: TsoaRoute.PropertySchema, models: TsoaRoute.Mode
   const limits = (schema.validators ?? {}) as Partial<Record<Limit, { value: number }>>;
   return {
     type,
-    choices: subSchemas?.flatMap(({ enums = [] }) => enums.map(String)),
+    choices: (subSchemas?.flatMap(({ enums = [] }) => enums) ?? schema.enums)?.map(String),
     items: array && toShape(array, models),
     fields: new Map(properties.map(([name, property]) => [name, toShape(property, models)])),
     required: properties.filter(([, { required }]) => required).map(([name]) => name),

@@ -127,7 +127,7 @@ function readList(
   if (list.length < minItems) return new Fault(`${has}; give at least ${minItems}`);
   const isShortText = (item: unknown): boolean =>
     typeof item === 'string' && item.length <= MAX_ITEM_LENGTH;
-  if (!items || (items.type === 'string' && list.every(isShortText))) return list;
+  if (!items || (items.type === 'string' && !items.choices && list.every(isShortText))) return list;
   const item = { ...items, maxLength: MAX_ITEM_LENGTH };
   const clean: unknown[] = [];
   for (let index = 0; index < list.length && errors.length < MAX_ERRORS; index++) {
@@ -156,7 +156,7 @@ function readText(
   { choices, maxLength = Infinity }: Shape,
   text: string,
 ): string | Fault | undefined {
-  if (choices) return choices.find((choice) => choice === text.trim().toLowerCase());
+  if (choices) return choices.find((choice) => choice.toLowerCase() === text.trim().toLowerCase());
   if (text.length <= maxLength) return text;
   return new Fault(`it has ${text.length} characters; at most ${maxLength} are accepted`);
 }

@@ -6,9 +6,18 @@ import type { LexiconInfo, PresetInfo, VariantInfo } from './types';
 
 export function presentLexicon({
   id,
-  metadata: { name, aliases, wordCount, sha256, definedCount },
+  metadata: { name, aliases, wordCount, sha256, definedCount, frequencies },
 }: Lexicon): LexiconInfo {
-  return { id, name, aliases: [...aliases], wordCount, sha256, definedCount };
+  return {
+    id,
+    name,
+    aliases: [...aliases],
+    wordCount,
+    sha256,
+    definedCount,
+    hasFrequencies: frequencies !== undefined,
+    frequencySource: frequencies?.credit,
+  };
 }
 
 export function presentVariant(variant: Variant): VariantInfo {

@@ -12,6 +12,10 @@ export interface LexiconInfo {
   sha256: string;
   /** How many of its words have a definition. */
   definedCount: number;
+  /** Whether it knows how common its words are, for `common` and `sort=frequency`. */
+  hasFrequencies: boolean;
+  /** Whom those frequencies are owed to. */
+  frequencySource?: string;
 }
 
 /** A lexicon file that is there but cannot serve. */

@@ -1,15 +1,11 @@
 import { Body, Get, Path, Post, Queries, Route, Tags } from '@tsoa/runtime';
-import { findAnagrams, findHooks, findOneEditAway } from '../../lexicon/neighbours';
-import { planWordSearch } from '../../lexicon/word-query';
-import { searchWords } from '../../lexicon/word-search';
-import { Search, TextForm } from '../http/decorators';
+import { Search, TextForm, UncachedIf } from '../http/decorators';
 import { readContext } from '../shared/context';
-import { judgedBy } from '../shared/present';
 import { ServiceController } from '../shared/services';
 import type { ConfigQuery } from '../shared/types';
-import { expectGraphWork } from '../shared/words';
+import { describeWord } from './details';
+import { findWords } from './find';
 import { ruleOnWord, ruleOnWords } from './look-up';
-import { isQuickSearch, readWordQuery } from './read-search';
 import { wordChecksText, wordDetailsText, wordMatchesText, wordRulingText } from './text';
 import type {
   WordChecks,
@@ -36,30 +32,14 @@ export class WordsController extends ServiceController {
   }
 
   /**
-   * Gives a word's ruling with its definitions, anagrams and hooks and, if it is invalid, the words one edit away.
+   * Gives a word's ruling with its definitions, anagrams, hooks and extensions and, if it is invalid, the words one edit away.
    * @summary Describe a word
    * @param word The word, in any letter case.
    */
   @Get('words/{word}/details')
   @TextForm(wordDetailsText)
   describeWord(@Path() word: string, @Queries() query: ConfigQuery): WordDetails {
-    const context = readContext(this.services, query);
-    const { lexicon, dictionary, variant, settings } = context;
-    expectGraphWork(this.services, context);
-    const ruling = ruleOnWord(this.services, context, word);
-    const hooks = findHooks(dictionary, variant.alphabet, ruling.word);
-    const definitions = lexicon.senses(ruling.word);
-    return {
-      ...ruling,
-      definitions,
-      definitionSource: definitions.length > 0 ? lexicon.metadata.definitionSource : undefined,
-      anagrams: findAnagrams(lexicon, variant, settings, ruling.word),
-      frontHooks: hooks.front,
-      backHooks: hooks.back,
-      suggestions: ruling.valid
-        ? undefined
-        : findOneEditAway(dictionary, variant.alphabet, ruling.word),
-    };
+    return describeWord(this.services, readContext(this.services, query), word);
   }
 
   /**
@@ -68,14 +48,10 @@ export class WordsController extends ServiceController {
    */
   @Get('words')
   @Search()
+  @UncachedIf(({ sort, seed }) => sort === 'random' && seed === undefined)
   @TextForm(wordMatchesText)
   findWords(@Queries() query: WordSearchQuery): WordMatches {
-    const context = readContext(this.services, query);
-    const wanted = readWordQuery(this.services, context, query);
-    if (!isQuickSearch(wanted)) this.services.budget.expectLongWork();
-    expectGraphWork(this.services, context);
-    const search = planWordSearch(context.lexicon, context.variant, context.settings, wanted);
-    return { ...searchWords(search), ...judgedBy(context) };
+    return findWords(this.services, readContext(this.services, query), query);
   }
 
   /**

@@ -10,17 +10,10 @@ import type { Services } from '../shared/services';
 import { LIST_ADVICE, spellWord } from '../shared/words';
 import type { WordChecks, WordRuling } from './types';
 
-export function ruleOnWord(
-  { catalog }: Services,
-  context: RulingContext,
-  typed: string,
-): WordRuling {
+export function ruleOnWord(services: Services, context: RulingContext, typed: string): WordRuling {
   const { variant, lexicon, dictionary, settings, notes } = context;
   const word = spellWord(context, typed);
-  const tidied = readTypedWord(typed, []);
-  const validIn = catalog.lexicons
-    .filter((other) => isIn(other, tidied, context))
-    .map(({ id }) => id);
+  const validIn = findValidIn(services, context, readTypedWord(typed, []));
   const listed = validIn.includes(lexicon.id);
   const valid = dictionary === lexicon ? listed : dictionary.has(word);
   if (valid && !listed)
@@ -76,13 +69,20 @@ function misreadingNotes(
   ];
 }
 
+export const findValidIn = (
+  { catalog }: Services,
+  context: RulingContext,
+  word: string,
+): string[] => catalog.lexicons.filter((other) => isIn(other, word, context)).map(({ id }) => id);
+
 /** Damage to a lexicon that the caller did not choose must not fail the lookup. */
 function isIn(other: Lexicon, word: string, { lexicon, notes }: RulingContext): boolean {
   try {
     return other.has(other.alphabet.fold(word) ?? '');
   } catch (error) {
     if (other === lexicon || !(error instanceof DamagedLexiconError)) throw error;
-    notes.push(`validIn leaves out ${other.id}, whose file is damaged.`);
+    const note = `validIn leaves out ${other.id}, whose file is damaged.`;
+    if (!notes.includes(note)) notes.push(note);
     return false;
   }
 }

@@ -1,14 +1,14 @@
-import type { WordQuery } from '../../lexicon/word-query';
-import { MAX_SEARCH_TILES } from '../../lexicon/word-search';
-import { parseFragment, parseLetters, parsePattern } from '../../notation/pattern';
+import { fixedLength } from '../../lexicon/search/word-pattern';
+import { MAX_SEARCH_TILES, type WordQuery } from '../../lexicon/search/word-query';
+import { parseFragment, parseLetters, parseNotAt, parsePattern } from '../../notation/pattern';
 import { parseTypedRack } from '../../notation/typed-rack';
 import type { Alphabet } from '../../rules/alphabet';
 import { BLANK } from '../../rules/tile';
-import { quoted } from '../../rules/wording';
+import { counted, quoted } from '../../rules/wording';
+import { findLexicon, type RulingContext } from '../shared/context';
 import { unprocessable, inField, badRequest } from '../shared/problem';
 import type { Services } from '../shared/services';
 import type { WordSearchQuery } from './types';
-import { findLexicon, type RulingContext } from '../shared/context';
 
 const MAX_LETTERS = 21;
 const MAX_BLANKS = 4;
@@ -44,21 +44,13 @@ export function readWordQuery(
       );
     return inField(field, () => parse(variant.alphabet, text));
   };
-  const { minLength, maxLength, sort = 'points', offset = 0, limit = DEFAULT_LIMIT } = query;
+  const { length, sort = 'points', offset = 0, limit = DEFAULT_LIMIT } = query;
   const letters = read('letters', (alphabet, text) =>
     parseTypedRack(alphabet, text, notes, 'letters'),
   );
   const through = read('through', parseLetters);
   if (letters) checkLimits(letters, through ?? []);
-  else if (query.match === 'all')
-    throw badRequest('match', 'all needs letters, the tiles that a word must use up');
-  if (minLength !== undefined && maxLength !== undefined && minLength > maxLength) {
-    throw unprocessable(
-      'minLength',
-      `it is ${minLength}, more than maxLength, which is ${maxLength}`,
-    );
-  }
-  return {
+  const wanted: WordQuery = {
     letters,
     through,
     useAll: query.match === 'all',
@@ -68,13 +60,21 @@ export function readWordQuery(
     contains: read('contains', parseFragment),
     includes: read('includes', parseLetters),
     excludes: read('excludes', parseLetters),
-    minLength,
-    maxLength,
+    notAt: query.notAt?.length
+      ? inField('notAt', () => parseNotAt(variant.alphabet, String(query.notAt)))
+      : undefined,
+    minLength: length ?? query.minLength,
+    maxLength: length ?? query.maxLength,
+    common: query.common,
     notIn: query.notIn === undefined ? undefined : findLexicon(services, query.notIn, 'notIn'),
     sort,
+    byLength: query.groupBy === 'length',
     offset,
     limit,
   };
+  checkAgreement(query, wanted);
+  checkNotAt(variant.alphabet, query, wanted);
+  return wanted;
 }
 
 /** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
@@ -92,10 +92,61 @@ function checkLimits(letters: readonly number[], through: readonly number[]): vo
     throw badRequest('letters', `there are ${letters.length}; at most ${MAX_LETTERS} are accepted`);
   if (blanks > MAX_BLANKS)
     throw badRequest('letters', `${blanks} are blanks; at most ${MAX_BLANKS} are accepted`);
-  if (together > MAX_SEARCH_TILES) {
+  if (together > MAX_SEARCH_TILES)
     throw badRequest(
       'through',
       `with letters it makes ${together} tiles; at most ${MAX_SEARCH_TILES} are accepted`,
     );
+}
+
+/** Refuses fields that contradict each other, whatever the words are. */
+function checkAgreement(
+  { length, minLength = 0, maxLength = Infinity, seed }: WordSearchQuery,
+  wanted: WordQuery,
+): void {
+  const { letters, through = [], useAll, pattern, sort } = wanted;
+  if (useAll && !letters)
+    throw badRequest('match', 'all needs letters, the tiles that a word must use up');
+  if (seed !== undefined && sort !== 'random')
+    throw badRequest('seed', 'it is only for sort=random');
+  if (minLength > maxLength)
+    throw unprocessable(
+      'minLength',
+      `it is ${minLength}, more than maxLength, which is ${maxLength}`,
+    );
+  if (length === undefined) return;
+
+  const atOdds = (fault: string): Error => badRequest('length', `it is ${length}, but ${fault}`);
+  const tiles = (letters?.length ?? 0) + through.length;
+  const places = pattern ? fixedLength(pattern) : 0;
+  if (length < minLength) throw atOdds(`minLength is ${minLength}`);
+  if (length > maxLength) throw atOdds(`maxLength is ${maxLength}`);
+  if (useAll && length !== tiles) throw atOdds(`match=all uses ${counted(tiles, 'tile')}`);
+  if (pattern && (pattern.includes('*') ? length < places : length !== places))
+    throw atOdds(`pattern has ${counted(places, 'place')}`);
+  for (const field of ['startsWith', 'endsWith', 'contains', 'includes', 'through'] as const) {
+    const needed = wanted[field]?.length ?? 0;
+    if (needed > length) throw atOdds(`${field} has ${counted(needed, 'letter')}`);
+  }
+}
+
+/** A place past the word's end, or a letter that another field puts there, is most likely miscounted. */
+function checkNotAt(
+  alphabet: Alphabet,
+  { length }: WordSearchQuery,
+  { notAt = [], maxLength = Infinity, pattern = ['*'], startsWith = [] }: WordQuery,
+): void {
+  const isOpen = pattern.includes('*');
+  const starts = { pattern: isOpen ? pattern.slice(0, pattern.indexOf('*')) : pattern, startsWith };
+  for (const { place, letters } of notAt) {
+    const atOdds = (fault: string): Error =>
+      badRequest('notAt', `it names place ${place + 1}, but ${fault}`);
+    if (place >= maxLength) throw atOdds(`${length ? 'length' : 'maxLength'} is ${maxLength}`);
+    if (!isOpen && place >= pattern.length)
+      throw atOdds(`pattern has ${counted(pattern.length, 'place')}`);
+    for (const [field, start] of Object.entries(starts)) {
+      const both = letters.find((letter) => letter === start[place]);
+      if (both !== undefined) throw atOdds(`${field} puts ${alphabet.label(both)} there`);
+    }
   }
 }

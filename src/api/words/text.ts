@@ -1,5 +1,12 @@
 import { counted, listed } from '../../rules/wording';
-import type { WordChecks, WordDetails, WordMatches, WordRuling } from './types';
+import type {
+  Definition,
+  WordChecks,
+  WordDetails,
+  WordMatch,
+  WordMatches,
+  WordRuling,
+} from './types';
 import { columns, footer, indented } from '../shared/text';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -53,46 +60,79 @@ export function wordChecksText(checks: WordChecks): string[] {
   ];
 }
 
-export function wordDetailsText(details: WordDetails): string[] {
-  const {
-    word,
-    definitions,
-    definitionSource,
-    anagrams,
-    frontHooks,
-    backHooks,
-    suggestions = [],
-  } = details;
-  const named = (name: string, items: readonly string[]): string[] =>
-    items.length > 0 ? [`${name}: ${items.join(' ')}`] : [];
-  const meanings = definitions.map(({ lemma, partOfSpeech, text }) => {
-    const labels = [partOfSpeech, lemma === word ? undefined : `from ${lemma}`]
-      .filter(Boolean)
-      .join(', ');
-    return labels === '' ? text : `(${labels}) ${text}`;
+function meaningLines(word: string, definitions: readonly Definition[] = []): string[] {
+  return definitions.map(({ lemma, partOfSpeech, labels, text, source }) => {
+    const mark = source.includes('model-written') && 'model-written';
+    const about = [partOfSpeech, lemma !== word && `from ${lemma}`, ...labels, mark].filter(
+      Boolean,
+    );
+    return about.length === 0 ? text : `(${about.join(', ')}) ${text}`;
   });
+}
+
+const named = (name: string, items: readonly string[] = []): string[] =>
+  items.length > 0 ? [`${name}: ${items.join(' ')}`] : [];
+
+const creditLines = ({ definitionSource }: WordDetails | WordMatches): string[] =>
+  definitionSource ? [`Definitions: ${definitionSource}`] : [];
+
+/** A screen has no room for hundreds. */
+const EXTENSIONS_SHOWN = 20;
+
+export function wordDetailsText(details: WordDetails): string[] {
+  const { word, extensions, extensionCount } = details;
+  const more =
+    extensionCount > EXTENSIONS_SHOWN ? [`and ${extensionCount - EXTENSIONS_SHOWN} more`] : [];
   return [
     ...verdictLines(details),
-    ...indented(meanings),
-    ...named('Anagrams', anagrams),
-    ...named('Front hooks', frontHooks),
-    ...named('Back hooks', backHooks),
-    ...named('One edit away', suggestions),
-    ...(definitionSource ? [`Definitions: ${definitionSource}`] : []),
+    ...indented(meaningLines(word, details.definitions)),
+    ...named('Anagrams', details.anagrams),
+    ...named('With one letter more', details.oneLetterMore),
+    ...named('Front hooks', details.frontHooks),
+    ...named('Back hooks', details.backHooks),
+    ...named('Extensions', [...extensions.slice(0, EXTENSIONS_SHOWN), ...more]),
+    ...named('One edit away', details.suggestions),
+    ...creditLines(details),
     ...footer(details),
   ];
 }
 
+function matchLines(words: readonly WordMatch[]): string[] {
+  const rows = words.map(
+    ({ word, points, blanks, combinations, frontHooks, backHooks, validIn }) => [
+      word,
+      points,
+      [
+        ...(blanks.length > 0 ? [`blank ${blanks.join(', ')}`] : []),
+        ...(combinations === undefined ? [] : [counted(combinations, 'draw')]),
+        ...named('front', frontHooks),
+        ...named('back', backHooks),
+        ...named('in', validIn),
+      ].join('; '),
+    ],
+  );
+  return indented(
+    columns(rows, 'lrl').flatMap((line, at) => [
+      line,
+      ...indented(meaningLines(words[at].word, words[at].definitions)),
+    ]),
+  );
+}
+
+const onPage = (total: number, { length }: readonly WordMatch[]): string =>
+  `${counted(total, 'word')}${length < total ? `, of which this page has ${length}` : ''}.`;
+
 export function wordMatchesText(answer: WordMatches): string[] {
-  const { total, words } = answer;
-  const rows = words.map(({ word, points, blanks }) => [
-    word,
-    points,
-    blanks.length > 0 ? `blank ${blanks.join(', ')}` : '',
-  ]);
+  const { total, words, groups, seed } = answer;
   return [
-    `${counted(total, 'word')}${words.length < total ? `, of which this page has ${words.length}` : ''}.`,
-    ...indented(columns(rows, 'lrl')),
+    groups ? `${counted(total, 'word')}.` : onPage(total, words),
+    ...matchLines(words),
+    ...(groups ?? []).flatMap((group) => [
+      `${counted(group.length, 'letter')}: ${onPage(group.total, group.words)}`,
+      ...matchLines(group.words),
+    ]),
+    ...(seed === undefined ? [] : [`Seed: ${seed}`]),
+    ...creditLines(answer),
     ...footer(answer),
   ];
 }

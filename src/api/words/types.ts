@@ -52,20 +52,42 @@ export interface WordChecks extends Judged {
 export interface Definition {
   /** The word that it defines: the one looked up, or the one that that is a form of. */
   lemma: string;
-  /** `noun`, `verb`, `adjective` or `adverb`, where the source says. */
+  /** Such as `noun`, `verb`, `adjective`, `adverb` or `interjection`, where the source says. */
   partOfSpeech?: string;
   /** The meaning. */
   text: string;
+  /** How it is used, such as `slang`, `colloquialism`, `archaism` or `obscenity`. Slurs and obscenities have `offensive`. */
+  labels: string[];
+  /** Where it comes from: `WordNet 3.1`, `Tilejudge, model-written`, or an imported list. */
+  source: string;
+}
+
+/** A word's face value with one variant's tiles. */
+export interface VariantPoints {
+  /** The variant's id. */
+  variant: string;
+  /** The sum of its tiles. */
+  points: number;
 }
 
 /** A word's ruling, its meanings and its neighbours. */
 export interface WordDetails extends WordRuling {
   /** The word's own meanings first. Many playable words have none. */
   definitions: Definition[];
-  /** Whom the definitions are owed to. Show it with them. */
+  /** Credits every source of the definitions. Show it with them. */
   definitionSource?: string;
+  /** Whether most people know it. Left out if the lexicon has no word frequencies. */
+  common?: boolean;
+  /** For each variant whose tiles spell it. */
+  pointsIn: VariantPoints[];
   /** The other words that the same tiles make. */
   anagrams: string[];
+  /** The words that its tiles and one more make, alphabetically. */
+  oneLetterMore: string[];
+  /** Up to 500 longer words that start or end with it: the shortest first, then alphabetically. */
+  extensions: string[];
+  /** How many such words there are in all. */
+  extensionCount: number;
   /** The letters that make a word when put before it. */
   frontHooks: string[];
   /** The letters that make a word when put after it. */
@@ -118,6 +140,17 @@ export interface WordSearchQuery extends ConfigQuery {
    */
   excludes?: string;
   /**
+   * Places, counted from 1, with letters that do not stand there: `2R,4NE` means that the second is not R, and the fourth neither N nor E. A shorter word passes.
+   * @maxItems 200
+   */
+  notAt?: string[];
+  /**
+   * Exactly so many tiles in the word.
+   * @minimum 1
+   * @maximum 26
+   */
+  length?: number;
+  /**
    * The fewest tiles in the word.
    * @minimum 0
    * @maximum 1000
@@ -134,8 +167,22 @@ export interface WordSearchQuery extends ConfigQuery {
    * @maxLength 100
    */
   notIn?: string;
-  /** `points` (the default) and `length` descend. Ties are alphabetical. */
-  sort?: 'points' | 'length' | 'alpha';
+  /** Whether to list only words that most people know. */
+  common?: boolean;
+  /** `points` (the default), `length`, `frequency` and `probability` descend, and ties are alphabetical. Words of unknown frequency come last. `random` is a shuffle. */
+  sort?: 'points' | 'length' | 'alpha' | 'frequency' | 'probability' | 'random';
+  /**
+   * For `sort=random`: any text. The same seed gives the same shuffle, so that its pages join up. Without one, the answer is not cached.
+   * @maxLength 200
+   */
+  seed?: string;
+  /** `length` gives `groups` in place of `words`, with `limit` and `offset` applied to each. */
+  groupBy?: 'length';
+  /**
+   * What to add to each word.
+   * @maxItems 10
+   */
+  include?: ('definitions' | 'hooks' | 'validIn')[];
   /**
    * The size of the page; 100 by default.
    * @minimum 0
@@ -158,11 +205,37 @@ export interface WordMatch {
   points: number;
   /** The letters that blanks stand for. */
   blanks: string[];
+  /** Only with `sort=probability`: how many different draws of that many tiles from the full set spell it, blanks included. */
+  combinations?: number;
+  /** Only with `include=definitions`. */
+  definitions?: Definition[];
+  /** Only with `include=hooks`: the letters that make a word when put before it. */
+  frontHooks?: string[];
+  /** Only with `include=hooks`: the letters that make a word when put after it. */
+  backHooks?: string[];
+  /** Only with `include=validIn`: the ids of the installed lexicons that have it. */
+  validIn?: string[];
+}
+
+/** One page of the words of one length. */
+export interface WordGroup {
+  /** In tiles. */
+  length: number;
+  /** How many words of that length pass, on all pages. */
+  total: number;
+  words: WordMatch[];
 }
 
 /** One page of the words that pass every filter. */
 export interface WordMatches extends Judged {
   /** How many pass, on all pages. */
   total: number;
+  /** Empty with `groupBy`. */
   words: WordMatch[];
+  /** Only with `groupBy`: each length that has a word, longest first. */
+  groups?: WordGroup[];
+  /** Only with `sort=random`: the seed that repeats this shuffle. */
+  seed?: string;
+  /** Credits every source of the definitions in this answer. Show it with them. */
+  definitionSource?: string;
 }

@@ -29,12 +29,8 @@ let size = 0;
 
 /**
  * The graph with the extra words added and the banned ones removed. It holds until the next call.
- * The backward half costs far more to amend, so a search that only reads forwards leaves it be.
  */
-export function amendGraph(
-  { graph, checksum, extraWords, bannedWords }: GraphSource,
-  halves: 'forward' | 'both',
-): Uint32Array {
+export function amendGraph({ graph, checksum, extraWords, bannedWords }: GraphSource): Uint32Array {
   if (!hasHouseWords({ extraWords, bannedWords })) return graph;
   if (copied !== checksum) {
     if (copy.length < graph.length + SPARE_ROOM) copy = new Uint32Array(graph.length + SPARE_ROOM);
@@ -46,7 +42,7 @@ export function amendGraph(
   let backward = graph[BACKWARD_ROOT_SLOT];
   for (const word of extraWords) forward = copyPath(forward, word, 0, 1, 1);
   for (const word of bannedWords) forward = copyPath(forward, word, 0, 1, 0);
-  for (const word of halves === 'both' ? [...extraWords, ...bannedWords] : []) {
+  for (const word of [...extraWords, ...bannedWords]) {
     for (let last = 0, node = forward; last < word.length; last++) {
       node = follow(copy, node, word[last]);
       backward = copyPath(backward, word, last, -1, turnTo(copy, node));

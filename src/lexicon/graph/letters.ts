@@ -9,9 +9,11 @@ import type { GraphSource } from './amend';
 export interface GraphLetters {
   readonly toGraph: readonly Letter[];
   readonly toVariant: readonly Letter[];
-  /** These two are by the graph's numbers. */
+  /** These three are by the graph's numbers. */
+  readonly counts: readonly number[];
   readonly points: readonly number[];
   readonly labels: readonly string[];
+  readonly blanks: number;
 }
 
 const known = new WeakMap<Alphabet, Map<Variant, GraphLetters>>();
@@ -27,20 +29,26 @@ export function graphLetters(lexicon: Alphabet, variant: Variant): GraphLetters 
   const made = {
     toVariant,
     toGraph: letters.map((letter) => toVariant.indexOf(letter)),
+    counts: toVariant.map((letter) => variant.tiles[letter].count),
     points: toVariant.map((letter) => variant.tiles[letter].points),
     labels: toVariant.map((letter) => variant.alphabet.label(letter)),
+    blanks: variant.blanks,
   };
   known.set(lexicon, byVariant.set(variant, made));
   return made;
 }
 
-export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWords): GraphSource {
+/** A word that the variant's tiles spell, in the graph's numbers; any other has no letters. */
+export function inGraphLetters(lexicon: Lexicon, variant: Variant, word: string): Letter[] {
   const { toGraph } = graphLetters(lexicon.alphabet, variant);
-  const convert = (word: string): Letter[] =>
-    variant.alphabet.readSpelled(word)?.map((letter) => toGraph[letter]) ?? [];
+  return variant.alphabet.readSpelled(word)?.map((letter) => toGraph[letter]) ?? [];
+}
+
+export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWords): GraphSource {
+  const convert = (word: string): Letter[] => inGraphLetters(lexicon, variant, word);
   return {
     graph: lexicon.graph(),
-    anagramIndex: lexicon.anagramIndex,
+    anagramIndex: lexicon.loaded().anagramIndex,
     checksum: lexicon.metadata.graphSha256,
     extraWords: house.extraWords.map(convert),
     bannedWords: house.bannedWords.map(convert),

@@ -14,7 +14,7 @@ import type { Letter } from '../../rules/tile';
 export const NOWHERE = 0;
 export const FORWARD_ROOT_SLOT = 2;
 export const BACKWARD_ROOT_SLOT = 3;
-/** How many distinct prefixes the words have, which bounds any walk from the forward root. */
+/** How many distinct prefixes the words have. */
 export const PREFIX_COUNT_SLOT = 4;
 export const HEADER_SIZE = 5;
 
@@ -39,7 +39,10 @@ export function turnTo(graph: Uint32Array, forward: number): number {
 }
 
 /** The array with room for `length` items: itself, or a larger copy. */
-export function withRoom<T extends Uint32Array | Int32Array>(array: T, length: number): T {
+export function withRoom<T extends Uint16Array | Uint32Array | Int32Array>(
+  array: T,
+  length: number,
+): T {
   if (length <= array.length) return array;
   const grown = new (array.constructor as new (length: number) => T)(
     Math.max(length, array.length * 2),

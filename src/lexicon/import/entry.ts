@@ -1,3 +1,5 @@
+import type { Sense } from '../format';
+
 /** Why a line gives no word. */
 export const SKIP_REASONS = {
   blank: 'blank',
@@ -21,6 +23,8 @@ export interface ListEntry {
   /** As it is written. */
   readonly word: string;
   readonly definition?: string;
+  /** What an export says of that definition. */
+  readonly details?: Omit<Sense, 'text'>;
   readonly skip?: SkipReason;
 }
 

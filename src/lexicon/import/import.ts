@@ -4,8 +4,10 @@ import { messageOf, propertyOf } from '../../errors';
 import type { Alphabet } from '../../rules/alphabet';
 import { listed } from '../../rules/wording';
 import type { Metadata, Sense } from '../format';
+import { readEnglishFrequencies, type Frequencies } from '../frequencies';
 import type { Lexicon } from '../lexicon';
-import { writeLexicon, type Definitions } from '../write';
+import { writeLexicon } from '../write';
+import { shareOf } from './entry';
 import { readList } from './list-file';
 import { selectWords, type Selection, type SelectOptions } from './select';
 
@@ -45,13 +47,13 @@ export function importLexicon(plan: ImportPlan): ImportReport {
   });
   if (words.size === 0) throw new Error('No word is left to import.');
 
-  const definitions = gatherDefinitions(plan, list);
   const metadata = writeLexicon(plan.target, {
     name: plan.name,
     aliases: [],
     alphabet,
     words: [...words],
-    definitions,
+    sensesOf: gatherDefinitions(plan, list),
+    frequencies: chooseFrequencies(words, plan),
     onProgress,
   });
   return { metadata, list, exclusions };
@@ -80,25 +82,43 @@ function wordsOf(base: Lexicon, alphabet: Alphabet): string[] {
 function gatherDefinitions(
   { base, definitionSource = base, name }: ImportPlan,
   list: ReadFile | undefined,
-): Definitions {
+): (word: string) => Sense[] {
   // The same sense comes back as a new object for each word that shares it, and should be stored once.
   const senses = new Map<string, Sense>();
   const shared = (sense: Sense): Sense => {
-    const key = `${sense.lemma} ${sense.partOfSpeech ?? ''} ${sense.text}`;
+    const key = [sense.lemma, sense.partOfSpeech, sense.labels, sense.source.name, sense.text].join(
+      ' ',
+    );
     if (!senses.has(key)) senses.set(key, sense);
     return senses.get(key) ?? sense;
   };
-  const hasOwn = [...(list?.words.values() ?? [])].some(Boolean);
-  const sources = [
-    hasOwn && list ? `${name} (${path.basename(list.file)})` : undefined,
-    definitionSource?.metadata.definitionSource,
-  ];
-  return {
-    of: (word) =>
-      list?.words.get(word)?.map((text) => ({ lemma: word, text })) ??
-      definitionSource?.senses(word).map(shared) ??
-      [],
-    source: sources.filter(Boolean).join('; ') || undefined,
-    licence: definitionSource?.metadata.definitionLicence,
-  };
+  const credit = `${name} (${path.basename(list?.file ?? '')})`;
+  const source = { name: credit, credit };
+  return (word) =>
+    list?.words
+      .get(word)
+      ?.map(({ definition: text = '', details }) =>
+        details ? shared({ ...details, text }) : { lemma: word, text, labels: [], source },
+      ) ??
+    definitionSource?.senses(word).map(shared) ??
+    [];
+}
+
+const COMMONEST = 500;
+const SAMPLED = 2000;
+
+/** English ones, for a list whose words are mostly English, or that has nearly all the commonest. */
+function chooseFrequencies(
+  words: ReadonlySet<string>,
+  { english }: ImportPlan,
+): Frequencies | undefined {
+  if (!english) return undefined;
+  const frequencies = readEnglishFrequencies();
+  const stride = Math.ceil(words.size / SAMPLED);
+  const sample = [...words].filter((_, at) => at % stride === 0);
+  const commonest = Object.keys(frequencies.counts).slice(0, COMMONEST);
+  const isEnglish =
+    shareOf(sample, (word) => english.has(word)) >= 0.5 ||
+    shareOf(commonest, (word) => words.has(word)) >= 0.8;
+  return isEnglish ? frequencies : undefined;
 }

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { messageOf } from '../../errors';
 import { decodeFile } from '../../notation/encoding';
 import { normalise, splitLines } from '../../notation/text';
+import { readExportFile } from '../export-file';
 import { readCsv } from './csv';
 import type { ListEntry, ListReading } from './entry';
 import { readPlainLines } from './plain-lines';
@@ -15,6 +16,8 @@ export function readList(bytes: Buffer, column?: string): ListReading {
   if (text.includes('\0'))
     throw new Error('it is not text; export the words as plain text, CSV or JSON');
   if (/^\s*(?:\[\s*["{\]]|\{\s*")/.test(text)) return readJson(text);
+  const exported = text.startsWith('#') ? readExportFile(splitLines(text.trimEnd())) : undefined;
+  if (exported) return exported;
   // A form feed or a DOS end-of-file mark is not part of any word.
   const lines = splitLines(text.replaceAll('\u001a', '').replaceAll('\f', ''))
     // A list copied from a chat or a README comes in a code fence, which is as good as a comment.

@@ -13,8 +13,8 @@ export interface Skipped {
 }
 
 export interface Selection {
-  /** Each word as lexicons store it, with the definitions that the list gave. */
-  readonly words: Map<string, string[] | undefined>;
+  /** Each word as lexicons store it, with the entries that define it. */
+  readonly words: Map<string, ListEntry[] | undefined>;
   readonly skipped: Map<SkipReason, Skipped>;
   readonly isOrdinaryDictionary: boolean;
 }
@@ -61,7 +61,8 @@ export function selectWords(
   const words: Selection['words'] = new Map();
   const skipped: Selection['skipped'] = new Map();
 
-  const take = ({ word: written, definition }: ListEntry): SkipReason | undefined => {
+  const take = (entry: ListEntry): SkipReason | undefined => {
+    const { word: written, definition, details } = entry;
     // Published lists mark a word that is new, or only in one edition, with a sign after it.
     const bare = written.replace(/[#+$]$/, '');
     const letters = alphabet.split(bare);
@@ -76,11 +77,11 @@ export function selectWords(
     }
     const isNew = !words.has(word);
     const known = words.get(word);
-    words.set(
-      word,
-      definition && !known?.includes(definition) ? [...(known ?? []), definition] : known,
-    );
-    return isNew ? undefined : 'duplicate';
+    // An export has a line for each sense, and two senses may read alike.
+    const isNewSense =
+      definition && (details ?? !known?.some((other) => other.definition === definition));
+    words.set(word, isNewSense ? [...(known ?? []), entry] : known);
+    return isNew || details ? undefined : 'duplicate';
   };
 
   for (const entry of entries) {

@@ -1,74 +1,23 @@
 import fc from 'fast-check';
+import { readEnglishFrequencies } from '../../../src/lexicon/frequencies';
 import { expectProblem, useApi } from '../../support/api';
-import { classic, SEED, sourceWords } from '../../support/fixtures';
+import { SEED, sourceWords, variants } from '../../support/fixtures';
+import { anyQuery, plainPage } from '../../support/plain-finder';
 
 const api = useApi();
 const find = (query) => api.read('/v1/words', query);
 const wordsOf = async (query) => (await find(query)).words.map(({ word }) => word);
-const details = (word, query?) => api.read(`/v1/words/${word}/details`, query);
 
-const POINTS = Object.fromEntries(classic.tiles.map(({ letter, points }) => [letter, points]));
 const SOWPODS = sourceWords('sowpods');
 const TWL = new Set(sourceWords('twl06'));
-
-/** The letters of `word` that `tiles` cannot supply. */
-function lacking(word, tiles) {
-  let left = tiles;
-  return [...word].filter((letter) => left === (left = left.replace(letter, '')));
-}
-
-function plainFilter(query) {
-  const {
-    letters,
-    through = '',
-    includes = '',
-    excludes = '',
-    minLength = 0,
-    maxLength = 99,
-    sort = 'points',
-  } = query;
-  const pattern = new RegExp(
-    `^${(query.pattern ?? '*').replaceAll('?', '.').replaceAll('*', '.*')}$`,
-  );
-  const tiles = letters && letters + through;
-  const blanksIn = (word) => (tiles ? lacking(word, tiles) : []);
-  const worth = (text) => [...text].reduce((sum, letter) => sum + POINTS[letter], 0);
-  const key = { points: ({ points }) => points, length: ({ word }) => word.length, alpha: () => 0 }[
-    sort
-  ];
-  const { bannedWords, startsWith = '', endsWith = '', contains = '', notIn, match } = query;
-  const [longest, blankCount] = [
-    Math.min(maxLength, tiles?.length ?? 99),
-    letters?.split('?').length - 1,
-  ];
-  const passes = (word) =>
-    word.length >= minLength &&
-    word.length <= longest &&
-    (match !== 'all' || word.length === tiles.length) &&
-    word.startsWith(startsWith) &&
-    word.endsWith(endsWith) &&
-    word.includes(contains) &&
-    pattern.test(word) &&
-    !(notIn && TWL.has(word)) &&
-    lacking(includes, word).length + lacking(through, word).length === 0 &&
-    ![...excludes].some((letter) => word.includes(letter)) &&
-    (!tiles || blanksIn(word).length <= blankCount);
-  return [
-    ...SOWPODS.filter((word) => word !== bannedWords && passes(word)),
-    ...(query.extraWords ? [query.extraWords].filter(passes) : []),
-  ]
-    .map((word) => ({ word, points: worth(word) - worth(blanksIn(word)), blanks: blanksIn(word) }))
-    .sort((a, b) => key(b) - key(a) || (a.word < b.word ? -1 : 1));
-}
+const frequencies = readEnglishFrequencies();
 
 async function expectSameAsPlainFilter(query) {
-  const expected = plainFilter(query);
-  const { offset = 0, limit = 100 } = query;
-  const { total, words } = await find(query);
-  expect({ total, words }).toEqual({
-    total: expected.length,
-    words: expected.slice(offset, offset + limit),
-  });
+  const variant = variants.get(query.variant ?? 'classic');
+  const { total, words, groups } = await find({ lexicon: 'sowpods', ...query });
+  expect({ total, words, groups }).toEqual(
+    plainPage(query, { words: SOWPODS, variant, twl: TWL, frequencies }),
+  );
   return total;
 }
 
@@ -88,44 +37,33 @@ describe('the finder', () => {
     { minLength: 15, offset: 5000, limit: 1000 },
     { maxLength: 2, notIn: 'twl' },
     { letters: 'LONDON', extraWords: 'LONDON', bannedWords: 'LOON' },
+    { length: 5, pattern: '??A??', includes: 'RE', excludes: 'SLT', notAt: '2R,4NE', common: true },
+    { startsWith: 'C', pattern: '*E?', notAt: '1B,2RH,9S', letters: 'CHORDATES?' },
+    {
+      pattern: '*NTERREVOLUTION*',
+      contains: 'COUNTERREVOLUTIO',
+      includes: 'EEOOO',
+      extraWords: 'COUNTERREVOLUTION,COUNTERREVOLUTIO,COUNTERREVOLUTIOS,CANTERREVOLUTION',
+      variant: 'super',
+    },
+    { notAt: '15S,1ABCDE', minLength: 14 },
+    { letters: 'RETAINS??', groupBy: 'length', limit: 20 },
+    { letters: 'AEEIIOUSSTRNLCDPM????', groupBy: 'length', sort: 'frequency', offset: 3, limit: 5 },
+    { sort: 'frequency', offset: 40_000, limit: 1000 },
+    { length: 7, sort: 'probability', limit: 1000 },
+    { length: 15, contains: 'ZZ', sort: 'probability', variant: 'super' },
+    { includes: 'ZZZZ', sort: 'probability', extraWords: 'ZZZZ,AZZZZ' },
   ])('equals a plain filter for %j', async (query) => {
     expect(await expectSameAsPlainFilter(query)).toBeGreaterThan(0);
   });
 
   test('equals a plain filter for any mix of filters', async () => {
-    const text = (from, minLength, maxLength) =>
-      fc.string({ unit: fc.constantFrom(...from), minLength, maxLength });
-    const seldom = (arbitrary) =>
-      fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, { arbitrary, weight: 1 });
-    const common = 'AEEISRTN';
-    const queries = fc.record({
-      letters: fc
-        .tuple(text('AAEEIIOUSSRTNLDGPMZ', 4, 9), text('?', 0, 3))
-        .map((parts) => parts.join('')),
-      through: seldom(text(common, 1, 2)),
-      match: seldom(fc.constant('all')),
-      pattern: seldom(text('***??AE', 2, 5)),
-      startsWith: seldom(text(common, 1, 1)),
-      endsWith: seldom(text(common, 1, 2)),
-      contains: seldom(text(common, 1, 2)),
-      includes: seldom(text(common, 1, 3)),
-      excludes: seldom(text(common, 1, 2)),
-      minLength: seldom(fc.nat(5)),
-      maxLength: seldom(fc.integer({ min: 5, max: 9 })),
-      notIn: seldom(fc.constant('twl06')),
-      sort: fc.constantFrom('points', 'length', 'alpha'),
-      offset: seldom(fc.nat(30)),
-      limit: seldom(fc.nat(30)),
-    });
     let answered = 0;
-    const property = fc.asyncProperty(queries, async (query) => {
-      const given = Object.fromEntries(
-        Object.entries(query).filter(([, value]) => value !== undefined),
-      );
-      if ((await expectSameAsPlainFilter(given)) > 0) answered++;
+    const property = fc.asyncProperty(anyQuery, async (query) => {
+      if ((await expectSameAsPlainFilter(query)) > 0) answered++;
     });
-    await fc.assert(property, { seed: SEED, numRuns: 50 });
-    expect(answered).toBeGreaterThan(20);
+    await fc.assert(property, { seed: SEED, numRuns: 120 });
+    expect(answered).toBeGreaterThan(50);
   });
 
   test('counts the whole list, and its pages join up', async () => {
@@ -163,58 +101,146 @@ describe('the finder', () => {
     [{ startsWith: 'C?' }, 400, 'startsWith', '"?" is not a tile'],
     [{ match: 'all' }, 400, 'match', 'needs letters'],
     [{ minLength: 5, maxLength: 4 }, 422, 'minLength', 'more than maxLength'],
+    [{ length: 0 }, 400, 'length', '1 to 26'],
+    [{ length: 5, minLength: 6 }, 400, 'length', 'minLength is 6'],
+    [{ length: 5, maxLength: 4 }, 400, 'length', 'maxLength is 4'],
+    [{ length: 5, pattern: 'C?T' }, 400, 'length', 'pattern has 3 places'],
+    [{ length: 5, letters: 'CAT', match: 'all' }, 400, 'length', 'uses 3 tiles'],
+    [{ length: 5, notAt: '6E' }, 400, 'notAt', 'place 6, but length is 5'],
+    [{ pattern: '?????', notAt: '6E' }, 400, 'notAt', 'place 6, but pattern has 5'],
+    [{ maxLength: 4, notAt: '6E' }, 400, 'notAt', 'place 6, but maxLength is 4'],
+    [{ pattern: '?R???', notAt: '2R' }, 400, 'notAt', 'pattern puts R there'],
+    [{ startsWith: 'CR', notAt: '2ER' }, 400, 'notAt', 'startsWith puts R there'],
+    [{ length: 2, startsWith: 'CAT' }, 400, 'length', 'startsWith has 3 letters'],
+    [{ notAt: '0E' }, 400, 'notAt', 'from 1 to 26'],
+    [{ notAt: 'R2' }, 400, 'notAt', 'such as 2R'],
+    [{ notAt: '2' }, 400, 'notAt', 'such as 2R'],
+    [{ notAt: '2,4N' }, 400, 'notAt', '"2" is not a place and the letters'],
+    [{ notAt: '2?' }, 400, 'notAt', '"?" is not a tile'],
+    [{ seed: 'a' }, 400, 'seed', 'sort=random'],
+    [{ groupBy: 'points' }, 400, 'groupBy', 'length'],
+    [{ include: 'hooks,meanings' }, 400, 'include[1]', 'definitions'],
+    [{ common: 'often' }, 400, 'common', 'true'],
     [{ notIn: 'x' }, 422, 'notIn', 'not installed'],
   ])('refuses %j', async (query, status, field, detail) => {
     expectProblem(await api.get('/v1/words', query), status, field, detail);
   });
 });
 
-describe("a word's details", () => {
-  test('list its anagrams and hooks', async () => {
-    const answer = await details('stare');
-    const sorted = (word) => [...word].sort().join('');
-    const five = SOWPODS.filter((word) => word.length === 5 && word !== 'STARE');
-    expect(answer.anagrams).toEqual(five.filter((word) => sorted(word) === 'AERST'));
-    expect(answer).toMatchObject({ valid: true, frontHooks: ['A'], backHooks: ['D', 'R', 'S'] });
-    expect(answer).not.toHaveProperty('suggestions');
+test('combinations count the draws that spell a word', async () => {
+  const drawsOf = async (word, query = {}) =>
+    (await find({ pattern: word, sort: 'probability', ...query })).words[0].combinations;
+  // Q and one of 9 I; a blank of 2 and one of those 10 tiles; both blanks.
+  expect(await drawsOf('QI')).toBe(9 + 2 * 10 + 1);
+  // The one Z, and both blanks.
+  expect(await drawsOf('ZZZ')).toBe(1);
+  expect(await drawsOf('PIZZAZZ')).toBe(0);
+  // Two of the 9 A and 2 blanks; Super has 16 and 4.
+  expect([await drawsOf('AA'), await drawsOf('AA', { variant: 'super' })]).toEqual([55, 190]);
+});
+
+test('notAt is read as people type it', async () => {
+  const clean = await wordsOf({ length: 5, startsWith: 'CR', notAt: '3A,4NE' });
+  for (const notAt of ['3a, 4ne', '3A 4NE', '4N,3A,4E', '3:A,4=NE', '"3A,4NE"', '3A,4NE,'])
+    expect([notAt, await wordsOf({ length: 5, startsWith: 'CR', notAt })]).toEqual([notAt, clean]);
+});
+
+describe('a shuffle', () => {
+  const query = { length: 3, sort: 'random', extraWords: 'QQQ,XQX', bannedWords: 'CAT' };
+  const threes = [...SOWPODS.filter((word) => word.length === 3 && word !== 'CAT'), 'QQQ', 'XQX'];
+
+  test('has each word once over its pages, and each seed has its own', async () => {
+    const seeds = fc.stringMatching(/^[a-z0-9]{1,12}$/);
+    const property = fc.asyncProperty(
+      seeds,
+      fc.integer({ min: 300, max: 999 }),
+      async (seed, cut) => {
+        const page = (offset, limit, more = '') =>
+          wordsOf({ ...query, seed: seed + more, offset, limit });
+        const all = [...(await page(0, cut)), ...(await page(cut, 1000))];
+        expect(all.toSorted()).toEqual(threes.toSorted());
+        expect(await page(cut - 5, 10)).toEqual(all.slice(cut - 5, cut + 5));
+        expect(await page(0, 10, 'x')).not.toEqual(all.slice(0, 10));
+        // In a fair shuffle, 646 neighbours are in order, give or take 10.
+        const rises = all.filter((word, at) => word > all[at - 1]).length;
+        expect(Math.abs(rises - 646)).toBeLessThan(50);
+      },
+    );
+    await fc.assert(property, { seed: SEED, numRuns: 10 });
   });
 
-  test.each([
-    ['recieve', 'RECEIVE'],
-    ['zebr', 'ZEBRA'],
-    ['zebraa', 'ZEBRA'],
-    ['zepra', 'ZEBRA'],
-    ["can't", 'CANT'],
-  ])('suggest for %s the word %s', async (typed, word) => {
-    expect((await details(typed)).suggestions).toContain(word);
+  test('keeps its order within each group', async () => {
+    const rack = { letters: 'RETAINS', sort: 'random', seed: 'a', limit: 1000 };
+    const [all, { groups }] = [await wordsOf(rack), await find({ ...rack, groupBy: 'length' })];
+    expect(groups.flatMap(({ words }) => words.map(({ word }) => word))).toEqual(
+      all.toSorted((a, b) => b.length - a.length),
+    );
   });
 
-  test('follow the house rules', async () => {
-    expect(
-      await details('zebra', { extraWords: 'arbez,xzebra', bannedWords: 'zebras' }),
-    ).toMatchObject({
-      anagrams: ['ARBEZ', 'BRAZE'],
-      frontHooks: ['X'],
-      backHooks: [],
+  test('is cached only with a seed, and otherwise tells the seed that it drew', async () => {
+    const [first, second] = [await api.get('/v1/words', query), await api.get('/v1/words', query)];
+    expect(first.headers['cache-control']).toBe('no-store');
+    expect(first.headers).not.toHaveProperty('etag');
+    expect(second.body.words).not.toEqual(first.body.words);
+    const again = await api.get('/v1/words', { ...query, seed: first.body.seed });
+    expect(again.body.words).toEqual(first.body.words);
+    expect(again.headers['cache-control']).toMatch('max-age');
+  });
+});
+
+test('include adds hooks, lexicons and definitions to each word, in groups too', async () => {
+  const listed = new Set([...SOWPODS.filter((word) => word !== 'ZOS'), 'XZO']);
+  const hooks = (join) => [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((one) => listed.has(join(one)));
+  const { groups, definitionSource } = await find({
+    letters: 'ZOSAX?',
+    groupBy: 'length',
+    include: 'hooks,validIn,definitions',
+    extraWords: 'XZO',
+    bannedWords: 'ZOS',
+  });
+  const found = groups.flatMap(({ words }) => words);
+  expect(found.map(({ word }) => word)).toEqual(expect.arrayContaining(['ZO', 'XZO']));
+  for (const { word, ...added } of found)
+    expect(added).toMatchObject({
+      frontHooks: hooks((letter) => letter + word),
+      backHooks: hooks((letter) => word + letter),
+      validIn: word === 'XZO' ? [] : TWL.has(word) ? ['sowpods', 'twl06'] : ['sowpods'],
     });
+  expect(found.find(({ word }) => word === 'OX').definitions).toEqual(
+    (await api.read('/v1/words/ox/details')).definitions,
+  );
+  expect(definitionSource).toMatch(/WordNet.* \| .*model-written/);
+  expect(Object.keys((await find({ length: 2, include: 'hooks' })).words[0]).sort()).toEqual([
+    'backHooks',
+    'blanks',
+    'frontHooks',
+    'points',
+    'word',
+  ]);
+});
+
+describe('a search that finds nothing', () => {
+  test.each([
+    [{ letters: 'UIET', startsWith: 'Q' }, 'startsWith needs Q', 'Q'],
+    [{ letters: 'PLAY', endsWith: 'ING' }, 'endsWith needs ING', 'ING'],
+    [{ letters: 'BUE?', contains: 'ZZ' }, 'contains needs ZZ', 'ZZ'],
+    [{ letters: 'TAR', startsWith: 'S', endsWith: 'S' }, 'startsWith and endsWith need SS', 'SS'],
+    [{ letters: 'UIE', through: 'T', startsWith: 'Q' }, 'startsWith needs Q', 'TQ'],
+  ])('for %j names the letters to put in through', async (query, need, through) => {
+    const { total, notes } = await find(query);
+    expect([total, notes]).toEqual([
+      0,
+      [expect.stringMatching(`^${need},.* through=${through}\\.$`)],
+    ]);
+    expect((await find({ ...query, through })).total).toBeGreaterThan(0);
   });
 
   test.each([
-    ['zebras', ['ZEBRA']],
-    ['mice', ['MOUSE']],
-    ['hoped', ['HOPE']],
-    ['hopped', ['HOP']],
-    ['singed', ['SINGE']],
-    ['happiest', ['HAPPY']],
-    ['seed', ['SEED']],
-    ['offer', ['OFFER']],
-  ])('define %s by %j, and credit WordNet', async (word, lemmas) => {
-    const { definitions, definitionSource } = await details(word);
-    expect([...new Set(definitions.map(({ lemma }) => lemma))]).toEqual(lemmas);
-    expect(definitionSource).toMatch(/WordNet.*Princeton University/);
-  });
-
-  test('define a word by its playable sense, not by a name', async () => {
-    expect((await details('japan')).definitions[0].text).toMatch('lacquer');
+    { letters: 'QXV', startsWith: 'Q' },
+    { letters: 'XV?', startsWith: 'Q' },
+    { startsWith: 'QX' },
+  ])('for %j, which lacks no letter, has no such note', async (query) => {
+    const { total, notes = [] } = await find(query);
+    expect([total, notes]).toEqual([0, []]);
   });
 });

@@ -1,0 +1,24 @@
+import type { DefinitionSource } from '../../lexicon/format';
+import type { Lexicon } from '../../lexicon/lexicon';
+import type { Definition } from './types';
+
+/** Looks up the definitions for one answer, and keeps track of whom they are owed to. */
+export class Definitions {
+  private readonly sources = new Set<DefinitionSource>();
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  of(word: string): Definition[] {
+    return this.lexicon.senses(word).map(({ lemma, partOfSpeech, text, labels, source }) => {
+      this.sources.add(source);
+      return { lemma, partOfSpeech, text, labels: [...labels], source: source.name };
+    });
+  }
+
+  credits(): string | undefined {
+    const used = this.lexicon.metadata.definitionSources.filter((source) =>
+      this.sources.has(source),
+    );
+    return used.map(({ credit }) => credit).join(' | ') || undefined;
+  }
+}

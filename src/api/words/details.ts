@@ -1,0 +1,39 @@
+import { hookFinder } from '../../lexicon/hooks';
+import { findOneEditAway, findRelatives } from '../../lexicon/neighbours';
+import { faceValue } from '../../rules/variant';
+import type { RulingContext } from '../shared/context';
+import type { Services } from '../shared/services';
+import { expectGraphWork } from '../shared/words';
+import { Definitions } from './definitions';
+import { ruleOnWord } from './look-up';
+import type { WordDetails } from './types';
+
+/** Finding the words that end with a word reads the whole list, at about a millisecond for this many. */
+const QUICK_WORD_COUNT = 500_000;
+
+export function describeWord(
+  services: Services,
+  context: RulingContext,
+  typed: string,
+): WordDetails {
+  const { lexicon, dictionary, variant, settings } = context;
+  expectGraphWork(services, context);
+  if (lexicon.metadata.wordCount > QUICK_WORD_COUNT) services.budget.expectLongWork();
+  const ruling = ruleOnWord(services, context, typed);
+  const { word, valid } = ruling;
+  const definitions = new Definitions(lexicon);
+  return {
+    ...ruling,
+    definitions: definitions.of(word),
+    definitionSource: definitions.credits(),
+    common: lexicon.isCommon(word),
+    pointsIn: [...services.variants.values()].flatMap((other) => {
+      const letters =
+        other.id === variant.id ? variant.alphabet.readSpelled(word) : other.alphabet.split(word);
+      return letters ? { variant: other.id, points: faceValue(other, letters) } : [];
+    }),
+    ...findRelatives(lexicon, variant, settings, word),
+    ...hookFinder(lexicon, variant, settings)(word),
+    suggestions: valid ? undefined : findOneEditAway(dictionary, variant.alphabet, word),
+  };
+}

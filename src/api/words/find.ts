@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { hookFinder } from '../../lexicon/hooks';
+import { planWordSearch, type WordQuery } from '../../lexicon/search/word-query';
+import { searchWords } from '../../lexicon/search/word-search';
+import { BLANK, takeTiles, type Letter } from '../../rules/tile';
+import { listed } from '../../rules/wording';
+import type { RulingContext } from '../shared/context';
+import { judgedBy } from '../shared/present';
+import type { Services } from '../shared/services';
+import { makeSecret } from '../shared/shuffle';
+import { expectGraphWork } from '../shared/words';
+import { Definitions } from './definitions';
+import { findValidIn } from './look-up';
+import { isQuickSearch, readWordQuery } from './read-search';
+import type { WordMatch, WordMatches, WordSearchQuery } from './types';
+
+/** Adding to more words than this takes milliseconds. */
+const QUICK_WORDS = 100;
+const SEED_LENGTH = 8;
+
+export function findWords(
+  services: Services,
+  context: RulingContext,
+  query: WordSearchQuery,
+): WordMatches {
+  const { lexicon, variant, settings, notes } = context;
+  const seed =
+    query.sort === 'random' ? (query.seed ?? makeSecret().slice(0, SEED_LENGTH)) : undefined;
+  const wanted = readWordQuery(services, context, query);
+  if (!isQuickSearch(wanted)) services.budget.expectLongWork();
+  expectGraphWork(services, context);
+  const bits =
+    seed === undefined ? undefined : createHash('sha256').update(seed).digest().readInt32BE();
+  const { total, words, groups } = searchWords(
+    planWordSearch(lexicon, variant, settings, { ...wanted, seed: bits }),
+  );
+
+  if (!lexicon.metadata.frequencies && (query.common || query.sort === 'frequency')) {
+    const result = query.common
+      ? 'no word counts as common'
+      : 'its words are in alphabetical order';
+    notes.push(
+      `${lexicon.id} has no word frequencies, so ${result}. An English list gets them when it is imported.`,
+    );
+  }
+  if (total === 0) notes.push(...lackingLetterNotes(context, wanted));
+  const definitionSource =
+    query.include &&
+    addDetails(services, context, groups?.flatMap((group) => group.words) ?? words, query.include);
+  return { total, words, groups, seed, definitionSource, ...judgedBy(context) };
+}
+
+/** Returns the credits for the definitions that it adds. */
+function addDetails(
+  services: Services,
+  context: RulingContext,
+  words: readonly WordMatch[],
+  include: NonNullable<WordSearchQuery['include']>,
+): string | undefined {
+  const { lexicon, variant, settings } = context;
+  if (words.length > QUICK_WORDS) services.budget.expectLongWork();
+  const definitions = new Definitions(lexicon);
+  const hooksOf = include.includes('hooks') && hookFinder(lexicon, variant, settings);
+  for (const match of words) {
+    services.budget.checkpoint();
+    if (include.includes('definitions')) match.definitions = definitions.of(match.word);
+    if (hooksOf) Object.assign(match, hooksOf(match.word));
+    if (include.includes('validIn')) match.validIn = findValidIn(services, context, match.word);
+  }
+  return definitions.credits();
+}
+
+/** Many finders take `startsWith` and its like for letters on the board. Here those go in `through`. */
+function lackingLetterNotes({ variant }: RulingContext, query: WordQuery): string[] {
+  const { letters, through = [], startsWith = [], endsWith = [] } = query;
+  if (!letters) return [];
+  const fixed = query.pattern?.filter((symbol) => typeof symbol === 'number');
+  const needs: Record<string, readonly Letter[] | undefined> = {
+    startsWith,
+    endsWith,
+    contains: query.contains,
+    includes: query.includes,
+    pattern: fixed,
+  };
+  const held = [...letters, ...through];
+  const lacks = (needed: readonly Letter[] = []): Letter[] => takeTiles(held, needed).missing;
+  const atEnds = lacks([...startsWith, ...endsWith]);
+  const missing = Object.values(needs).reduce<Letter[]>(
+    (all, needed) => [...all, ...takeTiles(all, lacks(needed)).missing],
+    atEnds,
+  );
+  if (missing.length <= letters.filter((tile) => tile === BLANK).length) return [];
+  const fields = Object.keys(needs).filter((field) =>
+    needs[field]?.some((letter) => missing.includes(letter)),
+  );
+  const { alphabet } = variant;
+  return [
+    `${listed(fields)} ${fields.length > 1 ? 'need' : 'needs'} ${alphabet.write(missing)}, which letters lacks, and the whole word must come from letters and through. ` +
+      `For letters that are on the board, set through=${alphabet.write([...through, ...missing])}.`,
+  ];
+}

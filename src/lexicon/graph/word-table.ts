@@ -1,0 +1,94 @@
+// Every word in alphabetical order, in columns that a search can run down. A word's id is its row.
+// The table is made from the graph as that loads, and only the levels are stored.
+import { MAX_SIDE } from '../../rules/square';
+import type { Letter } from '../../rules/tile';
+import { FORWARD_ROOT_SLOT, maskOf } from './nodes';
+
+export interface WordTable {
+  /** Where each word starts in `letters`, and after them where the last one ends. */
+  readonly starts: Int32Array;
+  /** A bit for each letter that the word has. */
+  readonly masks: Int32Array;
+  readonly letters: Uint8Array;
+  /** How often it is used: see `toLevels`. */
+  readonly levels: Uint16Array;
+  /** The same words as steps, with what each shares with the one before it left out. A 0 ends them. */
+  readonly steps: Uint16Array;
+}
+
+/** A step is one letter of a word: the letter in 5 bits, the length so far in 5 more, then a bit if a word ends here. */
+export const toStep = (letter: Letter, length: number, endsWord: number): number =>
+  letter | (length << 5) | (endsWord << 10);
+
+/** Two threads may fill one table at once, since each writes only final values. */
+export function fillWordTable(
+  { starts, masks, letters, steps }: WordTable,
+  graph: Uint32Array,
+): void {
+  const word = new Uint8Array(MAX_SIDE);
+  let [count, stepCount] = [0, 0];
+  const visit = (node: number, length: number, mask: number): void => {
+    if ((graph[node + 1] & 1) !== 0) {
+      const start = starts[count];
+      for (let at = 0; at < length; at++) letters[start + at] = word[at];
+      masks[count++] = mask;
+      starts[count] = start + length;
+    }
+    for (let rest = graph[node] | 0, arc = node + 2; rest !== 0; rest &= rest - 1, arc++) {
+      word[length] = 31 - Math.clz32(rest & -rest);
+      steps[stepCount++] = toStep(word[length], length + 1, graph[graph[arc] + 1] & 1);
+      visit(graph[arc], length + 1, mask | (rest & -rest));
+    }
+  };
+  visit(graph[FORWARD_ROOT_SLOT], 0, 0);
+}
+
+export function compareWords(a: ArrayLike<Letter>, b: ArrayLike<Letter>): number {
+  for (let at = 0; at < a.length && at < b.length; at++) if (a[at] !== b[at]) return a[at] - b[at];
+  return a.length - b.length;
+}
+
+/** For a few words, such as the house's. */
+export function makeWordTable(unsorted: readonly (readonly Letter[])[]): WordTable {
+  const words = unsorted.toSorted(compareWords);
+  const [starts, letters, steps]: number[][] = [[0], [], []];
+  for (const word of words) {
+    starts.push(letters.push(...word));
+    word.forEach((letter, at) =>
+      steps.push(toStep(letter, at + 1, Number(at + 1 === word.length))),
+    );
+  }
+  return {
+    starts: new Int32Array(starts),
+    masks: new Int32Array(words.map(maskOf)),
+    letters: new Uint8Array(letters),
+    levels: new Uint16Array(words.length),
+    steps: new Uint16Array([...steps, 0]),
+  };
+}
+
+export const wordAt = ({ starts, letters }: WordTable, id: number): Uint8Array =>
+  letters.subarray(starts[id], starts[id + 1]);
+
+function compareAt({ starts, letters }: WordTable, id: number, word: ArrayLike<Letter>): number {
+  const [start, length] = [starts[id], starts[id + 1] - starts[id]];
+  for (let at = 0; at < length && at < word.length; at++)
+    if (letters[start + at] !== word[at]) return letters[start + at] - word[at];
+  return length - word.length;
+}
+
+/** How many words come before this one, whether or not the table has it. */
+export function countBefore(table: WordTable, word: ArrayLike<Letter>): number {
+  let [low, high] = [0, table.masks.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (compareAt(table, middle, word) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function findWordId(table: WordTable, word: ArrayLike<Letter>): number | undefined {
+  const id = countBefore(table, word);
+  return id < table.masks.length && compareAt(table, id, word) === 0 ? id : undefined;
+}

@@ -1,0 +1,37 @@
+// Hooks are the letters that make a word when put before, or after, another.
+import type { HouseWords } from '../rules/dictionary';
+import type { Letter } from '../rules/tile';
+import type { Variant } from '../rules/variant';
+import { amendGraph } from './graph/amend';
+import { graphLetters, graphSource, inGraphLetters } from './graph/letters';
+import { BACKWARD_ROOT_SLOT, follow, FORWARD_ROOT_SLOT } from './graph/nodes';
+import type { Lexicon } from './lexicon';
+
+export interface Hooks {
+  readonly frontHooks: string[];
+  readonly backHooks: string[];
+}
+
+/** With house words, it holds only until the graph is next amended, as by a search for plays. */
+export function hookFinder(
+  lexicon: Lexicon,
+  variant: Variant,
+  house: HouseWords,
+): (word: string) => Hooks {
+  const graph = amendGraph(graphSource(lexicon, variant, house));
+  const { labels } = graphLetters(lexicon.alphabet, variant);
+  const hooksAfter = (rootSlot: number, letters: readonly Letter[]): string[] => {
+    const node = letters.reduce((from, letter) => follow(graph, from, letter), graph[rootSlot]);
+    const hooks: string[] = [];
+    for (let rest = graph[node] | 0, arc = node + 2; rest !== 0; rest &= rest - 1, arc++)
+      if ((graph[graph[arc] + 1] & 1) === 1) hooks.push(labels[31 - Math.clz32(rest & -rest)]);
+    return hooks;
+  };
+  return (word) => {
+    const letters = inGraphLetters(lexicon, variant, word);
+    return {
+      frontHooks: hooksAfter(BACKWARD_ROOT_SLOT, letters.toReversed()),
+      backHooks: hooksAfter(FORWARD_ROOT_SLOT, letters),
+    };
+  };
+}

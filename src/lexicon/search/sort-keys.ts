@@ -1,0 +1,75 @@
+// A word's key is a whole number below 8,192, and higher keys come first, so that counting can rank the words.
+// An order that is finer than its keys also has an exact value, to part the words that share one.
+import type { WordTable } from '../graph/word-table';
+import { MAX_SIDE } from '../../rules/square';
+import { countCombinations } from './combinations';
+import { memoOf } from './memo';
+import type { WordSearch } from './word-query';
+
+type FillKeys = (table: WordTable, ids: Int32Array, keys: Int32Array, search: WordSearch) => void;
+
+interface Sort {
+  readonly fillKeys: FillKeys;
+  readonly exact?: (table: WordTable, search: WordSearch) => (id: number) => number;
+}
+
+const byLength =
+  (sign: number): FillKeys =>
+  ({ starts }, ids, keys) => {
+    for (let at = 0; at < ids.length; at++)
+      keys[at] = MAX_SIDE + sign * (starts[ids[at] + 1] - starts[ids[at]]);
+  };
+
+const byFrequency: FillKeys = ({ levels }, ids, keys) => {
+  for (let at = 0; at < ids.length; at++) keys[at] = levels[ids[at]];
+};
+
+const float = new Float32Array(1);
+const floatBits = new Int32Array(float.buffer);
+/** The bits of 1, and the shift that leaves the exponent and six more: 64 keys for each doubling.
+ * Only a huge set has more draws than a float holds, and those words share the last key. */
+const [ONE, COARSE] = [0x3f800000, 17];
+
+/** The memo holds one more than the count, since 0 means not yet known. */
+const byProbability: FillKeys = (table, ids, keys, { letters }) => {
+  const known = memoOf(table, letters, Float64Array);
+  for (let at = 0; at < ids.length; at++) {
+    float[0] = known[ids[at]] ||= 1 + countCombinations(table, ids[at], letters);
+    keys[at] = Math.min(8191, (floatBits[0] - ONE) >> COARSE);
+  }
+};
+
+/** Scrambles the bits, and never gives two ids the same result. */
+function scramble(id: number, seed = 0): number {
+  let bits = Math.imul(id ^ seed, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16) ^ (seed >>> 7), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+const byChance: FillKeys = (_, ids, keys, { seed }) => {
+  for (let at = 0; at < ids.length; at++) keys[at] = scramble(ids[at], seed) >>> 20;
+};
+
+export const SORTS: Readonly<Record<WordSearch['sort'], Sort>> = {
+  // Listing and filtering the words have left their points as their keys.
+  points: { fillKeys: () => undefined },
+  length: { fillKeys: byLength(1) },
+  shortest: { fillKeys: byLength(-1) },
+  alpha: { fillKeys: (_table, _ids, keys) => void keys.fill(0) },
+  frequency: { fillKeys: byFrequency },
+  probability: {
+    fillKeys: byProbability,
+    exact: (table, { letters }) => {
+      const known = memoOf(table, letters, Float64Array);
+      return (id) => known[id] - 1;
+    },
+  },
+  random: {
+    fillKeys: byChance,
+    exact:
+      (_, { seed }) =>
+      (id) =>
+        scramble(id, seed),
+  },
+};

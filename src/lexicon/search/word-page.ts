@@ -1,0 +1,116 @@
+// Picks pages from words in alphabetical order. Counting the words under each key ranks them all,
+// so only those on or beside a page are ever compared.
+import { MAX_SIDE } from '../../rules/square';
+import { withRoom } from '../graph/nodes';
+import type { WordTable } from '../graph/word-table';
+
+/** The lexicon's words have their ids, and the house's extra ones the complement of theirs. */
+export interface Tables {
+  readonly main: WordTable;
+  readonly extra: WordTable;
+}
+
+/** Words in alphabetical order, each with its sort key. */
+export interface RankedWords {
+  readonly ids: Int32Array;
+  readonly keys: Int32Array;
+}
+
+export interface Paging {
+  readonly offset: number;
+  readonly limit: number;
+  /** If given, each length has a page of its own. */
+  readonly byLengthIn?: Tables;
+  /** Parts the words that share a key. */
+  readonly exactOf?: (id: number) => number;
+}
+
+export interface Page {
+  /** 0 unless each length has a page. */
+  readonly length: number;
+  readonly total: number;
+  readonly ids: number[];
+}
+
+/** Every sort key is below this: see `SORTS`. */
+const KEY_COUNT = 8192;
+const OFF_PAGE = -1;
+
+/** For each length and key: first how many words have them, then the next place in `picked` for one. */
+const next = new Int32Array((MAX_SIDE + 1) * KEY_COUNT);
+let picked = new Int32Array(0);
+
+/** The longest first, and none for a length that has no word. It overwrites the keys. */
+export function pickPages({ ids, keys }: RankedWords, paging: Paging): Page[] {
+  const { offset, limit, byLengthIn, exactOf } = paging;
+  const bits = byLengthIn ? countByLengthAndKey(ids, keys, byLengthIn) : countByKey(keys);
+  const [longest, highest] = [Math.min(MAX_SIDE, Math.floor(bits / KEY_COUNT)), bits % KEY_COUNT];
+
+  // Each key that has a word on a page gets a run of places in `picked`.
+  const runs = [];
+  let pickedCount = 0;
+  for (let length = longest; length >= 0; length--) {
+    const start = pickedCount;
+    let [total, passed] = [0, 0];
+    for (let key = length * KEY_COUNT + highest; key >= length * KEY_COUNT; key--) {
+      const count = next[key];
+      if (count === 0) continue;
+      const isOnPage = total < offset + limit && total + count > offset;
+      next[key] = isOnPage ? pickedCount : OFF_PAGE;
+      total += count;
+      if (isOnPage) pickedCount += count;
+      else if (total <= offset) passed = total;
+    }
+    if (total > 0) runs.push({ length, total, start, end: pickedCount, from: offset - passed });
+  }
+  picked = withRoom(picked, pickedCount);
+  pick(ids, keys, picked);
+  return runs.map(({ length, total, start, end, from }) => {
+    next.fill(0, length * KEY_COUNT, length * KEY_COUNT + highest + 1);
+    const run = picked.subarray(start, end);
+    const ordered = exactOf ? inExactOrder(run, exactOf) : run;
+    const page = [];
+    for (let at = from; at < Math.min(from + limit, ordered.length); at++) page.push(ordered[at]);
+    return { length, total, ids: page };
+  });
+}
+
+/** Returns every bit that some key has. */
+function countByKey(keys: Int32Array): number {
+  let bits = 0;
+  for (let at = 0; at < keys.length; at++) {
+    next[keys[at]]++;
+    bits |= keys[at];
+  }
+  return bits;
+}
+
+/** The same, after putting each word's length above its key. */
+function countByLengthAndKey(
+  ids: Int32Array,
+  keys: Int32Array,
+  { main: { starts }, extra: { starts: extraStarts } }: Tables,
+): number {
+  let bits = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at];
+    const length = id < 0 ? extraStarts[~id + 1] - extraStarts[~id] : starts[id + 1] - starts[id];
+    const key = (keys[at] |= Math.imul(length, KEY_COUNT));
+    next[key]++;
+    bits |= key;
+  }
+  return bits;
+}
+
+function pick(ids: Int32Array, keys: Int32Array, into: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) if (next[keys[at]] >= 0) into[next[keys[at]]++] = ids[at];
+}
+
+function inExactOrder(ids: Int32Array, exactOf: (id: number) => number): number[] {
+  const values = new Float64Array(ids.length);
+  const order = [];
+  for (let at = 0; at < ids.length; at++) values[order.push(at) - 1] = exactOf(ids[at]);
+  return order
+    .sort((a, b) => (values[a] < values[b] ? 1 : values[a] > values[b] ? -1 : 0))
+    .map((at) => ids[at]);
+}

@@ -1,0 +1,54 @@
+import { MAX_LETTERS, type Letter } from '../../rules/tile';
+
+/** `?` is any one letter and `*` any run. */
+export type Pattern = readonly (Letter | '?' | '*')[];
+
+export const fixedLength = (pattern: Pattern): number =>
+  pattern.filter((symbol) => symbol !== '*').length;
+
+const STATE_BITS = 30;
+
+/** Parts patterns into as few lists as `compilePatterns` can take. There is always one. */
+export function inBatches(patterns: readonly Pattern[]): Pattern[][] {
+  const batches: Pattern[][] = [[]];
+  let bits = 0;
+  for (const pattern of patterns) {
+    const needed = fixedLength(pattern) + 1;
+    if (bits + needed > STATE_BITS) {
+      batches.push([]);
+      bits = 0;
+    }
+    bits += needed;
+    batches[batches.length - 1].push(pattern);
+  }
+  return batches;
+}
+
+/**
+ * Patterns are matched with one integer of state. Each has a run of its bits, of which the nth is set
+ * while its first n letters can have matched. This fills `advance` with the states that each letter
+ * moves on, and returns the first states, those in which a `*` waits, and those that are a match.
+ */
+export function compilePatterns(
+  patterns: readonly Pattern[],
+  advance: Int32Array,
+): { start: number; waiting: number; goal: number } {
+  advance.fill(0);
+  let [start, waiting, goal, state] = [0, 0, 0, 1];
+  for (const pattern of patterns) {
+    start |= state;
+    for (const symbol of pattern) {
+      if (symbol === '*') {
+        waiting |= state;
+        continue;
+      }
+      if (symbol === '?')
+        for (let letter = 0; letter < MAX_LETTERS; letter++) advance[letter] |= state;
+      else advance[symbol] |= state;
+      state <<= 1;
+    }
+    goal |= state;
+    state <<= 1;
+  }
+  return { start, waiting, goal };
+}

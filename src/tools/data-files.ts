@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { inPackage } from '../paths';
+
+/** The lines of a file in `data`, without its comments, each split at `|`. */
+export const readRows = (...path: string[]): string[][] =>
+  readFileSync(inPackage('data', ...path), 'utf8')
+    .split('\n')
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .map((line) => line.split('|').map((cell) => cell.trim()));

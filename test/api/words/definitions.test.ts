@@ -1,0 +1,92 @@
+import { useApi } from '../../support/api';
+
+const api = useApi();
+const details = (word, query?) => api.read(`/v1/words/${word}/details`, query);
+const WRITTEN = 'Tilejudge, model-written';
+
+describe('definitions', () => {
+  test.each([
+    ['zebras', ['ZEBRA']],
+    ['mice', ['MOUSE']],
+    ['hoped', ['HOPE']],
+    ['hopped', ['HOP']],
+    ['singed', ['SINGE']],
+    ['happiest', ['HAPPY']],
+    ['seed', ['SEED']],
+    ['offer', ['OFFER']],
+  ])('define %s by %j, and credit WordNet', async (word, lemmas) => {
+    const { definitions, definitionSource } = await details(word);
+    expect([...new Set(definitions.map(({ lemma }) => lemma))]).toEqual(lemmas);
+    expect(definitionSource).toMatch(/WordNet.*Princeton University/);
+  });
+
+  test('define a word by its playable sense, not by a name', async () => {
+    expect((await details('japan')).definitions[0].text).toMatch('lacquer');
+  });
+
+  test.each([
+    ['sowpods', 124 + 1292],
+    ['twl06', 101 + 1015],
+  ])('cover every word of two and three letters in %s', async (lexicon, count) => {
+    const page = async (offset) =>
+      (
+        await api.read('/v1/words', {
+          lexicon,
+          maxLength: 3,
+          include: 'definitions',
+          limit: 1000,
+          offset,
+        })
+      ).words;
+    const words = [...(await page(0)), ...(await page(1000))];
+    expect(words).toHaveLength(count);
+    expect(words.filter(({ definitions }) => definitions.length === 0)).toEqual([]);
+  });
+
+  test.each([
+    ['HIS', /him/],
+    ['AT', /place/],
+    ['HM', /thought|thinking|doubt|hesitat/],
+    ['MM', /agree|pleasure|enjoy/],
+    ['ZA', /pizza/],
+    ['XU', /Vietnam/],
+    ['ZAX', /slate/],
+  ])('lead, for %s, with its own meaning, marked as model-written', async (word, meaning) => {
+    const { definitions, definitionSource } = await details(word);
+    expect(definitions[0]).toMatchObject({
+      lemma: word,
+      text: expect.stringMatching(meaning),
+      source: WRITTEN,
+    });
+    expect(definitionSource).toMatch(WRITTEN);
+    expect((await api.get(`/v1/words/${word}/details?format=text`)).text).toMatch('model-written)');
+  });
+
+  test.each(['GLASSES', 'NEWS', 'BUILDING', 'BETTER', 'SAW', 'LEFT'])(
+    'lead, for %s, with its own meaning, not that of a shorter word',
+    async (word) => {
+      expect((await details(word)).definitions[0].lemma).toBe(word);
+    },
+  );
+
+  test('credit only the sources that the answer uses', async () => {
+    expect((await details('zebra')).definitionSource).not.toMatch(WRITTEN);
+    expect((await details('za')).definitionSource).not.toMatch('WordNet');
+  });
+
+  test.each([
+    ...['NEGRO', 'MULATTO', 'RETARD', 'CRIPPLE', 'SPASTIC', 'NEGROES', 'RETARDS'].map((word) => [
+      word,
+      'offensive',
+    ]),
+    ['SHIT', 'obscenity'],
+    ['SHIT', 'offensive'],
+  ])('label a sense of %s as %s', async (word, label) => {
+    expect((await details(word)).definitions.flatMap(({ labels }) => labels)).toContain(label);
+  });
+
+  test('leave the harmless senses of such a word unlabelled', async () => {
+    const { definitions } = await details('retard');
+    expect(definitions.find(({ partOfSpeech }) => partOfSpeech === 'verb').labels).toEqual([]);
+  });
+});

@@ -1,0 +1,149 @@
+// The finder's filters, sorts and groups, computed plainly over a whole list.
+import fc from 'fast-check';
+
+/** The letters of `word` that `tiles` cannot supply. */
+export function lacking(word, tiles) {
+  let left = tiles;
+  return [...word].filter((letter) => left === (left = left.replace(letter, '')));
+}
+
+const choose = (n, k) => (k > n ? 0 : k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
+
+/** Lists each set of real tiles that blanks can complete, and counts the ways to draw it. */
+function plainCombinations(word, { tiles, blanks }) {
+  let racks = new Set([[...word].sort().join('')]);
+  let total = 0;
+  for (let used = 0; used <= blanks; used++) {
+    for (const rack of racks)
+      total += tiles
+        .filter(({ letter }) => rack.includes(letter))
+        .reduce(
+          (ways, { letter, count }) => ways * choose(count, rack.split(letter).length - 1),
+          choose(blanks, used),
+        );
+    racks = new Set([...racks].flatMap((rack) => [...rack].map((one) => rack.replace(one, ''))));
+  }
+  return total;
+}
+
+const alphabetically = (a, b) => (a < b ? -1 : 1);
+
+/** Every word that passes, in order. */
+function plainMatches(query, { words, variant, twl, frequencies, inOrder = alphabetically }) {
+  const { letters, through = '', includes = '', excludes = '', sort = 'points' } = query;
+  const { startsWith = '', endsWith = '', contains = '', length, notIn, match, common } = query;
+  const { minLength = 0, maxLength = 99, extraWords = '', bannedWords = '' } = query;
+  const pattern = new RegExp(
+    `^${(query.pattern ?? '*').replaceAll('?', '.').replaceAll('*', '.*')}$`,
+  );
+  const notAt = [...(query.notAt ?? '').matchAll(/(\d+)([A-Z]+)/g)];
+  const tiles = letters && letters + through;
+  const blanksIn = (word) => (tiles ? lacking(word, tiles) : []);
+  const points = Object.fromEntries(variant.tiles.map((tile) => [tile.letter, tile.points]));
+  const worth = (text) => [...text].reduce((sum, letter) => sum + points[letter], 0);
+  const extras = extraWords.split(',').filter((word) => word && !words.includes(word));
+  const banned = bannedWords.split(',');
+  const count = (word) => (extras.includes(word) ? 0 : (frequencies.counts[word] ?? 0));
+  const [longest, blankCount] = [
+    Math.min(maxLength, tiles?.length ?? 99),
+    letters?.split('?').length - 1,
+  ];
+  const passes = (word) =>
+    word.length >= minLength &&
+    word.length <= longest &&
+    word.length === (length ?? word.length) &&
+    (match !== 'all' || word.length === tiles.length) &&
+    word.startsWith(startsWith) &&
+    word.endsWith(endsWith) &&
+    word.includes(contains) &&
+    pattern.test(word) &&
+    !notAt.some(([, place, barred]) => barred.includes(word[place - 1] ?? '-')) &&
+    (!common || count(word) >= frequencies.commonFrom) &&
+    !(notIn && twl.has(word)) &&
+    !banned.includes(word) &&
+    lacking(includes, word).length + lacking(through, word).length === 0 &&
+    ![...excludes].some((letter) => word.includes(letter)) &&
+    (!tiles || blanksIn(word).length <= blankCount);
+  const key = {
+    points: (found) => found.points,
+    length: ({ word }) => word.length,
+    frequency: ({ word }) => count(word),
+    probability: ({ combinations }) => combinations,
+    alpha: () => 0,
+  }[sort];
+  return [...words.filter(passes), ...extras.filter(passes)]
+    .map((word) => ({
+      word,
+      points: worth(word) - worth(blanksIn(word)),
+      blanks: blanksIn(word),
+      ...(sort === 'probability' && { combinations: plainCombinations(word, variant) }),
+    }))
+    .sort((a, b) => key(b) - key(a) || inOrder(a.word, b.word));
+}
+
+export function plainPage(query, known) {
+  const { offset = 0, limit = 100, groupBy } = query;
+  const pageOf = (all) => ({ total: all.length, words: all.slice(offset, offset + limit) });
+  const matches = plainMatches(query, known);
+  if (!groupBy) return pageOf(matches);
+  const groups = [...new Set(matches.map(({ word }) => word.length))]
+    .sort((a, b) => b - a)
+    .map((length) => ({ length, ...pageOf(matches.filter(({ word }) => word.length === length)) }));
+  return { total: matches.length, words: [], groups };
+}
+
+const text = (from, minLength, maxLength) =>
+  fc.string({ unit: fc.constantFrom(...from), minLength, maxLength });
+const seldom = (arbitrary, weight = 4) =>
+  fc.oneof({ arbitrary: fc.constant(undefined), weight }, { arbitrary, weight: 1 });
+const USUAL = 'AEEISRTN';
+const listOf = (item, maxLength) =>
+  fc.uniqueArray(item, { minLength: 1, maxLength }).map((items) => items.join());
+
+/** Mixes of every field, with none at odds with another. */
+export const anyQuery = fc
+  .record({
+    variant: fc.constantFrom('classic', 'super', 'wwf', 'wordfeud'),
+    letters: fc.oneof(
+      fc.constant(undefined),
+      fc.tuple(text('AAEEIIOUSSRTNLDGPMZ', 4, 9), text('?', 0, 2)).map((parts) => parts.join('')),
+      fc.tuple(text('AAEEIIOUSSRTNLDGPMZ', 5, 14), text('?', 1, 4)).map((parts) => parts.join('')),
+    ),
+    through: seldom(text(USUAL, 1, 2)),
+    match: seldom(fc.constant('all'), 9),
+    pattern: seldom(text('***??AE', 2, 5)),
+    startsWith: seldom(text(USUAL, 1, 1)),
+    endsWith: seldom(text(USUAL, 1, 2)),
+    contains: seldom(text(USUAL, 1, 2)),
+    includes: seldom(text(USUAL, 1, 3)),
+    excludes: seldom(text(USUAL, 1, 2)),
+    notAt: seldom(
+      listOf(
+        fc.tuple(fc.integer({ min: 1, max: 4 }), text(USUAL, 1, 3)).map((parts) => parts.join('')),
+        3,
+      ),
+      2,
+    ),
+    length: seldom(fc.integer({ min: 4, max: 5 })),
+    minLength: seldom(fc.nat(4)),
+    maxLength: seldom(fc.integer({ min: 5, max: 9 })),
+    notIn: seldom(fc.constant('twl06')),
+    common: seldom(fc.constant(true)),
+    extraWords: seldom(listOf(text(USUAL, 2, 4), 30), 2),
+    bannedWords: seldom(listOf(fc.constantFrom('RAISE', 'STAIR', 'TRAIN', 'ZO', 'DOG'), 4), 2),
+    sort: fc.constantFrom('points', 'length', 'alpha', 'frequency', 'probability'),
+    groupBy: seldom(fc.constant('length'), 2),
+    offset: seldom(fc.nat(30), 2),
+    limit: seldom(fc.nat(30), 2),
+  })
+  .map((query) => ({
+    ...query,
+    match: query.letters && query.match,
+    notAt: query.pattern || query.startsWith ? undefined : query.notAt,
+    length: query.match || query.pattern ? undefined : query.length,
+    // Counting the draws of every long word plainly would take minutes.
+    maxLength: query.sort === 'probability' ? 5 : query.maxLength,
+  }))
+  .map((query) =>
+    Object.fromEntries(Object.entries(query).filter(([, value]) => value !== undefined)),
+  );
