@@ -10,7 +10,7 @@ import type { Lexicon } from './lexicon';
 import { planWordSearch, type WordQuery } from './search/word-query';
 import { searchWords } from './search/word-search';
 
-export const MAX_EXTENSIONS = 500;
+const MAX_EXTENSIONS = 500;
 
 export interface Relatives {
   /** The other words that the same tiles make. */

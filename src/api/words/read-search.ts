@@ -1,4 +1,4 @@
-import { fixedLength } from '../../lexicon/search/word-pattern';
+import { fixedLength, leadOf } from '../../lexicon/search/word-pattern';
 import { MAX_SEARCH_TILES, type WordQuery } from '../../lexicon/search/word-query';
 import { parseFragment, parseLetters, parseNotAt, parsePattern } from '../../notation/pattern';
 import { parseTypedRack } from '../../notation/typed-rack';
@@ -136,13 +136,12 @@ function checkNotAt(
   { length }: WordSearchQuery,
   { notAt = [], maxLength = Infinity, pattern = ['*'], startsWith = [] }: WordQuery,
 ): void {
-  const isOpen = pattern.includes('*');
-  const starts = { pattern: isOpen ? pattern.slice(0, pattern.indexOf('*')) : pattern, startsWith };
+  const starts = { pattern: leadOf(pattern), startsWith };
   for (const { place, letters } of notAt) {
     const atOdds = (fault: string): Error =>
       badRequest('notAt', `it names place ${place + 1}, but ${fault}`);
     if (place >= maxLength) throw atOdds(`${length ? 'length' : 'maxLength'} is ${maxLength}`);
-    if (!isOpen && place >= pattern.length)
+    if (!pattern.includes('*') && place >= pattern.length)
       throw atOdds(`pattern has ${counted(pattern.length, 'place')}`);
     for (const [field, start] of Object.entries(starts)) {
       const both = letters.find((letter) => letter === start[place]);

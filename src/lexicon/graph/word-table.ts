@@ -43,9 +43,16 @@ export function fillWordTable(
   visit(graph[FORWARD_ROOT_SLOT], 0, 0);
 }
 
-export function compareWords(a: ArrayLike<Letter>, b: ArrayLike<Letter>): number {
-  for (let at = 0; at < a.length && at < b.length; at++) if (a[at] !== b[at]) return a[at] - b[at];
-  return a.length - b.length;
+/** The first word may be a part of `a`, which saves a search from making a view at each step. */
+export function compareWords(
+  a: ArrayLike<Letter>,
+  b: ArrayLike<Letter>,
+  start = 0,
+  end = a.length,
+): number {
+  for (let at = 0; start + at < end && at < b.length; at++)
+    if (a[start + at] !== b[at]) return a[start + at] - b[at];
+  return end - start - b.length;
 }
 
 /** For a few words, such as the house's. */
@@ -70,12 +77,8 @@ export function makeWordTable(unsorted: readonly (readonly Letter[])[]): WordTab
 export const wordAt = ({ starts, letters }: WordTable, id: number): Uint8Array =>
   letters.subarray(starts[id], starts[id + 1]);
 
-function compareAt({ starts, letters }: WordTable, id: number, word: ArrayLike<Letter>): number {
-  const [start, length] = [starts[id], starts[id + 1] - starts[id]];
-  for (let at = 0; at < length && at < word.length; at++)
-    if (letters[start + at] !== word[at]) return letters[start + at] - word[at];
-  return length - word.length;
-}
+const compareAt = ({ starts, letters }: WordTable, id: number, word: ArrayLike<Letter>): number =>
+  compareWords(letters, word, starts[id], starts[id + 1]);
 
 /** How many words come before this one, whether or not the table has it. */
 export function countBefore(table: WordTable, word: ArrayLike<Letter>): number {

@@ -1,9 +1,10 @@
-// A word's key is a whole number below 8,192, and higher keys come first, so that counting can rank the words.
+// A word's key is a whole number below `KEY_COUNT`, and higher keys come first, so that counting can rank the words.
 // An order that is finer than its keys also has an exact value, to part the words that share one.
 import type { WordTable } from '../graph/word-table';
 import { MAX_SIDE } from '../../rules/square';
 import { countCombinations } from './combinations';
 import { memoOf } from './memo';
+import { KEY_COUNT } from './word-page';
 import type { WordSearch } from './word-query';
 
 type FillKeys = (table: WordTable, ids: Int32Array, keys: Int32Array, search: WordSearch) => void;
@@ -24,6 +25,7 @@ const byFrequency: FillKeys = ({ levels }, ids, keys) => {
   for (let at = 0; at < ids.length; at++) keys[at] = levels[ids[at]];
 };
 
+const LAST_KEY = KEY_COUNT - 1;
 const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);
 /** The bits of 1, and the shift that leaves the exponent and six more: 64 keys for each doubling.
@@ -35,7 +37,7 @@ const byProbability: FillKeys = (table, ids, keys, { letters }) => {
   const known = memoOf(table, letters, Float64Array);
   for (let at = 0; at < ids.length; at++) {
     float[0] = known[ids[at]] ||= 1 + countCombinations(table, ids[at], letters);
-    keys[at] = Math.min(8191, (floatBits[0] - ONE) >> COARSE);
+    keys[at] = Math.min(LAST_KEY, (floatBits[0] - ONE) >> COARSE);
   }
 };
 

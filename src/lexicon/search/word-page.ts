@@ -32,8 +32,8 @@ export interface Page {
   readonly ids: number[];
 }
 
-/** Every sort key is below this: see `SORTS`. */
-const KEY_COUNT = 8192;
+/** Every sort key is below this. */
+export const KEY_COUNT = 8192;
 const OFF_PAGE = -1;
 
 /** For each length and key: first how many words have them, then the next place in `picked` for one. */

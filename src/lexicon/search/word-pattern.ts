@@ -6,6 +6,10 @@ export type Pattern = readonly (Letter | '?' | '*')[];
 export const fixedLength = (pattern: Pattern): number =>
   pattern.filter((symbol) => symbol !== '*').length;
 
+/** The places before its first `*`. */
+export const leadOf = (pattern: Pattern): Pattern =>
+  pattern.includes('*') ? pattern.slice(0, pattern.indexOf('*')) : pattern;
+
 const STATE_BITS = 30;
 
 /** Parts patterns into as few lists as `compilePatterns` can take. There is always one. */

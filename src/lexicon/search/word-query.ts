@@ -7,7 +7,7 @@ import { graphLetters, inGraphLetters, type GraphLetters } from '../graph/letter
 import type { GraphParts } from '../graph/memory';
 import { maskOf } from '../graph/nodes';
 import type { Lexicon } from '../lexicon';
-import { fixedLength, type Pattern } from './word-pattern';
+import { fixedLength, leadOf, type Pattern } from './word-pattern';
 
 /** Each real tile of a search has a bit in one integer. */
 export const MAX_SEARCH_TILES = 31;
@@ -109,7 +109,7 @@ export function planWordSearch(
     rack ? rack.size + rack.blanks : MAX_SIDE,
     pattern.includes('*') ? MAX_SIDE : pattern.length,
   );
-  const lead = pattern.includes('*') ? pattern.slice(0, pattern.indexOf('*')) : pattern;
+  const lead = leadOf(pattern);
 
   const allowedAt: number[] = [];
   const allow = (place: number, mask: number): void => {

@@ -131,7 +131,8 @@ function countBelow(ids: Int32Array, id: number): number {
 /** Closes the gaps, and returns how many are left. */
 function removeIds({ ids, keys }: RankedWords, unwanted: readonly number[]): number {
   const places = unwanted
-    .flatMap((id) => (ids[countBelow(ids, id)] === id ? countBelow(ids, id) : []))
+    .map((id) => countBelow(ids, id))
+    .filter((place, nth) => ids[place] === unwanted[nth])
     .sort((a, b) => a - b);
   for (const column of [ids, keys])
     places.forEach((place, gaps) =>

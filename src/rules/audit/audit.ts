@@ -114,7 +114,12 @@ class Auditor implements Findings {
       { entry, seat, claimed, rack: isUsable ? entry.rack : undefined },
       !rackFault,
     );
-    const { computed: computedScore, faults } = enterFigures(entry, this.players[seat], expected);
+    const { computed: computedScore, faults } = enterFigures(
+      entry,
+      claimed,
+      this.players[seat],
+      expected,
+    );
     for (const fault of faults) this.discrepancies.push({ line, ...fault });
     // A wrong tile in a rack is one slip, whichever check has found it.
     const isBlamed = this.discrepancies

@@ -18,12 +18,12 @@ export function claimedScores(entry: Entry, ledger: Ledger): number[] {
 /** Enters the line in its player's ledger. With nothing expected, its score is believed. */
 export function enterFigures(
   entry: Entry,
+  claimed: readonly number[],
   ledger: Ledger,
   expected: Expectation | undefined,
 ): { computed: number; faults: Fault[] } {
   const { action, total } = entry;
   const previous = ledger.running;
-  const claimed = claimedScores(entry, ledger);
   const [claim = 0] = claimed;
   const { scores = [claim], why, wrongTiles } = expected ?? {};
   const computed = claimed.find((score) => scores.includes(score)) ?? nearest(scores, claim);
