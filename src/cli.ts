@@ -2,7 +2,7 @@
 // Each command loads its own code, so that none waits for another's dependencies.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import type { ImportOptions } from './cli/lexicons';
+import type { ImportOptions } from './cli/import';
 import { messageOf } from './errors';
 import { inPackage, readDataDir } from './paths';
 
@@ -60,11 +60,15 @@ lexicon
     (file, files: string[] = []) => [...files, file],
   )
   .option('--keep-proper-nouns', "keep an ordinary dictionary's names and abbreviations")
-  .option('--column <column>', 'the CSV column of the words, by title or by number from 1')
+  .option(
+    '--column <column>',
+    "where the words are: a column's title or number from 1, or a JSON key",
+  )
+  .option('--force', 'go on even if most lines are skipped')
   .option('--definitions-from <id>', "give words without a definition an installed lexicon's")
-  .option('--variant <id>', 'whose tiles spell the words (default classic)')
+  .option('--variant <id>', 'whose tiles spell the words, and so their language (default classic)')
   .action(async (file: string | undefined, options: ImportOptions) => {
-    (await import('./cli/lexicons.js')).runImport(dataDir(), file, options);
+    (await import('./cli/import.js')).runImport(dataDir(), file, options);
   });
 
 lexicon

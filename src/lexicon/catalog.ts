@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { messageOf, propertyOf } from '../errors';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
-import { BUILT_IN_DATA, LEXICON_EXTENSION, lexiconFolder } from '../paths';
+import { BUILT_IN_DATA, inPackage, LEXICON_EXTENSION, lexiconFolder } from '../paths';
 import { sha256 } from './format';
 import type { GraphMemory } from './graph/memory';
 import { idOfFile, Lexicon, type Check } from './lexicon';
@@ -29,6 +31,7 @@ export interface SharedFile {
 }
 
 const BUILT_IN_FOLDER = lexiconFolder(BUILT_IN_DATA);
+const CHECK_THREAD = inPackage('dist', 'lexicon', 'check-thread.js');
 
 export const isBuiltIn = ({ file }: Pick<Lexicon, 'file'>): boolean =>
   path.dirname(file) === BUILT_IN_FOLDER;
@@ -51,12 +54,23 @@ export class Catalog {
 
   /** Takes in the files that were added, replaced or removed. */
   refresh(dataDir?: string, builtInCheck: Check = 'words'): this {
-    const folders = new Set([BUILT_IN_FOLDER, ...(dataDir ? [lexiconFolder(dataDir)] : [])]);
-    const files = [...folders]
-      .flatMap(lexiconFilesIn)
-      .map((file) => ({ file, stamp: stampOf(file) }));
-    this.update(files, ({ file }, opened) => openFile(file, opened, builtInCheck));
+    // The built-in files were checked in full when they were built, and start-up should be quick.
+    this.update(findFiles(dataDir), (found, opened) =>
+      openFile(found, opened, isBuiltIn(found) ? builtInCheck : 'everything'),
+    );
     return this;
+  }
+
+  /** The same, with new files verified on another thread, so that requests are answered meanwhile. */
+  async refreshInBackground(dataDir: string, signal: AbortSignal): Promise<void> {
+    const files: SharedFile[] = [];
+    for (const found of findFiles(dataDir)) {
+      const isKnown = this.entries.get(found.file)?.stamp === found.stamp;
+      files.push(isKnown ? found : { ...found, damage: await findDamage(found.file) });
+    }
+    // A file that has changed again is left for the next time.
+    if (!signal.aborted && files.every(({ file, stamp }) => stampOf(file) === stamp))
+      this.update(files, (found, opened) => openFile(found, opened, 'nothing'));
   }
 
   share(): SharedFile[] {
@@ -113,6 +127,17 @@ function findIn(lexicons: readonly Lexicon[], name: string): Lexicon | undefined
   return lexicons.find(({ id, metadata }) => id === name || metadata.aliases.includes(name));
 }
 
+function findFiles(dataDir?: string): SharedFile[] {
+  const folders = new Set([BUILT_IN_FOLDER, ...(dataDir ? [lexiconFolder(dataDir)] : [])]);
+  return [...folders].flatMap(lexiconFilesIn).map((file) => ({ file, stamp: stampOf(file) }));
+}
+
+async function findDamage(file: string): Promise<Damage | undefined> {
+  const thread = new Worker(CHECK_THREAD, { workerData: file });
+  const [message] = (await once(thread, 'message')) as [string | undefined];
+  return message === undefined ? undefined : { id: idOfFile(file), file, message };
+}
+
 function lexiconFilesIn(folder: string): string[] {
   try {
     const names = readdirSync(folder).filter(
@@ -136,7 +161,11 @@ function stampOf(file: string): string {
   }
 }
 
-function openFile(file: string, opened: readonly Lexicon[], builtInCheck: Check): Lexicon | Damage {
+function openFile(
+  { file, damage }: SharedFile,
+  opened: readonly Lexicon[],
+  check: Check,
+): Lexicon | Damage {
   const id = idOfFile(file);
   const unusable = (why: string): Damage => ({
     id,
@@ -145,10 +174,7 @@ function openFile(file: string, opened: readonly Lexicon[], builtInCheck: Check)
   });
   if (!ID_PATTERN.test(id)) return unusable(`its name ${ID_RULE}`);
   if (findIn(opened, id)) return unusable('a built-in lexicon has that name');
-  // The built-in files were checked in full when they were built, and start-up should be quick.
-  return orDamage(file, () =>
-    Lexicon.open(file, isBuiltIn({ file }) ? builtInCheck : 'everything'),
-  );
+  return damage ?? orDamage(file, () => Lexicon.open(file, check));
 }
 
 function orDamage(file: string, open: () => Lexicon): Lexicon | Damage {

@@ -53,6 +53,9 @@ export interface Metadata {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly alphabet: readonly LetterForms[];
+  /** Those of the variant that it was imported for. Version 1 has neither. */
+  readonly variant?: string;
+  readonly language?: string;
   readonly wordCount: number;
   /** Of the sorted words, each ending in a line feed. */
   readonly sha256: string;
@@ -99,13 +102,23 @@ export function readMetadata(database: Database.Database): Metadata & { readonly
 export const sha256 = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex');
 
-/** The checksum of the words as the file really holds them. */
+const WORDS_IN_A_PART = 50_000;
+
+/** The checksum of the words as the file really holds them. They are read in parts, to spare memory. */
 export function checksumWords(database: Database.Database): string {
-  const lines = database
-    .prepare<[], Buffer | null>(
-      'SELECT CAST(group_concat(word, char(10)) || char(10) AS BLOB) FROM (SELECT word FROM words ORDER BY word)',
+  const readAfter = database
+    .prepare<[string], [lines: Buffer | null, last: string]>(
+      `SELECT CAST(group_concat(word, char(10)) || char(10) AS BLOB), max(word)
+       FROM (SELECT word FROM words WHERE word > ? ORDER BY word LIMIT ${WORDS_IN_A_PART})`,
     )
-    .pluck()
-    .get();
-  return sha256(lines ?? '');
+    .raw();
+  const hash = createHash('sha256');
+  for (let after = ''; ;) {
+    const [lines, last] = readAfter.get(after) ?? [];
+    // In a damaged file, the search may lead back to where it began.
+    if (!lines || last === undefined || Buffer.compare(Buffer.from(last), Buffer.from(after)) <= 0)
+      return hash.digest('hex');
+    hash.update(lines);
+    after = last;
+  }
 }

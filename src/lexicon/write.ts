@@ -1,19 +1,9 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
+import { createHash } from 'node:crypto';
 import path from 'node:path';
 import Database from 'better-sqlite3';
-import { propertyOf } from '../errors';
 import type { Alphabet } from '../rules/alphabet';
 import {
   APPLICATION_ID,
-  checksumWords,
   FORMAT_VERSION,
   SCHEMA,
   sha256,
@@ -24,13 +14,17 @@ import {
 } from './format';
 import { toLevels, type Frequencies } from './frequencies';
 import { buildGraph } from './graph/build';
+import { spellOut } from './graph/spell-out';
+import { replaceFile, requireWritable } from './replace-file';
+import { WordSet } from './word-set';
 
-export interface LexiconContent {
-  readonly name: string;
-  readonly aliases: readonly string[];
+export interface LexiconContent extends Pick<
+  Metadata,
+  'name' | 'aliases' | 'variant' | 'language'
+> {
   readonly alphabet: Alphabet;
-  /** Distinct, and as `Alphabet.spell` gives them. */
-  readonly words: readonly string[];
+  /** Strings are as `Alphabet.spell` gives them. */
+  readonly words: WordSet | readonly string[];
   /** If given, a file with any other checksum is not put in place. */
   readonly sha256?: string;
   /** A sense that is returned for several words is stored once. */
@@ -41,90 +35,89 @@ export interface LexiconContent {
 
 /** The graph is stored in parts so that loading it never holds a second copy. */
 const GRAPH_PART_BYTES = 1 << 18;
+const WORDS_IN_A_BATCH = 10_000;
+const WORDS_BETWEEN_REPORTS = 1_000_000;
 
-/** Writes under a temporary name and renames when complete, so `file` is always whole. */
+/** The file is made in memory, so that one who stops the work leaves nothing behind. */
 export function writeLexicon(file: string, content: LexiconContent): Metadata {
-  mkdirSync(path.dirname(file), { recursive: true });
-  removeLeftovers(path.dirname(file));
-  const temporary = `${file}.${process.pid}.tmp`;
+  requireWritable(path.dirname(file));
+  const database = new Database(':memory:');
   try {
-    const metadata = fill(temporary, content);
-    const descriptor = openSync(temporary, 'r+');
-    fsyncSync(descriptor);
-    closeSync(descriptor);
-    renameSync(temporary, file);
-    return metadata;
-  } finally {
-    rmSync(temporary, { force: true });
-  }
-}
-
-/** A write that was killed leaves its temporary file, named after a process that is gone. */
-function removeLeftovers(folder: string): void {
-  for (const name of readdirSync(folder)) {
-    const pid = /\.sqlite\.(\d+)\.tmp$/.exec(name)?.[1];
-    try {
-      if (pid !== undefined) process.kill(Number(pid), 0);
-    } catch (error) {
-      if (propertyOf(error, 'code') === 'ESRCH') rmSync(path.join(folder, name), { force: true });
-    }
-  }
-}
-
-function fill(file: string, content: LexiconContent): Metadata {
-  rmSync(file, { force: true });
-  const database = new Database(file);
-  try {
-    // A failed build is thrown away, so it needs no journal on disk.
-    database.pragma('journal_mode = MEMORY');
-    database.pragma('synchronous = OFF');
     database.pragma(`application_id = ${APPLICATION_ID}`);
     database.pragma(`user_version = ${FORMAT_VERSION}`);
     database.exec(SCHEMA);
-    return database.transaction(insertContent)(database, content);
+    const metadata = database.transaction(insertContent)(database, content);
+    content.onProgress?.('Saving');
+    replaceFile(file, database.serialize());
+    return metadata;
   } finally {
     database.close();
   }
 }
 
 function insertContent(database: Database.Database, content: LexiconContent): Metadata {
-  const { name, aliases, alphabet, sensesOf, frequencies, onProgress } = content;
+  const { name, aliases, variant, language, alphabet, words, sensesOf, frequencies, onProgress } =
+    content;
+  const set = words instanceof WordSet ? words : WordSet.of(alphabet, words);
+  onProgress?.('Building the word graph');
+  const graph = buildGraph(set);
   onProgress?.('Indexing the words');
-  const words = content.words.toSorted();
-  const insertWord = database.prepare('INSERT INTO words VALUES (?)');
-  for (const word of words) insertWord.run(word);
-
-  const checksum = checksumWords(database);
+  const checksum = insertWords(database, graph, content);
   if (content.sha256 !== undefined && checksum !== content.sha256) {
     throw new Error(`The words of ${name} have the checksum ${checksum}, not ${content.sha256}.`);
   }
-  onProgress?.('Storing the definitions');
-  const definitions = insertDefinitions(database, words, sensesOf);
-  onProgress?.('Building the word graph');
-  const graph = new Uint8Array(buildGraph(alphabet, words).buffer);
+  if (sensesOf) onProgress?.('Storing the definitions');
+  const definitions = insertDefinitions(database, graph, content);
+  const bytes = new Uint8Array(graph.buffer);
   const insertPart = database.prepare('INSERT INTO graph (bytes) VALUES (?)');
-  for (let from = 0; from < graph.length; from += GRAPH_PART_BYTES)
-    insertPart.run(graph.subarray(from, from + GRAPH_PART_BYTES));
+  for (let from = 0; from < bytes.length; from += GRAPH_PART_BYTES)
+    insertPart.run(bytes.subarray(from, from + GRAPH_PART_BYTES));
 
   const metadata: Metadata = {
     name,
     aliases,
     alphabet: alphabet.forms,
-    wordCount: words.length,
+    variant,
+    language,
+    wordCount: set.size,
     sha256: checksum,
     ...definitions,
-    frequencies: frequencies && insertFrequencies(database, content, words, frequencies),
-    graphBytes: graph.length,
-    graphSha256: sha256(graph),
+    frequencies: frequencies && insertFrequencies(database, graph, alphabet, frequencies),
+    graphBytes: bytes.length,
+    graphSha256: sha256(bytes),
   };
   database.prepare('INSERT INTO metadata VALUES (?)').run(JSON.stringify(metadata));
   return metadata;
 }
 
+/** Returns their checksum. */
+function insertWords(
+  database: Database.Database,
+  graph: Uint32Array,
+  { alphabet, onProgress }: LexiconContent,
+): string {
+  const insert = database.prepare('INSERT INTO words SELECT value FROM json_each(?)');
+  const hash = createHash('sha256');
+  let batch: string[] = [];
+  let count = 0;
+  const flush = (): void => {
+    insert.run(JSON.stringify(batch));
+    if (batch.length > 0) hash.update(`${batch.join('\n')}\n`);
+    batch = [];
+  };
+  spellOut(graph, alphabet, 'byBytes', (word) => {
+    if (batch.push(word) === WORDS_IN_A_BATCH) flush();
+    if (++count % WORDS_BETWEEN_REPORTS === 0)
+      onProgress?.(`Indexed ${count.toLocaleString('en')} words`);
+  });
+  flush();
+  return hash.digest('hex');
+}
+
 function insertDefinitions(
   database: Database.Database,
-  words: readonly string[],
-  sensesOf: LexiconContent['sensesOf'],
+  graph: Uint32Array,
+  { alphabet, sensesOf }: LexiconContent,
 ): Pick<Metadata, 'definedCount' | 'definitionSources'> {
   const insertSense = database.prepare<SenseRow>(
     'INSERT INTO senses (lemma, part_of_speech, text, labels, source) VALUES (?, ?, ?, ?, ?)',
@@ -138,30 +131,28 @@ function insertDefinitions(
     return insertSense.run(lemma, partOfSpeech ?? null, text, labels.join(), at).lastInsertRowid;
   };
   let definedCount = 0;
-  for (const word of words) {
-    const senses = sensesOf?.(word) ?? [];
+  if (!sensesOf) return { definedCount, definitionSources };
+  spellOut(graph, alphabet, 'byBytes', (word) => {
+    const senses = sensesOf(word);
     if (senses.length > 0) definedCount++;
     senses.forEach((sense, position) => {
       const id = ids.get(sense) ?? insert(sense);
       ids.set(sense, id);
       insertLink.run(word, position, id);
     });
-  }
+  });
   return { definedCount, definitionSources };
 }
 
 function insertFrequencies(
   database: Database.Database,
-  { alphabet }: LexiconContent,
-  words: readonly string[],
+  graph: Uint32Array,
+  alphabet: Alphabet,
   frequencies: Frequencies,
 ): Metadata['frequencies'] {
-  // A character for each letter's place in the alphabet sorts the words as the graph does.
-  const keyOf = (word: string): string =>
-    String.fromCharCode(...(alphabet.readSpelled(word) ?? []));
-  const keys = new Map(words.map((word) => [keyOf(word), word]));
-  const inGraphOrder = [...keys.keys()].sort().map((key) => keys.get(key) ?? '');
-  const { levels, commonLevel } = toLevels(frequencies, inGraphOrder);
+  const words: string[] = [];
+  spellOut(graph, alphabet, 'byAlphabet', (word) => words.push(word));
+  const { levels, commonLevel } = toLevels(frequencies, words);
   const bytes = new Uint8Array(levels.buffer);
   database.prepare('INSERT INTO frequency_levels VALUES (?)').run(bytes);
   return { credit: frequencies.credit, commonLevel, sha256: sha256(bytes) };

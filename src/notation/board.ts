@@ -3,9 +3,9 @@ import { isBlank, letterOf } from '../rules/tile';
 import type { Variant } from '../rules/variant';
 import { counted, quoted } from '../rules/wording';
 import { readDiagram } from './diagram';
-import { asWritten, describeAlphabet, readLetter, type LowercaseMode } from './letter';
+import { asWritten, describeAlphabet, readLetter, splitTiles, type LowercaseMode } from './letter';
 import { NotationError } from './notation-error';
-import { normalise, splitSymbols } from './text';
+import { normalise } from './text';
 
 /** Symbols that are not yet known to be letters; `.` is an empty square. */
 type Rows = readonly (readonly string[])[];
@@ -55,7 +55,7 @@ function expandRow(variant: Variant, row: string): string[] {
   const endRun = (): void => {
     for (; run > 0; run--) squares.push('.');
   };
-  for (const symbol of splitSymbols(row)) {
+  for (const symbol of splitTiles(variant.alphabet, row)) {
     if (symbol >= '0' && symbol <= '9') {
       run = run * 10 + Number(symbol);
       if (run <= LONGEST_RUN && squares.length <= LONGEST_RUN) continue;

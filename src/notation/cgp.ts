@@ -7,7 +7,7 @@ export interface CgpLine {
   readonly board: string;
   readonly rack?: string;
   readonly lexicon?: string;
-  /** The id of the variant that its board and tile set make, unless that is the default. */
+  /** The id of the variant that its board and tile set make. */
   readonly variant?: string;
   /** Say what else the line held. */
   readonly notes?: readonly string[];

@@ -2,6 +2,7 @@ import type { Alphabet } from '../rules/alphabet';
 import { blankAs, type Letter, type Tile } from '../rules/tile';
 import { quoted } from '../rules/wording';
 import { NotationError } from './notation-error';
+import { splitSymbols } from './text';
 
 /** How a lower-case letter is read: as a blank, as an ordinary tile, or as it was most likely meant. */
 export type LowercaseMode = 'auto' | 'blank' | 'tile';
@@ -22,7 +23,32 @@ export function readLetter(alphabet: Alphabet, symbol: string): WrittenLetter | 
       ? symbol.slice(1, -1)
       : symbol;
   const letter = alphabet.find(text);
-  return letter === undefined ? undefined : { letter, lower: alphabet.isLowerCase(text) };
+  if (letter !== undefined) return { letter, lower: alphabet.isLowerCase(text) };
+  const respelled = alphabet.respell(text);
+  return respelled === text ? undefined : readLetter(alphabet, respelled);
+}
+
+/**
+ * A symbol for each tile or sign, by the alphabet's spelling. Letters without brackets make one tile
+ * if `inWord` and the longest tile wins, or if they could be nothing else, as with the L·L of Catalan.
+ */
+export function splitTiles(alphabet: Alphabet, text: string, inWord = false): string[] {
+  const symbols = splitSymbols(alphabet.respell(text));
+  if (!alphabet.spelling.longestTileWins) return symbols;
+  const tiles: string[] = [];
+  for (let at = 0; at < symbols.length;) {
+    const length = alphabet.longestTileAt(symbols.slice(at, at + alphabet.longest).join(''));
+    const parts = symbols.slice(at, at + Math.max(1, length));
+    const joined = parts.join('');
+    // In `PErRO` the change of case parts a blank from a tile, but `Choza` only starts with a capital.
+    const isOneCase = [joined.toUpperCase(), joined.toLowerCase()].includes(joined);
+    const isOneTile =
+      parts.some((part) => alphabet.find(part) === undefined) ||
+      (inWord && (isOneCase || (at === 0 && !alphabet.isLowerCase(joined))));
+    tiles.push(isOneTile ? joined : parts[0]);
+    at += isOneTile ? parts.length : 1;
+  }
+  return tiles;
 }
 
 export function describeAlphabet(alphabet: Alphabet): string {

@@ -5,11 +5,11 @@ import type { Placement } from '../rules/placement';
 import { startName, step } from '../rules/square';
 import { quoted } from '../rules/wording';
 import { chooseBlanks, type MoveContext, type WrittenSquare } from './blanks';
-import { notALetter, readLetter } from './letter';
+import { notALetter, readLetter, splitTiles } from './letter';
 import { NotationError } from './notation-error';
 import { splitPlay } from './play-phrase';
 import type { Start } from './square';
-import { normalise, splitSymbols, unquote } from './text';
+import { normalise, unquote } from './text';
 import { parseTypedRack } from './typed-rack';
 
 const MAX_MOVE_LENGTH = 200;
@@ -52,7 +52,7 @@ function readWord(alphabet: Alphabet, start: Start, word: string): WrittenSquare
       `the parentheses in ${quoted(word)} do not pair up; write it as in S(CAT)TER`,
     );
   let inParentheses = false;
-  for (const symbol of splitSymbols(word)) {
+  for (const symbol of splitTiles(alphabet, word, true)) {
     const square = step(start.square, start.direction, squares.length);
     if (symbol === '(' || symbol === ')') {
       if (inParentheses === (symbol === '(')) throw unpaired();
@@ -80,7 +80,7 @@ export const formatPlay = ({ words: [main], after }: Placement): string =>
   formatRun(after.variant.alphabet, main);
 
 export const formatRun = (alphabet: Alphabet, { tiles, direction }: Run): string =>
-  `${startName(tiles[0].square, direction)} ${alphabet.write(tilesOf(tiles))}`;
+  `${startName(tiles[0].square, direction)} ${alphabet.writeInMove(tilesOf(tiles))}`;
 
 export function formatNonPlay(alphabet: Alphabet, move: Exchange | Pass): string {
   return move.kind === 'pass' ? '-' : `-${alphabet.write(move.tiles) || move.count}`;

@@ -2,9 +2,9 @@ import type { Alphabet } from '../rules/alphabet';
 import { MAX_SIDE } from '../rules/square';
 import type { Letter } from '../rules/tile';
 import { quoted } from '../rules/wording';
-import { notALetter } from './letter';
+import { notALetter, splitTiles } from './letter';
 import { NotationError } from './notation-error';
-import { normalise, splitSymbols, unquote } from './text';
+import { normalise, unquote } from './text';
 
 const squeeze = (text: string): string => unquote(normalise(text).trim()).replace(/[\s,]/g, '');
 
@@ -15,14 +15,16 @@ export function parseFragment(alphabet: Alphabet, text: string, alsoAccepted = '
   if (letters) return letters;
   throw notALetter(
     alphabet,
-    splitSymbols(fragment).find((symbol) => !alphabet.split(symbol)) ?? fragment,
+    splitTiles(alphabet, fragment).find((symbol) => !alphabet.split(symbol)) ?? fragment,
     alsoAccepted,
   );
 }
 
-/** Letters in no order, so only brackets make a tile of several. */
+/** Letters in no order, so a comma or a space parts two that might be one tile. */
 export function parseLetters(alphabet: Alphabet, text: string): Letter[] {
-  return splitSymbols(squeeze(text)).flatMap((symbol) => parseFragment(alphabet, symbol));
+  return splitTiles(alphabet, unquote(normalise(text).trim()), true).flatMap((symbol) =>
+    parseFragment(alphabet, symbol),
+  );
 }
 
 /** `?` is one letter, as are `.` and `_`, and `*` is any run. */
@@ -43,8 +45,8 @@ export function parseNotAt(
 ): { place: number; letters: Letter[] }[] {
   return unquote(normalise(text).trim())
     .split(/(?<=\D)(?=\d)/)
-    .map(squeeze)
-    .map((part) => {
+    .map((text) => {
+      const part = squeeze(text);
       const [, number = '', letters = ''] = /^(\d+)[:=]?(\D*)$/.exec(part) ?? [];
       if (letters === '')
         throw new NotationError(
@@ -52,6 +54,9 @@ export function parseNotAt(
         );
       if (Number(number) < 1 || Number(number) > MAX_SIDE)
         throw new NotationError(`${quoted(part)} names no place; places run from 1 to ${MAX_SIDE}`);
-      return { place: Number(number) - 1, letters: parseLetters(alphabet, letters) };
+      return {
+        place: Number(number) - 1,
+        letters: parseLetters(alphabet, text.replace(/^[\d\s,]*[:=]?/, '')),
+      };
     });
 }

@@ -1,16 +1,22 @@
 import type { Alphabet } from '../rules/alphabet';
 import { BLANK, type Tile } from '../rules/tile';
-import { notALetter, readLetter } from './letter';
-import { normalise, splitSymbols } from './text';
+import { notALetter, readLetter, splitTiles } from './letter';
+import { normalise } from './text';
 
 const BLANK_SIGNS = new Set(['?', '*', '_']);
 
-/** Letters in any case, `?`, `*` or `_` for a blank; spaces and commas only part them. */
-export function parseRack(alphabet: Alphabet, text: string): Tile[] {
-  return splitSymbols(normalise(text).replace(/[\s,]/g, '')).map((symbol) => {
-    if (BLANK_SIGNS.has(symbol)) return BLANK;
-    const written = readLetter(alphabet, symbol);
-    if (!written) throw notALetter(alphabet, symbol, ', with ?, * or _ for a blank');
-    return written.letter;
-  });
+/**
+ * Letters in any case, `?`, `*` or `_` for a blank; spaces and commas only part them. `LL` is two
+ * tiles, unless the text is read `asWord`.
+ */
+export function parseRack(alphabet: Alphabet, text: string, asWord = false): Tile[] {
+  const symbols = splitTiles(alphabet, normalise(text), asWord);
+  return symbols
+    .filter((symbol) => !/^[\s,]$/.test(symbol))
+    .map((symbol) => {
+      if (BLANK_SIGNS.has(symbol)) return BLANK;
+      const written = readLetter(alphabet, symbol);
+      if (!written) throw notALetter(alphabet, symbol, ', with ?, * or _ for a blank');
+      return written.letter;
+    });
 }

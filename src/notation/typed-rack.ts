@@ -2,6 +2,7 @@
 import type { Alphabet } from '../rules/alphabet';
 import type { Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
+import { readLetter, splitTiles } from './letter';
 import { parseRack } from './rack';
 import { normalise, unquote } from './text';
 
@@ -44,11 +45,13 @@ export function parseTypedRack(
     advice === undefined && text.includes(' ')
       ? PHRASES.reduce((rest, [phrase, tiles]) => rest.replace(phrase, tiles), text)
       : text;
-  const tiles = parseRack(alphabet, symbols);
+  // Parted from its neighbours, as in `CH O Z A`, a tile needs no brackets.
+  const asWord = use === 'letters' || isTileByTile(alphabet, symbols);
+  const tiles = parseRack(alphabet, symbols, asWord);
   const why =
     advice ??
     (symbols === text
-      ? mayMeanBlanks(text) && A_BLANK[1]
+      ? (mayMeanBlanks(text) && A_BLANK[1]) || adviseOnLongTiles(alphabet, text, asWord)
       : 'To be exact, write only the tiles, with ? for a blank');
   if (why) {
     const names = tiles.map((tile) => alphabet.label(tile).replace('?', 'a blank'));
@@ -57,6 +60,24 @@ export function parseTypedRack(
     );
   }
   return tiles;
+}
+
+const isTileByTile = (alphabet: Alphabet, text: string): boolean =>
+  alphabet.longest > 1 &&
+  text.includes(' ') &&
+  text.split(' ').every((part) => part.length === 1 || readLetter(alphabet, part));
+
+/** Where letters may be one tile or several. */
+function adviseOnLongTiles(alphabet: Alphabet, text: string, asWord: boolean): string | undefined {
+  if (!alphabet.spelling.longestTileWins) return undefined;
+  const apart = new Set(splitTiles(alphabet, text));
+  const tile = splitTiles(alphabet, text, true)
+    .find((symbol) => symbol.length > 1 && !apart.has(symbol))
+    ?.toUpperCase();
+  if (tile === undefined) return undefined;
+  return asWord
+    ? `For separate tiles, write ${[...tile].join(',')}`
+    : `For the one tile, write [${tile}]`;
 }
 
 /** Lower case is a blank on a board, so a little of it among capitals may be meant as one here. */

@@ -23,9 +23,19 @@ const letters = (pattern: RegExp, rule: string): z.ZodString =>
   z.string().normalize('NFC').regex(pattern, rule);
 
 const variantFile = z.strictObject({
-  formatVersion: z.literal(1).default(1),
+  formatVersion: z.literal([1, 2]).default(1),
   id: z.string().regex(ID_PATTERN, ID_RULE),
   name: z.string().min(1).max(100),
+  language: z.string().trim().normalize('NFC').min(1).max(40).optional(),
+  lexiconPrefixes: z.array(z.string().trim().min(1).max(20)).max(20).optional(),
+  spelling: z
+    .strictObject({
+      dropAccents: z.boolean().optional(),
+      replace: z.record(z.string().normalize('NFC'), z.string().normalize('NFC').max(3)).optional(),
+      longestTileWins: z.boolean().optional(),
+      capitalsMarkNames: z.boolean().optional(),
+    })
+    .optional(),
   rackSize: z.int().min(2).max(MAX_RACK_SIZE),
   bingoBonus: z.int().min(0).max(1000),
   centre: z.string(),
@@ -57,7 +67,7 @@ export function parseVariant(json: unknown): Variant {
   if (!centre)
     throw new NotationError(`centre: ${quoted(parsed.data.centre)} is not a square such as H8`);
   const variant = makeVariant({ ...parsed.data, centre });
-  const fault = layoutFault(variant) ?? tileFault(variant);
+  const fault = layoutFault(variant) ?? tileFault(variant) ?? spellingFault(variant);
   if (fault) throw new NotationError(fault);
   return variant;
 }
@@ -97,4 +107,15 @@ function tileFault({ alphabet, tileSet, rackSize }: Variant): string | undefined
   return tileSet.length < needed
     ? `tiles: there are ${tileSet.length}; ${MAX_PLAYERS} racks need ${needed}`
     : undefined;
+}
+
+function spellingFault({ alphabet, spelling }: Variant): string | undefined {
+  const onTiles = alphabet.forms.map(({ letter }) => letter).join('');
+  for (const [from, to] of Object.entries(spelling?.replace ?? {})) {
+    if (!/^[^\0-~]$/u.test(from) || alphabet.find(from) !== undefined)
+      return `spelling.replace: ${quoted(from)} must be one character, outside ASCII and on no tile`;
+    if (![...to.toUpperCase()].every((character) => onTiles.includes(character)))
+      return `spelling.replace: ${quoted(to)} has a character that is on no tile`;
+  }
+  return undefined;
 }

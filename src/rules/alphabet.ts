@@ -1,3 +1,4 @@
+import { makeRespeller, type Spelling } from './spelling';
 import { BLANK, isBlank, letterOf, type Letter, type Tile } from './tile';
 
 /** How one letter is written, in capitals and in lower case: `A`/`a` or `CH`/`ch`. */
@@ -11,17 +12,23 @@ const LATIN_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 const bracket = (text: string): string => ([...text].length > 1 ? `[${text}]` : text);
 
-/** The letters of a tile set. Case folds only through it, so `ß` never turns into SS. */
+/** The letters of a tile set. Case folds only through it, so `ß` turns into SS only if its spelling says so. */
 export class Alphabet {
   private readonly byCapitals = new Map<string, Letter>();
   private readonly capitalOf = new Map<string, string>();
   /** Each letter as it is written: `A` or `[CH]`. */
   readonly labels: readonly string[];
   private readonly blankLabels: readonly string[];
-  private readonly longest: number;
+  /** The most characters on one tile. */
+  readonly longest: number;
   private readonly foldsAsLatin: boolean;
+  /** Text in the characters of these tiles, as far as the spelling allows. */
+  readonly respell: (text: string) => string;
 
-  constructor(readonly forms: readonly LetterForms[]) {
+  constructor(
+    readonly forms: readonly LetterForms[],
+    readonly spelling: Spelling = {},
+  ) {
     forms.forEach(({ letter, lower }, index) => {
       this.byCapitals.set(letter, index);
       const capitals = [...letter];
@@ -33,6 +40,8 @@ export class Alphabet {
     this.foldsAsLatin =
       this.longest === 1 &&
       LATIN_LETTERS.every((letter) => this.capitalOf.get(letter.toLowerCase()) === letter);
+    const onTiles = new Set([...this.capitalOf].flat());
+    this.respell = makeRespeller(spelling, (character) => onTiles.has(character));
   }
 
   get size(): number {
@@ -59,6 +68,23 @@ export class Alphabet {
     return tiles.reduce((text, tile) => text + this.label(tile), '');
   }
 
+  /** Like `write`, but `[C]H` for two tiles that a move would read as one, and a dot for a gap. */
+  writeInMove(tiles: readonly (Tile | undefined)[]): string {
+    return tiles.reduceRight((rest: string, tile) => {
+      const label = tile === undefined ? '.' : this.label(tile);
+      const joins =
+        this.spelling.longestTileWins && this.longestTileAt(label + rest) > label.length;
+      return (joins ? `[${label}]` : label) + rest;
+    }, '');
+  }
+
+  /** How many characters the longest tile at the start of the text has; 0 if none is there. */
+  longestTileAt(text: string): number {
+    let length = Math.min(this.longest, text.length);
+    while (length > 0 && this.find(text.slice(0, length)) === undefined) length--;
+    return length;
+  }
+
   /** The word that tiles make, in capitals, as lexicons store it. */
   spell(tiles: readonly Tile[]): string {
     return tiles.reduce((text, tile) => text + this.labels[letterOf(tile)], '');
@@ -67,7 +93,10 @@ export class Alphabet {
   /** A typed word's letters; the longest tile wins unless brackets say otherwise. */
   split(word: string): Letter[] | undefined {
     const plain = this.foldsAsLatin && PLAIN_LATIN.test(word);
-    return this.scan(plain ? word.toUpperCase() : this.capitalise(word), this.longest);
+    return this.scan(
+      plain ? word.toUpperCase() : this.capitalise(this.respell(word)),
+      this.longest,
+    );
   }
 
   /** The inverse of `spell`: only brackets make a tile of several letters. */

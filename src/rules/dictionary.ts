@@ -1,3 +1,5 @@
+import type { Alphabet } from './alphabet';
+
 /** All that the rules need of a lexicon. Words are in capitals, as `Alphabet.spell` gives them. */
 export interface Dictionary {
   has(word: string): boolean;
@@ -9,6 +11,13 @@ export interface HouseWords {
 }
 
 export const MIN_WORD_LENGTH = 2;
+
+/** What a caller names as the lexicon to have no word judged. */
+export const NO_LEXICON = 'none';
+
+export const everyWord = (alphabet: Alphabet): Dictionary => ({
+  has: (word) => (alphabet.readSpelled(word)?.length ?? 0) >= MIN_WORD_LENGTH,
+});
 
 export const hasHouseWords = ({
   extraWords,

@@ -1,4 +1,5 @@
 import { Alphabet } from './alphabet';
+import type { Spelling } from './spelling';
 import type { Square } from './square';
 import { BLANK, isBlank, type Tile } from './tile';
 
@@ -29,6 +30,10 @@ export interface TileDefinition {
 export interface VariantDefinition {
   readonly id: string;
   readonly name: string;
+  readonly language?: string;
+  readonly spelling?: Spelling;
+  /** How other programs' names for its word lists start. */
+  readonly lexiconPrefixes?: readonly string[];
   readonly layout: readonly string[];
   readonly centre: Square;
   readonly tiles: readonly TileDefinition[];
@@ -50,7 +55,7 @@ export interface Variant extends VariantDefinition {
 }
 
 export function makeVariant(definition: VariantDefinition): Variant {
-  const { layout, tiles, blanks } = definition;
+  const { layout, tiles, blanks, spelling } = definition;
   return {
     ...definition,
     definition,
@@ -58,6 +63,7 @@ export function makeVariant(definition: VariantDefinition): Variant {
     height: layout.length,
     alphabet: new Alphabet(
       tiles.map(({ letter, lower }) => ({ letter, lower: lower ?? letter.toLowerCase() })),
+      spelling,
     ),
     premiums: [...layout.join('')].map((symbol) => PREMIUMS[symbol]),
     tileSet: [

@@ -59,7 +59,7 @@ export async function startService(
     close: async (graceMs = 0) => {
       isDraining = true;
       await connections.drain(graceMs);
-      clearInterval(refreshing);
+      refreshing.abort();
       limiter?.close();
       await dispatcher.close();
       catalog.close();
@@ -84,12 +84,15 @@ function openCatalog(dataDir: string, logger: Logger): Catalog {
 }
 
 /** Polling, unlike watching, also works on network volumes and on folders that do not exist yet. */
-function keepFresh(catalog: Catalog, dataDir: string, logger: Logger): NodeJS.Timeout {
-  return setInterval(() => {
-    try {
-      catalog.refresh(dataDir);
-    } catch (err) {
-      logger.error({ err }, 'The lexicons were not refreshed.');
-    }
-  }, REFRESH_MS).unref();
+function keepFresh(catalog: Catalog, dataDir: string, logger: Logger): AbortController {
+  const stop = new AbortController();
+  const refresh = async (): Promise<void> => {
+    await catalog
+      .refreshInBackground(dataDir, stop.signal)
+      .catch((err: unknown) => logger.error({ err }, 'The lexicons were not refreshed.'));
+    if (!stop.signal.aborted) timer.refresh();
+  };
+  const timer = setTimeout(() => void refresh(), REFRESH_MS).unref();
+  stop.signal.addEventListener('abort', () => clearTimeout(timer));
+  return stop;
 }

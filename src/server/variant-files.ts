@@ -4,26 +4,34 @@ import { messageOf } from '../errors';
 import { decodeFile } from '../notation/encoding';
 import { parseVariant } from '../notation/variant';
 import { BUILT_IN_DATA, variantFolder } from '../paths';
-import type { Variant } from '../rules/variant';
+import { isInDefaultLanguage } from '../rules/language';
+import { makeVariant, type Variant } from '../rules/variant';
 
-/** The built-in variants and the operator's. One bad file fails them all, so that it is noticed. */
+/** The built-in variants and the operator's, which win. One bad file fails them all, so that it is noticed. */
 export function loadVariants(dataDir?: string): Map<string, Variant> {
-  const folders = [
-    variantFolder(BUILT_IN_DATA),
-    ...(dataDir ? [variantFolder(dataDir), dataDir] : []),
-  ];
-  const variants = new Map<string, Variant>();
+  const builtIn = readVariants([variantFolder(BUILT_IN_DATA)], String).sort(
+    (a, b) => Number(isInDefaultLanguage(b)) - Number(isInDefaultLanguage(a)),
+  );
+  const variants = new Map(builtIn.map((variant) => [variant.id, variant]));
+  for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir], decodeFile) : []) {
+    // Other programs' records still name these tiles by the same lexicons.
+    const { lexiconPrefixes } = variants.get(own.id) ?? {};
+    variants.set(own.id, makeVariant({ lexiconPrefixes, ...own.definition }));
+  }
+  return variants;
+}
+
+function readVariants(folders: readonly string[], decode: (bytes: Buffer) => string): Variant[] {
+  const variants: Variant[] = [];
   for (const file of new Set(folders.flatMap(jsonFilesIn))) {
     try {
-      const bytes = readFileSync(file);
-      const isOurs = path.dirname(file) === folders[0];
-      const json: unknown = JSON.parse(isOurs ? bytes.toString() : decodeFile(bytes));
+      const json: unknown = JSON.parse(decode(readFileSync(file)));
       // A word list may well be left in the data directory after it is imported.
       if (Array.isArray(json) && typeof json[0] === 'string') continue;
       const variant = parseVariant(json);
-      if (variants.has(variant.id))
+      if (variants.some(({ id }) => id === variant.id))
         throw new Error(`id: ${variant.id} is taken by another variant`);
-      variants.set(variant.id, variant);
+      variants.push(variant);
     } catch (cause) {
       throw new Error(`The variant file ${file} cannot be used. ${messageOf(cause)}`, { cause });
     }

@@ -9,7 +9,7 @@ import { listSources, readWords } from './word-sources';
 
 function buildLexicons(dataDir: string): void {
   const classic = readFileSync(path.join(variantFolder(BUILT_IN_DATA), 'classic.json'), 'utf8');
-  const { alphabet } = parseVariant(JSON.parse(classic));
+  const { id: variant, language, alphabet } = parseVariant(JSON.parse(classic));
   const sensesIn = readDefinitions();
   const frequencies = readSubtlex();
   for (const source of listSources()) {
@@ -20,6 +20,8 @@ function buildLexicons(dataDir: string): void {
     const sensesOf = sensesIn(new Set(words));
     writeLexicon(lexiconFile(dataDir, source.id), {
       ...source,
+      variant,
+      language,
       alphabet,
       words,
       sensesOf,

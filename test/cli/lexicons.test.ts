@@ -1,8 +1,10 @@
 import {
   copyFileSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
@@ -121,13 +123,7 @@ test("a list in another variant's letters serves that variant alone", async () =
   expect(await api.ask('/v1/moves/check', { ...table, move: '3D OCHO' })).toMatchObject({
     legal: false,
   });
-  expectProblem(
-    await lookUp('ocho', 'spanish'),
-    422,
-    'lexicon',
-    'the variant digraph',
-    'alphabet-mismatch',
-  );
+  expectProblem(await lookUp('ocho', 'spanish'), 422, 'lexicon', 'or digraph', 'alphabet-mismatch');
 });
 
 test('a replaced lexicon is picked up without dropping a request, and its ETags change', async () => {
@@ -164,16 +160,60 @@ test('an import that fails or is killed leaves the old lexicon whole', async () 
     '--id',
     'kept',
   ];
-  const killed = processes.start(process.execPath, args, { TILEJUDGE_DATA_DIR: api.dataDir });
-  await eventually(() => killed.output().includes('Indexing'));
-  expect(await killed.stop('SIGKILL')).toEqual([null, 'SIGKILL']);
-  expect(readFileSync(lexiconFile(api.dataDir, 'kept')).equals(before)).toBe(true);
-
   const leftovers = () =>
     readdirSync(lexiconFolder(api.dataDir)).filter((name) => name.endsWith('.tmp'));
-  expect(leftovers()).toHaveLength(1);
+  for (const signal of ['SIGINT', 'SIGKILL']) {
+    const killed = processes.start(process.execPath, args, { TILEJUDGE_DATA_DIR: api.dataDir });
+    await eventually(() => killed.output().includes('Building'));
+    expect(await killed.stop(signal)).toEqual([null, signal]);
+    expect(readFileSync(lexiconFile(api.dataDir, 'kept')).equals(before)).toBe(true);
+    expect(leftovers()).toEqual([]);
+  }
+
+  // No process has so high an id.
+  writeFileSync(`${lexiconFile(api.dataDir, 'kept')}.${2 ** 30}.tmp`, '');
   await lexicon('import', fileOf('CAT\n'), '--id', 'kept');
   expect(leftovers()).toEqual([]);
+});
+
+test('a folder that cannot be written is named before the list is read', async () => {
+  const dataDir = scratch();
+  // Unlike permissions, this also stops root.
+  symlinkSync(path.join(dataDir, 'gone', 'away'), lexiconFolder(dataDir));
+  const { code, stderr } = await lexicon(
+    'import',
+    'nowhere.txt',
+    '--id',
+    'x',
+    '--data-dir',
+    dataDir,
+  );
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringContaining(`The folder ${lexiconFolder(dataDir)} cannot be written`),
+  ]);
+});
+
+test('an import that would skip most lines says why, and goes on only with --force', async () => {
+  const list = fileOf('été\nélève\nchat\n');
+  const { code, stderr } = await lexicon('import', list, '--id', 'most');
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/2 +not spelled with the tiles[^]*--variant [^]*french[^]*--force/);
+  expect(existsSync(lexiconFile(api.dataDir, 'most'))).toBe(false);
+  expect((await lexicon('import', list, '--id', 'most', '--force')).stdout).toMatch(
+    'most: 1 words',
+  );
+});
+
+test('a list keeps its language and spelling when words are added to it', async () => {
+  await lexicon('import', fileOf('chat\n'), '--id', 'fr', '--variant', 'French');
+  await lexicon('import', fileOf('cœur\n'), '--id', 'more', '--from', 'fr');
+  expect(await served('more')).toMatchObject({
+    language: 'French',
+    variant: 'french',
+    hasFrequencies: false,
+  });
+  expect((await lexicon('export', 'more')).stdout).toBe('CHAT\nCOEUR\n');
 });
 
 test.each([
@@ -214,6 +254,7 @@ test.each([
   [['import', 'a.txt', '--id', '../x'], 'lower-case letters'],
   [['import', 'a.txt', '--id', 'twl'], 'built in'],
   [['import', '--id', 'x', '--from', 'y'], 'no lexicon "y"'],
+  [['import', 'a.txt', '--id', 'None'], 'no word is judged'],
   [['remove', 'sowpods'], 'built in'],
   [['remove', 'nothing'], 'no lexicon "nothing"'],
 ])('lexicon %j fails with its cause', async (args, message) => {

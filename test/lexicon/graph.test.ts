@@ -1,5 +1,6 @@
 import { buildGraph } from '../../src/lexicon/graph/build';
 import { countBits, HEADER_SIZE } from '../../src/lexicon/graph/nodes';
+import { WordSet } from '../../src/lexicon/word-set';
 import { classic, openLexicon } from '../support/fixtures';
 
 function nodesOf(graph) {
@@ -13,7 +14,7 @@ function nodesOf(graph) {
 test('words that end alike share their nodes', () => {
   // Forwards: the root, then AT, T and the end. Backwards: the root; before T, A and AT; and
   // one each for C or B and for CA or BA. CAT and BAT reach the same end node as forwards.
-  expect(nodesOf(buildGraph(classic.alphabet, ['CAT', 'BAT']))).toHaveLength(4 + 4 + 2);
+  expect(nodesOf(buildGraph(WordSet.of(classic.alphabet, ['CAT', 'BAT'])))).toHaveLength(4 + 4 + 2);
 });
 
 test('the stored graph is minimal, and lies in memory that threads can share', () => {

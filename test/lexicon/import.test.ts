@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { readList } from '../../src/lexicon/import/list-file';
 import { selectWords } from '../../src/lexicon/import/select';
 import { parseVariant } from '../../src/notation/variant';
-import { classic, digraphVariant } from '../support/fixtures';
+import { classic, digraphVariant, SEED, sourceWords, variants } from '../support/fixtures';
 
 const WORDS = ['AA', 'CAT', 'DOG', 'EMU', 'QI', 'WORD', 'ZEBRA'];
 const lines = (make) => WORDS.map(make).join('\n');
@@ -11,14 +12,18 @@ const meaning = (word) => `what ${word.toLowerCase()} means, in short`;
 
 function read(content, { column = undefined, ...options } = {}) {
   const { entries } = readList(Buffer.from(content), column);
-  const { words, skipped } = selectWords(entries, {
-    alphabet: classic.alphabet,
+  const { alphabet = classic.alphabet } = options;
+  const { words, definitions, skipped } = selectWords(entries, {
+    alphabet,
     keepProperNouns: false,
     ...options,
   });
   return {
-    words: [...words.keys()].sort(),
-    definitions: [...words].map(([word, found]) => [word, found?.map((one) => one.definition)]),
+    words: [...words].map((word) => alphabet.spell([...word])).sort(),
+    definitions: [...definitions].map(([word, found]) => [
+      word,
+      found.map((one) => one.definition),
+    ]),
     skipped: Object.fromEntries([...skipped].map(([why, { count }]) => [why, count])),
   };
 }
@@ -45,6 +50,8 @@ test.each([
   ],
   ['marks for new words', lines((word) => `${word}+`), {}],
   ['a count after each word', lines((word, at) => `${word} ${at}`), {}],
+  ['other marks', lines((word, at) => word + ['#+', '^', '!', '·', '$', ' #', ''][at]), {}],
+  ['a number before each word', lines((word, at) => `${at}. ${word}`), {}],
   ['all on one line', WORDS.join(', '), {}],
   ['several words a line', 'AA CAT DOG EMU\nQI WORD ZEBRA', {}],
   ['a JSON array', JSON.stringify(WORDS, null, 2), {}],
@@ -54,6 +61,12 @@ test.each([
     { 'not-letters': 2 },
   ],
   ['a wrapped JSON array', JSON.stringify({ name: 'Club', words: WORDS }), {}],
+  [
+    'JSON keys with records',
+    JSON.stringify(Object.fromEntries(WORDS.map((word) => [word, { points: 1 }]))),
+    {},
+  ],
+  ['a JSON array deep in an object', JSON.stringify({ data: { words: WORDS } }), {}],
   ['JSON keys', JSON.stringify(Object.fromEntries(WORDS.map((word) => [word, 1]))), {}],
   ['a CSV column', `id,Word,points\n${lines((word, at) => `${at},${word},5`)}`, { heading: 1 }],
   [
@@ -99,6 +112,82 @@ test('a CSV column can be chosen, and must be where two hold words', () => {
   expect(read(table, { column: '2' }).words).toEqual(WORDS);
   expect(read(`left,right\n${table}`, { column: 'Right' }).words).toEqual(WORDS);
   expect(() => read(table, { column: 'middle' })).toThrow('no column "middle"');
+});
+
+describe('in lists of real words', () => {
+  const wordLists = fc.shuffledSubarray(
+    sourceWords('twl06').filter((word, at) => at % 101 === 0 && word.length > 3),
+    { minLength: 12, maxLength: 60 },
+  );
+  const check = (test) => fc.assert(fc.property(wordLists, test), { seed: SEED, numRuns: 25 });
+  const sorted = (word) => [...word].sort().join('');
+  const each = (make) => (words) => words.map(make).join('\n');
+  const json = (make) => (words) => JSON.stringify(make(words));
+
+  test.each([
+    [
+      'hooks and tabs',
+      each((word, at) => `${sorted(word.toLowerCase()).slice(1)}\t${word}\t${at % 2 ? 's' : ''}`),
+      '2',
+    ],
+    ['alphagrams and tabs', each((word) => `${sorted(word)}\t${word}`), '2'],
+    [
+      'alphagrams and spaces',
+      each((word) => `${sorted(word)} ${word.toLowerCase()} what it means`),
+      '2',
+    ],
+    [
+      'titles and spaces',
+      (words) => `key text\n${each((word) => `${sorted(word)} ${word}`)(words)}`,
+      'Text',
+    ],
+    ['two JSON lists', json((words) => ({ a: words.slice(0, 3), b: words.slice(3) })), 'a,b'],
+    [
+      'JSON lists by length',
+      json((words) =>
+        words.reduce(
+          (all, word) => ({ ...all, [word.length]: [...(all[word.length] ?? []), word] }),
+          {},
+        ),
+      ),
+      'values',
+    ],
+    ['JSON records', json((words) => words.map((text) => ({ key: sorted(text), text }))), 'text'],
+  ])('%s are refused with the choices, and --column chooses', (_, write, column) => {
+    check((words) => {
+      expect(() => read(write(words))).toThrow(/\n {2}--column \S+ +for "/);
+      expect(read(write(words), { column }).words).toEqual(words.toSorted());
+    });
+  });
+
+  test.each(['\t', ' ', ': '])('a first word that is defined after %j is no title', (gap) => {
+    check((words) => {
+      const text = each((word, at) => (at % 4 === 0 ? `${word}${gap}a thing` : word))(words);
+      expect(read(text).words).toEqual(words.toSorted());
+    });
+  });
+});
+
+test('titles alone are no words', () => {
+  expect(read('id,word,definition\n').words).toEqual([]);
+});
+
+test('columns that spaces leave in doubt are refused even with --column', () => {
+  const hooks = 'bc AT et\ns CAT es\nDOG esy\nbc OAT hs\nZOO ms\nbp RAT es';
+  expect(() => read(hooks, { column: '2' })).toThrow('save it with tabs');
+});
+
+test('a list that starts with a number is not taken for a Hunspell file', () => {
+  expect(read(`06\nen/of\n${PLAIN}`).words).toEqual(WORDS);
+  expect(() => read('3\ncat/SM\ndog/SM\nof')).toThrow('unmunch');
+});
+
+test('where nouns have capitals, only abbreviations are left out', () => {
+  const { alphabet } = variants.get('german');
+  expect(read('Aal\nADAC\nGmbH\ngehen\ngroß\nklein\nlaufen', { alphabet })).toMatchObject({
+    words: ['AAL', 'GEHEN', 'GROSS', 'KLEIN', 'LAUFEN'],
+    skipped: { abbreviation: 2 },
+  });
 });
 
 describe('an ordinary dictionary', () => {

@@ -30,7 +30,7 @@ const api = useApi({}, (dataDir) => {
 
 test('a lexicon that is overwritten while it is open fails only the requests that choose it', async () => {
   // Until the service next looks at its files, it can learn of the damage only by reading.
-  const refresh = jest.spyOn(Catalog.prototype, 'refresh').mockReturnThis();
+  const refresh = jest.spyOn(Catalog.prototype, 'refreshInBackground').mockResolvedValue();
   const opened = await eventually(() => refresh.mock.contexts[0]?.find('mine'));
   const descriptor = openSync(opened.file, 'r+');
   writeSync(descriptor, Buffer.alloc(statSync(opened.file).size - 4096, 0xff), 0, undefined, 4096);

@@ -8,6 +8,7 @@ describe.each([
   ['cases.jsonl', 58],
   ['released.jsonl', 167],
   ['disputes.jsonl', 19],
+  ['languages.jsonl', 6],
 ])('%s', (file, count) => {
   const cases = readJsonLines(file);
 

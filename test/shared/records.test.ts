@@ -39,19 +39,19 @@ test.each(english)('$file audits to the result in its index', async (record) => 
   ).toEqual([]);
 });
 
-test('the Polish record says so, and has its sums checked', async () => {
+test('the Polish record is given its tiles, and has its scores checked', async () => {
   const result = await audit(api, textOf(polish));
   expect(result).toMatchObject({
+    variant: 'polish',
+    scoresChecked: true,
     discrepancies: [],
     phonies: [],
-    scoresChecked: false,
-    notes: [expect.stringContaining('another language')],
   });
-  expect(result.players.map(({ recordedScore }) => recordedScore)).toEqual(
+  expect(result.players.map(({ computedScore }) => computedScore)).toEqual(
     Object.values(polish.recordedFinal),
   );
-  expect(faultsOf(await audit(api, textOf(polish).replace('+24 24', '+24 25')))).toEqual([
-    '7 wrong-total',
+  expect(faultsOf(await audit(api, textOf(polish).replace('+24 24', '+25 25')))).toEqual([
+    '7 wrong-score',
   ]);
 });
 

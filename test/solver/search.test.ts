@@ -18,6 +18,7 @@ import {
   openLexicon,
   SEED,
   sourceWords,
+  englishVariants,
   variants,
 } from '../support/fixtures';
 import { indexWords, keyOf, obviousPlays } from '../support/obvious-solver';
@@ -66,7 +67,7 @@ describe('the search equals the obvious one', () => {
   const lexicon = openLexicon('twl06');
   const index = indexWords(lexicon.alphabet, sourceWords('twl06'));
 
-  test.each([...variants.values()])('through a game of $id', (variant) => {
+  test.each(englishVariants)('through a game of $id', (variant) => {
     const tile = fc.constantFrom(...variant.tileSet.filter((tile) => tile !== BLANK));
     const racks = fc.sample(fc.array(tile, { minLength: 7, maxLength: 7 }), {
       seed: SEED,
@@ -82,6 +83,42 @@ describe('the search equals the obvious one', () => {
         board = board.with(
           tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, plays[0]),
         );
+      compared += plays.length;
+    }
+    expect(compared).toBeGreaterThan(1000);
+  });
+
+  test.each([
+    ['spanish', 'A[CH]CEHL[LL]ÑO[RR]RZ'],
+    ['polish', 'AĄĆEŁOÓŚZŹŻ'],
+    ['catalan', 'AÇEL[L·L]N[NY][QU]UZ'],
+  ])('through a game on %s tiles', (id, some) => {
+    const variant = variants.get(id);
+    const { alphabet } = variant;
+    const letters = (minLength, maxLength, numRuns) =>
+      fc.sample(
+        fc.array(fc.constantFrom(...alphabet.readSpelled(some)), { minLength, maxLength }),
+        {
+          seed: SEED,
+          numRuns,
+          unbiased: true,
+        },
+      );
+    const words = [...new Set(letters(2, 7, 3000).map((word) => alphabet.spell(word)))];
+    const file = path.join(scratch(), `${id}.sqlite`);
+    writeLexicon(file, { name: id, aliases: [], alphabet, words });
+    const [own, ownIndex] = [Lexicon.open(file), indexWords(alphabet, words)];
+    let board = new Board(variant);
+    let compared = 0;
+    for (const [turn, drawn] of letters(7, 7, 6).entries()) {
+      const plays = expectExact(
+        own,
+        ownIndex,
+        board,
+        turn % 3 === 2 ? [...drawn.slice(0, 3), BLANK] : drawn,
+        {},
+      );
+      board = board.with(tilesOfPlay(graphLetters(own.alphabet, variant), board, plays[0]));
       compared += plays.length;
     }
     expect(compared).toBeGreaterThan(1000);
@@ -170,27 +207,24 @@ describe('with a full rack, whose bingos are looked up and not walked', () => {
   const plan = (board, rack, options) =>
     planPlaySearch(lexicon, { ...NO_HOUSE, bingoBonus: 50 }, board, rack, options);
 
-  test.each([...variants.values()])(
-    'each page in a game of $id is that of the full list',
-    (variant) => {
-      const tile = fc.constantFrom(...variant.alphabet.split('AEEINORSTLDG'));
-      const racks = fc.sample(fc.array(tile, { minLength: 7, maxLength: 7 }), {
-        seed: SEED,
-        numRuns: 12,
-        unbiased: true,
-      });
-      let [board, bingos] = [new Board(variant), 0];
-      for (const [turn, drawn] of racks.entries()) {
-        const rack = drawn.fill(BLANK, 0, turn % 3);
-        const { plays } = searchPlays(plan(board, rack, { limit: 300, exhaustive: true }));
-        for (const limit of [1, 20, 300])
-          expect(searchPlays(plan(board, rack, { limit })).plays).toEqual(plays.slice(0, limit));
-        bingos += plays.filter(({ tiles }) => tiles.length === 7).length;
-        board = board.with(tilesOfPlay(graphLetters(lexicon.alphabet, variant), board, plays[0]));
-      }
-      expect(bingos).toBeGreaterThan(500);
-    },
-  );
+  test.each(englishVariants)('each page in a game of $id is that of the full list', (variant) => {
+    const tile = fc.constantFrom(...variant.alphabet.split('AEEINORSTLDG'));
+    const racks = fc.sample(fc.array(tile, { minLength: 7, maxLength: 7 }), {
+      seed: SEED,
+      numRuns: 12,
+      unbiased: true,
+    });
+    let [board, bingos] = [new Board(variant), 0];
+    for (const [turn, drawn] of racks.entries()) {
+      const rack = drawn.fill(BLANK, 0, turn % 3);
+      const { plays } = searchPlays(plan(board, rack, { limit: 300, exhaustive: true }));
+      for (const limit of [1, 20, 300])
+        expect(searchPlays(plan(board, rack, { limit })).plays).toEqual(plays.slice(0, limit));
+      bingos += plays.filter(({ tiles }) => tiles.length === 7).length;
+      board = board.with(tilesOfPlay(graphLetters(lexicon.alphabet, variant), board, plays[0]));
+    }
+    expect(bingos).toBeGreaterThan(500);
+  });
 
   test('a bingo too long for the index is still found', () => {
     const board = boardAfter(['8C NATION', '8C NATIONAL']);

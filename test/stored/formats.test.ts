@@ -14,6 +14,7 @@ const api = useApi({}, (dataDir) => {
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
   copyFileSync(path.join(__dirname, 'version-2.sqlite'), lexiconFile(dataDir, 'two'));
   copyFileSync(path.join(__dirname, 'variant-version-1.json'), path.join(dataDir, 'pocket.json'));
+  copyFileSync(path.join(__dirname, 'variant-version-2.json'), path.join(dataDir, 'mini.json'));
 });
 
 test('a lexicon file of version 1 has its words, definitions and word graph', async () => {
@@ -85,6 +86,15 @@ test('a variant file of version 1 keeps its board, tiles and bonus', async () =>
     centre: 'C3',
     tileCount: 12,
     layout: ['T...Q', '.t.q.', '.dD..', '.....', '.....'],
+  });
+});
+
+test('a variant file of version 2 keeps its language, spelling and lexicon names', async () => {
+  // (CH 5 + I 1 + I 1 + I 1) × 2, and 7 for the whole rack.
+  expect(await audit(api, '#lexicon MNS1\n>Ann: [CH]III 3B CHĲÍ +23 23')).toMatchObject({
+    variant: 'mini',
+    discrepancies: [],
+    notes: expect.arrayContaining([expect.stringContaining('no Minish word list')]),
   });
 });
 

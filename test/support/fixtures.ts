@@ -8,6 +8,9 @@ import { loadVariants } from '../../src/server/variant-files';
 
 export const variants = loadVariants();
 export const classic = variants.get('classic');
+export const englishVariants = [...variants.values()].filter(
+  ({ language }) => language === 'English',
+);
 
 export const SEED = 20_260_101;
 

@@ -10,7 +10,7 @@ import { takeTurn } from '../../rules/game/turn';
 import { findSheetWarnings, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
 import { Produces, TextForm } from '../http/decorators';
-import { findLexicon, readContext, withLexicon } from '../shared/context';
+import { readContext, withLexicon } from '../shared/context';
 import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
 import { notePartialWord, requireScore, rulesBroken } from '../shared/move';
 import { readNames } from '../shared/players';
@@ -49,7 +49,7 @@ export class GamesController extends ServiceController {
   @Post('start')
   startGame(@Body() body: GameStartRequest): GameStart {
     const { context, position } = readPositionInContext(this.services, body);
-    const { variant, lexicon, preset, notes } = context;
+    const { variant, preset, notes } = context;
     const secret = makeSecret(body.seed);
     const setup = readSetup(context, position, body);
     const { game, draws } = startGame(setup, makeReferee(this.services, context, secret));
@@ -63,7 +63,11 @@ export class GamesController extends ServiceController {
         'A rack is short although the bag has tiles. It is kept as given, and is filled after its first play.',
       );
     return {
-      ...presentGame(context, game, { lexicon: lexicon.id, rules: preset.id, secret }),
+      ...presentGame(context, game, {
+        lexicon: judgedBy(context).lexicon,
+        rules: preset.id,
+        secret,
+      }),
       draws: draws.map(({ seat, tile }) => ({
         name: game.seats[seat].name,
         tile: variant.alphabet.label(tile),
@@ -79,7 +83,7 @@ export class GamesController extends ServiceController {
   takeTurn(@Body() body: GameTurnRequest): GameTurn {
     const { services } = this;
     const { game: before, terms, config } = openGame(services, body.game);
-    const context = withLexicon(services, config, findLexicon(services, terms.lexicon, 'game'));
+    const context = withLexicon(services, config, terms.lexicon, 'game');
     const names = before.seats.map(({ name }) => name);
     const seat = findSeat(names, body.player, 'player');
     const { action, field } = readAction(context, before, seat, body);

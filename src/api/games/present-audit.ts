@@ -27,11 +27,7 @@ export function presentAudit(
     scoresChecked: terms.scoresKnown,
     lexicon: lexicon?.id,
     lexiconName: lexicon?.metadata.name,
-    notes: limitNotes([
-      ...(lexicon ? laterWordNotes(lexicon, phonies) : []),
-      ...notes,
-      ...audit.notes,
-    ]),
+    notes: limitNotes([...laterWordNotes(lexicon, phonies), ...notes, ...audit.notes]),
   };
 }
 

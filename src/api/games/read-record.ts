@@ -1,27 +1,18 @@
-// Decides under which variant, rules and lexicon a GCG record is audited. The query outranks the file.
+// Reads a GCG record, and the terms under which it is audited. The query outranks the file.
 import type { Lexicon } from '../../lexicon/lexicon';
 import { readEntries } from '../../notation/gcg/entries';
-import { foreignLetters, withUnknownTiles } from '../../notation/gcg/foreign-letters';
-import { readHeader, type GcgHeader } from '../../notation/gcg/header';
+import { withUnknownTiles } from '../../notation/gcg/foreign-letters';
+import { readHeader } from '../../notation/gcg/header';
 import { findPlayers, type RecordedPlayer } from '../../notation/gcg/players';
-import { scanGcg, type ScannedGcg } from '../../notation/gcg/scan';
+import { scanGcg } from '../../notation/gcg/scan';
 import { parseBoard } from '../../notation/board';
 import type { AuditTerms, GameRecord } from '../../rules/audit/record';
 import { withHouseWords } from '../../rules/dictionary';
-import type { Variant } from '../../rules/variant';
-import { listed, quoted } from '../../rules/wording';
 import { inField, badRequest } from '../shared/problem';
 import type { Services } from '../shared/services';
 import type { ConfigQuery } from '../shared/types';
-import {
-  defaultLexicon,
-  findLexicon,
-  fits,
-  installedLexicon,
-  readGameConfig,
-  requireFit,
-  type GameConfig,
-} from '../shared/context';
+import { readGameConfig } from '../shared/context';
+import { chooseLexicon, chooseVariant } from './record-language';
 
 export interface RecordToAudit {
   readonly players: readonly RecordedPlayer[];
@@ -54,9 +45,7 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
   const { settings, notes } = config;
   notes.push(...variantNotes, ...header.notes);
   const variant = scoresKnown ? chosen : withUnknownTiles(chosen, foreign);
-  const lexicon = scoresKnown
-    ? chooseLexicon(services, config, query.lexicon, header.lexicon)
-    : undefined;
+  const lexicon = scoresKnown ? chooseLexicon(services, config, query, header) : undefined;
 
   const isStated = (...values: unknown[]): boolean =>
     [fields.rules, ...values].some((value) => value !== undefined);
@@ -93,72 +82,4 @@ function requireGcg(text: string, players: readonly RecordedPlayer[]): void {
       'body',
       `it is not a GCG record, since it has no #player line and no turn; ${advice}`,
     );
-}
-
-interface VariantChoice {
-  readonly variant: Variant;
-  readonly scoresKnown: boolean;
-  readonly foreign: readonly string[];
-  readonly notes: readonly string[];
-}
-
-function chooseVariant(
-  services: Services,
-  query: ConfigQuery,
-  header: GcgHeader,
-  scanned: ScannedGcg,
-): VariantChoice {
-  const named = query.variant ?? header.variant;
-  const isMissing =
-    query.variant === undefined && named !== undefined && !services.variants.has(named);
-  const { variant } = readGameConfig(services, { variant: isMissing ? undefined : named });
-  const foreign = foreignLetters(variant.alphabet, scanned);
-  if (!isMissing && foreign.length === 0) return { variant, scoresKnown: true, foreign, notes: [] };
-
-  const fitting = [...services.variants.values()].filter(
-    ({ alphabet }) => foreignLetters(alphabet, scanned).length === 0,
-  );
-  if (named === undefined && fitting.length === 1) {
-    return {
-      variant: fitting[0],
-      scoresKnown: true,
-      foreign: [],
-      notes: [`The record's letters are those of the variant ${fitting[0].id}.`],
-    };
-  }
-  const why = isMissing
-    ? `The record's tile set, ${quoted(named)}, is not installed.`
-    : `The record is in another language: it uses ${listed(foreign.slice(0, 10))}, and its tile set is not installed or not chosen with variant.`;
-  return {
-    variant,
-    scoresKnown: false,
-    foreign,
-    notes: [`${why} Its sums, racks and placements were checked, but not its scores or words.`],
-  };
-}
-
-function chooseLexicon(
-  services: Services,
-  { variant, preset, notes }: GameConfig,
-  asked?: string,
-  recorded?: string,
-): Lexicon | undefined {
-  if (asked !== undefined) {
-    const lexicon = findLexicon(services, asked);
-    requireFit(services, lexicon, variant);
-    return lexicon;
-  }
-  const installed = recorded === undefined ? undefined : installedLexicon(services, recorded);
-  const lexicon = installed ?? defaultLexicon(services, preset);
-  const usable = fits(lexicon, variant);
-  const missing = recorded !== undefined && !installed;
-  if (missing)
-    notes.push(
-      `The record's lexicon, ${quoted(recorded)}, is not installed${usable ? `, so its words were judged by ${lexicon.id}` : ''}.`,
-    );
-  if (!usable)
-    notes.push(
-      `No word was judged, because ${lexicon.id} does not fit the variant ${variant.id}. Choose another lexicon.`,
-    );
-  return usable ? lexicon : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Referee } from '../../rules/game/game';
 import { hasAnyPlay } from '../../solver/search';
 import { planPlaySearch } from '../../solver/task';
-import type { RulingContext } from '../shared/context';
+import { hasLexicon, type RulingContext } from '../shared/context';
 import type { Services } from '../shared/services';
 import { shuffleWith } from '../shared/shuffle';
 import { expectGraphWork } from '../shared/words';
@@ -10,6 +10,8 @@ export function makeReferee(services: Services, context: RulingContext, secret: 
   return {
     dictionary: context.dictionary,
     hasPlay: (board, rack) => {
+      // Where every word stands, any tile can be played.
+      if (!hasLexicon(context)) return true;
       expectGraphWork(services, context);
       const search = planPlaySearch(context.lexicon, context.settings, board, rack, { limit: 1 });
       return hasAnyPlay(search, services.budget.checkpoint);

@@ -9,8 +9,9 @@ import { startName } from '../../rules/square';
 import { searchPlays } from '../../solver/search';
 import { planPlaySearch } from '../../solver/task';
 import { Produces, Search, TextForm } from '../http/decorators';
-import { findLexicon } from '../shared/context';
+import { requireLexicon } from '../shared/context';
 import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
+import { findLexiconOrNone } from '../shared/lexicons';
 import {
   adviseOn,
   hasMove,
@@ -117,7 +118,8 @@ export class MovesController extends ServiceController {
   @TextForm(bestMovesText)
   findBestMoves(@Body() body: BestMovesRequest): BestMoves {
     const { budget } = this.services;
-    const { context, position } = readPositionInContext(this.services, body);
+    const { context: given, position } = readPositionInContext(this.services, body);
+    const context = requireLexicon(given);
     const { board } = position;
     const rack = requireRack(position);
     const options = readSearchOptions(board, body);
@@ -186,7 +188,7 @@ export class MovesController extends ServiceController {
   @Produces('image/svg+xml')
   drawBoard(@Body() body: BoardImageRequest): string {
     // A picture reads no words, but a misspelt lexicon is still a mistake.
-    if (body.lexicon !== undefined) findLexicon(this.services, body.lexicon);
+    if (body.lexicon !== undefined) findLexiconOrNone(this.services, body.lexicon);
     const { config, position } = readPosition(this.services, body);
     const move = hasMove(body) ? readMove(body, position) : undefined;
     const play = move && requireScore(config, position.board, move, moveField(body));

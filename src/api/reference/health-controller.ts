@@ -1,7 +1,7 @@
 import { Get, Response, Route, Tags } from '@tsoa/runtime';
 import { PRESETS } from '../../rules/settings';
 import { Produces, TextForm } from '../http/decorators';
-import { defaultLexicon } from '../shared/context';
+import { presetLexicon } from '../shared/lexicons';
 import { tryAgainSoon } from '../shared/problem';
 import { ServiceController, type WorkerServices } from '../shared/services';
 import type { Problem } from '../shared/types';
@@ -31,7 +31,7 @@ export class HealthController extends ServiceController<WorkerServices> {
   @TextForm(healthText)
   checkReadiness(): Health {
     if (this.services.isDraining()) throw tryAgainSoon('busy', 'The service is stopping.');
-    defaultLexicon(this.services, PRESETS[0]);
+    presetLexicon(this.services, PRESETS[0]);
     return { status: 'ready' };
   }
 

@@ -6,12 +6,14 @@ import type { LexiconInfo, PresetInfo, VariantInfo } from './types';
 
 export function presentLexicon({
   id,
-  metadata: { name, aliases, wordCount, sha256, definedCount, frequencies },
+  metadata: { name, aliases, language, variant, wordCount, sha256, definedCount, frequencies },
 }: Lexicon): LexiconInfo {
   return {
     id,
     name,
     aliases: [...aliases],
+    language,
+    variant,
     wordCount,
     sha256,
     definedCount,
@@ -21,10 +23,11 @@ export function presentLexicon({
 }
 
 export function presentVariant(variant: Variant): VariantInfo {
-  const { id, name, width, height, rackSize, bingoBonus, alphabet } = variant;
+  const { id, name, language, width, height, rackSize, bingoBonus, alphabet } = variant;
   return {
     id,
     name,
+    language,
     width,
     height,
     centre: squareName(variant.centre),

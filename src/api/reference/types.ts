@@ -6,6 +6,10 @@ export interface LexiconInfo {
   name: string;
   /** Other names that `lexicon` accepts for it. */
   aliases: string[];
+  /** Its language, unless it was stored without one. */
+  language?: string;
+  /** The variant that it was imported for. */
+  variant?: string;
   /** How many words it has. */
   wordCount: number;
   /** The SHA-256 of its sorted words in capitals, each ending in a line feed. */
@@ -48,6 +52,8 @@ export interface VariantInfo {
   id: string;
   /** The game's name. */
   name: string;
+  /** The language of its tiles, unless its file states none. */
+  language?: string;
   /** The number of columns. */
   width: number;
   /** The number of rows. */

@@ -4,7 +4,9 @@ import type { Violation } from '../../rules/violation';
 import { listed } from '../../rules/wording';
 
 /** A note if a later edition has any of these invalid words; otherwise none. */
-export function laterWordNotes({ id }: Lexicon, invalid: readonly string[]): string[] {
+export function laterWordNotes(lexicon: Lexicon | undefined, invalid: readonly string[]): string[] {
+  if (!lexicon) return [];
+  const { id } = lexicon;
   const words = [...new Set(invalid.filter((word) => laterEditionOf(id, word)))];
   if (words.length === 0) return [];
   const [is, it] = words.length === 1 ? ['is', 'it'] : ['are', 'them'];

@@ -3,12 +3,13 @@ import { parseBoard } from '../../notation/board';
 import { splitCgpLine } from '../../notation/cgp';
 import { parseMove } from '../../notation/move';
 import type { Board } from '../../rules/board';
+import { languagesClash } from '../../rules/language';
 import { isPlay, type SpelledPlay } from '../../rules/move';
 import { nameSquares } from '../../rules/violation';
 import { quoted } from '../../rules/wording';
 import { layWords } from '../../rules/words-on-board';
 import {
-  chooseLexicon,
+  DEFAULT_VARIANT,
   findVariant,
   readGameConfig,
   withLexicon,
@@ -16,9 +17,10 @@ import {
   type RulingContext,
   type ConfigFields,
 } from './context';
+import { describeClash, variantOfLexicon } from './lexicons';
 import { requireScore, rulesBroken } from './move';
 import type { PositionFields } from './move-types';
-import { badRequest, inField } from './problem';
+import { badRequest, inField, unprocessable } from './problem';
 import { readRack } from './racks';
 import type { Services } from './services';
 
@@ -35,8 +37,13 @@ export function readPositionInContext(
 ): { context: RulingContext; position: Position } {
   const { config, position } = readPosition(services, fields);
   const field = fields.lexicon === undefined ? 'board' : 'lexicon';
-  const lexicon = chooseLexicon(services, config, fields.lexicon ?? position.lexicon, field);
-  return { context: withLexicon(services, config, lexicon), position };
+  const context = withLexicon(services, config, fields.lexicon ?? position.lexicon, field);
+  const { lexicon, variant } = context;
+  // One of the two was named and the other came from a CGP line.
+  const isMixed = (fields.lexicon === undefined) !== (fields.variant === undefined);
+  if (isMixed && lexicon && languagesClash(lexicon.metadata, variant))
+    throw unprocessable(field, describeClash(lexicon, variant), 'language-mismatch');
+  return { context, position };
 }
 
 export function readPosition(
@@ -44,10 +51,12 @@ export function readPosition(
   fields: PositionFields & ConfigFields,
 ): { config: GameConfig; position: Position } {
   const cgp = splitCgpLine(fields.board ?? '');
+  const byName = cgp.lexicon && !variantOfLexicon(services, fields.lexicon);
+  const tiles = cgp.variant ?? (byName ? variantOfLexicon(services, cgp.lexicon)?.id : undefined);
   const config = readGameConfig(
     services,
-    cgp.variant !== undefined && fields.variant === undefined
-      ? { ...fields, variant: findVariant(services, cgp.variant, 'board').id }
+    tiles !== undefined && fields.variant === undefined
+      ? { ...fields, variant: findVariant(services, tiles, 'board').id }
       : fields,
   );
   const { variant, notes } = config;
@@ -55,8 +64,10 @@ export function readPosition(
   const lowercase = fields.lowercase ?? 'auto';
   let board = inField('board', () => parseBoard(variant, cgp.board, lowercase, notes));
   if (cgp.notes) notes.push(...cgp.notes);
-  for (const field of ['rack', 'lexicon', 'variant'] as const)
+  for (const field of ['rack', 'lexicon'] as const)
     if (cgp[field] !== undefined) notes.push(cgpNote(field, fields[field]));
+  if ((tiles ?? DEFAULT_VARIANT) !== DEFAULT_VARIANT)
+    notes.push(cgpNote('variant', fields.variant));
 
   if (fields.onBoard) board = addWords(fields.onBoard, { board, lowercase, bingoBonus, notes });
   fields.played?.forEach((text, index) => {

@@ -1,4 +1,5 @@
 import { formatNonPlay, formatPlay } from '../../notation/move';
+import { NO_LEXICON } from '../../rules/dictionary';
 import type { FinalTally } from '../../rules/endgame';
 import type { ScoredPlay } from '../../rules/legality';
 import { isPlay, type Move } from '../../rules/move';
@@ -27,7 +28,11 @@ export function limitNotes(notes: string[]): string[] {
 
 /** What every answer that used a lexicon ends with. */
 export function judgedBy({ lexicon, notes }: RulingContext): Judged {
-  return { lexicon: lexicon.id, lexiconName: lexicon.metadata.name, notes: limitNotes(notes) };
+  return {
+    lexicon: lexicon?.id ?? NO_LEXICON,
+    lexiconName: lexicon?.metadata.name ?? 'None: every word stands',
+    notes: limitNotes(notes),
+  };
 }
 
 export function presentMove({ alphabet }: Variant, move: Move, play?: ScoredPlay): string {

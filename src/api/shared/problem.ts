@@ -18,6 +18,8 @@ const TITLES = {
   'unknown-lexicon': 'Unknown lexicon',
   'unknown-variant': 'Unknown variant',
   'alphabet-mismatch': 'Lexicon does not fit the variant',
+  'language-mismatch': 'Lexicon is in another language',
+  'lexicon-needed': 'Lexicon needed',
   'illegal-placement': 'Illegal placement',
   'illegal-action': 'Illegal action',
   'impossible-ending': 'Impossible ending',

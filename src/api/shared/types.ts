@@ -1,12 +1,12 @@
 /** Which word list, variant and rules to go by. */
 export interface ConfigChoice {
   /**
-   * A lexicon's id or alias, in any letter case; see `/v1/lexicons`. The default is `sowpods`, or `twl06` under the `naspa` rules.
+   * A lexicon's id or alias, in any letter case; see `/v1/lexicons`. The default is `sowpods`, or `twl06` under the `naspa` rules, or an installed list in the language of `variant`. With `none` every word stands, and searches are refused.
    * @maxLength 100
    */
   lexicon?: string;
   /**
-   * The board and the tile set; see `/v1/variants`. The default is `classic`.
+   * The board and the tile set; see `/v1/variants`. The default is `classic`, or the variant that a lexicon of another language was imported for.
    * @maxLength 100
    */
   variant?: string;

@@ -1,6 +1,6 @@
 import { inCapitals, readTypedWord } from '../../notation/word';
 import { hasHouseWords } from '../../rules/dictionary';
-import type { RulingContext } from './context';
+import type { RulingContext, SearchContext } from './context';
 import type { Services } from './services';
 
 export const LIST_ADVICE =
@@ -10,11 +10,13 @@ export const LIST_ADVICE =
 export function spellWord({ lexicon, variant, notes }: RulingContext, typed: string): string {
   const word = readTypedWord(typed, notes);
   return (
-    lexicon.alphabet.fold(word) ?? variant.alphabet.fold(word) ?? inCapitals(variant.alphabet, word)
+    lexicon?.alphabet.fold(word) ??
+    variant.alphabet.fold(word) ??
+    inCapitals(variant.alphabet, word)
   );
 }
 
 /** Call before a search. Loading a word graph is long work, and so is copying it for house words. */
-export function expectGraphWork({ budget }: Services, { lexicon, settings }: RulingContext): void {
+export function expectGraphWork({ budget }: Services, { lexicon, settings }: SearchContext): void {
   if (!lexicon.isGraphLoaded || hasHouseWords(settings)) budget.expectLongWork();
 }

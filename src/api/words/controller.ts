@@ -1,6 +1,6 @@
 import { Body, Get, Path, Post, Queries, Route, Tags } from '@tsoa/runtime';
 import { Search, TextForm, UncachedIf } from '../http/decorators';
-import { readContext } from '../shared/context';
+import { readContext, requireLexicon } from '../shared/context';
 import { ServiceController } from '../shared/services';
 import type { ConfigQuery } from '../shared/types';
 import { describeWord } from './details';
@@ -39,7 +39,7 @@ export class WordsController extends ServiceController {
   @Get('words/{word}/details')
   @TextForm(wordDetailsText)
   describeWord(@Path() word: string, @Queries() query: ConfigQuery): WordDetails {
-    return describeWord(this.services, readContext(this.services, query), word);
+    return describeWord(this.services, requireLexicon(readContext(this.services, query)), word);
   }
 
   /**
@@ -51,7 +51,7 @@ export class WordsController extends ServiceController {
   @UncachedIf(({ sort, seed }) => sort === 'random' && seed === undefined)
   @TextForm(wordMatchesText)
   findWords(@Queries() query: WordSearchQuery): WordMatches {
-    return findWords(this.services, readContext(this.services, query), query);
+    return findWords(this.services, requireLexicon(readContext(this.services, query)), query);
   }
 
   /**

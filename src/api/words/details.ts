@@ -1,7 +1,8 @@
 import { hookFinder } from '../../lexicon/hooks';
 import { findOneEditAway, findRelatives } from '../../lexicon/neighbours';
+import { sameLanguage } from '../../rules/language';
 import { faceValue } from '../../rules/variant';
-import type { RulingContext } from '../shared/context';
+import type { SearchContext } from '../shared/context';
 import type { Services } from '../shared/services';
 import { expectGraphWork } from '../shared/words';
 import { Definitions } from './definitions';
@@ -13,7 +14,7 @@ const QUICK_WORD_COUNT = 500_000;
 
 export function describeWord(
   services: Services,
-  context: RulingContext,
+  context: SearchContext,
   typed: string,
 ): WordDetails {
   const { lexicon, dictionary, variant, settings } = context;
@@ -28,6 +29,7 @@ export function describeWord(
     definitionSource: definitions.credits(),
     common: lexicon.isCommon(word),
     pointsIn: [...services.variants.values()].flatMap((other) => {
+      if (!sameLanguage(other, variant)) return [];
       const letters =
         other.id === variant.id ? variant.alphabet.readSpelled(word) : other.alphabet.split(word);
       return letters ? { variant: other.id, points: faceValue(other, letters) } : [];

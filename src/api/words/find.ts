@@ -4,7 +4,7 @@ import { planWordSearch, type WordQuery } from '../../lexicon/search/word-query'
 import { searchWords } from '../../lexicon/search/word-search';
 import { BLANK, takeTiles, type Letter } from '../../rules/tile';
 import { listed } from '../../rules/wording';
-import type { RulingContext } from '../shared/context';
+import type { SearchContext } from '../shared/context';
 import { judgedBy } from '../shared/present';
 import type { Services } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
@@ -20,7 +20,7 @@ const SEED_LENGTH = 8;
 
 export function findWords(
   services: Services,
-  context: RulingContext,
+  context: SearchContext,
   query: WordSearchQuery,
 ): WordMatches {
   const { lexicon, variant, settings, notes } = context;
@@ -53,7 +53,7 @@ export function findWords(
 /** Returns the credits for the definitions that it adds. */
 function addDetails(
   services: Services,
-  context: RulingContext,
+  context: SearchContext,
   words: readonly WordMatch[],
   include: NonNullable<WordSearchQuery['include']>,
 ): string | undefined {
@@ -71,7 +71,7 @@ function addDetails(
 }
 
 /** Many finders take `startsWith` and its like for letters on the board. Here those go in `through`. */
-function lackingLetterNotes({ variant }: RulingContext, query: WordQuery): string[] {
+function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): string[] {
   const { letters, through = [], startsWith = [], endsWith = [] } = query;
   if (!letters) return [];
   const fixed = query.pattern?.filter((symbol) => typeof symbol === 'number');

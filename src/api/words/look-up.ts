@@ -1,6 +1,7 @@
 import { laterEditionOf } from '../../lexicon/later-editions';
 import { DamagedLexiconError, type Lexicon } from '../../lexicon/lexicon';
 import { isSeveralWords, readTypedWord, withoutOuterPunctuation } from '../../notation/word';
+import { sameLanguage } from '../../rules/language';
 import { faceValueOfWord, whyInvalid } from '../../rules/word';
 import { quoted } from '../../rules/wording';
 import type { RulingContext } from '../shared/context';
@@ -14,7 +15,7 @@ export function ruleOnWord(services: Services, context: RulingContext, typed: st
   const { variant, lexicon, dictionary, settings, notes } = context;
   const word = spellWord(context, typed);
   const validIn = findValidIn(services, context, readTypedWord(typed, []));
-  const listed = validIn.includes(lexicon.id);
+  const listed = !lexicon || validIn.includes(lexicon.id);
   const valid = dictionary === lexicon ? listed : dictionary.has(word);
   if (valid && !listed)
     notes.push(`${word} is not in ${lexicon.id}, but the house rules allow it.`);
@@ -27,7 +28,7 @@ export function ruleOnWord(services: Services, context: RulingContext, typed: st
     points: faceValueOfWord(variant, word),
     validIn,
     reason: valid ? undefined : whyInvalid(variant, word),
-    laterEdition: valid ? undefined : laterEditionOf(lexicon.id, word),
+    laterEdition: valid ? undefined : lexicon && laterEditionOf(lexicon.id, word),
     ...judgedBy(context),
   };
 }
@@ -37,7 +38,11 @@ export function ruleOnWords(context: RulingContext, typed: readonly string[]): W
   const results = typed.map((text) => {
     const word = spellWord(context, text);
     const valid = dictionary.has(word);
-    return { word, valid, laterEdition: valid ? undefined : laterEditionOf(lexicon.id, word) };
+    return {
+      word,
+      valid,
+      laterEdition: valid ? undefined : lexicon && laterEditionOf(lexicon.id, word),
+    };
   });
   const invalid = results.filter(({ valid }) => !valid).map(({ word }) => word);
   // First, because notes on quotation marks can fill the list.
@@ -69,11 +74,21 @@ function misreadingNotes(
   ];
 }
 
-export const findValidIn = (
+/** Among the lexicons of one language. */
+export function findValidIn(
   { catalog }: Services,
   context: RulingContext,
-  word: string,
-): string[] => catalog.lexicons.filter((other) => isIn(other, word, context)).map(({ id }) => id);
+  typed: string,
+): string[] {
+  const { lexicon, variant } = context;
+  const word = variant.alphabet.respell(typed);
+  return catalog.lexicons
+    .filter(
+      (other) =>
+        sameLanguage(other.metadata, lexicon?.metadata ?? variant) && isIn(other, word, context),
+    )
+    .map(({ id }) => id);
+}
 
 /** Damage to a lexicon that the caller did not choose must not fail the lookup. */
 function isIn(other: Lexicon, word: string, { lexicon, notes }: RulingContext): boolean {

@@ -1,6 +1,6 @@
-import type { Alphabet } from '../../rules/alphabet';
 import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS } from '../../rules/tile';
+import { BOUNDARY, type WordSet } from '../word-set';
 import {
   BACKWARD_ROOT_SLOT,
   countBits,
@@ -12,24 +12,15 @@ import {
 } from './nodes';
 import { NodeStore } from './node-store';
 
-/** Stands between words in the text. It sorts after every letter. */
-const BOUNDARY = MAX_LETTERS;
-
 /**
  * Builds the graph in time linear in the letters. The backward half is a trie of the distinct
  * prefixes, reversed, so the GADDAG's strings (one for each letter of each word) are never made.
  */
-export function buildGraph(alphabet: Alphabet, words: readonly string[]): Uint32Array {
-  const text = new Uint8Array(words.reduce((sum, word) => sum + word.length + 1, 1)).fill(BOUNDARY);
-  const starts = new Int32Array(words.length);
-  let end = 1;
-  words.forEach((word, index) => {
-    const letters = alphabet.readSpelled(word);
-    if (!letters || letters.length > MAX_SIDE) throw new Error(`The tiles cannot spell ${word}.`);
-    starts[index] = end;
-    text.set(letters, end);
-    end += letters.length + 1;
-  });
+export function buildGraph(words: WordSet): Uint32Array {
+  const text = words.text.subarray(0, words.textLength);
+  const starts = new Int32Array(words.size);
+  for (let at = 1, count = 0; at < text.length; at++)
+    if (text[at - 1] === BOUNDARY) starts[count++] = at;
 
   const store = new NodeStore();
   // By the position of a prefix's last letter; 0 where an equal prefix stands elsewhere.
@@ -95,27 +86,37 @@ function buildTrie(
   hooks: TrieHooks,
 ): number {
   const sorted = new Int32Array(origins.length);
-  const levels = Array.from({ length: MAX_SIDE + 1 }, () => ({
-    node: new Uint32Array(2 + MAX_LETTERS),
-    ends: new Int32Array(BOUNDARY + 1),
-  }));
+  const symbols = new Uint8Array(origins.length);
+  const ends = new Int32Array(BOUNDARY + 1);
+  const levels = Array.from({ length: MAX_SIDE + 1 }, () => new Uint32Array(2 + MAX_LETTERS));
+
+  const sortBySymbol = (from: number, to: number): void => {
+    ends.fill(0);
+    for (let at = from; at < to; at++) ends[symbols[at]]++;
+    for (let symbol = 0, sum = from; symbol <= BOUNDARY; symbol++)
+      ends[symbol] = sum += ends[symbol];
+    for (let at = to - 1; at >= from; at--) sorted[--ends[symbols[at]]] = origins[at];
+    for (let at = from, symbol = 0; at < to; at++) {
+      while (symbol < BOUNDARY && ends[symbol + 1] <= at) symbol++;
+      origins[at] = sorted[at];
+      symbols[at] = symbol;
+    }
+  };
 
   const build = (from: number, to: number, depth: number): number => {
     const offset = depth * stride;
-    const { node, ends } = levels[depth];
-    if (to - from > 1) {
-      ends.fill(0);
-      for (let at = from; at < to; at++) ends[text[origins[at] + offset]]++;
-      for (let symbol = 0, sum = from; symbol <= BOUNDARY; symbol++)
-        ends[symbol] = sum += ends[symbol];
-      for (let at = to - 1; at >= from; at--)
-        sorted[--ends[text[origins[at] + offset]]] = origins[at];
-      for (let at = from; at < to; at++) origins[at] = sorted[at];
+    const node = levels[depth];
+    // Reading the text is a wait for memory, so each symbol is read once and kept beside its origin.
+    let isSorted = true;
+    for (let at = from; at < to; at++) {
+      symbols[at] = text[origins[at] + offset];
+      isSorted &&= at === from || symbols[at - 1] <= symbols[at];
     }
+    if (!isSorted) sortBySymbol(from, to);
     node[0] = node[1] = 0;
     for (let first = from, last = from, length = 2; first < to; first = last) {
-      const symbol = text[origins[first] + offset];
-      while (last < to && text[origins[last] + offset] === symbol) last++;
+      const symbol = symbols[first];
+      while (last < to && symbols[last] === symbol) last++;
       if (symbol === BOUNDARY) {
         node[1] = hooks.ending(origins[first]);
       } else {

@@ -39,7 +39,7 @@ export function turnTo(graph: Uint32Array, forward: number): number {
 }
 
 /** The array with room for `length` items: itself, or a larger copy. */
-export function withRoom<T extends Uint16Array | Uint32Array | Int32Array>(
+export function withRoom<T extends Uint8Array | Uint16Array | Uint32Array | Int32Array>(
   array: T,
   length: number,
 ): T {

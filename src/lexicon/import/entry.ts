@@ -4,6 +4,7 @@ import type { Sense } from '../format';
 export const SKIP_REASONS = {
   blank: 'blank',
   heading: 'title, licence or comment',
+  'no-word': "nothing in the words' column",
   phrase: 'more than one word',
   'proper-noun': 'proper noun',
   abbreviation: 'abbreviation',
@@ -31,32 +32,6 @@ export interface ListEntry {
 export interface ListReading {
   /** How the file was read, for the report. */
   readonly format: string;
-  readonly entries: readonly ListEntry[];
+  /** They can be gone through more than once. */
+  readonly entries: Iterable<ListEntry>;
 }
-
-export type LetterCase = 'upper' | 'lower' | 'mixed';
-
-export function caseOf(word: string): LetterCase {
-  if (word === word.toLowerCase()) return 'lower';
-  return word === word.toUpperCase() ? 'upper' : 'mixed';
-}
-
-export const looksLikeWord = (text: string): boolean => /^[\p{L}[\]·]+[#+$]?$/u.test(text);
-
-export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
-
-const SAMPLE_SIZE = 400;
-
-/** Lines from the body of a list, away from whatever heads it. */
-export function sampleOf<T>(items: readonly T[]): T[] {
-  const from = items.length < 4 ? 0 : Math.floor(items.length / 2);
-  return items.slice(from, from + SAMPLE_SIZE);
-}
-
-/** Whether `a` may come before `b` in a list sorted by alphabet, or by length first. */
-export const ORDERS: readonly ((a: string, b: string) => boolean)[] = [
-  (a, b) => a.toUpperCase() <= b.toUpperCase(),
-  (a, b) => a.length < b.length || (a.length === b.length && a.toUpperCase() <= b.toUpperCase()),
-];

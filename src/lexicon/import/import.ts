@@ -6,28 +6,32 @@ import { listed } from '../../rules/wording';
 import type { Metadata, Sense } from '../format';
 import { readEnglishFrequencies, type Frequencies } from '../frequencies';
 import type { Lexicon } from '../lexicon';
+import { requireWritable } from '../replace-file';
+import { WordSet } from '../word-set';
 import { writeLexicon } from '../write';
-import { shareOf } from './entry';
+import type { SkipReason } from './entry';
 import { readList } from './list-file';
 import { selectWords, type Selection, type SelectOptions } from './select';
+import { shareOf } from './shapes';
 
-export interface ImportPlan extends SelectOptions {
+export interface ImportPlan extends SelectOptions, Pick<Metadata, 'name' | 'variant' | 'language'> {
   readonly target: string;
-  readonly name: string;
   readonly file?: string;
   readonly column?: string;
+  /** Goes on although most lines are skipped. */
+  readonly force: boolean;
   /** A lexicon whose words and definitions the new one starts with. */
   readonly base?: Lexicon;
   /** A lexicon that lends its definitions to words that have none. */
   readonly definitionSource?: Lexicon;
   /** Files of words to leave out. */
   readonly without: readonly string[];
-  readonly onProgress: (stage: string) => void;
 }
 
 export interface ReadFile extends Selection {
   readonly file: string;
   readonly format: string;
+  readonly wordCount: number;
 }
 
 export interface ImportReport {
@@ -36,22 +40,44 @@ export interface ImportReport {
   readonly exclusions: readonly (ReadFile & { readonly removed: number })[];
 }
 
+/** The file is most likely not what it was taken for. */
+export class MostlySkippedError extends Error {
+  constructor(readonly list: ReadFile) {
+    super(
+      list.wordCount === 0
+        ? `${list.file} holds no word that the tiles can spell.`
+        : `Most lines of ${list.file} would be skipped, so nothing was imported.`,
+    );
+  }
+}
+
+/** No word is lost with these. */
+const HARMLESS: readonly SkipReason[] = ['blank', 'heading', 'duplicate'];
+
 export function importLexicon(plan: ImportPlan): ImportReport {
-  const { alphabet, base, onProgress } = plan;
+  const { target, name, variant, language, alphabet, base, onProgress } = plan;
+  requireWritable(path.dirname(target));
   const list = plan.file === undefined ? undefined : readFile(plan.file, plan, plan.column);
-  const words = new Set([...(base ? wordsOf(base, alphabet) : []), ...(list?.words.keys() ?? [])]);
+  if (list && !plan.force && countLost(list) > list.wordCount) throw new MostlySkippedError(list);
+  let words = list?.words ?? new WordSet();
+  if (base) addWordsOf(base, alphabet, words);
   const exclusions = plan.without.map((file) => {
     // A word to leave out counts however it is capitalised.
     const read = readFile(file, { ...plan, keepProperNouns: true });
-    return { ...read, removed: [...read.words.keys()].filter((word) => words.delete(word)).length };
+    const before = words;
+    words = new WordSet();
+    for (const word of before) if (!read.words.has(word)) words.add(word);
+    return { ...read, removed: before.size - words.size };
   });
   if (words.size === 0) throw new Error('No word is left to import.');
 
-  const metadata = writeLexicon(plan.target, {
-    name: plan.name,
+  const metadata = writeLexicon(target, {
+    name,
     aliases: [],
+    variant,
+    language,
     alphabet,
-    words: [...words],
+    words,
     sensesOf: gatherDefinitions(plan, list),
     frequencies: chooseFrequencies(words, plan),
     onProgress,
@@ -59,30 +85,43 @@ export function importLexicon(plan: ImportPlan): ImportReport {
   return { metadata, list, exclusions };
 }
 
+const countLost = ({ skipped }: Selection): number =>
+  [...skipped].reduce(
+    (sum, [reason, { count }]) => sum + (HARMLESS.includes(reason) ? 0 : count),
+    0,
+  );
+
 function readFile(file: string, plan: ImportPlan, column?: string): ReadFile {
-  plan.onProgress(`Reading ${file}`);
+  plan.onProgress?.(`Reading ${file}`);
+  let read: ReadFile;
   try {
     const { format, entries } = readList(readFileSync(file), column);
     const selection = selectWords(entries, plan);
-    if (selection.words.size === 0) throw new Error('it holds no word that the tiles can spell');
-    return { ...selection, file, format };
+    read = { ...selection, file, format, wordCount: selection.words.size };
   } catch (cause) {
     const why = propertyOf(cause, 'code') === 'ENOENT' ? 'there is no such file' : messageOf(cause);
-    throw new Error(`${file} cannot be read as a word list: ${why}.`, { cause });
+    throw new Error(
+      `${file} cannot be read as a word list: ${why}${why.includes('\n') ? '' : '.'}`,
+      { cause },
+    );
   }
+  if (read.wordCount === 0) throw new MostlySkippedError(read);
+  return read;
 }
 
-function wordsOf(base: Lexicon, alphabet: Alphabet): string[] {
-  if (alphabet.covers(base.alphabet)) return base.words();
-  throw new Error(
-    `${base.id} uses ${listed(alphabet.lacks(base.alphabet))}, for which the variant has no tile.`,
-  );
+function addWordsOf(base: Lexicon, alphabet: Alphabet, words: WordSet): void {
+  if (!alphabet.covers(base.alphabet))
+    throw new Error(
+      `${base.id} uses ${listed(alphabet.lacks(base.alphabet))}, for which the variant has no tile.`,
+    );
+  for (const word of base.words()) words.add(alphabet.readSpelled(word) ?? []);
 }
 
 function gatherDefinitions(
   { base, definitionSource = base, name }: ImportPlan,
   list: ReadFile | undefined,
-): (word: string) => Sense[] {
+): ((word: string) => Sense[]) | undefined {
+  if (!list?.definitions.size && !definitionSource?.metadata.definedCount) return undefined;
   // The same sense comes back as a new object for each word that shares it, and should be stored once.
   const senses = new Map<string, Sense>();
   const shared = (sense: Sense): Sense => {
@@ -95,7 +134,7 @@ function gatherDefinitions(
   const credit = `${name} (${path.basename(list?.file ?? '')})`;
   const source = { name: credit, credit };
   return (word) =>
-    list?.words
+    list?.definitions
       .get(word)
       ?.map(({ definition: text = '', details }) =>
         details ? shared({ ...details, text }) : { lemma: word, text, labels: [], source },
@@ -109,16 +148,18 @@ const SAMPLED = 2000;
 
 /** English ones, for a list whose words are mostly English, or that has nearly all the commonest. */
 function chooseFrequencies(
-  words: ReadonlySet<string>,
-  { english }: ImportPlan,
+  words: WordSet,
+  { english, alphabet }: ImportPlan,
 ): Frequencies | undefined {
   if (!english) return undefined;
   const frequencies = readEnglishFrequencies();
   const stride = Math.ceil(words.size / SAMPLED);
-  const sample = [...words].filter((_, at) => at % stride === 0);
+  const sample: string[] = [];
+  let count = 0;
+  for (const word of words) if (count++ % stride === 0) sample.push(alphabet.spell([...word]));
   const commonest = Object.keys(frequencies.counts).slice(0, COMMONEST);
   const isEnglish =
     shareOf(sample, (word) => english.has(word)) >= 0.5 ||
-    shareOf(commonest, (word) => words.has(word)) >= 0.8;
+    shareOf(commonest, (word) => words.has(alphabet.readSpelled(word) ?? [])) >= 0.8;
   return isEnglish ? frequencies : undefined;
 }

@@ -3,8 +3,10 @@ import { whyUnspellable } from '../../rules/word';
 import type { Alphabet } from '../../rules/alphabet';
 import { MIN_WORD_LENGTH, type Dictionary } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
+import { WordSet } from '../word-set';
 import { isAbbreviation } from './abbreviations';
-import { caseOf, shareOf, type ListEntry, type SkipReason } from './entry';
+import type { ListEntry, SkipReason } from './entry';
+import { caseOf, sampleOf, shareOf, withoutMarks } from './shapes';
 
 export interface Skipped {
   count: number;
@@ -13,8 +15,9 @@ export interface Skipped {
 }
 
 export interface Selection {
-  /** Each word as lexicons store it, with the entries that define it. */
-  readonly words: Map<string, ListEntry[] | undefined>;
+  readonly words: WordSet;
+  /** The entries that define a word, by the word as lexicons store it. */
+  readonly definitions: Map<string, ListEntry[]>;
   readonly skipped: Map<SkipReason, Skipped>;
   readonly isOrdinaryDictionary: boolean;
 }
@@ -24,72 +27,82 @@ export interface SelectOptions {
   readonly keepProperNouns: boolean;
   /** Tells NTH from MPH. Without it, no word in lower case is taken for an abbreviation. */
   readonly english?: Dictionary;
+  readonly onProgress?: (stage: string) => void;
 }
 
 const ENGLISH_SHARE = 0.25;
+const LINES_BETWEEN_REPORTS = 1_000_000;
 
 /** In an ordinary dictionary, most entries are in lower case and a capital means something. */
-function isOrdinary(entries: readonly ListEntry[]): boolean {
+function survey(
+  entries: Iterable<ListEntry>,
+  english?: Dictionary,
+): { isOrdinary: boolean; isEnglish: boolean } {
   const counts = { upper: 0, lower: 0, mixed: 0 };
+  const plain: string[] = [];
   let hasApostrophe = false;
-  for (const { word } of entries) {
+  for (const { word, skip } of entries) {
+    if (skip) continue;
     counts[caseOf(word)]++;
     hasApostrophe ||= word.includes("'");
+    if (english && /^\p{Ll}+$/u.test(word)) plain.push(word);
   }
   const { upper, lower, mixed } = counts;
-  return (
-    lower > upper &&
-    lower * 3 > entries.length &&
-    (mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower))
-  );
-}
-
-/** In another language, KRK and VI may well be words. */
-function isEnglish(entries: readonly ListEntry[], english: Dictionary): boolean {
-  const plain = entries.filter(({ word }) => /^\p{Ll}+$/u.test(word));
-  return shareOf(plain, ({ word }) => english.has(word.toUpperCase())) >= ENGLISH_SHARE;
+  const sample = plain.length > 1000 ? sampleOf(plain) : plain;
+  return {
+    isOrdinary:
+      lower > upper &&
+      lower * 2 > upper + mixed &&
+      (mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower)),
+    // In another language, KRK and VI may well be words.
+    isEnglish:
+      shareOf(sample, (word) => english?.has(word.toUpperCase()) === true) >= ENGLISH_SHARE,
+  };
 }
 
 export function selectWords(
-  entries: readonly ListEntry[],
-  { alphabet, keepProperNouns, english }: SelectOptions,
+  entries: Iterable<ListEntry>,
+  { alphabet, keepProperNouns, english, onProgress }: SelectOptions,
 ): Selection {
-  const listed = entries.filter(({ skip }) => !skip);
-  const isOrdinaryDictionary = isOrdinary(listed);
-  const dropsNames = isOrdinaryDictionary && !keepProperNouns;
-  const judge = dropsNames && english && isEnglish(listed, english) ? english : undefined;
-  const words: Selection['words'] = new Map();
+  const { isOrdinary, isEnglish } = survey(entries, english);
+  const dropsNames = isOrdinary && !keepProperNouns;
+  const judge = dropsNames && isEnglish ? english : undefined;
+  const { capitalsMarkNames = true } = alphabet.spelling;
+  const words = new WordSet();
+  const definitions: Selection['definitions'] = new Map();
   const skipped: Selection['skipped'] = new Map();
 
   const take = (entry: ListEntry): SkipReason | undefined => {
-    const { word: written, definition, details } = entry;
-    // Published lists mark a word that is new, or only in one edition, with a sign after it.
-    const bare = written.replace(/[#+$]$/, '');
+    const { definition, details } = entry;
+    const bare = withoutMarks(entry.word);
     const letters = alphabet.split(bare);
     if (!letters) return /^(?:\p{L}+\.)+$/u.test(bare) ? 'abbreviation' : whyUnspellable(bare);
     if (letters.length < MIN_WORD_LENGTH) return 'too-short';
     if (letters.length > MAX_SIDE) return 'too-long';
-    const word = alphabet.spell(letters);
-    if (dropsNames) {
-      if (caseOf(bare) !== 'lower')
-        return /^\p{Lu}{2}|^\p{Ll}+\p{Lu}$/u.test(bare) ? 'abbreviation' : 'proper-noun';
-      if (judge && isAbbreviation(word, judge)) return 'abbreviation';
+    if (dropsNames && caseOf(bare) !== 'lower') {
+      if (/^\p{Lu}{2}|.\p{Lu}$/u.test(bare)) return 'abbreviation';
+      if (capitalsMarkNames || /.\p{Lu}/u.test(bare)) return 'proper-noun';
     }
-    const isNew = !words.has(word);
-    const known = words.get(word);
-    // An export has a line for each sense, and two senses may read alike.
-    const isNewSense =
-      definition && (details ?? !known?.some((other) => other.definition === definition));
-    words.set(word, isNewSense ? [...(known ?? []), entry] : known);
-    return isNew || details ? undefined : 'duplicate';
+    if (judge && isAbbreviation(alphabet.spell(letters), judge)) return 'abbreviation';
+    if (definition) {
+      const word = alphabet.spell(letters);
+      const known = definitions.get(word) ?? [];
+      // An export has a line for each sense, and two senses may read alike.
+      if (details ?? !known.some((other) => other.definition === definition))
+        definitions.set(word, [...known, entry]);
+    }
+    return words.add(letters) || details ? undefined : 'duplicate';
   };
 
+  let count = 0;
   for (const entry of entries) {
+    if (++count % LINES_BETWEEN_REPORTS === 0)
+      onProgress?.(`Read ${count.toLocaleString('en')} lines`);
     const reason = entry.skip ?? take(entry);
     if (!reason) continue;
     const tally = skipped.get(reason) ?? { count: 0, example: entry };
     tally.count++;
     skipped.set(reason, tally);
   }
-  return { words, skipped, isOrdinaryDictionary };
+  return { words, definitions, skipped, isOrdinaryDictionary: isOrdinary };
 }

@@ -1,18 +1,18 @@
 // A record need not name its language, but its letters can show that it is not the variant's.
-import type { Alphabet } from '../../rules/alphabet';
+import { Alphabet } from '../../rules/alphabet';
 import { makeVariant, type Variant } from '../../rules/variant';
+import { splitTiles } from '../letter';
 import { readStart } from '../square';
-import { splitSymbols } from '../text';
 import { KEYWORDS } from './entries';
 import type { ScannedGcg } from './scan';
 import type { ScoredLine } from './scored-line';
 
 /** The letters that a line uses as tiles, in capitals. */
-function lettersOf({ rack, action }: ScoredLine): string[] {
+function lettersOf(alphabet: Alphabet, { rack, action }: ScoredLine): string[] {
   const text = [rack, ...action.split(' ')]
     .filter((field) => !KEYWORDS.has(field.toLowerCase()) && !readStart(field))
-    .join('');
-  return [...new Set(splitSymbols(text))]
+    .join(' ');
+  return [...new Set(splitTiles(alphabet, text))]
     .map((symbol) => symbol.replace(/^\[|\]$/g, ''))
     .filter((letter) => /^[\p{L}·]+$/u.test(letter))
     .map((letter) =>
@@ -23,10 +23,34 @@ function lettersOf({ rack, action }: ScoredLine): string[] {
 /** The letters of a record that an alphabet lacks, unless they are so rare as to be a slip. */
 export function foreignLetters(alphabet: Alphabet, { scored }: ScannedGcg): string[] {
   const byLine = scored.map((line) =>
-    lettersOf(line).filter((letter) => alphabet.find(letter) === undefined),
+    lettersOf(alphabet, line).filter((letter) => alphabet.find(letter) === undefined),
   );
   const lines = byLine.filter(({ length }) => length > 0).length;
   return lines > 1 || lines * 4 >= scored.length ? [...new Set(byLine.flat())] : [];
+}
+
+/** The variant that has a record's letters, if only one has. */
+export function variantByLetters(
+  variants: readonly Variant[],
+  scanned: ScannedGcg,
+): Variant | undefined {
+  const having = (among: readonly Variant[], isTile: (count: number) => boolean): Variant[] =>
+    among.filter(({ alphabet, tiles }) => {
+      // With accents dropped, many sets would fit.
+      const strict = new Alphabet(
+        alphabet.forms.filter((_, letter) => isTile(tiles[letter].count)),
+        { longestTileWins: alphabet.spelling.longestTileWins },
+      );
+      return foreignLetters(strict, scanned).length === 0;
+    });
+  const fitting = having(variants, () => true);
+  const choices = [
+    fitting,
+    // Such a variant is an operator's own, which a built-in one must not displace.
+    fitting.filter(({ language }) => language === undefined),
+    having(fitting, (count) => count > 0),
+  ];
+  return choices.find(({ length }) => length === 1)?.[0];
 }
 
 /** The most letters that fit in the bits of a `Tile`. */

@@ -1,6 +1,7 @@
 // A game as GCG, in the forms that Macondo and Quackle both read.
 import type { Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
+import { isInDefaultLanguage } from '../../rules/language';
 import { sameSquare, startName } from '../../rules/square';
 import { sortTiles, type Tile } from '../../rules/tile';
 import type { Placement } from '../../rules/placement';
@@ -19,7 +20,7 @@ export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
   const first =
     history.find(({ type }) => ['play', 'exchange', 'pass'].includes(type))?.seat ?? game.turn;
   const order = seats.map((_, offset) => (first + offset) % seats.length);
-  const isSuper = game.board.variant.id === 'super';
+  const { variant } = game.board;
   const events = replay(game) ?? [];
 
   const lines = [
@@ -27,9 +28,10 @@ export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
     ...order.map((seat, at) => `#player${at + 1} ${nicks[seat]} ${seats[seat].name}`),
     formatExtensions(extensionsOf(game, preset, order, nicks)),
     `#lexicon ${lexicon.toUpperCase()}`,
-    ...(isSuper
+    ...(variant.id === 'super'
       ? [`#board-layout ${SUPER_NAMES.board}`, `#tile-distribution ${SUPER_NAMES.tiles}`]
       : []),
+    ...(isInDefaultLanguage(variant) ? [] : [`#tile-distribution ${variant.id}`]),
     ...events.flatMap((event, at) => {
       const action = formatAction(game, event);
       if (!action) return [];
@@ -109,12 +111,10 @@ function formatPoints({ type, rack, points }: ReplayedEvent): string {
 
 /** Tiles played through are dots, as most programs write them. */
 function formatDottedPlay({ words: [main], tiles, after }: Placement): string {
-  const symbols = main.tiles.map(({ square, tile }) =>
-    tiles.some((fresh) => sameSquare(fresh.square, square))
-      ? after.variant.alphabet.label(tile)
-      : '.',
+  const placed = main.tiles.map(({ square, tile }) =>
+    tiles.some((fresh) => sameSquare(fresh.square, square)) ? tile : undefined,
   );
-  return `${startName(main.tiles[0].square, main.direction)} ${symbols.join('')}`;
+  return `${startName(main.tiles[0].square, main.direction)} ${after.variant.alphabet.writeInMove(placed)}`;
 }
 
 /** One word each, all different in any letter case. */

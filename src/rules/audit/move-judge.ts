@@ -154,7 +154,7 @@ export class MoveJudge {
     if (!mended?.play) return undefined;
 
     const [{ tiles, direction }] = mended.play.placement.words;
-    const name = `${startName(tiles[0].square, direction)} ${board.variant.alphabet.write(tilesOf(tiles))}`;
+    const name = `${startName(tiles[0].square, direction)} ${board.variant.alphabet.writeInMove(tilesOf(tiles))}`;
     const { code, message } = toFault(violations) ?? {
       code: 'illegal-placement',
       message: `As written it scores ${play?.score.total}, and later plays do not fit it.`,

@@ -169,7 +169,7 @@ test('stated rules decide which bonuses and endings are right', async () => {
 test.each([
   ['#lexicon CSW21', 'is not installed, so its words were judged by sowpods', true],
   ['#wager 5', '"#wager 5", was not understood', true],
-  ['#tile-distribution french', '"french", is not installed', false],
+  ['#tile-distribution slovene', '"slovene", is not installed', false],
 ])('%s earns a note', async (pragma, note, scoresChecked) => {
   expect(await audit(api, `${pragma}\n${GAME}`)).toMatchObject({
     notes: [expect.stringContaining(note)],
@@ -179,13 +179,13 @@ test.each([
 });
 
 test('a record in another language has its sums checked', async () => {
-  const record = `${PLAYERS}>zoé: ŁZA 8H ŁZA +10 10\n>bo: ĄK H8 .ĄKa +9 8`;
-  const result = await audit(api, record.replace('ĄK ', 'ĄK? '));
+  const record = `${PLAYERS}>zoé: ČZA 8H ČZA +10 10\n>bo: ŠK? H8 .ŠKa +9 8`;
+  const result = await audit(api, record);
   expect(faultsOf(result)).toEqual(['4 wrong-total']);
   expect(result).toMatchObject({
     scoresChecked: false,
     phonies: [],
-    notes: [expect.stringContaining('Ł and Ą')],
+    notes: [expect.stringContaining('Č and Š')],
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expectProblem, useApi } from '../../support/api';
-import { SEED, variants } from '../../support/fixtures';
+import { SEED, englishVariants } from '../../support/fixtures';
 
 const api = useApi();
 const crowded = useApi({ TILEJUDGE_SEARCH_QUEUE: '1' });
@@ -52,7 +52,7 @@ test('follows the house rules, and plays through a phony without extending it', 
   expect(await movesOf({ played: ['8H VQ'], rack: 'I' })).toEqual(['I8 QI']);
 });
 
-test.each([...variants.values()])(
+test.each(englishVariants)(
   'every play in a game of $id is legal and scores the same when checked',
   async ({ id, tileSet, alphabet }) => {
     const [bag] = fc.sample(fc.shuffledSubarray(tileSet, { minLength: tileSet.length }), {

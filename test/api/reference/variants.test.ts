@@ -73,10 +73,7 @@ test("a tally goes by the variant's values and counts", async () => {
 
 test('a word list left among the variant files is not taken for one', () => {
   expect([...loadVariants(drop(scratch(), ['CAT', 'DOG'])).keys()]).toEqual([
-    'classic',
-    'super',
-    'wordfeud',
-    'wwf',
+    ...loadVariants().keys(),
   ]);
 });
 
@@ -92,10 +89,14 @@ test('a lexicon whose letters the variant lacks is refused', async () => {
 
 test.each([
   ['{"id": ', 'JSON'],
-  [{ ...digraphVariant, id: 'classic' }, 'classic is taken'],
+  [
+    { ...digraphVariant, spelling: { replace: { Œ: 'OE' } } },
+    '"OE" has a character that is on no tile',
+  ],
+  [{ ...digraphVariant, spelling: { replace: { K: 'C' } } }, '"K" must be one character'],
   [{ ...digraphVariant, rackSize: 'seven' }, 'rackSize'],
   [{ ...digraphVariant, bonus: 1 }, 'bonus'],
-  [{ ...digraphVariant, formatVersion: 2 }, 'formatVersion'],
+  [{ ...digraphVariant, formatVersion: 3 }, 'formatVersion'],
   [{ ...digraphVariant, centre: 'Z9' }, 'centre: it is off the board'],
   [
     { ...digraphVariant, layout: digraphVariant.layout.with(2, '......') },

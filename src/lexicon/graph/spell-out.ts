@@ -1,0 +1,23 @@
+import type { Alphabet } from '../../rules/alphabet';
+import { follow, FORWARD_ROOT_SLOT, NOWHERE } from './nodes';
+
+/** Spells every word of a graph, sorted as its alphabet is or, with `byBytes`, as SQLite sorts text. */
+export function spellOut(
+  graph: Uint32Array,
+  { labels }: Alphabet,
+  order: 'byAlphabet' | 'byBytes',
+  visit: (word: string) => void,
+): void {
+  const letters = [...labels.keys()];
+  if (order === 'byBytes')
+    letters.sort((a, b) => Buffer.compare(Buffer.from(labels[a]), Buffer.from(labels[b])));
+  const walk = (node: number, prefix: string): void => {
+    if (graph[node + 1] & 1) visit(prefix);
+    if (graph[node] === 0) return;
+    for (const letter of letters) {
+      const child = follow(graph, node, letter);
+      if (child !== NOWHERE) walk(child, prefix + labels[letter]);
+    }
+  };
+  walk(graph[FORWARD_ROOT_SLOT], '');
+}

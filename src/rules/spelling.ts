@@ -1,0 +1,41 @@
+/** How a language's words are spelled in its tiles. */
+export interface Spelling {
+  /** An accent that is not part of a tile is dropped. */
+  readonly dropAccents?: boolean;
+  /** Characters that stand for others, such as Œ for OE. */
+  readonly replace?: Readonly<Record<string, string>>;
+  /** In a move, letters that make one tile are that tile even without brackets. */
+  readonly longestTileWins?: boolean;
+  /** False if ordinary words have capitals too, so that import must not take them for names. */
+  readonly capitalsMarkNames?: boolean;
+}
+
+const NOT_ASCII = /[^\0-~]/gu;
+
+/** Makes the function that rewrites text in the characters of tiles. It keeps letter case, which marks blanks. */
+export function makeRespeller(
+  { dropAccents = false, replace = {} }: Spelling,
+  isOnTile: (character: string) => boolean,
+): (text: string) => string {
+  const replacements = new Map(
+    Object.entries(replace).map(([from, to]) => [from.toLowerCase(), to]),
+  );
+  if (!dropAccents && replacements.size === 0) return (text) => text;
+
+  const respell = (character: string, before: string): string => {
+    if (isOnTile(character)) return character;
+    const replacement = replacements.get(character.toLowerCase());
+    if (replacement !== undefined) {
+      // People write ß in a word in capitals too, so it takes the case of its neighbour.
+      const model = character.toUpperCase().length > 1 ? before || character : character;
+      return model === model.toLowerCase() ? replacement.toLowerCase() : replacement.toUpperCase();
+    }
+    const parts = character.normalize('NFD');
+    const bare = parts.replace(/\p{Mn}$/u, '');
+    return dropAccents && bare !== parts
+      ? bare && respell(bare.normalize('NFC'), before)
+      : character;
+  };
+  return (text) =>
+    text.replace(NOT_ASCII, (character, at: number) => respell(character, text.charAt(at - 1)));
+}
