@@ -36,7 +36,7 @@ export async function startService(
   const logger = createWorkerLogger(config.logLevel);
   const catalog = openCatalog(config.dataDir, logger);
   const limiter = config.rateLimit > 0 ? await createRateLimiter(config, logger) : undefined;
-  const metrics = createMetrics(() => dispatcher.searches.size);
+  const metrics = createMetrics(() => dispatcher.queued);
   let isDraining = false;
   const dispatcher: Dispatcher = new Dispatcher(
     {

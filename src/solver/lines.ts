@@ -11,7 +11,7 @@ import type { PlaySearch } from './task';
 const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
 
 /** An index is a bit for down, 5 bits for the line, and 5 for the place in it, counted from 1. */
-const LINE_BITS = 5;
+export const LINE_BITS = 5;
 const DOWN = 1 << (2 * LINE_BITS);
 const SIZE = 2 * DOWN;
 
@@ -28,7 +28,7 @@ export function squareOf(index: number): Square {
 }
 
 /** The same square in the line that crosses this one. */
-const crossIndex = (index: number): number =>
+export const crossIndex = (index: number): number =>
   ((index & DOWN) ^ DOWN) | ((index & 31) << LINE_BITS) | ((index >> LINE_BITS) & 31);
 
 /** The letter of the tile that lies there, or -1. */
@@ -149,7 +149,7 @@ function findAnchors(
 }
 
 /** Narrows a square to the letters that make a word with the tiles across it. */
-function checkCross(graph: Uint32Array, at: number, cross: number): void {
+export function checkCross(graph: Uint32Array, at: number, cross: number): void {
   let [start, end, points] = [cross, cross, 0];
   while (letterAt[start - 1] >= 0) points += tilePoints[--start];
   while (letterAt[end + 1] >= 0) points += tilePoints[++end];

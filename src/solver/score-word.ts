@@ -3,10 +3,13 @@ import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS } from '../rules/tile';
 import { directionOf, indexOf, lines } from './lines';
 import * as list from './play-list';
+import * as ranks from './ranking';
 import type { PlaySearch } from './task';
 
 // Local constants let V8 inline these.
 const { addPlay, playList, HEAD_LETTERS } = list;
+const { BLANK_PLACE } = ranks;
+const { strides, worths, bestWorthAfter } = ranks.ranking;
 const { letterAt, tilePoints, letterMultiplier, wordMultiplier, crossLength, crossPoints } = lines;
 
 /** The rack's letters, less those in the word. Below 0, blanks make up the lack. */
@@ -29,6 +32,7 @@ let rackBlanks = 0;
 let rackSize = 0;
 let bingoBonus = 0;
 let exhaustive = false;
+let scale = 1;
 
 // The word that is being scored.
 let first = 0;
@@ -37,17 +41,25 @@ let head = 0;
 let tail = 0;
 
 export function loadRack(search: PlaySearch): void {
-  stock.fill(0);
-  for (const letter of search.rack) stock[letter]++;
-  onRack.set(stock);
+  ranks.loadRanking(search);
+  ({ scale } = ranks.ranking);
+  holdTiles(search.rack, search.blanks);
   pointsOf.set(search.letters.points);
-  ({ blanks: rackBlanks, rackSize, bingoBonus, exhaustive } = search);
+  ({ rackSize, bingoBonus, exhaustive } = search);
   firstDown = indexOf({ row: -1, column: -1 }, 'down');
   [0, firstDown].forEach((origin, down) => {
     const covering = search.covering.map((square) => indexOf(square, directionOf(origin)));
     mustStartBy[down] = Math.min(letterAt.length, ...covering);
     mustEndAfter[down] = Math.max(0, ...covering);
   });
+}
+
+/** Changes the rack, and nothing else of the search. */
+export function holdTiles(letters: readonly number[], blanks: number): void {
+  stock.fill(0);
+  for (const letter of letters) stock[letter]++;
+  onRack.set(stock);
+  rackBlanks = blanks;
 }
 
 /** Takes the word on the squares from `start` up to `end`, which left `spare` blanks unused. */
@@ -62,6 +74,7 @@ export function scoreWord(start: number, end: number, spare: number): void {
   let headLetters = 0;
   let tailLetters = 0;
   let firstNew = 0;
+  let used = 0;
   for (let at = start; at < end; at++) {
     if (letterAt[at] >= 0) {
       main += tilePoints[at];
@@ -70,6 +83,7 @@ export function scoreWord(start: number, end: number, spare: number): void {
     const letter = chosen[at];
     const points = pointsOf[letter] * letterMultiplier[at];
     main += points;
+    used += strides[letter];
     multiplier *= wordMultiplier[at];
     if (crossLength[at] !== 0) crossing += (crossPoints[at] + points) * wordMultiplier[at];
     if (placed === 0) firstNew = at;
@@ -81,19 +95,26 @@ export function scoreWord(start: number, end: number, spare: number): void {
 
   const score = main * multiplier + crossing + (placed === rackSize ? bingoBonus : 0);
   if (rackBlanks === 0) {
-    addPlay(score, 0, firstNew, placed, headLetters, tailLetters);
-  } else if (exhaustive || score >= playList.floor) {
+    addPlay(score * scale + worths[used], 0, firstNew, placed, headLetters, tailLetters);
+  } else if (exhaustive || score * scale + bestWorthAfter[placed] >= playList.floor) {
     first = firstNew;
     count = placed;
     head = headLetters;
     tail = tailLetters;
-    placeBlanks(end, multiplier, score, spare);
+    placeBlanks(end, multiplier, score, used, spare);
   }
 }
 
-function placeBlanks(end: number, multiplier: number, fullScore: number, spare: number): void {
+function placeBlanks(
+  end: number,
+  multiplier: number,
+  fullScore: number,
+  allReal: number,
+  spare: number,
+): void {
   // A letter that the rack never had is a blank for certain; only the others leave a choice.
   let score = fullScore;
+  let used = allReal;
   let blanks = 0;
   let open = rackBlanks - spare;
   for (let at = first, tile = 0; at < end; at++) {
@@ -105,26 +126,28 @@ function placeBlanks(end: number, multiplier: number, fullScore: number, spare: 
       (multiplier + (crossLength[at] === 0 ? 0 : wordMultiplier[at]));
     if (onRack[letter] === 0) {
       score -= worth;
+      used += strides[BLANK_PLACE];
       blanks |= 1 << tile;
       open--;
     }
     tileLetter[tile] = letter;
     tileWorth[tile++] = worth;
   }
-  if (open + spare === 0) addPlay(score, blanks, first, count, head, tail);
-  else chooseBlanks(0, score, blanks, open, spare);
+  if (open + spare === 0) addPlay(score * scale + worths[used], blanks, first, count, head, tail);
+  else chooseBlanks(0, score, used, blanks, open, spare);
 }
 
 /** Makes more tiles blanks, from `from` on: `owed` for letters that ran short, and up to `spare` by choice. */
 function chooseBlanks(
   from: number,
   score: number,
+  used: number,
   blanks: number,
   owed: number,
   spare: number,
 ): void {
-  if (!exhaustive && score < playList.floor) return;
-  if (owed === 0) addPlay(score, blanks, first, count, head, tail);
+  if (!exhaustive && score * scale + bestWorthAfter[count] < playList.floor) return;
+  if (owed === 0) addPlay(score * scale + worths[used], blanks, first, count, head, tail);
   if (owed + spare === 0) return;
   for (let tile = from; tile < count; tile++) {
     const letter = tileLetter[tile];
@@ -134,6 +157,7 @@ function chooseBlanks(
     chooseBlanks(
       tile + 1,
       score - tileWorth[tile],
+      used - strides[letter] + strides[BLANK_PLACE],
       blanks | (1 << tile),
       owed - short,
       spare - 1 + short,

@@ -3,7 +3,7 @@ import { maskOf } from '../lexicon/graph/nodes';
 import { findBingos, loadBingos } from './bingos';
 import { boundOf, clearBounds, loadBounds } from './bound';
 import { lines, loadLines } from './lines';
-import { playList, readPage, startList } from './play-list';
+import { addExchange, playList, readPage, startList } from './play-list';
 import { loadRack } from './score-word';
 import type { FoundPlays, PlaySearch } from './task';
 import { walkAnchor } from './walk';
@@ -16,7 +16,7 @@ type Checkpoint = () => void;
 const NO_CHECK: Checkpoint = () => undefined;
 
 /**
- * The places to search. Each is a bound on its scores, then the length of a bingo's span or 0 for an
+ * The places to search. Each is a bound on its keys, then the length of a bingo's span or 0 for an
  * anchor, then its first square, in one number, so that a numeric sort orders them.
  */
 const ranked = new Float64Array(2 * anchors.length);
@@ -80,5 +80,8 @@ function load(search: PlaySearch): { graph: Uint32Array; held: number; count: nu
   const graph = amendGraph(search.source);
   const held = maskOf(search.rack);
   loadRack(search);
+  const { equity, covering } = search;
+  if (equity?.mayExchange && covering.length === 0)
+    for (let used = 1; used <= equity.rack.whole; used++) addExchange(used);
   return { graph, held, count: loadLines(graph, search, search.blanks > 0 ? -1 : held) };
 }

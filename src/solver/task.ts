@@ -6,6 +6,7 @@ import type { Settings } from '../rules/settings';
 import { step, type Direction, type Square } from '../rules/square';
 import { BLANK, blankAs, isBlank, letterOf, type Letter, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
+import type { Equity } from './equity';
 
 /** A search for plays, in the graph's numbers for letters. */
 export interface PlaySearch {
@@ -27,18 +28,22 @@ export interface PlaySearch {
   readonly limit: number;
   /** Visits every play, so that `total` is known, where it could skip those that cannot be on the page. */
   readonly exhaustive: boolean;
+  /** Ranks by it, and not by score. */
+  readonly equity?: Equity;
 }
 
 export type SearchOptions = Pick<PlaySearch, 'limit'> &
-  Partial<Pick<PlaySearch, 'covering' | 'avoiding' | 'offset' | 'exhaustive'>>;
+  Partial<Pick<PlaySearch, 'covering' | 'avoiding' | 'offset' | 'exhaustive' | 'equity'>>;
 
 export interface FoundPlay {
   readonly score: number;
   readonly direction: Direction;
   /** The square of its first new tile. */
   readonly first: Square;
-  /** The new tiles, in the graph's numbers. */
+  /** The new tiles, in the graph's numbers. An exchange has none. */
   readonly tiles: readonly Tile[];
+  /** For an exchange, the number of its tiles among the parts of the rack. */
+  readonly exchanged?: number;
 }
 
 export interface FoundPlays {
@@ -52,7 +57,7 @@ export function planPlaySearch(
   settings: Pick<Settings, 'bingoBonus' | 'extraWords' | 'bannedWords'>,
   { variant, cells }: Board,
   rack: readonly Tile[],
-  { limit, offset = 0, covering = [], avoiding = [], exhaustive = false }: SearchOptions,
+  { limit, offset = 0, covering = [], avoiding = [], exhaustive = false, equity }: SearchOptions,
 ): PlaySearch {
   const { toGraph, toVariant, points } = graphLetters(lexicon.alphabet, variant);
   const real = rack.filter((tile) => tile !== BLANK).map((letter) => toGraph[letter]);
@@ -71,6 +76,7 @@ export function planPlaySearch(
     offset,
     limit,
     exhaustive,
+    equity,
   };
 }
 

@@ -31,13 +31,14 @@ export function walkAnchor(
 ): void {
   graph = wordGraph;
   indexedLength = longestIndexed;
+  const options = allowed[anchor] & (blanks > 0 ? -1 : held);
   if (letterAt[anchor - 1] >= 0) {
     // The square before these tiles is an earlier anchor, so the word starts with them.
     let start = anchor - 1;
     while (letterAt[start - 1] >= 0) start--;
     let node = graph[FORWARD_ROOT_SLOT] | 0;
     for (let at = start; at < anchor; at++) node = follow(graph, node, letterAt[at]);
-    goRight(node, anchor, graph[node] & allowed[anchor], held, blanks, start);
+    goRight(node, anchor, graph[node] & options, held, blanks, start);
     return;
   }
   leftmost = reach[anchor];
@@ -45,7 +46,7 @@ export function walkAnchor(
   while (letterAt[turnSquare] >= 0) turnSquare++;
   let node = graph[BACKWARD_ROOT_SLOT] | 0;
   for (let at = turnSquare - 1; at > anchor; at--) node = follow(graph, node, letterAt[at]);
-  goLeft(node, anchor, graph[node] & allowed[anchor], held, blanks);
+  goLeft(node, anchor, graph[node] & options, held, blanks);
 }
 
 /** Tries each letter of `options` on the empty square `at`. Left of an anchor, any letter may go. */

@@ -1,9 +1,30 @@
-// Writes the document from which the client's types are generated.
+// Writes the types of the client, from the document.
 import { writeFileSync } from 'node:fs';
+import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
+import ts from 'typescript';
 import { JSON_TYPE, TEXT_TYPE } from '../api/http/media-types';
 import { FORMAT } from '../api/http/validate';
 import { inPackage, OPENAPI_FILE } from '../paths';
 import { listOperations, readDocument } from './document';
+
+/**
+ * The fields of answers whose descriptions list their values. The document has no `enum` for them,
+ * since a client generated from that would fail on a value that a later release adds.
+ */
+const CODE_FIELD =
+  /^#\/components\/schemas\/\w+\/(?:code|status|type|kind|reason|ending|challenge|challengePoints|goingOut|partOfSpeech)$/;
+
+/** `'a' | 'b' | (string & {})`, for which an editor offers the known values and any string passes. */
+function openUnion(values: readonly string[]): ts.TypeNode {
+  const { factory, SyntaxKind } = ts;
+  return factory.createUnionTypeNode([
+    ...values.map((value) => factory.createLiteralTypeNode(factory.createStringLiteral(value))),
+    factory.createIntersectionTypeNode([
+      factory.createKeywordTypeNode(SyntaxKind.StringKeyword),
+      factory.createTypeLiteralNode([]),
+    ]),
+  ]);
+}
 
 const document = readDocument(OPENAPI_FILE);
 // With the text form in it, every answer's type would be `Answer | string`.
@@ -13,4 +34,10 @@ for (const { operation } of listOperations(document)) {
   delete operation.responses[304];
   operation.parameters = operation.parameters.filter(({ name }) => name !== FORMAT);
 }
-writeFileSync(inPackage('src', 'generated', 'client.json'), JSON.stringify(document));
+void openapiTS(document as unknown as OpenAPI3, {
+  transform: ({ type, description = '', ...schema }, { path = '' }) => {
+    const values = [...new Set(description.match(/(?<=`)[a-z][a-z-]*(?=`)/g))];
+    const isCode = CODE_FIELD.test(path) && type === 'string' && !('enum' in schema);
+    return isCode && values.length > 1 ? openUnion(values) : undefined;
+  },
+}).then((types) => writeFileSync(inPackage('src', 'generated', 'schema.ts'), astToString(types)));

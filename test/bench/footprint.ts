@@ -30,7 +30,7 @@ export function measureBuild() {
 }
 
 /** Resident memory once both graphs have been searched, on the HTTP thread and on the search thread. */
-export async function measureWorker() {
+export async function measureWorker(andThen?) {
   const service = await startTilejudge();
   const routes = [
     'moves/best?rack=AEIRS??&count=true',
@@ -45,5 +45,16 @@ export async function measureWorker() {
       await response.arrayBuffer();
     }
   }
+  await andThen?.(service);
   return service.metric('process_resident_memory_bytes').finally(service.stop);
 }
+
+/** The same worker, just after it has searched an endgame. The solver's thread and tables are still there. */
+export const measureSolvingWorker = (request) =>
+  measureWorker(async ({ url }) => {
+    const response = await fetch(`${url}/v1/endgame/solve`, {
+      method: 'POST',
+      body: JSON.stringify(request),
+    });
+    if (!response.ok) throw new Error(await response.text());
+  });

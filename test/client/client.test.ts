@@ -56,6 +56,10 @@ test.each(['use.mts', 'use.cts'])("the client's types catch mistakes in %s", (na
       const { data } = await client.POST('/v1/moves/score', { body: { move: '8H QI' } });
       // @ts-expect-error: a score is a number
       data?.score.length;
+      // Extract keeps only literal types, so these hold only if the known values are there.
+      const known: [Extract<Schemas['Problem']['code'], 'busy'>, Extract<Schemas['GameView']['status'], 'over'>, Extract<Schemas['Violation']['code'], 'gap'>] = ['busy', 'over', 'gap'];
+      const later: Schemas['Problem']['code'] = 'added-later' + known.length;
+      console.log(later);
       return data?.words;
     }`;
   writeFileSync(path.join(folder, name), program);

@@ -40,6 +40,15 @@ test.each(pages)('each command in $page prints what the page shows', async ({ ex
   }
 });
 
+test('the game against the computer runs to its end', async () => {
+  const [, program] = /^```js\n([^]*?)^```/m.exec(
+    readFileSync(inPackage('docs', 'games.md'), 'utf8'),
+  );
+  const args = ['--input-type=module', '-e', program.replace('http://localhost:3000', api.url())];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: inPackage() });
+  expect(stdout).toMatch(/^((You|Computer) \S+( \S+)? \d+\n){6,}You -?\d+, Computer -?\d+\n$/);
+});
+
 test('each source file that the guide to the code names exists', () => {
   const named = readFileSync(inPackage('docs', 'development.md'), 'utf8').match(/src\/[\w/.-]+/g);
   expect(named.length).toBeGreaterThan(10);

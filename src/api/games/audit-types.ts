@@ -20,6 +20,8 @@ export interface AuditedTurn {
   player: string;
   /** `play`, `exchange`, `pass`, `withdrawal`, `challenge`, `going-out`, `rack-penalty` or `time`. */
   kind: string;
+  /** The rack that the line shows, which may be only a part of it. Left out if it shows none. */
+  rack?: string;
   /** The move with its whole word spelled out; as written if it cannot lie there. */
   move?: string;
   /** As the record has it; where it has none, the computed one. */

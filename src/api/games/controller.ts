@@ -9,9 +9,10 @@ import { startGame } from '../../rules/game/start';
 import { takeTurn } from '../../rules/game/turn';
 import { findSheetWarnings, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
-import { Produces, TextForm } from '../http/decorators';
+import { Produces, TextForm, Timed } from '../http/decorators';
 import { readContext, withLexicon } from '../shared/context';
 import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
+import { installedLexicon } from '../shared/lexicons';
 import { notePartialWord, requireScore, rulesBroken } from '../shared/move';
 import { readNames } from '../shared/players';
 import { readPositionInContext } from '../shared/position';
@@ -23,13 +24,16 @@ import { overtimeNotes, tallyClaim } from '../shared/tally';
 import type { ConfigQuery } from '../shared/types';
 import type { GameAudit } from './audit-types';
 import { presentAudit } from './present-audit';
-import { presentEvents, presentGame } from './present-game';
+import { presentEvents, presentGame, presentViews } from './present-game';
 import { findSeat, openGame, readAction, readRacks, readSetup } from './read-game';
 import { readRecord } from './read-record';
 import { makeReferee } from './referee';
-import { auditText, sheetText } from './text';
+import { reviewRecord } from './review';
+import type { GameReview, ReviewQuery } from './review-types';
+import { auditText, reviewText, sheetText } from './text';
 import type {
   GameRequest,
+  GameResumed,
   GameStart,
   GameStartRequest,
   GameTurn,
@@ -110,6 +114,30 @@ export class GamesController extends ServiceController {
   }
 
   /**
+   * Gives every player's view, all the public events so far and, if the game is over, its result. So the `game` string alone resumes a game.
+   * @summary View a game
+   */
+  @Post('view')
+  viewGame(@Body() body: GameRequest): GameResumed {
+    const { game, terms, config } = openGame(this.services, body.game);
+    const { variant, notes } = config;
+    const tally = game.ending && tallyGame(game, game.ending);
+    if (tally) notes.push(...overtimeNotes(config, tally));
+    // No word is judged, so a game can be seen even if its lexicon has been removed.
+    const lexiconName =
+      installedLexicon(this.services, terms.lexicon)?.metadata.name ?? terms.lexicon;
+    return {
+      views: presentViews(game),
+      events: presentEvents(game, 0),
+      result: tally && presentTally(variant, tally),
+      variant: variant.id,
+      lexicon: terms.lexicon,
+      lexiconName,
+      notes,
+    };
+  }
+
+  /**
    * Writes a game, finished or not, as a GCG record. It shows every rack, so keep it from the players until the game is over.
    * @summary Write a game as GCG
    */
@@ -132,6 +160,19 @@ export class GamesController extends ServiceController {
     const given = readRecord(this.services, file, query);
     const audit = auditRecord(given.record, given.terms, this.services.budget.checkpoint);
     return presentAudit(audit, given);
+  }
+
+  /**
+   * Sets each turn of a GCG record beside the three best moves, and says how much it gave up. Send the file as for an audit.
+   * @summary Review a game record
+   * @param file The file, in UTF-8, UTF-16 or Latin-1.
+   */
+  @Post('review')
+  @Consumes('text/plain')
+  @Timed()
+  @TextForm(reviewText)
+  reviewGame(@Body() file: string, @Queries() query: ReviewQuery): GameReview {
+    return reviewRecord(this.services, file, query);
   }
 
   /**

@@ -14,6 +14,8 @@ export default {
   '/v1/games/sheet': { players: ['Ann', 'Bo'], moves: ['8H CAT', 'I7 BAD'] },
   '/v1/games/start': { players: ['Ann', 'Bo'], seed: 'example' },
   '/v1/games/turn': { game: GAMES.dealt, player: 'Ann', move: '8H CAT' },
+  '/v1/games/view': { game: GAMES.played },
+  '/v1/games/review': '#player1 ann Ann\n#player2 bo Bo\n>ann: ACENRST 8H CAT +10 10\n',
   '/v1/games/gcg': { game: GAMES.played },
   '/v1/games/audit':
     '#player1 ann Ann\n#player2 bo Bo\n>ann: AC? 8H CAt +10 10\n>bo: BD I7 B.D +11 11\n',

@@ -40,6 +40,7 @@ function presentTurn(
     line,
     player,
     kind: action.kind === 'move' ? (isPlay(action.move) ? 'play' : action.move.kind) : action.kind,
+    rack: board.variant.alphabet.write(entry.rack) || undefined,
     move: action.kind === 'move' ? (play ? formatPlay(play.placement) : action.written) : undefined,
     recordedScore: score,
     computedScore,

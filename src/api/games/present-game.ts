@@ -15,7 +15,7 @@ export function presentGame(context: RulingContext, game: Game, terms: GameTerms
 }
 
 /** With the events, these are all that players may see of a game. */
-function presentViews(game: Game): GameView[] {
+export function presentViews(game: Game): GameView[] {
   const { seats, board, bag, pending, ending } = game;
   const shared = {
     board: formatBoard(board),

@@ -1,5 +1,6 @@
 import { counted, listed, signed } from '../../rules/wording';
 import type { AuditedTurn, GameAudit } from './audit-types';
+import type { GameReview } from './review-types';
 import type { ScoreSheet } from './types';
 import { tallyText } from '../shared/tally-text';
 import { columns, footer, indented, noteLines } from '../shared/text';
@@ -70,5 +71,40 @@ export function auditText(audit: GameAudit): string[] {
     ),
     ...(lexiconName ? [`Lexicon: ${lexiconName}`] : []),
     ...noteLines(audit),
+  ];
+}
+
+const COSTLIEST_MARKED = 3;
+
+export function reviewText(review: GameReview): string[] {
+  const { turns, players } = review;
+  const costliest = turns
+    .filter(({ lost }) => lost > 0)
+    .sort((a, b) => b.lost - a.lost)
+    .slice(0, COSTLIEST_MARKED);
+  const rows = turns.map((turn) => {
+    const { line, player, rack, move, score, total, lost, best } = turn;
+    const better = lost > 0 ? `${nameMove(best[0].move)} ${signed(best[0].score)}` : '';
+    const mark = costliest.includes(turn) ? '!!' : '';
+    return [
+      line,
+      player,
+      rack,
+      nameMove(move),
+      signed(score),
+      total,
+      lost.toFixed(1),
+      mark,
+      better,
+    ];
+  });
+  return [
+    ...columns(
+      [['Line', 'Player', 'Rack', 'Move', 'Score', 'Total', 'Lost', '', 'Best'], ...rows],
+      'rlllrrrll',
+    ),
+    ...players.map(({ name, lost }) => `${name} gave up ${lost.toFixed(1)} points.`),
+    ...(costliest.length > 0 ? ['!! marks the costliest turns.'] : []),
+    ...footer(review),
   ];
 }

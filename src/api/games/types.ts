@@ -138,6 +138,17 @@ export interface GameTurn extends GameState {
   result?: Tally;
 }
 
+/** A game as it stands. */
+export interface GameResumed extends Judged {
+  /** One for each player, in seating order. */
+  views: GameView[];
+  /** All that has happened so far, in order. */
+  events: PublicEvent[];
+  result?: Tally;
+  /** The id of its variant. */
+  variant: string;
+}
+
 export interface SheetFields extends PlayerNames, CaseField {
   /**
    * The moves in turn order, from the first player. Enter a lost turn, or a play that was challenged off, as a pass.

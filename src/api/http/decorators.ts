@@ -4,6 +4,7 @@ export interface RouteOptions {
   readonly textForm?: (answer: never) => string[];
   readonly mediaType?: string;
   readonly isSearch?: boolean;
+  readonly mayBeTimed?: boolean;
   readonly isUncached?: (fields: Readonly<Record<string, unknown>>) => boolean;
 }
 
@@ -32,6 +33,9 @@ export const Produces = (mediaType: string): Returning<string> => withOptions({ 
 
 /** Searches take turns with other requests, and the long ones share one queue. */
 export const Search = (): Returning<unknown> => withOptions({ isSearch: true });
+
+/** It may call `expectTimedWork`, so a request that does not start on the HTTP thread goes where such work goes. */
+export const Timed = (): Returning<unknown> => withOptions({ mayBeTimed: true });
 
 /** For a GET that, with some fields, answers differently each time. */
 export const UncachedIf = (isUncached: RouteOptions['isUncached']): Returning<unknown> =>

@@ -19,6 +19,7 @@ const BULK_QUEUE = 256;
 const BULK_IDLE_MS = 30_000;
 
 const LONG_WORK = new Error('This is known to be too long for the HTTP thread.');
+const TIMED_WORK = new Error('This runs for seconds, and nothing else must wait behind it.');
 const OUT_OF_TIME = new Error('This has had its time on the HTTP thread.');
 
 export interface DispatchLimits {
@@ -28,8 +29,10 @@ export interface DispatchLimits {
 
 export class Dispatcher {
   readonly services: WorkerServices;
-  readonly searches: JobQueue;
+  private readonly searches: JobQueue;
   private readonly bulk: JobQueue;
+  /** Endgames and reviews. Its thread ends when idle, which frees the solver's tables. */
+  private readonly timed: JobQueue;
   private sliceEnd = 0;
 
   constructor(
@@ -43,6 +46,9 @@ export class Dispatcher {
       expectSomeWork: () => {
         if (countWaitingSearches() > CROWD || this.searches.size > 0) throw LONG_WORK;
       },
+      expectTimedWork: () => {
+        throw TIMED_WORK;
+      },
       checkpoint: () => {
         if (performance.now() > this.sliceEnd) throw OUT_OF_TIME;
       },
@@ -51,12 +57,23 @@ export class Dispatcher {
     // On Linux, the searching thread gives way to those that answer requests.
     this.searches = new JobQueue(services, searchQueue, searchSeconds, { niceIncrement: 10 });
     this.bulk = new JobQueue(services, BULK_QUEUE, searchSeconds, { idleTimeout: BULK_IDLE_MS });
+    this.timed = new JobQueue(services, searchQueue, searchSeconds, {
+      niceIncrement: 15,
+      idleTimeout: BULK_IDLE_MS,
+    });
+  }
+
+  /** Searches, endgames and reviews that are running or waiting. */
+  get queued(): number {
+    return this.searches.size + this.timed.size;
   }
 
   async answer(route: Route, request: RawRequest, socket: Socket): Promise<Encoded> {
-    // The detector of a file's encoding is large, so it is kept to the thread that ends when idle.
-    if (route.body === 'file') return this.bulk.run(route, request, socket);
     const size = request.query.length + (request.body?.length ?? 0);
+    if (route.mayBeTimed && (route.body === 'file' || size > SMALL_REQUEST_BYTES))
+      return this.timed.run(route, request, socket);
+    // The detector of a file's encoding is large, so it is kept to the threads that end when idle.
+    if (route.body === 'file') return this.bulk.run(route, request, socket);
     // Health checks and metrics are about this thread, so they stay on it.
     if (size <= SMALL_REQUEST_BYTES || !route.path.startsWith('/v1/')) {
       const turn = route.isSearch ? queueSearch() : undefined;
@@ -67,6 +84,7 @@ export class Dispatcher {
       } catch (error) {
         // A short search can overrun on a busy machine, and must not then wait behind long ones.
         if (error === OUT_OF_TIME) return this.queueForBulk().run(route, request, socket);
+        if (error === TIMED_WORK) return this.timed.run(route, request, socket);
         if (error !== LONG_WORK) throw error;
       }
     }
@@ -79,6 +97,6 @@ export class Dispatcher {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.searches.close(), this.bulk.close()]);
+    await Promise.all([this.searches.close(), this.bulk.close(), this.timed.close()]);
   }
 }

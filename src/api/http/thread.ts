@@ -16,6 +16,7 @@ const services: Services = {
   budget: {
     expectLongWork: () => undefined,
     expectSomeWork: () => undefined,
+    expectTimedWork: () => undefined,
     checkpoint: () => {
       if (Atomics.load(stopFlag, 0) !== 0) throw new Error('The job was dropped.');
     },

@@ -6,10 +6,10 @@ import { checkBoard } from '../../rules/board-check';
 import { checkMove } from '../../rules/legality';
 import { isPlay } from '../../rules/move';
 import { startName } from '../../rules/square';
+import { planEquity } from '../../solver/equity';
 import { searchPlays } from '../../solver/search';
-import { planPlaySearch } from '../../solver/task';
+import { planTurn } from '../../solver/turn';
 import { Produces, Search, TextForm } from '../http/decorators';
-import { requireLexicon } from '../shared/context';
 import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
 import { findLexiconOrNone } from '../shared/lexicons';
 import {
@@ -24,10 +24,11 @@ import { readPosition, readPositionInContext } from '../shared/position';
 import { judgedBy, presentMove, presentViolation } from '../shared/present';
 import { unprocessable } from '../shared/problem';
 import { ServiceController } from '../shared/services';
+import { weightNotes } from '../shared/turn';
 import { expectGraphWork } from '../shared/words';
 import { boardSupplyNotes, PART_OF_BOARD, scoreNotes } from './notes';
 import { presentFoundPlays, presentScore, presentTiles } from './present';
-import { expectPlaySearch, readSearchOptions, requireRack } from './read-search';
+import { expectPlaySearch, readSearchOptions, readTurn } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
 import type {
   BestMoves,
@@ -110,7 +111,7 @@ export class MovesController extends ServiceController {
   }
 
   /**
-   * Lists the legal plays of a rack by score. The search is exact: it honours blanks, house-rule words and phonies that stand on the board.
+   * Lists the legal plays of a rack by score, or by equity. The search is exact: it honours blanks, house-rule words and phonies that stand on the board.
    * @summary Find the best plays
    */
   @Post('moves/best')
@@ -118,17 +119,20 @@ export class MovesController extends ServiceController {
   @TextForm(bestMovesText)
   findBestMoves(@Body() body: BestMovesRequest): BestMoves {
     const { budget } = this.services;
-    const { context: given, position } = readPositionInContext(this.services, body);
-    const context = requireLexicon(given);
-    const { board } = position;
-    const rack = requireRack(position);
+    const { context, turn } = readTurn(this.services, body);
+    const { board, rack, bag } = turn;
     const options = readSearchOptions(board, body);
+    const byEquity = body.sort === 'equity';
     if (body.onBoard?.length) context.notes.push(PART_OF_BOARD.plays);
+    if (byEquity) context.notes.push(...weightNotes(context.variant));
     expectPlaySearch(budget, rack, options);
     expectGraphWork(this.services, context);
-    const search = planPlaySearch(context.lexicon, context.settings, board, rack, options);
+    const search = planTurn(
+      turn,
+      byEquity ? { ...options, equity: planEquity(board, rack, bag) } : options,
+    );
     const { total, plays } = searchPlays(search, budget.checkpoint);
-    const moves = presentFoundPlays(search, board, rack, plays, body.detail === 'brief');
+    const moves = presentFoundPlays(search, board, rack, plays, body);
     return { moves, total, ...judgedBy(context) };
   }
 

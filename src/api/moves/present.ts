@@ -1,6 +1,6 @@
 import { formatBoard } from '../../notation/board';
 import { formatRun } from '../../notation/move';
-import { tilesOf, type Board, type TileOnSquare } from '../../rules/board';
+import type { Board, TileOnSquare } from '../../rules/board';
 import type { ScoredPlay } from '../../rules/legality';
 import type { Move } from '../../rules/move';
 import { layTiles } from '../../rules/placement';
@@ -8,11 +8,14 @@ import { scorePlacement, type ScoredWord } from '../../rules/scoring';
 import { squareName, startName } from '../../rules/square';
 import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import { tilesOfPlay, type FoundPlay, type PlaySearch } from '../../solver/task';
+import { equityOf } from '../../solver/equity';
+import type { FoundPlay, PlaySearch } from '../../solver/task';
+import { toChoice, usedBy } from '../../solver/turn';
 import type { RulingContext } from '../shared/context';
 import { presentMove } from '../shared/present';
+import { formatChoice } from '../shared/turn';
 import type { Judged } from '../shared/types';
-import type { MoveScore, PlayedTile, RankedMove, WordScore } from './types';
+import type { BestMoveFields, MoveScore, PlayedTile, RankedMove, WordScore } from './types';
 
 export function presentTiles({ alphabet }: Variant, tiles: readonly TileOnSquare[]): PlayedTile[] {
   return tiles.map(({ square, tile }) => ({
@@ -63,22 +66,30 @@ export function presentFoundPlays(
   board: Board,
   rack: readonly Tile[],
   plays: readonly FoundPlay[],
-  isBrief: boolean,
+  { detail, sort }: Pick<BestMoveFields, 'detail' | 'sort'>,
 ): RankedMove[] {
   const { variant } = board;
   const sortedRack = sortTiles(rack);
+  const isBrief = detail === 'brief';
   return plays.map((play) => {
-    const tiles = tilesOfPlay(search.letters, board, play);
-    const words = isBrief ? [] : scorePlacement(layTiles(board, tiles), search.bingoBonus).words;
+    const choice = toChoice(search, board, play);
+    const { placed: tiles, score } = choice;
+    const isExchange = tiles.length === 0;
+    const words =
+      isBrief || isExchange ? [] : scorePlacement(layTiles(board, tiles), search.bingoBonus).words;
+    const kept = takeTiles(sortedRack, usedBy(choice)).left;
     return {
-      move: formatRun(
-        variant.alphabet,
-        words.at(0) ?? board.runThrough(play.first, play.direction, tiles),
-      ),
+      move: isExchange
+        ? formatChoice(board, choice)
+        : formatRun(
+            variant.alphabet,
+            words.at(0) ?? board.runThrough(play.first, play.direction, tiles),
+          ),
       tiles: isBrief ? [] : presentTiles(variant, tiles),
-      score: play.score,
+      score,
       bingo: tiles.length === variant.rackSize,
-      leave: variant.alphabet.write(takeTiles(sortedRack, tilesOf(tiles)).left),
+      leave: variant.alphabet.write(kept),
+      equity: sort === 'equity' ? equityOf(search.equity, score, kept) : undefined,
       words: words.map((word) => presentWord(variant, word, true)),
     };
   });

@@ -1,19 +1,76 @@
 import { parseSquare } from '../../notation/square';
 import type { Board } from '../../rules/board';
 import { columnName, squareName, type Square } from '../../rules/square';
-import { describeExcess, findExcessWith } from '../../rules/supply';
+import { describeExcess, findExcessWith, unseenTiles } from '../../rules/supply';
 import { BLANK, type Tile } from '../../rules/tile';
+import { counted } from '../../rules/wording';
+import { likelyBag } from '../../solver/equity';
 import type { SearchOptions } from '../../solver/task';
-import type { Position } from '../shared/position';
+import type { Turn } from '../../solver/turn';
+import { requireLexicon, type ConfigFields, type SearchContext } from '../shared/context';
+import type { PositionFields } from '../shared/move-types';
+import { readPositionInContext, type Position } from '../shared/position';
 import { badRequest, inField, unprocessable } from '../shared/problem';
-import type { Budget } from '../shared/services';
-import type { BestMoveFields } from './types';
+import { readRack, requireSupply } from '../shared/racks';
+import type { Budget, Services } from '../shared/services';
+import type { BestMoveFields, LikelyBagField } from './types';
 
 const DEFAULT_LIMIT = 20;
 /** Writing a longer page takes milliseconds. */
 const QUICK_LIMIT = 100;
 
-export function requireRack({ board, rack }: Position): readonly Tile[] {
+export function readTurn(
+  services: Services,
+  fields: PositionFields & LikelyBagField & ConfigFields,
+): { context: SearchContext; turn: Turn } {
+  const { context: given, position } = readPositionInContext(services, fields);
+  const context = requireLexicon(given);
+  const { lexicon, settings } = context;
+  const [{ board }, rack] = [position, requireRack(position)];
+  const bag = fields.bag ?? likelyBag(board, rack);
+  const unseen = fields.bag ? likelyBag(board, rack, 1) : bag;
+  if (bag > unseen)
+    throw unprocessable(
+      'bag',
+      `it cannot hold ${counted(bag, 'tile')}; the board and the rack leave ${unseen}`,
+    );
+  return {
+    context,
+    turn: { lexicon, settings, board, rack, bag, checkpoint: services.budget.checkpoint },
+  };
+}
+
+/** In an endgame, every tile of the set is on the board or on one of the two racks. */
+export function readOpponentRack(
+  context: SearchContext,
+  { board, rack }: Turn,
+  text?: string,
+): Tile[] {
+  const { variant } = context;
+  requireSupply(variant, board.tiles(), 'board', 'it holds');
+  const seen = [...board.tiles(), ...rack];
+  const unseen = unseenTiles(variant, seen);
+  const given = text === undefined ? undefined : readRack(context, text, 'opponentRack');
+  if (given)
+    requireSupply(variant, [...seen, ...given], 'opponentRack', 'the racks and the board hold');
+  const inBag = unseen.length - (given?.length ?? variant.rackSize);
+  if (inBag > 0) {
+    const which =
+      unseen.length <= 2 * variant.rackSize ? ` (${variant.alphabet.write(unseen)})` : '';
+    throw unprocessable(
+      given && unseen.length <= variant.rackSize ? 'opponentRack' : 'board',
+      `the bag is not empty: the board and the rack leave ${counted(unseen.length, 'tile')}${which}, ` +
+        `so it holds ${inBag} after the opponent's ${unseen.length - inBag}. An endgame starts when the bag is empty; before that, use /v1/moves/best with sort=equity`,
+    );
+  }
+  if (unseen.length > 0) return unseen;
+  throw unprocessable(
+    given ? 'opponentRack' : 'board',
+    'no tile is left for the opponent, so the game is over',
+  );
+}
+
+function requireRack({ board, rack }: Position): readonly Tile[] {
   if (!rack?.length)
     throw badRequest(
       'rack',

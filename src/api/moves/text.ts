@@ -1,6 +1,7 @@
-import { counted } from '../../rules/wording';
+import { counted, signed } from '../../rules/wording';
 import type { Violation } from '../shared/types';
 import type { BestMoves, BoardCheck, MoveCheck, MoveScore, TileScore, WordScore } from './types';
+import type { EndgameSolution, MoveChoice } from './strategy-types';
 import { columns, footer, indented } from '../shared/text';
 
 function tileSum({ letter, blank, points, letterMultiplier }: TileScore): string {
@@ -62,10 +63,40 @@ export function boardCheckText(answer: BoardCheck): string[] {
 
 export function bestMovesText(answer: BestMoves): string[] {
   const { total, moves } = answer;
-  const rows = moves.map(({ move, score, leave }) => [move, score, leave && `leaves ${leave}`]);
+  const byEquity = moves.some(({ equity }) => equity !== undefined);
+  const rows = moves.map(({ move, score, leave, equity }) => [
+    move,
+    score,
+    leave && `leaves ${leave}`,
+    ...(equity === undefined ? [] : ['equity', equity.toFixed(1)]),
+  ]);
   return [
-    ...(total === undefined ? [] : [`${counted(total, 'legal play')}.`]),
-    ...(total === undefined && moves.length === 0 ? ['No plays.'] : columns(rows, 'lrl')),
+    ...(total === undefined ? [] : [`${counted(total, byEquity ? 'legal move' : 'legal play')}.`]),
+    ...(total === undefined && moves.length === 0 ? ['No plays.'] : columns(rows, 'lrllr')),
     ...footer(answer),
   ];
 }
+
+export function endgameText(answer: EndgameSolution): string[] {
+  const { spread, exact, moves, opponentRack } = answer;
+  const gains = moves.map(({ score }, at) => (at % 2 === 0 ? score : 0 - score));
+  const racks = spread - gains.reduce((sum, gain) => sum + gain, 0);
+  const rows = moves.map(({ move }, at) => [
+    at % 2 === 0 ? 'You' : 'Opponent',
+    move === '-' ? 'pass' : move,
+    signed(gains[at]),
+  ]);
+  return [
+    `Against ${opponentRack}, you ${spread < 0 ? 'lose' : 'gain'} ${counted(Math.abs(spread), 'point')} ` +
+      (exact
+        ? 'with best play on both sides. That is proved.'
+        : 'in the best line found. That is not proved.'),
+    ...indented(columns([...rows, ['Racks', '', signed(racks)]], 'llr')),
+    ...footer(answer),
+  ];
+}
+
+export const moveChoiceText = (answer: MoveChoice): string[] => [
+  `${nameMove(answer.move)} scores ${answer.score}.`,
+  ...footer(answer),
+];

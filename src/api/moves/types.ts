@@ -122,7 +122,18 @@ export interface BoardCheck extends Judged {
   board: string;
 }
 
-export interface BestMoveFields extends PositionFields {
+export interface LikelyBagField {
+  /**
+   * How many tiles are in the bag. By default, what two players with full racks would leave.
+   * @minimum 0
+   * @maximum 10000
+   */
+  bag?: number;
+}
+
+export interface BestMoveFields extends PositionFields, LikelyBagField {
+  /** `score` (the default), or `equity`: the score plus the worth of the tiles kept. By equity, exchanges are listed too while the bag allows them. */
+  sort?: 'score' | 'equity';
   /**
    * The size of the page; 20 by default.
    * @minimum 0
@@ -156,7 +167,7 @@ export interface BestMovesQuery extends BestMoveFields, ConfigQuery {}
 /** A position to find plays in. It needs a rack, in `rack` or in a CGP line. */
 export interface BestMovesRequest extends BestMoveFields, ConfigBody {}
 
-/** A legal play. */
+/** A legal play or, by equity, an exchange such as `-QV`. */
 export interface RankedMove {
   /** With its whole word spelled out, blanks in lower case. Send it back with `lowercase=blank`. */
   move: string;
@@ -167,14 +178,19 @@ export interface RankedMove {
   bingo: boolean;
   /** The tiles left on the rack, in order, with `?` for a blank. */
   leave: string;
+  /**
+   * Only with `sort=equity`: the score plus the worth of `leave`, to a tenth of a point.
+   * @isDouble
+   */
+  equity?: number;
   /** The main word first. */
   words: WordScore[];
 }
 
-/** One page of the legal plays, by score. */
+/** One page of the legal plays, by score or by equity. */
 export interface BestMoves extends Judged {
   /** Ties are in a fixed order, plays without blanks first. */
   moves: RankedMove[];
-  /** Only with `count=true`: the number of legal plays, on all pages. */
+  /** Only with `count=true`: the number of moves, on all pages. */
   total?: number;
 }

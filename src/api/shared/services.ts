@@ -10,6 +10,8 @@ export interface Budget {
   readonly expectLongWork: () => void;
   /** Call before a search of a few milliseconds, which moves only if searches are crowding in. */
   readonly expectSomeWork: () => void;
+  /** Call, before any of the others, before work that runs for as long as it is allowed to. */
+  readonly expectTimedWork: () => void;
   /** Call often in work that may be long. It also stops work that nobody is waiting for. */
   readonly checkpoint: () => void;
 }

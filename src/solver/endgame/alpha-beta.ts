@@ -1,0 +1,169 @@
+// Alpha-beta search with null windows. Past its depth it follows only the likeliest move, to the end
+// of the game, and so every line is whole. A value is proved if no move was left out that could change it.
+import * as list from '../play-list';
+import * as board from './board';
+import * as linePlays from './line-plays';
+import * as moveStack from './moves';
+import * as transpositions from './table';
+
+// Local constants let V8 inline these.
+const { PLAY_SIZE } = list;
+const { apply, boardHash, mix, undo } = board;
+const { makeRoom, store, USED } = linePlays;
+const { bringBestForward, findPlays, idOf, pushMoves, stack, BOUND, GUESS, MOVE_SIZE, UNBOUNDED } =
+  moveStack;
+const { findSlot, save, table, AT_LEAST, AT_MOST, DEPTH, KIND, MOVE, PROVED, VALUE } =
+  transpositions;
+
+/** Each tile of two racks of nine, with a pass before it, and two passes more. */
+export const MOST_PLIES = 40;
+const LINE_SIZE = MOST_PLIES * PLAY_SIZE;
+/** Past so many moves the order hardly matters, and finding the next likeliest costs more than it saves. */
+const ORDERED_MOVES = 48;
+const KILLER_BONUS = 20;
+const CHECKPOINT_MASK = 0x3f;
+
+/** For each ply, the best line from there, and its length. The first is the answer. */
+export const bestLines = new Int32Array((MOST_PLIES + 1) * LINE_SIZE);
+export const bestLengths = new Int32Array(MOST_PLIES + 1);
+/** For each ply, the last move that refuted a line there. */
+const killers = new Int32Array(MOST_PLIES + 1);
+
+/** `isProved` is about the value that `search` last returned, and `bestSoFar` is that of the first line. */
+export const progress = { nodes: 0, isProved: false, bestSoFar: 0 };
+
+let sides: readonly linePlays.Side[] = [];
+let checkpoint: () => void;
+
+export function startSearch(players: readonly linePlays.Side[], onProgress: () => void): void {
+  [sides, checkpoint] = [players, onProgress];
+  killers.fill(0);
+  stack.size = progress.nodes = 0;
+}
+
+function setBestLine(ply: number, plays: Int32Array, play: number, restLength: number): void {
+  const start = ply * LINE_SIZE;
+  for (let part = 0; part < PLAY_SIZE; part++) bestLines[start + part] = plays[play + part];
+  bestLines.copyWithin(
+    start + PLAY_SIZE,
+    start + LINE_SIZE,
+    start + LINE_SIZE + restLength * PLAY_SIZE,
+  );
+  bestLengths[ply] = restLength + 1;
+}
+
+const PASS = new Int32Array(PLAY_SIZE);
+
+/**
+ * What the rest of the game adds to the lead of the player to move, if that is between `floor` and
+ * `beta`, and otherwise a bound on it. `hasPassed` is 1 if the other player has just passed.
+ */
+export function search(
+  ply: number,
+  rack: number,
+  otherRack: number,
+  hasPassed: number,
+  depth: number,
+  floor: number,
+  beta: number,
+): number {
+  if ((++progress.nodes & CHECKPOINT_MASK) === 0) checkpoint();
+  const side = ply & 1;
+  const isOnBestLine = beta - floor > 1;
+  const state = (((((rack << 10) | otherRack) << 1) | side) << 1) | hasPassed;
+  const low = mix(state, boardHash[0]);
+  const high = mix(~state, boardHash[1]);
+  const slot = findSlot(low, high);
+  const { slots } = table;
+  if (slot >= 0 && !isOnBestLine && slots[slot + DEPTH] >= depth) {
+    const value = slots[slot + VALUE];
+    if ((slots[slot + KIND] & (value >= beta ? AT_LEAST : AT_MOST)) !== 0) {
+      progress.isProved = slots[slot + DEPTH] === PROVED;
+      return value;
+    }
+  }
+  const known = slot < 0 ? 0 : slots[slot + MOVE];
+  const nodesBefore = progress.nodes;
+  const { values } = sides[side];
+  const otherValue = sides[1 - side].values[otherRack];
+
+  // First the moves that end the game, whose values need no search.
+  let best = -UNBOUNDED;
+  if (hasPassed === 1) {
+    best = otherValue - values[rack];
+    if (isOnBestLine) setBestLine(ply, PASS, 0, 0);
+  }
+  makeRoom();
+  const out = best >= beta ? 0 : findPlays(side, rack);
+  if (out !== 0 && store.lists[out] + 2 * otherValue > best) {
+    best = store.lists[out] + 2 * otherValue;
+    if (isOnBestLine) setBestLine(ply, store.lists, out, 0);
+  }
+  progress.isProved = true;
+  if (best >= beta) return best;
+
+  let alpha = Math.max(floor, best);
+  const first = stack.size;
+  pushMoves(values, side, rack, otherRack, otherValue, hasPassed === 0, alpha);
+  const end = stack.size;
+  best = Math.max(best, stack.pruned);
+  for (let move = first; move < end; move += MOVE_SIZE) {
+    const id = idOf(stack.moves, move);
+    if (id === known) stack.moves[move + GUESS] = UNBOUNDED;
+    else if (id === killers[ply] && depth > 0) stack.moves[move + GUESS] += KILLER_BONUS;
+  }
+
+  // A forced move takes no depth, or a player who is stuck would halve the other's.
+  const nextDepth = end - first === MOVE_SIZE ? depth : Math.max(0, depth - 1);
+  let isProved = true;
+  let bestMove = known;
+  for (let move = first, tried = 0; move < end && best < beta; move += MOVE_SIZE) {
+    if (move - first < ORDERED_MOVES * MOVE_SIZE) bringBestForward(move, end);
+    const bound = stack.moves[move + BOUND];
+    if (bound <= alpha) {
+      best = Math.max(best, bound);
+      continue;
+    }
+    if (depth === 0 && tried > 0) {
+      isProved = false;
+      break;
+    }
+    const score = stack.moves[move];
+    const used = stack.moves[move + USED];
+    const passes = used === 0 ? 1 : 0;
+    const mark = passes === 1 ? -1 : apply(stack.moves, move);
+    let value = beta;
+    if (!isOnBestLine || tried > 0)
+      value =
+        score -
+        search(
+          ply + 1,
+          otherRack,
+          rack - used,
+          passes,
+          nextDepth,
+          score - alpha - 1,
+          score - alpha,
+        );
+    if (isOnBestLine && value > alpha && (tried === 0 || value < beta))
+      value =
+        score -
+        search(ply + 1, otherRack, rack - used, passes, nextDepth, score - beta, score - alpha);
+    if (mark >= 0) undo(mark);
+    tried++;
+    // One move that is proved good enough needs no word on the others.
+    isProved = progress.isProved && (isProved || value >= beta);
+    best = Math.max(best, value);
+    if (value <= alpha) continue;
+    alpha = value;
+    bestMove = idOf(stack.moves, move);
+    if (value >= beta) killers[ply] = bestMove;
+    else setBestLine(ply, stack.moves, move, bestLengths[ply + 1]);
+    if (ply === 0) progress.bestSoFar = value;
+  }
+  stack.size = first;
+  const kind = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+  save(low, high, best, isProved ? PROVED : depth, kind, bestMove, progress.nodes - nodesBefore);
+  progress.isProved = isProved;
+  return best;
+}

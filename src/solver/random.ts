@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Repeatable numbers from 0 up to 1. They can be foreseen, so they never mix a real game's bag. */
+export function seededRandom(seed: string): () => number {
+  const generator = xoroshiro128plus(createHash('sha256').update(seed).digest().readInt32BE());
+  // The first numbers of similar states are alike.
+  generator.jump();
+  return () => uniformFloat64(generator);
+}

@@ -1,0 +1,44 @@
+// A search ranks plays by a key: the score times a scale, plus the worth of the tiles kept. By score
+// alone the scale is 1 and every worth 0. Worths are raised so that no key is below 0.
+import { MAX_SIDE } from '../rules/square';
+import { BLANK, isBlank, letterOf, MAX_LETTERS, type Tile } from '../rules/tile';
+import { TENTHS } from './leaves';
+import type { PlaySearch } from './task';
+
+/** Where the blank's stride is, after those of the letters. */
+export const BLANK_PLACE = MAX_LETTERS;
+
+/** Summed over a play's tiles, these number the part of the rack that it uses. */
+const strides = new Int32Array(MAX_LETTERS + 1);
+/** By that number. */
+const worths = new Int32Array(2 ** 10);
+/** The highest worth after playing exactly so many tiles. */
+const bestWorthAfter = new Int32Array(MAX_SIDE + 1);
+
+export const ranking = { scale: 1, strides, worths, bestWorthAfter };
+
+export function loadRanking({ equity, letters }: PlaySearch): void {
+  ranking.scale = equity ? TENTHS : 1;
+  strides.fill(0);
+  bestWorthAfter.fill(0);
+  worths[0] = 0;
+  if (!equity) return;
+  const { rack } = equity;
+  rack.kinds.forEach((tile, kind) => {
+    strides[tile === BLANK ? BLANK_PLACE : letters.toGraph[tile]] = rack.strides[kind];
+  });
+  const lowest = equity.worths.reduce((a, b) => Math.min(a, b));
+  const sizes = rack.sums(() => 1);
+  for (let used = 0; used <= rack.whole; used++) {
+    worths[used] = equity.worths[rack.whole - used] - lowest;
+    bestWorthAfter[sizes[used]] = Math.max(bestWorthAfter[sizes[used]], worths[used]);
+  }
+}
+
+export function scoreOfKey(key: number, tiles: readonly Tile[]): number {
+  const used = tiles.reduce(
+    (sum, tile) => sum + strides[isBlank(tile) ? BLANK_PLACE : letterOf(tile)],
+    0,
+  );
+  return (key - worths[used]) / ranking.scale;
+}

@@ -1,0 +1,61 @@
+import type { Lexicon } from '../lexicon/lexicon';
+import type { Board, TileOnSquare } from '../rules/board';
+import type { Settings } from '../rules/settings';
+import type { Tile } from '../rules/tile';
+import { searchPlays } from './search';
+import {
+  planPlaySearch,
+  tilesOfPlay,
+  type FoundPlay,
+  type PlaySearch,
+  type SearchOptions,
+} from './task';
+
+/** All that a player sees on their turn. */
+export interface Turn {
+  readonly lexicon: Lexicon;
+  readonly settings: Pick<Settings, 'bingoBonus' | 'extraWords' | 'bannedWords'>;
+  readonly board: Board;
+  readonly rack: readonly Tile[];
+  /** How many tiles it holds. */
+  readonly bag: number;
+  /** Called now and then. It may stop the work by throwing. */
+  readonly checkpoint?: () => void;
+}
+
+/** A play, an exchange or, with neither kind of tile, a pass. */
+export interface Choice {
+  readonly placed: readonly TileOnSquare[];
+  readonly exchanged: readonly Tile[];
+  readonly score: number;
+}
+
+export const PASS: Choice = { placed: [], exchanged: [], score: 0 };
+
+export const usedBy = ({ placed, exchanged }: Choice): Tile[] => [
+  ...placed.map(({ tile }) => tile),
+  ...exchanged,
+];
+
+export const planTurn = (
+  { lexicon, settings, board, rack }: Turn,
+  options: SearchOptions,
+): PlaySearch => planPlaySearch(lexicon, settings, board, rack, options);
+
+export const toChoice = (
+  { letters, equity }: PlaySearch,
+  board: Board,
+  play: FoundPlay,
+): Choice => ({
+  placed: tilesOfPlay(letters, board, play),
+  exchanged: (play.exchanged && equity?.rack.tilesOf(play.exchanged)) || [],
+  score: play.score,
+});
+
+/** Best first. */
+export function findChoices(turn: Turn, options: SearchOptions): Choice[] {
+  const search = planTurn(turn, options);
+  return searchPlays(search, turn.checkpoint).plays.map((play) =>
+    toChoice(search, turn.board, play),
+  );
+}

@@ -1,0 +1,131 @@
+// npm run train -- VARIANT: writes the variant's leave weights, from seeded self-play.
+//
+// A leave is worth the mean best equity of the racks that hold it, less the mean over all racks.
+// Each generation plays with the last one's weights, tries random racks on its boards, and fits new
+// weights to what every part of those racks went on to get.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { Catalog } from '../lexicon/catalog';
+import { leaveWeightsFile } from '../paths';
+import { unseenTiles } from '../rules/supply';
+import { BLANK, takeTiles, type Tile } from '../rules/tile';
+import type { Variant } from '../rules/variant';
+import { loadVariants } from '../server/variant-files';
+import { equityOf, planEquity } from '../solver/equity';
+import {
+  describeTiles,
+  isVowel,
+  MOST_COPIES,
+  placeOf,
+  TENTHS,
+  type LeaveWeights,
+} from '../solver/leaves';
+import { seededRandom } from '../solver/random';
+import { findChoices, PASS, usedBy, type Choice, type Turn } from '../solver/turn';
+import { draw, playGame } from './self-play';
+
+const GAMES_BY_GENERATION = [100, 100, 150, 200, 300, 500, 2000];
+/** Racks on one board are compared with each other, which takes the board's luck out. */
+const RACKS_FOR_A_BOARD = 8;
+const LEAVES_FOR_A_RACK = 24;
+/** Pulls the weights of rare pairs towards 0, as this many leaves that were worth nothing would. */
+const RIDGE = 100;
+
+const [id = 'classic', lexiconId = 'sowpods', vowels = 'AEIOU'] = process.argv.slice(2);
+
+const listOf = <T>(length: number, item: (at: number) => T): T[] =>
+  Array.from({ length }, (_, at) => item(at));
+
+/** The weights' layout, with `next` giving each one in turn. */
+function layOut(variant: Variant, next: () => number): LeaveWeights {
+  const [kinds, sizes] = [variant.tiles.length + 1, variant.rackSize + 1];
+  return {
+    tiles: describeTiles(variant),
+    vowels,
+    copies: listOf(kinds, () => listOf(MOST_COPIES, next)),
+    pairs: listOf(kinds, (later) => listOf(later, next)),
+    balance: listOf(sizes, (count) => listOf(sizes - count, next)),
+  };
+}
+
+/** Where each weight of a leave is among all the weights. */
+function featuresOf(variant: Variant, places: LeaveWeights, leave: readonly Tile[]): number[] {
+  const kinds = leave.map((tile) => placeOf(variant, tile)).sort((a, b) => a - b);
+  const distinct = [...new Set(kinds)];
+  const vowelCount = leave.filter((tile) => isVowel(variant, vowels, tile)).length;
+  return [
+    ...kinds.map(
+      (kind, at) => places.copies[kind][Math.min(MOST_COPIES - 1, at - kinds.indexOf(kind))],
+    ),
+    ...distinct.flatMap((later, at) =>
+      distinct.slice(0, at).map((earlier) => places.pairs[later][earlier]),
+    ),
+    places.balance[vowelCount][leave.filter((tile) => tile !== BLANK).length - vowelCount],
+  ];
+}
+
+function trainGeneration(
+  lexicon: Turn['lexicon'],
+  variant: Variant,
+  weights: LeaveWeights,
+  generation: number,
+): LeaveWeights {
+  const random = seededRandom(`train ${id} ${generation}`);
+  let size = 0;
+  const places = layOut(variant, () => size++);
+  const [products, sums] = [new Float64Array(size * size), new Float64Array(size)];
+
+  const best = (turn: Turn): { choice: Choice; value: number } => {
+    const equity = planEquity(turn.board, turn.rack, turn.bag, weights);
+    const choice = findChoices(turn, { limit: 1, equity }).at(0) ?? PASS;
+    return {
+      choice,
+      value: equityOf(equity, choice.score, takeTiles(turn.rack, usedBy(choice)).left),
+    };
+  };
+  const learnFrom = (turn: Turn): void => {
+    const unseen = unseenTiles(variant, turn.board.tiles());
+    const racks = listOf(RACKS_FOR_A_BOARD, () => draw([...unseen], variant.rackSize, random));
+    const values = racks.map((rack) => best({ ...turn, rack }).value);
+    const total = values.reduce((sum, value) => sum + value);
+    racks.forEach((rack, at) => {
+      const gain = values[at] - (total - values[at]) / (racks.length - 1);
+      for (let count = 0; count < LEAVES_FOR_A_RACK; count++) {
+        const features = featuresOf(
+          variant,
+          places,
+          draw([...rack], 1 + (count % rack.length), random),
+        );
+        for (const row of features) {
+          sums[row] += gain;
+          for (const column of features) products[row * size + column]++;
+        }
+      }
+    });
+  };
+  const player = (turn: Turn): Choice => {
+    if (turn.bag >= variant.rackSize && !turn.board.isEmpty()) learnFrom(turn);
+    return best(turn).choice;
+  };
+  // A larger set gives more turns in a game.
+  const games = (GAMES_BY_GENERATION[generation] * 100) / variant.tileSet.length;
+  for (let game = 0; game < games; game++) playGame(lexicon, variant, [player, player], random);
+
+  const normal = Matrix.from1DArray(size, size, products).add(Matrix.eye(size, size, RIDGE));
+  const fitted = new CholeskyDecomposition(normal).solve(Matrix.columnVector(sums)).to1DArray();
+  let next = 0;
+  return layOut(variant, () => Math.round(TENTHS * fitted[next++]) || 0);
+}
+
+const variant = loadVariants().get(id);
+const lexicon = new Catalog().refresh().find(lexiconId);
+if (!variant || !lexicon)
+  throw new Error('Give a built-in variant and, if not sowpods, a built-in lexicon.');
+let weights = layOut(variant, () => 0);
+for (const generation of GAMES_BY_GENERATION.keys()) {
+  weights = trainGeneration(lexicon, variant, weights, generation);
+  console.log(`Generation ${generation + 1} of ${GAMES_BY_GENERATION.length} is done.`);
+}
+mkdirSync(path.dirname(leaveWeightsFile(id)), { recursive: true });
+writeFileSync(leaveWeightsFile(id), `${JSON.stringify(weights)}\n`);

@@ -1,0 +1,115 @@
+import examples from '../../../src/api/moves/examples';
+import { expectProblem, useApi } from '../../support/api';
+import { audit } from '../../support/records';
+import { sitDown } from '../../support/table';
+
+const api = useApi();
+const PLAYERS = '#player1 ann Ann\n#player2 bo Bo\n';
+const review = (lines, query = '') =>
+  api.ask(`/v1/games/review${query}`, PLAYERS + lines.join('\n'));
+const equityOf = async (query, move) =>
+  (await api.read('/v1/moves/best', { ...query, sort: 'equity', limit: 1000 })).moves.find(
+    (other) => other.move === move,
+  ).equity;
+
+test('a turn loses the equity between it and the best move', async () => {
+  const { turns, players } = await review(['>ann: BEJKOUX 8H BOX +24 24', '>bo: QUUUVVW -UV +0 0']);
+  // JUKEBOX scores 120 and keeps nothing.
+  const lost = 120 - (await equityOf({ rack: 'BEJKOUX' }, '8H BOX'));
+  expect(turns[0]).toMatchObject({
+    line: 3,
+    player: 'Ann',
+    rack: 'BEJKOUX',
+    move: '8H BOX',
+    score: 24,
+    exact: false,
+  });
+  expect(turns[0].best).toMatchObject([{ score: 120, equity: 120, leave: '' }, {}, {}]);
+  expect(turns[0].lost).toBeCloseTo(lost);
+  expect(turns[1].lost).toBeCloseTo(
+    turns[1].best[0].equity - (await equityOf({ rack: 'QUUUVVW', played: '8H BOX' }, '-UV')),
+  );
+  expect(players).toEqual(turns.map(({ player, lost }) => ({ name: player, lost })));
+});
+
+test('a play that is challenged off counts as a pass, and a phony that stands loses nothing', async () => {
+  const phony = '>ann: BEJKOUX 8D JUKEBXO +120 120';
+  const [withdrawn] = (await review([phony, '>ann: BEJKOUX -- -120 0'])).turns;
+  const [passed] = (await review(['>ann: BEJKOUX - +0 0'])).turns;
+  expect(withdrawn).toMatchObject({ score: 0, total: 0, lost: passed.lost });
+  expect((await review([phony])).turns[0].lost).toBe(0);
+});
+
+test('turns that cannot be judged are left out, with a note', async () => {
+  const lines = [
+    '>ann: BOX 8H BOX +24 24',
+    '>bo: AEINRST A1 RETAINS +70 70',
+    '>ann: AEEGLMU -3 +0 24',
+  ];
+  expect(await review(lines)).toMatchObject({
+    turns: [{ line: 5, move: '-3' }],
+    notes: [
+      expect.stringMatching(/not whole: line 3/),
+      expect.stringMatching(/impossible: line 4/),
+      expect.stringContaining('1 fault'),
+    ],
+  });
+  expect((await audit(api, PLAYERS + lines.join('\n'))).turns.map(({ rack }) => rack)).toEqual([
+    'BOX',
+    'AEINRST',
+    'AEEGLMU',
+  ]);
+});
+
+test('in a proved endgame, a turn loses spread', async () => {
+  const { board, rack } = examples['/v1/endgame/solve'];
+  const table = await sitDown(api, [rack, 'UU'], { board, houseRules: { challenge: 'void' } });
+  await table.act('Ann', '5C RIF');
+  const { text } = await api.post('/v1/games/gcg', { game: table.state().game });
+  const before = await api.ask('/v1/endgame/solve', { board, rack });
+  const after = await api.ask('/v1/endgame/solve', { board: table.view().board, rack: 'UU' });
+  const [turn] = (await api.ask('/v1/games/review', text)).turns;
+  expect(turn).toMatchObject({ exact: true, lost: before.spread - (turn.score - after.spread) });
+  expect(turn.best[0].equity).toBe(before.spread);
+  expect(await api.ask('/v1/games/review?milliseconds=0', text)).toMatchObject({
+    turns: [{ exact: false }],
+    notes: [expect.stringContaining('not proved')],
+  });
+});
+
+test('one time budget holds for the whole record', async () => {
+  const { turns, notes } = await review(
+    Array(500).fill('>ann: AEINRST - +0 0\n>bo: DEGLOU? - +0 0'),
+    '?milliseconds=0',
+  );
+  expect([turns.length, notes[0]]).toEqual([100, expect.stringContaining('the time ran out')]);
+});
+
+test.each([
+  ['', '?lexicon=none', 'lexicon', 'lexicon=none will not do'],
+  ['#lexicon FRA24\n', '', 'lexicon', '--variant french'],
+  ['#tile-distribution slovene\n', '', 'variant', '"slovene", is not installed'],
+])('a review of %j%s is refused', async (heading, query, field, detail) => {
+  expectProblem(
+    await api.post(`/v1/games/review${query}`, `${heading}${PLAYERS}>ann: BOX 8H BOX +24 24`),
+    422,
+    field,
+    detail,
+  );
+});
+
+test('a view shows a pending play, and names no tile that was exchanged', async () => {
+  const table = await sitDown(api, ['BEJKOUX', 'QUUVVWW']);
+  await table.act('Ann', '-JK');
+  await table.act('Bo', '-');
+  await table.act('Ann', '8H BOX');
+  const { game, views } = table.state();
+  const viewed = await api.ask('/v1/games/view', { game });
+  expect(viewed).toMatchObject({
+    views,
+    lexicon: 'sowpods',
+    events: [{ move: '-2' }, { move: '-' }, { move: '8H BOX' }],
+  });
+  expect(viewed.result).toBeUndefined();
+  expectProblem(await api.post('/v1/games/view', { game: game.slice(0, -9) }), 422, 'game');
+});

@@ -1,0 +1,177 @@
+import examples from '../../../src/api/moves/examples';
+import { expectProblem, useApi } from '../../support/api';
+import { playLine } from '../../support/play-line';
+import { eventually } from '../../support/processes';
+import { metricIn, socketTo } from '../../support/sockets';
+import { endgameBoard } from '../../support/table';
+
+const api = useApi();
+const ENDGAME = examples['/v1/endgame/solve'];
+
+describe('by equity', () => {
+  const best = (query) => api.read('/v1/moves/best', { sort: 'equity', ...query });
+
+  test('a blank is not spent for a few points', async () => {
+    const query = { played: '8H CAT', rack: 'BFIOVW?', limit: 1 };
+    expect((await api.read('/v1/moves/best', query)).moves[0].leave).not.toContain('?');
+    const [move] = (await best(query)).moves;
+    expect(move.leave).toContain('?');
+    expect(move.equity).toBeGreaterThan(move.score + 10);
+  });
+
+  test('exchanges are listed while the bag allows them', async () => {
+    const query = { rack: 'UUUVVWQ', count: true };
+    expect(await best(query)).toMatchObject({
+      total: 4 * 3 * 2 * 2 - 1,
+      moves: expect.arrayContaining([
+        { move: '-QUUUVVW', tiles: [], words: [], score: 0, bingo: false, leave: '', equity: 0 },
+      ]),
+    });
+    expect((await best({ ...query, bag: 6 })).total).toBe(0);
+    expect((await best({ ...query, covering: 'H8' })).total).toBe(0);
+    expectProblem(await api.get('/v1/moves/best', { ...query, bag: 94 }), 422, 'bag', 'leave 93');
+  });
+
+  test('with the bag empty, tiles kept count twice against a move', async () => {
+    const { moves } = await best({ ...ENDGAME, limit: 1000 });
+    expect(moves.length).toBeGreaterThan(10);
+    const points = { L: 1, N: 1, R: 1, V: 4 };
+    for (const { score, leave, equity } of moves)
+      expect(equity).toBe(score - 10 - 2 * [...leave].reduce((sum, tile) => sum + points[tile], 0));
+  });
+
+  test('a variant without weights is ranked by score, and says so', async () => {
+    expect(
+      await best({ rack: 'WOK', variant: 'french', lexicon: 'sowpods', limit: 1 }),
+    ).toMatchObject({
+      moves: [{ score: 42, equity: 42 }],
+      notes: [expect.stringContaining('ranked by score')],
+    });
+  });
+});
+
+describe('an endgame', () => {
+  test('has a line that ends a real game with its spread', async () => {
+    const solution = await api.ask('/v1/endgame/solve', ENDGAME);
+    expect(solution).toMatchObject({ exact: true, opponentRack: 'UU' });
+    expect(await playLine(api, ENDGAME, solution)).toBe(solution.spread);
+  });
+
+  test('in which nobody can play ends with one pass', async () => {
+    const position = {
+      board: endgameBoard(['Q', 'V']),
+      rack: 'Q',
+      lowercase: 'blank',
+      houseRules: { bannedWords: ['QI'] },
+    };
+    const solution = await api.ask('/v1/endgame/solve', position);
+    expect(solution).toMatchObject({
+      spread: 4 - 10,
+      exact: true,
+      moves: [{ move: '-', score: 0 }],
+    });
+    expect(await playLine(api, position, solution)).toBe(-6);
+  });
+
+  test.each([
+    [{ board: undefined }, 'board', 'it holds 89'],
+    [{ opponentRack: 'U' }, 'opponentRack', 'the bag is not empty'],
+    [{ opponentRack: 'UZ' }, 'opponentRack', '2 Z tiles; the set has 1'],
+    [{ rack: 'LNRZ' }, 'rack', '2 Z tiles'],
+    [{ rack: 'LNRVUU' }, 'board', 'the game is over'],
+    [{ lexicon: 'none' }, 'lexicon', 'no words to search'],
+  ])('with %j is refused', async (change, field, detail) => {
+    expectProblem(
+      await api.post('/v1/endgame/solve', { ...ENDGAME, ...change }),
+      422,
+      field,
+      detail,
+    );
+  });
+
+  test('holds up no search, and is dropped when its caller leaves', async () => {
+    const queued = async () => metricIn((await api.get('/metrics')).text, 'tilejudge_searches');
+    const body = JSON.stringify({
+      board: endgameBoard(['AEIIOUV', 'CDLNRTV']),
+      rack: 'AEIIOUV',
+      milliseconds: 10_000,
+    });
+    const callers = Array.from({ length: 40 }, () => socketTo(api.url()));
+    for (const socket of callers)
+      socket.write(
+        `POST /v1/endgame/solve HTTP/1.1\r\nHost: a\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+      );
+    await eventually(async () => (await queued()) >= 30);
+    expect((await api.read('/v1/words?pattern=q?')).total).toBe(1);
+    expect((await api.ask('/v1/moves/choose', { rack: 'QI', level: 'hard', bag: 3 })).score).toBe(
+      22,
+    );
+    expect(await queued()).toBeGreaterThan(10);
+    for (const socket of callers) socket.destroy();
+    await eventually(async () => (await queued()) === 0);
+    expect((await api.ask('/v1/endgame/solve', ENDGAME)).exact).toBe(true);
+  });
+});
+
+describe('the computer', () => {
+  test.each(['easy', 'medium', 'hard'])(
+    'at %s plays a whole game, which can be viewed and reviewed',
+    async (level) => {
+      let state = await api.ask('/v1/games/start', {
+        players: ['A', 'B'],
+        seed: level,
+        houseRules: { challenge: 'void' },
+      });
+      const [events, words] = [[], []];
+      while (!state.result) {
+        const {
+          board,
+          rack,
+          bagCount: bag,
+          player,
+        } = state.views.find((view) => view.player === view.toMove);
+        const request = { board, rack, bag, level, seed: `${events.length}`, milliseconds: 200 };
+        const { move, score } = await api.ask('/v1/moves/choose', request);
+        if (bag > 0) expect((await api.ask('/v1/moves/choose', request)).move).toBe(move);
+        state = await api.ask('/v1/games/turn', { game: state.game, player, move });
+        expect(state.events[0].points).toBe(score);
+        events.push(...state.events);
+        words.push(...state.events[0].words);
+      }
+      const { game, views, result } = state;
+      expect(await api.ask('/v1/games/view', { game })).toMatchObject({
+        views,
+        events,
+        result,
+        variant: 'classic',
+      });
+      const common = await Promise.all(
+        words.map(async (word) => (await api.read(`/v1/words/${word}/details`)).common),
+      );
+      expect(common.every(Boolean)).toBe(level === 'easy');
+
+      const { text } = await api.post('/v1/games/gcg', { game });
+      const { turns } = await api.ask('/v1/games/review?milliseconds=500', text);
+      expect(turns).toHaveLength(
+        events.filter(({ type }) => ['play', 'exchange', 'pass'].includes(type)).length,
+      );
+      expect(turns.slice(0, 12).every(({ lost }) => lost === 0)).toBe(level === 'hard');
+    },
+  );
+
+  test.each(['easy', 'medium', 'hard'])(
+    'at %s with no play exchanges if it may, and else passes',
+    async (level) => {
+      const choose = async (bag) => api.ask('/v1/moves/choose', { rack: 'QVVWW', level, bag });
+      expect(await choose(7)).toMatchObject({ move: '-QVVWW', tiles: [], score: 0 });
+      expect((await choose(6)).move).toBe('-');
+    },
+  );
+
+  test('at hard takes the first move of the best line', async () => {
+    const { moves } = await api.ask('/v1/endgame/solve', ENDGAME);
+    expect(await api.ask('/v1/moves/choose', { ...ENDGAME, level: 'hard' })).toMatchObject(
+      moves[0],
+    );
+  });
+});

@@ -1,0 +1,138 @@
+import path from 'node:path';
+import fc from 'fast-check';
+import { Lexicon } from '../../src/lexicon/lexicon';
+import { writeLexicon } from '../../src/lexicon/write';
+import { parseRack } from '../../src/notation/rack';
+import { parseVariant } from '../../src/notation/variant';
+import { Board } from '../../src/rules/board';
+import { checkMove } from '../../src/rules/legality';
+import { BLANK, blankAs, takeTiles } from '../../src/rules/tile';
+import { faceValue } from '../../src/rules/variant';
+import { rankEndgameMoves, solveEndgame } from '../../src/solver/endgame/solve';
+import { usedBy } from '../../src/solver/turn';
+import { boardAfter, classic, digraphVariant, openLexicon, SEED } from '../support/fixtures';
+import { obviousSpreads } from '../support/obvious-endgame';
+import { indexWords } from '../support/obvious-solver';
+import { useScratch } from '../support/scratch';
+
+const scratch = useScratch();
+const NO_HOUSE = { extraWords: [], bannedWords: [] };
+
+/** Plays the line by the rules, and returns what it adds to the first player's lead. */
+function spreadOf({ board, rack, opponentRack, settings }, line, dictionary) {
+  const racks = [rack, opponentRack];
+  let spread = 0;
+  for (const [at, choice] of line.entries()) {
+    const [seat, sign] = [at % 2, at % 2 ? -1 : 1];
+    const move =
+      choice.placed.length > 0 ? { kind: 'tiles', tiles: choice.placed } : { kind: 'pass' };
+    const { violations, play } = checkMove(
+      { board, rack: racks[seat], dictionary, ...settings },
+      move,
+    );
+    expect(violations.filter(({ code }) => code !== 'tile-supply')).toEqual([]);
+    spread += sign * (play?.score.total ?? 0);
+    board = play?.placement.after ?? board;
+    racks[seat] = takeTiles(racks[seat], usedBy(choice)).left;
+  }
+  const [own, other] = racks.map((tiles) => faceValue(board.variant, tiles));
+  return spread + (other - own) * (racks.some(({ length }) => length === 0) ? 2 : 1);
+}
+
+test('the solver equals the obvious minimax, with blanks, phonies, house words and stuck tiles', () => {
+  const variant = parseVariant({ ...digraphVariant, rackSize: 3 });
+  const { alphabet, width, height, bingoBonus } = variant;
+  const letter = fc.nat(alphabet.size - 1);
+  const word = fc
+    .array(letter, { minLength: 2, maxLength: 4 })
+    .map((tiles) => alphabet.spell(tiles));
+  const words = [...new Set(fc.sample(word, { seed: SEED, numRuns: 30, unbiased: true }))];
+  const file = path.join(scratch(), 'small.sqlite');
+  writeLexicon(file, { name: 'Small', aliases: [], alphabet, words });
+  const lexicon = Lexicon.open(file);
+  const square = fc.record({ row: fc.nat(height - 1), column: fc.nat(width - 1) });
+  const lying = fc.array(fc.record({ square, tile: fc.oneof(letter, letter.map(blankAs)) }), {
+    maxLength: 9,
+  });
+  const tile = fc.oneof(
+    { arbitrary: letter, weight: 9 },
+    { arbitrary: fc.constant(BLANK), weight: 1 },
+  );
+  const racks = fc
+    .array(fc.array(tile, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 2 })
+    .filter((both) => both.flat().filter((one) => one === BLANK).length + both.flat().length < 7);
+  const seen = { passes: 0, long: 0 };
+
+  const property = fc.property(
+    lying,
+    racks,
+    fc.array(word, { maxLength: 1 }),
+    (tiles, [rack, opponentRack], extraWords) => {
+      const settings = { ...NO_HOUSE, extraWords, bingoBonus };
+      const endgame = {
+        lexicon,
+        settings,
+        board: new Board(variant).with(tiles),
+        rack,
+        opponentRack,
+        bag: 0,
+      };
+      const index = indexWords(alphabet, [...words, ...extraWords]);
+      const expected = obviousSpreads(endgame.board, rack, opponentRack, index).sort(
+        (a, b) => b - a,
+      );
+      const { spread, isExact, line } = solveEndgame(endgame, Infinity);
+      expect([spread + 0, isExact, spreadOf(endgame, line, index.dictionary)]).toEqual([
+        expected[0],
+        true,
+        expected[0],
+      ]);
+      expect(rankEndgameMoves(endgame, 3, Infinity).map((move) => move.spread + 0)).toEqual(
+        expected.slice(0, 3),
+      );
+      seen.passes += Number(line.slice(0, -1).some(({ placed }) => placed.length === 0));
+      seen.long += Number(line.length > 3);
+    },
+  );
+  fc.assert(property, { seed: SEED, numRuns: 150, unbiased: true });
+  expect(Math.min(seen.passes, seen.long)).toBeGreaterThan(5);
+});
+
+describe('with full racks on an open board', () => {
+  const lexicon = openLexicon('twl06');
+  const [rack, opponentRack] = ['AEIIOUV', 'CDLNRTV'].map((text) =>
+    parseRack(classic.alphabet, text),
+  );
+  const board = boardAfter(['8D PARTING', 'H4 NOTHING']);
+  const endgame = {
+    lexicon,
+    settings: { ...NO_HOUSE, bingoBonus: 50 },
+    board,
+    rack,
+    opponentRack,
+    bag: 0,
+  };
+
+  test('no time still gives a whole line, which is not called exact', () => {
+    const { spread, isExact, line } = solveEndgame(endgame, 0);
+    expect([isExact, spreadOf(endgame, line, lexicon)]).toEqual([false, spread]);
+    expect(rankEndgameMoves(endgame, 3, 0)).toBeUndefined();
+  });
+
+  test('a search that is cut off at any point gives a line with its own spread', () => {
+    for (const calls of [5, 50, 200]) {
+      let left = calls;
+      const clock = jest.spyOn(performance, 'now').mockImplementation(() => (left-- > 0 ? 0 : 2));
+      const { spread, line } = solveEndgame(endgame, 1);
+      clock.mockRestore();
+      expect(spreadOf(endgame, line, lexicon)).toBe(spread);
+    }
+  });
+
+  test('a checkpoint stops it', () => {
+    const checkpoint = () => {
+      throw new Error('Stop');
+    };
+    expect(() => solveEndgame({ ...endgame, checkpoint }, Infinity)).toThrow('Stop');
+  });
+});
