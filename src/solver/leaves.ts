@@ -22,6 +22,16 @@ export interface LeaveWeights {
   readonly pairs: readonly (readonly number[])[];
   /** By the number of vowels, then of consonants. */
   readonly balance: readonly (readonly number[])[];
+  /** They are trained after the others. */
+  readonly late?: LateWeights;
+}
+
+/** For the last turns before the bag is empty. */
+export interface LateWeights {
+  /** By the tiles that a move leaves in the bag, from minus a rack, where it cannot draw as many as it played. */
+  readonly byBag: readonly number[];
+  /** How much of its worth a leave keeps when the move empties the bag. */
+  readonly lastShare: number;
 }
 
 export const describeTiles = ({ tiles, blanks, rackSize }: Variant): string =>

@@ -8,7 +8,8 @@ import { solveEndgame } from './endgame/solve';
 import { planEquity } from './equity';
 import { listKeys, readPage } from './play-list';
 import { generatePlays } from './search';
-import { findChoices, PASS, planTurn, toChoice, type Choice, type Turn } from './turn';
+import { PASS, type Choice } from './choice';
+import { findChoices, planTurn, toChoice, type Turn } from './turn';
 
 export type Level = 'easy' | 'medium' | 'hard';
 

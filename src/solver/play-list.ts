@@ -57,8 +57,8 @@ export function addPlay(
 }
 
 /** `used` numbers its tiles among the parts of the rack. */
-export function addExchange(used: number): void {
-  addPlay(ranking.worths[used], EXCHANGE, 0, 0, used, 0);
+export function addExchange(used: number, worth: number): void {
+  addPlay(worth + ranking.raise, EXCHANGE, 0, 0, used, 0);
 }
 
 function raiseFloor(key: number): void {

@@ -15,7 +15,8 @@ const worths = new Int32Array(2 ** 10);
 /** The highest worth after playing exactly so many tiles. */
 const bestWorthAfter = new Int32Array(MAX_SIDE + 1);
 
-export const ranking = { scale: 1, strides, worths, bestWorthAfter };
+/** `raise` is what has been added to every worth. */
+export const ranking = { scale: 1, raise: 0, strides, worths, bestWorthAfter };
 
 export function loadRanking({ equity, letters }: PlaySearch): void {
   ranking.scale = equity ? TENTHS : 1;
@@ -23,14 +24,17 @@ export function loadRanking({ equity, letters }: PlaySearch): void {
   bestWorthAfter.fill(0);
   worths[0] = 0;
   if (!equity) return;
-  const { rack } = equity;
+  const { rack, afterPlay, afterExchange = afterPlay } = equity;
   rack.kinds.forEach((tile, kind) => {
     strides[tile === BLANK ? BLANK_PLACE : letters.toGraph[tile]] = rack.strides[kind];
   });
-  const lowest = equity.worths.reduce((a, b) => Math.min(a, b));
+  let lowest = 0;
+  for (let kept = 0; kept <= rack.whole; kept++)
+    lowest = Math.min(lowest, afterPlay[kept], afterExchange[kept]);
+  ranking.raise = -lowest;
   const sizes = rack.sums(() => 1);
   for (let used = 0; used <= rack.whole; used++) {
-    worths[used] = equity.worths[rack.whole - used] - lowest;
+    worths[used] = afterPlay[rack.whole - used] - lowest;
     bestWorthAfter[sizes[used]] = Math.max(bestWorthAfter[sizes[used]], worths[used]);
   }
 }

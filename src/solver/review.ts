@@ -3,7 +3,8 @@ import { takeTiles } from '../rules/tile';
 import { faceValue } from '../rules/variant';
 import { rankEndgameMoves, solveEndgame, type Endgame } from './endgame/solve';
 import { equityOf, planEquity } from './equity';
-import { findChoices, PASS, usedBy, type Choice, type Turn } from './turn';
+import { PASS, usedBy, type Choice } from './choice';
+import { findChoices, type Turn } from './turn';
 
 export interface Verdict {
   /** Best first. A value is an equity or, if `isExact`, a spread. */
@@ -19,15 +20,16 @@ const BEST_SHOWN = 3;
 export function judgeByEquity(turn: Turn, played: Choice | number): Verdict {
   const { board, rack, bag } = turn;
   const equity = planEquity(board, rack, bag);
-  const valueOf = (choice: Choice): number =>
-    equityOf(equity, choice.score, takeTiles(rack, usedBy(choice)).left);
+  const valueOf = (choice: Choice): number => equityOf(equity, choice);
   const found = findChoices(turn, { limit: BEST_SHOWN, equity });
   const best = (found.length > 0 ? found : [PASS]).map((choice) => ({
     choice,
     value: valueOf(choice),
   }));
   if (typeof played !== 'number') return { best, value: valueOf(played), isExact: false };
-  const parts = equity ? Array.from(equity.worths, (_, subset) => equity.rack.tilesOf(subset)) : [];
+  const parts = equity
+    ? Array.from(equity.afterPlay, (_, subset) => equity.rack.tilesOf(subset))
+    : [];
   const values = parts
     .filter(({ length }) => length === played)
     .map((exchanged) => valueOf({ ...PASS, exchanged }));

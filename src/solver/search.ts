@@ -81,7 +81,8 @@ function load(search: PlaySearch): { graph: Uint32Array; held: number; count: nu
   const held = maskOf(search.rack);
   loadRack(search);
   const { equity, covering } = search;
-  if (equity?.mayExchange && covering.length === 0)
-    for (let used = 1; used <= equity.rack.whole; used++) addExchange(used);
+  if (equity?.afterExchange && covering.length === 0)
+    for (let used = 1; used <= equity.rack.whole; used++)
+      addExchange(used, equity.afterExchange[equity.rack.whole - used]);
   return { graph, held, count: loadLines(graph, search, search.blanks > 0 ? -1 : held) };
 }

@@ -1,7 +1,8 @@
 import type { Lexicon } from '../lexicon/lexicon';
-import type { Board, TileOnSquare } from '../rules/board';
+import type { Board } from '../rules/board';
 import type { Settings } from '../rules/settings';
 import type { Tile } from '../rules/tile';
+import type { Choice } from './choice';
 import { searchPlays } from './search';
 import {
   planPlaySearch,
@@ -22,20 +23,6 @@ export interface Turn {
   /** Called now and then. It may stop the work by throwing. */
   readonly checkpoint?: () => void;
 }
-
-/** A play, an exchange or, with neither kind of tile, a pass. */
-export interface Choice {
-  readonly placed: readonly TileOnSquare[];
-  readonly exchanged: readonly Tile[];
-  readonly score: number;
-}
-
-export const PASS: Choice = { placed: [], exchanged: [], score: 0 };
-
-export const usedBy = ({ placed, exchanged }: Choice): Tile[] => [
-  ...placed.map(({ tile }) => tile),
-  ...exchanged,
-];
 
 export const planTurn = (
   { lexicon, settings, board, rack }: Turn,

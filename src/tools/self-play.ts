@@ -2,7 +2,8 @@
 import { Board } from '../rules/board';
 import { takeTiles, type Tile } from '../rules/tile';
 import { faceValue, type Variant } from '../rules/variant';
-import { usedBy, type Choice, type Turn } from '../solver/turn';
+import { usedBy, type Choice } from '../solver/choice';
+import type { Turn } from '../solver/turn';
 
 export type Player = (turn: Turn) => Choice;
 
@@ -24,14 +25,27 @@ export function playGame(
 ): number {
   const { rackSize, bingoBonus, tileSet } = variant;
   const settings = { bingoBonus, extraWords: [], bannedWords: [] };
-  // Mixed once and drawn from opposite ends, so that a seat gets much the same tiles whoever sits in it.
-  const bag = draw([...tileSet], tileSet.length, random);
+  const mixed = draw([...tileSet], tileSet.length, random);
+  const rack = mixed.splice(0, rackSize);
+  return playOn({ lexicon, settings, board: new Board(variant), rack }, mixed, players, random);
+}
+
+/** From the first player's turn, with the unseen tiles in this order. Returns what that player gains. */
+export function playOn(
+  turn: Omit<Turn, 'bag'>,
+  unseen: readonly Tile[],
+  players: readonly [Player, Player],
+  random: () => number,
+): number {
+  const { variant } = turn.board;
+  const bag = [...unseen];
+  // From opposite ends, so that a seat gets much the same tiles whoever sits in it.
   const take = (seat: number, count: number): Tile[] =>
     seat === 0 ? bag.splice(0, count) : bag.splice(Math.max(0, bag.length - count));
-  const racks = [take(0, rackSize), take(1, rackSize)];
-  let [board, lead] = [new Board(variant), 0];
+  const racks = [turn.rack, take(1, variant.rackSize)];
+  let [board, lead] = [turn.board, 0];
   for (let seat = 0, scoreless = 0; scoreless < SCORELESS_TURNS; seat = 1 - seat) {
-    const choice = players[seat]({ lexicon, settings, board, rack: racks[seat], bag: bag.length });
+    const choice = players[seat]({ ...turn, board, rack: racks[seat], bag: bag.length });
     const used = usedBy(choice);
     const sign = seat === 0 ? 1 : -1;
     board = board.with(choice.placed);

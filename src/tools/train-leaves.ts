@@ -1,17 +1,10 @@
-// npm run train -- VARIANT: writes the variant's leave weights, from seeded self-play.
-//
 // A leave is worth the mean best equity of the racks that hold it, less the mean over all racks.
 // Each generation plays with the last one's weights, tries random racks on its boards, and fits new
 // weights to what every part of those racks went on to get.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
-import { Catalog } from '../lexicon/catalog';
-import { leaveWeightsFile } from '../paths';
 import { unseenTiles } from '../rules/supply';
-import { BLANK, takeTiles, type Tile } from '../rules/tile';
+import { BLANK, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
-import { loadVariants } from '../server/variant-files';
 import { equityOf, planEquity } from '../solver/equity';
 import {
   describeTiles,
@@ -22,7 +15,8 @@ import {
   type LeaveWeights,
 } from '../solver/leaves';
 import { seededRandom } from '../solver/random';
-import { findChoices, PASS, usedBy, type Choice, type Turn } from '../solver/turn';
+import { PASS, type Choice } from '../solver/choice';
+import { findChoices, type Turn } from '../solver/turn';
 import { draw, playGame } from './self-play';
 
 const GAMES_BY_GENERATION = [100, 100, 150, 200, 300, 500, 2000];
@@ -31,8 +25,7 @@ const RACKS_FOR_A_BOARD = 8;
 const LEAVES_FOR_A_RACK = 24;
 /** Pulls the weights of rare pairs towards 0, as this many leaves that were worth nothing would. */
 const RIDGE = 100;
-
-const [id = 'classic', lexiconId = 'sowpods', vowels = 'AEIOU'] = process.argv.slice(2);
+const VOWELS = 'AEIOU';
 
 const listOf = <T>(length: number, item: (at: number) => T): T[] =>
   Array.from({ length }, (_, at) => item(at));
@@ -42,7 +35,7 @@ function layOut(variant: Variant, next: () => number): LeaveWeights {
   const [kinds, sizes] = [variant.tiles.length + 1, variant.rackSize + 1];
   return {
     tiles: describeTiles(variant),
-    vowels,
+    vowels: VOWELS,
     copies: listOf(kinds, () => listOf(MOST_COPIES, next)),
     pairs: listOf(kinds, (later) => listOf(later, next)),
     balance: listOf(sizes, (count) => listOf(sizes - count, next)),
@@ -53,7 +46,7 @@ function layOut(variant: Variant, next: () => number): LeaveWeights {
 function featuresOf(variant: Variant, places: LeaveWeights, leave: readonly Tile[]): number[] {
   const kinds = leave.map((tile) => placeOf(variant, tile)).sort((a, b) => a - b);
   const distinct = [...new Set(kinds)];
-  const vowelCount = leave.filter((tile) => isVowel(variant, vowels, tile)).length;
+  const vowelCount = leave.filter((tile) => isVowel(variant, VOWELS, tile)).length;
   return [
     ...kinds.map(
       (kind, at) => places.copies[kind][Math.min(MOST_COPIES - 1, at - kinds.indexOf(kind))],
@@ -71,7 +64,7 @@ function trainGeneration(
   weights: LeaveWeights,
   generation: number,
 ): LeaveWeights {
-  const random = seededRandom(`train ${id} ${generation}`);
+  const random = seededRandom(`train ${variant.id} ${generation}`);
   let size = 0;
   const places = layOut(variant, () => size++);
   const [products, sums] = [new Float64Array(size * size), new Float64Array(size)];
@@ -81,7 +74,7 @@ function trainGeneration(
     const choice = findChoices(turn, { limit: 1, equity }).at(0) ?? PASS;
     return {
       choice,
-      value: equityOf(equity, choice.score, takeTiles(turn.rack, usedBy(choice)).left),
+      value: equityOf(equity, choice),
     };
   };
   const learnFrom = (turn: Turn): void => {
@@ -118,14 +111,9 @@ function trainGeneration(
   return layOut(variant, () => Math.round(TENTHS * fitted[next++]) || 0);
 }
 
-const variant = loadVariants().get(id);
-const lexicon = new Catalog().refresh().find(lexiconId);
-if (!variant || !lexicon)
-  throw new Error('Give a built-in variant and, if not sowpods, a built-in lexicon.');
-let weights = layOut(variant, () => 0);
-for (const generation of GAMES_BY_GENERATION.keys()) {
-  weights = trainGeneration(lexicon, variant, weights, generation);
-  console.log(`Generation ${generation + 1} of ${GAMES_BY_GENERATION.length} is done.`);
+export function trainLeaves(lexicon: Turn['lexicon'], variant: Variant): LeaveWeights {
+  return GAMES_BY_GENERATION.reduce(
+    (weights, _, generation) => trainGeneration(lexicon, variant, weights, generation),
+    layOut(variant, () => 0),
+  );
 }
-mkdirSync(path.dirname(leaveWeightsFile(id)), { recursive: true });
-writeFileSync(leaveWeightsFile(id), `${JSON.stringify(weights)}\n`);

@@ -9,7 +9,7 @@ import { checkMove } from '../../src/rules/legality';
 import { BLANK, blankAs, takeTiles } from '../../src/rules/tile';
 import { faceValue } from '../../src/rules/variant';
 import { rankEndgameMoves, solveEndgame } from '../../src/solver/endgame/solve';
-import { usedBy } from '../../src/solver/turn';
+import { usedBy } from '../../src/solver/choice';
 import { boardAfter, classic, digraphVariant, openLexicon, SEED } from '../support/fixtures';
 import { obviousSpreads } from '../support/obvious-endgame';
 import { indexWords } from '../support/obvious-solver';

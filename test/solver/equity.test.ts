@@ -1,23 +1,45 @@
 import fc from 'fast-check';
 import { Board } from '../../src/rules/board';
 import { unseenTiles } from '../../src/rules/supply';
-import { BLANK, takeTiles } from '../../src/rules/tile';
+import { BLANK, isBlank, takeTiles } from '../../src/rules/tile';
 import { faceValue, makeVariant } from '../../src/rules/variant';
 import { planEquity } from '../../src/solver/equity';
 import { leaveWeightsOf } from '../../src/solver/leaves';
-import { findChoices, usedBy } from '../../src/solver/turn';
+import { usedBy } from '../../src/solver/choice';
+import { findChoices } from '../../src/solver/turn';
 import { classic, englishVariants, openLexicon, SEED, variants } from '../support/fixtures';
 
 const lexicon = openLexicon('twl06');
 
+const drawWorths = new WeakMap();
+
 /** In tenths, added up one weight at a time. */
-function plainWorth(board, rack, kept, bag) {
+function plainWorth(board, rack, kept, bag, isExchange) {
   const { variant } = board;
   if (bag === 0) {
     const unseen = unseenTiles(variant, [...board.tiles(), ...rack]);
     const oneRack = (faceValue(variant, unseen) * 7) / unseen.length;
     return kept.length === 0 ? Math.round(20 * oneRack) : -20 * faceValue(variant, kept) - 100;
   }
+  const { copies, late } = leaveWeightsOf(variant);
+  const meanOf = (tiles) =>
+    tiles.reduce((sum, tile) => sum + copies[tile === BLANK ? 26 : tile][0], 0) / tiles.length;
+  const draw =
+    drawWorths.get(rack) ??
+    meanOf(unseenTiles(variant, [...board.tiles(), ...rack])) - meanOf(variant.tileSet);
+  drawWorths.set(rack, draw);
+  const worthOf = (tiles, left) =>
+    (late.byBag[left + 7] ?? 0) +
+    (left > 0
+      ? leaveWorth(variant, tiles) + draw * (rack.length - tiles.length)
+      : late.lastShare * leaveWorth(variant, tiles));
+  return Math.round(
+    worthOf(kept, isExchange ? bag : bag - rack.length + kept.length) -
+      worthOf([], bag - rack.length),
+  );
+}
+
+function leaveWorth(variant, kept) {
   const { copies, pairs, balance } = leaveWeightsOf(variant);
   const places = kept.map((tile) => (tile === BLANK ? 26 : tile));
   const vowels = kept.filter((tile) => 'AEIOU'.includes(variant.alphabet.label(tile))).length;
@@ -36,23 +58,29 @@ test.each(englishVariants)(
   'through a game of $id, each page by equity is that of the full list',
   (variant) => {
     const settings = { bingoBonus: variant.bingoBonus, extraWords: [], bannedWords: [] };
-    const tile = fc.constantFrom(...variant.tileSet.filter((one) => one !== BLANK));
-    const racks = fc.sample(fc.array(tile, { minLength: 7, maxLength: 7 }), {
-      seed: SEED,
-      numRuns: 16,
-      unbiased: true,
-    });
     let board = new Board(variant);
-    for (const [at, drawn] of racks.entries()) {
+    for (let at = 0; at < 16; at++) {
+      const unseen = unseenTiles(variant, board.tiles()).filter((tile) => tile !== BLANK);
+      const [drawn] = fc.sample(fc.shuffledSubarray(unseen, { minLength: 7, maxLength: 7 }), {
+        seed: SEED + at,
+        numRuns: 1,
+      });
       const blanks = [0, 1, 0, 0, 0, 2][at % 6];
       const rack = [...drawn.slice(at % 7 === 4 ? 3 : blanks), ...Array(blanks).fill(BLANK)];
-      const bag = [50, 7, 6, 0, 20][at % 5];
+      const bag = [50, 8, 3, 0, 12][at % 5];
       const turn = { lexicon, settings, board, rack, bag };
       const equity = planEquity(board, rack, bag);
       const all = findChoices(turn, { limit: Infinity, exhaustive: true, equity });
       const keys = all.map(
         (choice) =>
-          10 * choice.score + plainWorth(board, rack, takeTiles(rack, usedBy(choice)).left, bag),
+          10 * choice.score +
+          plainWorth(
+            board,
+            rack,
+            takeTiles(rack, usedBy(choice)).left,
+            bag,
+            choice.placed.length === 0,
+          ),
       );
       expect(keys.findIndex((key, rank) => key > keys[rank - 1])).toBe(-1);
 
@@ -76,7 +104,9 @@ test.each(englishVariants)(
         expect(findChoices(turn, { offset, limit, equity })).toEqual(
           all.slice(offset, offset + limit),
         );
-      board = board.with(byScore.at(0)?.placed ?? []);
+      board = board.with(
+        byScore.find(({ placed }) => placed.every(({ tile }) => !isBlank(tile)))?.placed ?? [],
+      );
     }
   },
 );

@@ -10,7 +10,8 @@ import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../rules/
 import type { Variant } from '../../rules/variant';
 import { equityOf } from '../../solver/equity';
 import type { FoundPlay, PlaySearch } from '../../solver/task';
-import { toChoice, usedBy } from '../../solver/turn';
+import { usedBy } from '../../solver/choice';
+import { toChoice } from '../../solver/turn';
 import type { RulingContext } from '../shared/context';
 import { presentMove } from '../shared/present';
 import { formatChoice } from '../shared/turn';
@@ -89,7 +90,7 @@ export function presentFoundPlays(
       score,
       bingo: tiles.length === variant.rackSize,
       leave: variant.alphabet.write(kept),
-      equity: sort === 'equity' ? equityOf(search.equity, score, kept) : undefined,
+      equity: sort === 'equity' ? equityOf(search.equity, choice) : undefined,
       words: words.map((word) => presentWord(variant, word, true)),
     };
   });

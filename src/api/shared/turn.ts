@@ -5,7 +5,7 @@ import { layTiles } from '../../rules/placement';
 import { sortTiles, takeTiles, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import { leaveWeightsOf } from '../../solver/leaves';
-import { usedBy, type Choice } from '../../solver/turn';
+import { usedBy, type Choice } from '../../solver/choice';
 
 export function formatChoice(board: Board, { placed, exchanged }: Choice): string {
   if (placed.length > 0) return formatPlay(layTiles(board, placed));
