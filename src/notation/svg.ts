@@ -28,8 +28,13 @@ const escapeXml = (text: string): string =>
 const text = (x: number, y: number, size: number, content: string, more = ''): string =>
   `<text x="${x}" y="${y}" font-size="${size}"${more}>${escapeXml(content)}</text>`;
 
-/** The tiles on `marked` are outlined, and `caption` names the move. */
-export function drawBoard(board: Board, marked: readonly Square[], caption?: string): string {
+/** The tiles on `marked` are outlined, those on `faults` crossed, and `caption` names the move. */
+export function drawBoard(
+  board: Board,
+  marked: readonly Square[],
+  caption?: string,
+  faults: readonly Square[] = [],
+): string {
   const { variant } = board;
   const [width, height] = [variant.width, variant.height].map(
     (squares) => MARGIN + squares * CELL + 6,
@@ -43,7 +48,7 @@ export function drawBoard(board: Board, marked: readonly Square[], caption?: str
         tile === undefined
           ? drawEmpty(symbol, sameSquare(square, variant.centre))
           : drawTile(variant, tile, isMarked);
-      return `<g transform="translate(${MARGIN + column * CELL} ${MARGIN + row * CELL})">${content}</g>`;
+      return `<g transform="translate(${MARGIN + column * CELL} ${MARGIN + row * CELL})">${content}${faults.some((other) => sameSquare(other, square)) ? CROSS : ''}</g>`;
     }),
   );
   const middleOf = (index: number): number => MARGIN + index * CELL + CELL / 2;
@@ -63,6 +68,10 @@ export function drawBoard(board: Board, marked: readonly Square[], caption?: str
 }
 
 const STAR = '<path d="M20 8l3.1 8.3 8.9.4-7 5.5 2.4 8.6-7.4-4.9-7.4 4.9 2.4-8.6-7-5.5 8.9-.4z"/>';
+
+const CROSS =
+  '<rect x="2" y="2" width="36" height="36" rx="4" fill="none" stroke="#c4261d" stroke-width="3.5"/>' +
+  '<path d="M6 6l6 6m0-6l-6 6" stroke="#c4261d" stroke-width="2"/>';
 
 function drawEmpty(symbol: string, isCentre: boolean): string {
   const { fill, label } = PREMIUM_LOOKS[symbol];

@@ -14,6 +14,8 @@ import { pagePolicy, swaggerPolicy } from './security';
 /** Swagger UI's package also holds a sample site, which is not ours to serve. */
 const SWAGGER_FILE = /^\/(?:swagger-ui[\w.-]*|favicon-\w+\.png)?$/;
 
+const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
+
 const compressor = compression({ threshold: COMPRESS_FROM });
 
 const compress: RequestHandler = (request, response, next) => {
@@ -35,12 +37,15 @@ export function mountPages(app: Express): void {
   };
   app.route('/openapi.json').get(sendDocument).all(onlyGet);
 
-  const reference = swaggerUi.setup(undefined, {
+  const html = swaggerUi.generateHTML(undefined, {
     customSiteTitle: 'Tilejudge API',
     customCss: '.swagger-ui .topbar { display: none }',
     // The default validator is another host, which the content security policy would block.
     swaggerOptions: { url: '../openapi.json', validatorUrl: null },
   });
+  // Its template has no viewport, without which a phone lays it out 980 px wide.
+  const reference: RequestHandler = (_request, response) =>
+    void response.send(html.replace('<head>', `<head>\n  ${VIEWPORT}`));
   const swaggerFiles = express.Router().use(swaggerUi.serve);
   app.use('/docs', swaggerPolicy(), compress, (request, response, next) =>
     SWAGGER_FILE.test(request.path) ? swaggerFiles(request, response, next) : next(),

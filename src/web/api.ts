@@ -1,84 +1,83 @@
+// Asks the service, and ties each answer to the question that it answers.
+import { useEffect, useState } from 'preact/hooks';
 import { createClient, type Schemas } from '../client';
-import { el } from './dom';
 
 export const api = createClient(new URL('.', location.href).href.replace(/\/$/, ''));
 
-export type Problem = Pick<Schemas['Problem'], 'detail' | 'errors'>;
+export type Problem = Pick<Schemas['Problem'], 'detail' | 'errors' | 'status'>;
 
 export interface Reply<Answer> {
   readonly data?: Answer;
   readonly error?: Problem;
 }
 
-const UNREACHABLE: Problem = {
-  detail: 'The service did not answer. Check the connection, and try again.',
-  errors: [],
-};
-
-/** Asks one kind of question for one form. Only the newest answer is ever shown. */
-export class LatestRequest {
-  private asked = 0;
-  private timer?: number;
-  private shown: HTMLElement[] = [];
-
-  constructor(private readonly form: HTMLFormElement) {}
-
-  /** Forgets any question in flight, and its errors. */
-  cancel(): void {
-    this.asked++;
-    clearTimeout(this.timer);
-    this.showProblem(undefined);
-  }
-
-  /** `show` gets no answer if there is a problem, which goes beside its field. `pause` lets typing finish. */
-  ask<Answer>(
-    request: () => Promise<Reply<Answer>>,
-    show: (answer?: Answer) => void,
-    pause = 0,
-  ): void {
-    const mine = ++this.asked;
-    clearTimeout(this.timer);
-    const send = async (): Promise<void> => {
-      const { data, error } = await request().catch((): Reply<Answer> => ({}));
-      if (mine !== this.asked) return;
-      this.showProblem(data ? undefined : error?.errors ? error : UNREACHABLE);
-      show(data);
-    };
-    this.timer = window.setTimeout(() => void send(), pause);
-  }
-
-  showProblem(problem: Problem | undefined): void {
-    for (const message of this.shown) {
-      const input = this.form.querySelector(`[aria-describedby="${message.id}"]`);
-      input?.removeAttribute('aria-invalid');
-      input?.removeAttribute('aria-describedby');
-      message.remove();
-    }
-    const errors =
-      problem?.errors.length === 0
-        ? [{ field: '', detail: problem.detail }]
-        : (problem?.errors ?? []);
-    this.shown = errors.map(({ field, detail }) => this.showError(field, detail));
-  }
-
-  private showError(field: string, detail: string): HTMLElement {
-    const input = this.form.elements.namedItem(field);
-    const id = `error-${++lastErrorId}`;
-    const message = el('p', { id, class: 'error', role: 'alert' }, detail);
-    if (input instanceof HTMLElement) {
-      // The same fault may have been reported by another question about this form.
-      document.getElementById(input.getAttribute('aria-describedby') ?? '')?.remove();
-      input.setAttribute('aria-invalid', 'true');
-      input.setAttribute('aria-describedby', id);
-      input.closest('details')?.setAttribute('open', '');
-      (input.closest('.field') ?? this.form).append(message);
-    } else {
-      this.form.append(message);
-    }
-    return message;
-  }
+export interface Asked<Answer> {
+  /** While `isBusy`, this and `problem` are those of an earlier question. */
+  readonly answer?: Answer;
+  readonly problem?: Problem;
+  readonly isBusy: boolean;
+  /** The service could not be reached, or could not answer. It is being asked again. */
+  readonly hasFailed: boolean;
+  readonly retry: () => void;
 }
 
-let lastErrorId = 0;
+interface Settled<Answer> extends Reply<Answer> {
+  readonly key?: string;
+  readonly hasFailed?: boolean;
+}
 
-export const TYPING_PAUSE = 120;
+const TYPING_PAUSE_MS = 100;
+const TIMEOUT_MS = 8000;
+const RETRY_MS = [1000, 2000, 4000, 8000];
+
+/** A proxy's error page is not a problem document. */
+export const isRefusal = (error?: Problem): boolean =>
+  error?.errors !== undefined && error.status < 500 && error.status !== 429;
+
+/** Asks whenever `question` changes, and not at all while it is undefined. */
+export function useAnswer<Question, Answer>(
+  question: Question | undefined,
+  ask: (question: Question, signal: AbortSignal) => Promise<Reply<Answer>>,
+  pause = TYPING_PAUSE_MS,
+): Asked<Answer> {
+  const key = question === undefined ? undefined : JSON.stringify(question);
+  const [settled, setSettled] = useState<Settled<Answer>>({});
+  const [retries, setRetries] = useState(0);
+  const retry = (): void => setRetries((count) => count + 1);
+
+  useEffect(() => {
+    if (question === undefined) return setSettled({});
+    let isWanted = true;
+    let request = new AbortController();
+    const send = async (failures: number): Promise<void> => {
+      request = new AbortController();
+      timer = window.setTimeout(() => request.abort(), TIMEOUT_MS);
+      const { data, error } = await ask(question, request.signal).catch((): Reply<Answer> => ({}));
+      if (!isWanted) return;
+      clearTimeout(timer);
+      const hasFailed = data === undefined && !isRefusal(error);
+      setSettled(hasFailed ? { key, hasFailed } : { key, data, error });
+      if (hasFailed)
+        timer = window.setTimeout(
+          () => void send(failures + 1),
+          RETRY_MS[Math.min(failures, RETRY_MS.length - 1)],
+        );
+    };
+    let timer = window.setTimeout(() => void send(0), pause);
+    window.addEventListener('online', retry);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+      request.abort();
+      window.removeEventListener('online', retry);
+    };
+  }, [key, retries]);
+
+  if (key === undefined) return { isBusy: false, hasFailed: false, retry };
+  const { data, error, hasFailed = false } = settled;
+  return { answer: data, problem: error, isBusy: settled.key !== key, hasFailed, retry };
+}
+
+/** The answer, only if it is to the question as it now stands. */
+export const currentAnswer = <Answer>({ answer, isBusy }: Asked<Answer>): Answer | undefined =>
+  isBusy ? undefined : answer;

@@ -53,7 +53,10 @@ test.each(['use.mts', 'use.cts'])("the client's types catch mistakes in %s", (na
       await client.GET('/v1/nothing');
       // @ts-expect-error: a move is text
       await client.POST('/v1/moves/score', { body: { move: 5 } });
-      const { data } = await client.POST('/v1/moves/score', { body: { move: '8H QI' } });
+      const { data, error } = await client.POST('/v1/moves/score', { body: { move: '8H QI' } });
+      const code: string | undefined = error?.code;
+      const offered: Extract<NonNullable<typeof error>['code'], 'busy'> = 'busy';
+      console.log(code, offered);
       // @ts-expect-error: a score is a number
       data?.score.length;
       // Extract keeps only literal types, so these hold only if the known values are there.

@@ -1,10 +1,11 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
+import { eventually } from './processes';
 
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1200, height: 900 } };
 
 /** A name that is not localhost, so the browser treats it as any plain HTTP site. It resolves to loopback. */
@@ -59,6 +60,7 @@ export function useBrowser(api) {
 
 /** No serious finding by axe-core, and nothing wider than the screen. */
 export async function expectAccessible(page) {
+  await settled(page);
   await page.evaluate(AXE);
   const { violations } = await page.evaluate('axe.run()');
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
@@ -68,9 +70,46 @@ export async function expectAccessible(page) {
   ).toBeLessThanOrEqual(0);
 }
 
-/** Waits until an element has this text. */
+/** Waits until nothing is awaited. */
+export const settled = (page) =>
+  page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+
+/** Waits until an element has this text, and is not an answer to an earlier question. */
 export const sees = (page, selector, text) =>
-  page.locator(selector).filter({ hasText: text }).first().waitFor();
+  page
+    .locator(`${selector}:not([aria-busy=true], [aria-busy=true] *)`)
+    .filter({ hasText: text })
+    .first()
+    .waitFor();
+
+/** Waits until this text is whole on the screen, and cut off by no box that scrolls. */
+export async function expectInView(page, text) {
+  const element = await page.getByText(text).first().elementHandle();
+  const shown = () =>
+    element.evaluate(
+      (target) =>
+        new Promise((resolve) =>
+          new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(target),
+        ),
+    );
+  await eventually(async () => (await shown()) > 0.99);
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+export const squares = (page, state, grid = 'board') =>
+  page
+    .locator(`#${grid}-grid .${state}`)
+    .evaluateAll((all) => all.map((square) => square.dataset.square));
+
+export const chooseFile = (page, text, encoding: BufferEncoding = 'utf8') =>
+  page.getByLabel('GCG file').setInputFiles({
+    name: 'game.gcg',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text, encoding),
+  });
 
 /** The error that a field points to. */
 export async function errorOf(field) {

@@ -7,7 +7,9 @@ import {
   expectAccessible,
   PHONE,
   PLAIN_HOST,
+  press,
   sees,
+  squares,
   useBrowser,
 } from '../support/browser';
 import { boardWithRows } from '../support/fixtures';
@@ -17,11 +19,6 @@ const open = useBrowser(api);
 const REFUSALS = /status of 4\d\d/;
 const MARKUP = '<img src=x>';
 const RECORD = `#player1 a ${MARKUP}\n#player2 b Zoé\n>a: DGO 8H DOG +10 10\n>b: GI H8 .IG +7 7\n>a: Z 8H ...Z +15 25\n`;
-
-const squares = (page, state, grid = 'board') =>
-  page
-    .locator(`#${grid}-grid .${state}`)
-    .evaluateAll((all) => all.map((square) => square.dataset.square));
 
 describe.each([
   ['a phone, in light', { ...PHONE, colorScheme: 'light' }],
@@ -56,17 +53,14 @@ describe.each([
 
   test('tiles are tapped onto the board and ruled on, and the link shares the dispute', async () => {
     const page = await open('/#board', device);
-    const press = async (...names) => {
-      for (const name of names) await page.getByRole('button', { name, exact: true }).click();
-    };
     await page.getByRole('gridcell', { name: 'H8 double word' }).click();
-    await press('D', 'Blank', 'O', 'G');
+    await press(page, 'D', 'O', 'Blank', 'G');
     await sees(page, '#board-verdict', '8H DoG is legal and scores 8');
     await sees(page, '#board-ruling', 'DOG: (2 + 0 + 2) × 2 = 8');
-    await press('Keep play');
+    await press(page, 'Keep play');
     // The cursor is on K8 already, so a tap there turns it.
     await page.getByRole('gridcell', { name: 'K8 empty' }).click();
-    await press('Z', 'A');
+    await press(page, 'Z', 'A');
     await sees(page, '#board-verdict', 'K8 ZA is not legal; it would score 25');
     expect(await squares(page, 'fault')).toEqual(['H8', 'I8', 'J8', 'K8']);
     await expectAccessible(page);
@@ -118,11 +112,7 @@ test('a slow answer never overwrites a newer one', async () => {
   await input.fill('catx');
   await sees(page, 'article', 'CATX is not good');
   expect(held).toHaveLength(2);
-  await Promise.all(
-    held.map((route) =>
-      route.continue().then(async () => (await route.request().response()).finished()),
-    ),
-  );
+  await Promise.all(held.map((route) => route.continue()));
   await page.evaluate('new Promise((resolve) => setTimeout(resolve, 100))');
   expect(await page.locator('#word-result').textContent()).not.toContain('CAT is good');
 });
@@ -130,18 +120,18 @@ test('a slow answer never overwrites a newer one', async () => {
 test('the board works by keyboard alone', async () => {
   const page = await open('/', DESKTOP);
   await page.getByLabel('Word', { exact: true }).waitFor();
-  const press = async (keys) => {
+  const type = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
-  await press('Tab Tab Tab Enter');
+  await type('Tab Tab Tab Enter');
   await sees(page, '#board-verdict', 'Lay a play');
   for (
     let tabs = 0;
     tabs < 6 && (await page.evaluate('document.activeElement.id')) !== 'board-grid';
     tabs++
   )
-    await press('Tab');
-  await press('d o x Backspace g Enter ArrowLeft ArrowLeft ArrowUp Space ? b o x');
+    await type('Tab');
+  await type('d o x Backspace g Enter ArrowLeft ArrowLeft ArrowUp Space ? b o x');
   await sees(page, '#board-verdict', 'I7 bOX is legal and scores 17');
 });
 
@@ -176,7 +166,7 @@ test('a dropped file is audited', async () => {
   await sees(page, '#audit-turn', '3 of 3');
 });
 
-test("errors show the API's own message beside the field, until it is put right", async () => {
+test('an error is tied to its field, until it is put right', async () => {
   const page = await open('/#finder?letters=a%3Cb', { expected: REFUSALS });
   expect(await errorOf(page.getByLabel('Your letters'))).toMatch('"<" is not a tile');
   await expectAccessible(page);
@@ -185,11 +175,11 @@ test("errors show the API's own message beside the field, until it is put right"
 
   await page.goto(`${api.url()}/#board?board=${boardWithRows({ 9: '14' })}`);
   expect(await errorOf(page.getByLabel('Rows, a CGP line'))).toBe(
-    'row 9 has 14 squares; the board has 15',
+    'Row 9 has 14 squares; the board has 15.',
   );
   await page.getByRole('link', { name: 'Game' }).click();
   await page.getByRole('button', { name: 'Tally' }).click();
-  expect(await errorOf(page.getByLabel('Score').first())).toMatch('it is required');
+  expect(await errorOf(page.getByLabel('Score').first())).toMatch('Player 1: Give the score');
 });
 
 test('the page has a strict content security policy', async () => {

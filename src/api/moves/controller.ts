@@ -3,15 +3,17 @@ import { formatBoard } from '../../notation/board';
 import { drawBoard } from '../../notation/svg';
 import { squaresOf, tilesOf } from '../../rules/board';
 import { checkBoard } from '../../rules/board-check';
+import { withHouseWords } from '../../rules/dictionary';
 import { checkMove } from '../../rules/legality';
 import { isPlay } from '../../rules/move';
 import { startName } from '../../rules/square';
+import { listed } from '../../rules/wording';
 import { planEquity } from '../../solver/equity';
 import { searchPlays } from '../../solver/search';
 import { planTurn } from '../../solver/turn';
 import { Produces, Search, TextForm } from '../http/decorators';
 import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
-import { findLexiconOrNone } from '../shared/lexicons';
+import { findLexiconOrNone, fits } from '../shared/lexicons';
 import {
   adviseOn,
   hasMove,
@@ -174,6 +176,7 @@ export class MovesController extends ServiceController {
       unseenCount: unseen.length,
       rack: rack && alphabet.write(rack),
       board: formatBoard(board),
+      variant: board.variant.id,
       ...judgedBy(context),
     };
   }
@@ -185,20 +188,36 @@ export class MovesController extends ServiceController {
   }
 
   /**
-   * Draws a board as SVG, with its coordinates, premiums and tile values. Blanks are ringed, and the tiles of `move` outlined. Any site may embed it.
+   * Draws a board as SVG, with its coordinates, premiums and tile values. Blanks are ringed, and the tiles of `move` outlined. If `lexicon` is given, the tiles of invalid words are crossed. Any site may embed it.
    * @summary Draw a board
    */
   @Post('boards/image')
   @Produces('image/svg+xml')
   drawBoard(@Body() body: BoardImageRequest): string {
-    // A picture reads no words, but a misspelt lexicon is still a mistake.
-    if (body.lexicon !== undefined) findLexiconOrNone(this.services, body.lexicon);
     const { config, position } = readPosition(this.services, body);
     const move = hasMove(body) ? readMove(body, position) : undefined;
     const play = move && requireScore(config, position.board, move, moveField(body));
-    if (!move || !play) return drawBoard(position.board, []);
-    const caption = `${presentMove(config.variant, move, play)} for ${play.score.total}`;
-    return drawBoard(play.placement.after, squaresOf(play.placement.tiles), caption);
+    const board = play?.placement.after ?? position.board;
+    const named =
+      body.lexicon === undefined ? undefined : findLexiconOrNone(this.services, body.lexicon);
+    const dictionary =
+      named && fits(named, config.variant) && withHouseWords(named, config.settings);
+    const faults = dictionary
+      ? checkBoard(board, [], dictionary).violations.filter(({ word }) => word)
+      : [];
+    const phonies = invalidWordsIn(faults);
+    const caption = [
+      ...(move && play
+        ? [`${presentMove(config.variant, move, play)} for ${play.score.total}`]
+        : []),
+      ...(phonies.length > 0 ? [`not valid: ${listed(phonies)}`] : []),
+    ].join('; ');
+    return drawBoard(
+      board,
+      squaresOf(play?.placement.tiles ?? []),
+      caption,
+      faults.flatMap(({ squares = [] }) => squares),
+    );
   }
 
   @Get('boards/image')

@@ -120,6 +120,8 @@ export interface BoardCheck extends Judged {
   rack?: string;
   /** The board as it was read, as a CGP board field. */
   board: string;
+  /** The id of the variant that was used. */
+  variant: string;
 }
 
 export interface LikelyBagField {

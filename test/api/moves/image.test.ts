@@ -38,6 +38,15 @@ test('tiles show their values, a blank is ringed, and the move is marked', async
   ]).toEqual([2, 1, 2]);
 });
 
+test('with a lexicon, the tiles of invalid words are crossed', async () => {
+  const svg = await draw({ played: '8H ZO', move: 'H8 ZA', lexicon: 'twl06' });
+  expect([count(svg, 'stroke-width="3.5"'), svg]).toEqual([
+    2,
+    expect.stringContaining('for 11; not valid: ZO</title>'),
+  ]);
+  expect(await draw({ move: '8H ZO', lexicon: 'sowpods' })).not.toContain('not valid');
+});
+
 test('another site may embed it, and a play that cannot lie there is refused', async () => {
   expect((await api.get('/v1/boards/image')).headers).toMatchObject({
     'cross-origin-resource-policy': 'cross-origin',

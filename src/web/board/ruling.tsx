@@ -1,0 +1,103 @@
+// The question that the board in the state asks, and its answer in words.
+import type { JSX } from 'preact';
+import type { Schemas } from '../../client';
+import { NO_LEXICON } from '../../rules/dictionary';
+import { api, type Reply } from '../api';
+import { forPlayer } from '../messages';
+import { Notes, Verdict } from '../parts';
+import type { Choice, Variant } from '../selectors';
+import type { State } from '../state';
+import { isBlank, isCgp, readCgp, readPlay, writeCgp } from '../tiles';
+
+export type Ruling = Schemas['MoveCheck'] | Schemas['BoardCheck'];
+export type Position = Choice & { readonly board: string; readonly rack?: string };
+
+/** A square with no word after it yet, which is not worth an error. */
+const UNFINISHED_MOVE = /^\s*(?:\d{0,2}[a-z]?|[a-z]\d{1,2})\s*$/i;
+
+export const isOnPlay = (ruling: Ruling): ruling is Schemas['MoveCheck'] => 'tiles' in ruling;
+export const typedMove = ({ move }: State): string | undefined =>
+  UNFINISHED_MOVE.test(move) ? undefined : move;
+
+export const positionOf = ({ board, rack }: State, choice: Choice, variant: Variant): Position => ({
+  ...choice,
+  board: isCgp(board) ? writeCgp(variant, readCgp(board)) : board,
+  rack: rack.trim() || undefined,
+});
+
+/** The play is the typed move if there is one, and else the new tiles on the board. */
+export function questionOf(state: State, position: Position): Schemas['MoveCheckRequest'] {
+  const move = typedMove(state);
+  const tiles = [...readPlay(state.tiles)].map(([square, tile]) => ({
+    square,
+    letter: tile.toUpperCase(),
+    blank: isBlank(tile),
+  }));
+  return move
+    ? { ...position, move }
+    : { ...position, lowercase: 'blank', ...(tiles.length > 0 && { tiles }) };
+}
+
+export const askForRuling = (
+  body: Schemas['MoveCheckRequest'],
+  signal: AbortSignal,
+): Promise<Reply<Ruling>> =>
+  (body.move ?? body.tiles)
+    ? api.POST('/v1/moves/check', { body, signal })
+    : api.POST('/v1/boards/check', { body, signal });
+
+function headlineOf(ruling: Ruling): JSX.Element | string {
+  const { legal } = ruling;
+  const kind = legal ? 'good' : 'bad';
+  if (!isOnPlay(ruling))
+    return legal && ruling.words.length === 0 ? (
+      'Lay a play on the board.'
+    ) : (
+      <Verdict kind={kind}>The board is {legal ? '' : 'not '}legal</Verdict>
+    );
+  const { move = 'The play', score } = ruling;
+  const points =
+    score === undefined ? '' : legal ? ` and scores ${score}` : `; it would score ${score}`;
+  const name = move === '-' ? 'A pass' : move.replace(/^-/, 'Exchanging ');
+  return <Verdict kind={kind}>{`${name} is ${legal ? '' : 'not '}legal${points}`}</Verdict>;
+}
+
+function arithmetic({ word, tiles, wordMultiplier, score }: Schemas['WordScore']): JSX.Element {
+  const sum = tiles
+    .map(({ points, letterMultiplier }) =>
+      letterMultiplier > 1 ? `${points}×${letterMultiplier}` : points,
+    )
+    .join(' + ');
+  return (
+    <p>
+      <b>{word}</b>: {wordMultiplier > 1 ? `(${sum}) × ${wordMultiplier}` : sum} = {score}
+    </p>
+  );
+}
+
+export const drawRuling = (ruling: Ruling): JSX.Element => (
+  <>
+    <p id="board-verdict" class="verdict">
+      {headlineOf(ruling)}
+    </p>
+    <div id="board-ruling">
+      {ruling.violations.map(({ message }) => (
+        <p class="bad">{forPlayer(message)}</p>
+      ))}
+      {isOnPlay(ruling) && ruling.words?.map(arithmetic)}
+      {isOnPlay(ruling) && ruling.bingo && (
+        <p>
+          <b>Whole rack</b>: {ruling.bonus}
+        </p>
+      )}
+      <Notes
+        notes={[
+          ...ruling.notes,
+          ruling.lexicon === NO_LEXICON
+            ? 'The words were not checked.'
+            : `By ${ruling.lexiconName}.`,
+        ]}
+      />
+    </div>
+  </>
+);

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../rules/wording';
+import { currentAnswer, useAnswer } from '../api';
+import { AnswerTo, blames, Checkbox, Input, ShareLink, TILES } from '../parts';
+import { choiceOf, Selectors, variantCalled, type TaskProps } from '../selectors';
+import { BOARD_FIELDS, queryOf } from '../state';
+import { change } from '../store';
+import { isCgp, isInside, squareOf } from '../tiles';
+import { typedTiles, useCommands } from './commands';
+import { Editor } from './editor';
+import { Hints } from './hints';
+import { Pad } from './pad';
+import { Paste } from './paste';
+import {
+  askForRuling,
+  drawRuling,
+  isOnPlay,
+  positionOf,
+  questionOf,
+  type Position,
+  type Ruling,
+} from './ruling';
+
+export function BoardTask({ state, installed }: TaskProps): JSX.Element {
+  const choice = choiceOf(installed, state);
+  const variant = variantCalled(installed, choice.variant);
+  const position = positionOf(state, choice, variant);
+  const asked = useAnswer(questionOf(state, position), askForRuling);
+  const ruling = currentAnswer(asked);
+  const editor = new Editor(state, variant, typedTiles(state, ruling));
+  const { run, notice } = useCommands(state, variant, asked);
+  const [pasted, setPasted] = useState<{ board: string; missing?: string }>();
+  // A link's board in any other form is read as a pasted one is, and is never guessed at.
+  useLayoutEffect(
+    () =>
+      void (isCgp(state.board) || queueMicrotask(() => change({ board: '', paste: state.board }))),
+    [state.board],
+  );
+
+  const hidden = [...editor.tiles.keys()].filter(
+    (square) => !isInside(variant, squareOf(square)),
+  ).length;
+  const warning = [
+    notice,
+    state.edit && 'Editing the tiles that are already down.',
+    state.paste.trim() && 'The pasted board below has not been laid.',
+    hidden > 0 && `This board has no room for ${counted(hidden, 'tile')}. A larger one shows all.`,
+    pasted?.board === state.board && pasted.missing && `${pasted.missing} is not installed here.`,
+  ].find(Boolean);
+  const errorId = (field: string): string | false => blames(asked, field) && 'board-answer-error';
+  return (
+    <>
+      <Selectors installed={installed} choice={choice} />
+      <h2 class="wide-only">Rule on a play</h2>
+      <div class="table">
+        <Pad
+          editor={editor}
+          faults={ruling?.violations.flatMap(({ squares = [] }) => squares) ?? []}
+          isEditing={state.edit !== ''}
+          run={run}
+        >
+          <section class="ruling" aria-label="Ruling" tabIndex={0}>
+            <p id="board-notice" class="notice" role="status">
+              {warning}
+            </p>
+            <AnswerTo id="board-answer" asked={asked}>
+              {drawRuling}
+            </AnswerTo>
+          </section>
+        </Pad>
+        <div class="aside">
+          <form id="board-form" class="pair">
+            <Input
+              id="board-move"
+              field="move"
+              label="Play, such as 8H CAT"
+              also={{ tiles: '' }}
+              errorId={errorId('move')}
+              {...TILES}
+            />
+            <Input
+              id="board-rack"
+              field="rack"
+              label="Rack, ? for a blank"
+              errorId={errorId('rack')}
+              {...TILES}
+              onKeyDown={({ key }) => key === 'Enter' && change({ plays: state.plays || 'score' })}
+            />
+          </form>
+          <Hints state={state} position={position} variant={variant} />
+          <Checkbox id="board-edit" field="edit" value="on">
+            Edit the tiles that are already down
+          </Checkbox>
+          <Paste
+            state={state}
+            choice={choice}
+            onPasted={(board, missing) => setPasted({ board, missing })}
+          />
+          <p>
+            <ShareLink id="board-link" fields={[...BOARD_FIELDS, 'plays']} choice={choice}>
+              Link to this position
+            </ShareLink>
+            {' · '}
+            <Picture position={position} ruling={ruling} />
+          </p>
+          <p id="board-help" class="hint">
+            Pick a square, then type or tap letters. Tap it again, or press Space, to turn. Blank,
+            or ?, marks the letter just typed. Arrow keys move, and Enter keeps the play. New tiles
+            have a heavy edge, blanks a ring, and squares at fault a cross.
+          </p>
+          <button
+            id="board-clear"
+            type="button"
+            onClick={() =>
+              change({ board: '', tiles: '', move: '', rack: '', cursor: '', edit: '', plays: '' })
+            }
+          >
+            Clear board
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** It is a link only once the ruling has said what can be drawn. */
+function Picture({
+  position: { lexicon, variant, board },
+  ruling,
+}: {
+  position: Position;
+  ruling?: Ruling;
+}): JSX.Element {
+  const play = ruling && isOnPlay(ruling) ? ruling : undefined;
+  const query = queryOf({ lexicon, variant, board, move: play?.move ?? '', lowercase: 'blank' });
+  return (
+    <a id="board-picture" href={ruling && `v1/boards/image?${query}`} target="_blank">
+      {play && play.move === undefined
+        ? 'Picture, without the play, which cannot lie there'
+        : 'Picture'}
+    </a>
+  );
+}

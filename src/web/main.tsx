@@ -1,0 +1,80 @@
+import { render, type JSX } from 'preact';
+import { api, useAnswer, type Reply } from './api';
+import { BoardTask } from './board/task';
+import { FinderTask } from './finder';
+import { GameTask } from './game/task';
+import { AnswerTo } from './parts';
+import type { Installed, TaskProps } from './selectors';
+import type { Task } from './state';
+import { current, go, watch } from './store';
+import { WordTask } from './word';
+
+const TASKS: Readonly<Record<Task, readonly [string, (props: TaskProps) => JSX.Element]>> = {
+  word: ['Word', WordTask],
+  finder: ['Finder', FinderTask],
+  board: ['Board', BoardTask],
+  game: ['Game', GameTask],
+};
+
+async function askWhatIsInstalled(_: true, signal: AbortSignal): Promise<Reply<Installed>> {
+  const [lexicons, variants, rules] = await Promise.all([
+    api.GET('/v1/lexicons', { signal }),
+    api.GET('/v1/variants', { signal }),
+    api.GET('/v1/rules', { signal }),
+  ]);
+  return {
+    data: lexicons.data &&
+      variants.data &&
+      rules.data && { ...lexicons.data, ...variants.data, ...rules.data },
+  };
+}
+
+function Page(): JSX.Element {
+  const state = current();
+  const installed = useAnswer(true as const, askWhatIsInstalled, 0);
+  const [, Shown] = TASKS[state.task];
+  const open =
+    (task: Task) =>
+    (event: Event): void => {
+      event.preventDefault();
+      if (task !== state.task) go({ task });
+    };
+  return (
+    <>
+      <header>
+        <h1>
+          <img src="assets/icon.svg" alt="" width="28" height="28" />{' '}
+          <span class="wide-only">Tilejudge</span>
+        </h1>
+        <nav aria-label="Tasks">
+          {(Object.keys(TASKS) as Task[]).map((task) => (
+            <a
+              href={`#${task}`}
+              aria-current={task === state.task ? 'page' : undefined}
+              onClick={open(task)}
+            >
+              {TASKS[task][0]}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main id={`${state.task}-task`}>
+        {installed.answer ? (
+          <Shown state={state} installed={installed.answer} />
+        ) : (
+          <AnswerTo id="installed" asked={installed}>
+            {() => undefined}
+          </AnswerTo>
+        )}
+      </main>
+      <footer>
+        This page uses only the public <a href="docs/">API</a>.
+      </footer>
+    </>
+  );
+}
+
+document.addEventListener('submit', (event) => event.preventDefault());
+const draw = (): void => render(<Page />, document.getElementById('page') ?? document.body);
+// An effect may change the state while the page is being drawn.
+watch(() => queueMicrotask(draw));

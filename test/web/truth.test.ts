@@ -1,0 +1,176 @@
+// The page shows nothing that is not so.
+import { useApi } from '../support/api';
+import {
+  chooseFile,
+  DESKTOP,
+  errorOf,
+  expectInView,
+  press,
+  sees,
+  squares,
+  useBrowser,
+} from '../support/browser';
+import { boardWithRows } from '../support/fixtures';
+
+const api = useApi();
+const open = useBrowser(api);
+const FAILURES = /ERR_FAILED|status of [45]\d\d/;
+const ZO = '>a: OZ 8H ZO +22 22\n';
+
+describe.each([
+  ['word?word=paste', '**/v1/words/**', 'word-word', 'pastq', 'PASTE is good', 'PASTQ is not good'],
+  ['finder?letters=qi', '**/v1/words?*', 'finder-letters', 'vvv', '1 word', 'No word fits'],
+  [
+    'board?move=8H+PAsTE',
+    '**/v1/moves/check',
+    'board-move',
+    '8H PAsTQ',
+    'is legal',
+    'is not legal',
+  ],
+  [
+    'game?score1=9&score2=5&left2=A&tallied=yes',
+    '**/tally',
+    'tally-1-score',
+    '50',
+    'Player 1 wins',
+    'Player 2 wins',
+  ],
+])('at #%s', (address, request, field, text, before, after) => {
+  const ready = async (handle) => {
+    const page = await open(`/#${address}`, { expected: FAILURES });
+    await sees(page, '.answer', before);
+    await page.route(request, handle);
+    return page;
+  };
+
+  test('the old answer is dimmed and busy while the new one is held', async () => {
+    const held = [];
+    const page = await ready((route) => held.push(route));
+    await Promise.all([page.waitForRequest(request), page.locator(`#${field}`).fill(text)]);
+    const old = page.locator('.answer[aria-busy=true]', { hasText: before });
+    expect(Number(await old.evaluate((box) => getComputedStyle(box).opacity))).toBeLessThan(0.5);
+    await page.unroute(request);
+    await Promise.all(held.map((route) => route.continue().catch(() => undefined)));
+    await sees(page, '.answer', after);
+  });
+
+  test('a failure takes its place, in view, and is tried again', async () => {
+    const page = await ready((route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
+    await page.locator(`#${field}`).fill(text);
+    await expectInView(page, 'The service did not answer');
+    expect(await page.getByText(before).count()).toBe(0);
+    await page.unroute(request);
+    await sees(page, '.answer', after);
+  });
+});
+
+test('a request that hangs times out, and is sent again', async () => {
+  const page = await open('/#board');
+  await page.clock.install();
+  await page.route('**/v1/moves/check', () => undefined, { times: 1 });
+  await Promise.all([
+    page.waitForRequest('**/v1/moves/check'),
+    page.getByLabel('Play, such as').fill('8H QI'),
+  ]);
+  await page.clock.fastForward(8000);
+  await sees(page, '#board-answer', 'did not answer');
+  await sees(page, '#board-verdict', '8H QI is legal');
+});
+
+test('a page that cannot start says so, and starts when it can', async () => {
+  const page = await open('/#word?word=qi', { expected: FAILURES });
+  await page.route('**/v1/variants', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await expectInView(page, 'The service did not answer');
+  await sees(page, 'article', 'QI is good');
+});
+
+test('a failed Show more keeps the list', async () => {
+  const page = await open('/#finder?letters=retains?', { expected: FAILURES });
+  const words = page.locator('.words li');
+  await words.nth(299).waitFor();
+  await page.route('**/v1/words?*', (route) => route.abort());
+  await press(page, 'Show more');
+  await expectInView(page, 'The service did not answer');
+  expect(await words.count()).toBe(300);
+  await page.unroute('**/v1/words?*');
+  await words.nth(599).waitFor();
+});
+
+test('the selectors say what an audit was judged by', async () => {
+  const page = await open('/#game');
+  const list = page.getByLabel('Word list');
+  await chooseFile(page, `#lexicon TWL06\n${ZO}`);
+  await sees(page, '#audit-summary', /1 phony stood[^]*By TWL06/);
+  expect(await list.inputValue()).toBe('twl06');
+  await chooseFile(page, ZO);
+  await sees(page, '#audit-summary .good', 'No faults found');
+  await list.selectOption('twl06');
+  await page.reload();
+  await sees(page, '#audit-summary', 'By TWL06');
+  expect([await list.inputValue(), await page.locator('#audit-summary .good').count()]).toEqual([
+    'twl06',
+    0,
+  ]);
+});
+
+test('a record whose scores were not checked is not green', async () => {
+  const page = await open('/#game');
+  await chooseFile(page, `#tile-distribution slovene\n${ZO}`);
+  await sees(page, '#audit-summary .doubt', 'were not checked');
+});
+
+test("a word's link keeps its tiles, and a pasted line brings its word list", async () => {
+  const page = await open('/#word?word=up');
+  await page.getByLabel('Board and tiles').selectOption('wordfeud');
+  await sees(await open(page.url()), 'article', 'UP is good: 6 points');
+  await page.goto(`${api.url()}/#board?variant=classic`);
+  await page.getByText('Paste a board').click();
+  await page
+    .getByLabel('Rows, a CGP line')
+    .fill(`${boardWithRows({ 8: '7ZO6' })} / 0/0 0 lex TWL06;`);
+  await sees(page, '#board-ruling', /ZO at 8H is not a valid word[^]*By TWL06/);
+  expect(await page.getByLabel('Word list').inputValue()).toBe('twl06');
+});
+
+test('a word typed past the edge is ruled out, and the picture says that it leaves it out', async () => {
+  const page = await open(`/#board?board=${boardWithRows({ 8: '7HELLO3', 9: '11A3' })}`, DESKTOP);
+  await page.locator('#board-grid-L10').click();
+  await page.keyboard.type('carts');
+  await sees(page, '#board-ruling', /off the board|edge/);
+  await sees(page, '#board-picture', 'without the play');
+  await page.keyboard.press('Backspace');
+  await sees(page, '#board-verdict', '10L CART');
+  expect(await squares(page, 'fresh')).toEqual(['L10', 'M10', 'N10', 'O10']);
+  const picture = await fetch(await page.locator('#board-picture').evaluate((link) => link.href));
+  expect(await picture.text()).toContain('not valid: OAC');
+});
+
+test('a time that could be read two ways is refused, and closed filters show that they apply', async () => {
+  const page = await open('/#game?score1=9&score2=5&left2=A&time1=2605&tallied=yes');
+  expect(await errorOf(page.getByLabel('Time used').first())).toMatch('26:05');
+  await sees(await open('/#finder?letters=cat&startsWith=a'), 'summary', 'starts with A');
+});
+
+test.each([
+  ["word?word=can't", 'apostrophe'],
+  ['word?word=ok', 'later edition'],
+  ['board?move=8H+ok', 'capitals'],
+  ['board?move=8h+dog', 'read as ordinary tiles'],
+  ['board?move=8H+OK', 'later edition'],
+  ['board?move=8H+OK&lexicon=csw99', 'Choose another word list'],
+  ['board?move=8H+WOK&variant=french', 'words were not checked'],
+  ['finder?letters=cat&startsWith=z', 'Through board letters”'],
+  ['finder?minLength=5&maxLength=3', 'more than “Longest”'],
+  ['finder?letters=cat&variant=french', 'No French word list'],
+  ['game?score1=9&score2=5&left2=A&time1=25:00&rules=casual&tallied=yes', 'times were ignored'],
+  ['game?score1=9&score2=5&left2=A&time1=40:00&rules=naspa&tallied=yes', 'losing on time'],
+  [`game?record=${btoa('hello')}`, 'not a game record'],
+])('#%s speaks to a player', async (address, words) => {
+  const page = await open(`/#${address}`, { expected: FAILURES });
+  await sees(page, 'main', words);
+  expect(await page.locator('main').innerText()).not.toMatch(
+    /lowercase|lexicon|CGP|curl|\w=\w|\b[a-z]+[A-Z][a-z]+\b|^naspa$/m,
+  );
+});
