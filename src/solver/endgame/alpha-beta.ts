@@ -1,5 +1,6 @@
-// Alpha-beta search with null windows. Past its depth it follows only the likeliest move, to the end
-// of the game, and so every line is whole. A value is proved if no move was left out that could change it.
+// Alpha-beta search with null windows. With less depth left it tries fewer moves, and past its depth
+// only the likeliest, to the end of the game, so that every line is whole.
+// A value is proved if no move was left out that could change it.
 import * as list from '../play-list';
 import * as board from './board';
 import * as linePlays from './line-plays';
@@ -20,6 +21,8 @@ export const MOST_PLIES = 40;
 const LINE_SIZE = MOST_PLIES * PLAY_SIZE;
 /** Past so many moves the order hardly matters, and finding the next likeliest costs more than it saves. */
 const ORDERED_MOVES = 48;
+/** Each step of depth tries four times as many moves. */
+const WIDTH_BITS = 2;
 const KILLER_BONUS = 20;
 const CHECKPOINT_MASK = 0x3f;
 
@@ -115,6 +118,8 @@ export function search(
 
   // A forced move takes no depth, or a player who is stuck would halve the other's.
   const nextDepth = end - first === MOVE_SIZE ? depth : Math.max(0, depth - 1);
+  // Trying every move against a single reply would pick the move whose reply was guessed worst.
+  const width = 1 << Math.min(30, WIDTH_BITS * depth);
   let isProved = true;
   let bestMove = known;
   for (let move = first, tried = 0; move < end && best < beta; move += MOVE_SIZE) {
@@ -124,7 +129,7 @@ export function search(
       best = Math.max(best, bound);
       continue;
     }
-    if (depth === 0 && tried > 0) {
+    if (tried === width) {
       isProved = false;
       break;
     }
