@@ -13,12 +13,15 @@ const {
   crossPoints,
   reach,
 } = lines;
-const { bestWorthAfter } = ranking;
+const { bestWorthAfter, costOfBlanks } = ranking;
 
 /** For each first square: a ranking key that no play from it beats, of those that the walk must find. */
 const fromSquare = new Int32Array(letterAt.length);
 /** The highest `fromSquare` of this square and of those on its left that lead to the same anchor. */
 const fromHereOrLeft = new Int32Array(letterAt.length);
+
+/** For each anchor: 1 if the walk may have to find a play of the whole rack there. */
+const walksWholeRack = new Uint8Array(letterAt.length);
 
 export const bounds = { fromSquare, fromHereOrLeft };
 
@@ -59,11 +62,20 @@ export function clearBounds(): void {
  */
 export function boundOf(anchor: number, onBingoSpan: OnBingoSpan): number {
   let best = 0;
+  walksWholeRack[anchor] = 0;
   for (let first = Math.max(reach[anchor], anchor - rackCount + 1); first <= anchor; first++) {
     fromSquare[first] = boundOfSpan(first, anchor, rackCount, onBingoSpan);
     fromHereOrLeft[first] = best = Math.max(best, fromSquare[first]);
   }
   return best;
+}
+
+/** By equity a blank is dear, and at most anchors no play that spends one can reach the floor. */
+export function blanksWorthPlaying(anchor: number, held: number, floor: number): number {
+  if (walksWholeRack[anchor] === 1) return held;
+  let blanks = held;
+  while (blanks > 0 && fromHereOrLeft[anchor] - costOfBlanks[blanks] < floor) blanks--;
+  return blanks;
 }
 
 function boundOfSpan(
@@ -107,7 +119,10 @@ function boundOfSpan(
   const shorter = scale === 1 ? score : boundWithLeave(start, anchor, end, score);
   if (count < rackCount) return shorter;
   const bingo = (score + bonus) * scale + bestWorthAfter[count];
-  if (end - start > indexedLength) return Math.max(shorter, bingo);
+  if (end - start > indexedLength) {
+    walksWholeRack[anchor] = 1;
+    return Math.max(shorter, bingo);
+  }
   onBingoSpan(bingo, start, end);
   // What is left for the walk is a tile shorter, which matters if that tile adds more than its value.
   const isLastPlain =

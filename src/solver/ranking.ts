@@ -14,14 +14,17 @@ const strides = new Int32Array(MAX_LETTERS + 1);
 const worths = new Int32Array(2 ** 10);
 /** The highest worth after playing exactly so many tiles. */
 const bestWorthAfter = new Int32Array(MAX_SIDE + 1);
+/** By a number of blanks: how far below that a play falls, at least, if it has so many and is no bingo. */
+const costOfBlanks = new Int32Array(MAX_SIDE + 1);
 
 /** `raise` is what has been added to every worth. */
-export const ranking = { scale: 1, raise: 0, strides, worths, bestWorthAfter };
+export const ranking = { scale: 1, raise: 0, strides, worths, bestWorthAfter, costOfBlanks };
 
-export function loadRanking({ equity, letters }: PlaySearch): void {
+export function loadRanking({ equity, letters, blanks }: PlaySearch): void {
   ranking.scale = equity ? TENTHS : 1;
   strides.fill(0);
   bestWorthAfter.fill(0);
+  costOfBlanks.fill(0);
   worths[0] = 0;
   if (!equity) return;
   const { rack, afterPlay, afterExchange = afterPlay } = equity;
@@ -36,6 +39,13 @@ export function loadRanking({ equity, letters }: PlaySearch): void {
   for (let used = 0; used <= rack.whole; used++) {
     worths[used] = afterPlay[rack.whole - used] - lowest;
     bestWorthAfter[sizes[used]] = Math.max(bestWorthAfter[sizes[used]], worths[used]);
+  }
+  if (blanks === 0) return;
+  const blanksIn = rack.sums((tile) => Number(tile === BLANK));
+  costOfBlanks.fill(2 ** 30, 1);
+  for (let used = 1; used < rack.whole; used++) {
+    const cost = bestWorthAfter[sizes[used]] - worths[used];
+    costOfBlanks[blanksIn[used]] = Math.min(costOfBlanks[blanksIn[used]], cost);
   }
 }
 

@@ -62,6 +62,10 @@ export function holdTiles(letters: readonly number[], blanks: number): void {
   rackBlanks = blanks;
 }
 
+export function holdBlanks(blanks: number): void {
+  rackBlanks = blanks;
+}
+
 /** Takes the word on the squares from `start` up to `end`, which left `spare` blanks unused. */
 export function scoreWord(start: number, end: number, spare: number): void {
   const down = start < firstDown ? 0 : 1;

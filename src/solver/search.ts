@@ -1,10 +1,10 @@
 import { amendGraph } from '../lexicon/graph/amend';
 import { maskOf } from '../lexicon/graph/nodes';
 import { findBingos, loadBingos } from './bingos';
-import { boundOf, clearBounds, loadBounds } from './bound';
+import { blanksWorthPlaying, boundOf, clearBounds, loadBounds } from './bound';
 import { lines, loadLines } from './lines';
 import { addExchange, playList, readPage, startList } from './play-list';
-import { loadRack } from './score-word';
+import { holdBlanks, loadRack } from './score-word';
 import type { FoundPlays, PlaySearch } from './task';
 import { walkAnchor } from './walk';
 
@@ -51,10 +51,14 @@ export function generatePlays(search: PlaySearch, checkpoint = NO_CHECK): number
     const place = (ranked[at] - Math.floor(ranked[at] / PLACES) * PLACES) | 0;
     const [start, length] = [place % SQUARES, (place / SQUARES) | 0];
     if (length > 0) {
+      holdBlanks(search.blanks);
       findBingos(start, start + length);
     } else {
       checkpoint();
-      walkAnchor(graph, start, held, search.blanks, longestIndexed);
+      const blanks = blanksWorthPlaying(start, search.blanks, playList.floor);
+      holdBlanks(blanks);
+      // With a blank kept back, running out of tiles makes no bingo.
+      walkAnchor(graph, start, held, blanks, blanks < search.blanks ? 0 : longestIndexed);
     }
   }
   return playList.total;
