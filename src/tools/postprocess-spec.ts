@@ -153,11 +153,11 @@ function completeOperation(
     if (appliesTo(route)) operation.responses[status] = { $ref: `#/components/responses/${name}` };
 }
 
-/** A number has no width, an answer may grow, and a reference has no siblings. */
+/** A whole number has no width, an answer may grow, and a reference has no siblings. */
 function tidySchema(schema: Schema, isAnswer: boolean): void {
   if (schema.$ref) delete schema.description;
   if (isAnswer) delete schema.additionalProperties;
-  delete schema.format;
+  if (schema.type !== 'number') delete schema.format;
   for (const part of [...Object.values(schema.properties ?? {}), schema.items ?? []].flat())
     tidySchema(part, isAnswer);
 }
