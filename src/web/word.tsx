@@ -92,7 +92,7 @@ const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
           </Verdict>
         </b>{' '}
         {data.laterEdition
-          ? `It was added in a later edition, ${data.laterEdition}.`
+          ? `A later edition has it: ${data.laterEdition}.`
           : WHY_NOT_A_WORD[data.reason ?? '']}
       </p>
     )}
