@@ -1,6 +1,6 @@
 import { parseBoard } from '../../src/notation/board';
 import { parseRack } from '../../src/notation/rack';
-import { listScores } from '../../src/solver/play-list';
+import { listKeys } from '../../src/solver/play-list';
 import { generatePlays } from '../../src/solver/search';
 import { planPlaySearch } from '../../src/solver/task';
 import { useApi } from '../support/api';
@@ -23,7 +23,7 @@ describe.each([
       const found = generatePlays(
         planPlaySearch(lexicon, RULES, ...position, { limit: Infinity, exhaustive: true }),
       );
-      const scores = listScores().sort();
+      const scores = listKeys().sort();
       expect([
         board,
         found,
