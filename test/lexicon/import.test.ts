@@ -160,12 +160,33 @@ describe('in lists of real words', () => {
     });
   });
 
-  test.each(['\t', ' ', ': '])('a first word that is defined after %j is no title', (gap) => {
-    check((words) => {
-      const text = each((word, at) => (at % 4 === 0 ? `${word}${gap}a thing` : word))(words);
-      expect(read(text).words).toEqual(words.toSorted());
+  test.each([
+    ['capitals', (line) => line],
+    ['lower case', (line) => line.toLowerCase()],
+  ])('hooks that only spaces part from words in %s are never taken for words', (_, inCase) => {
+    check((chosen) => {
+      const words = ['RAT', ...chosen.filter((word) => sorted(word) !== word)];
+      const back = (at) => (at % 3 === 0 ? 'es' : '');
+      const rare = each((word, at) => `${at === 0 ? 'bdfp' : ''} ${word} ${back(at)}`);
+      expect(() => read(inCase(rare(words)))).toThrow(/as in "bdfp RAT es"; save it with tabs/i);
+      const after = each((word, at) => `${word} ${back(at)}`);
+      expect(read(inCase(after(words.toSorted())))).toEqual({
+        words: words.toSorted(),
+        definitions: [],
+        skipped: {},
+      });
     });
   });
+
+  test.each(['\t', ' ', ': ', ',', ';'])(
+    'a first word that is defined after %j is no title',
+    (gap) => {
+      check((words) => {
+        const text = each((word, at) => (at % 4 === 0 ? `${word}${gap}a thing` : word))(words);
+        expect(read(text).words).toEqual(words.toSorted());
+      });
+    },
+  );
 });
 
 test('titles alone are no words', () => {
@@ -175,6 +196,12 @@ test('titles alone are no words', () => {
 test('columns that spaces leave in doubt are refused even with --column', () => {
   const hooks = 'bc AT et\ns CAT es\nDOG esy\nbc OAT hs\nZOO ms\nbp RAT es';
   expect(() => read(hooks, { column: '2' })).toThrow('save it with tabs');
+});
+
+test('a few phrases that look like hooks are skipped as phrases', () => {
+  expect(read(`${PLAIN.toLowerCase()}hot dog\nad hoc\nzoo\nyak\ngnu\nelk\nowl`)).toMatchObject({
+    skipped: { phrase: 2 },
+  });
 });
 
 test('a list that starts with a number is not taken for a Hunspell file', () => {

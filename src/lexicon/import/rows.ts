@@ -28,8 +28,14 @@ export function splitRows(lines: Lines, first: readonly string[], sample: readon
   const parts = (sign: string, line: string): boolean =>
     line.includes(sign) &&
     (sign === '\t' || /^\s*(?:"[^"]*"|[^\s,;|]*)\s*$/.test(line.split(sign)[0]) || hasTitles(sign));
+  // A row may stop after its word, as where only some words have a definition.
+  const wide = sample.filter((line) => !looksLikeWord(line.trim()));
+  const isTable = (sign: string): boolean =>
+    shareOf(sign !== '\t' && wide.length > sample.length / 10 ? wide : sample, (line) =>
+      parts(sign, line),
+    ) >= 0.8;
   const delimiter =
-    ['\t', ',', ';', '|'].find((sign) => shareOf(sample, (line) => parts(sign, line)) >= 0.8) ??
+    ['\t', ',', ';', '|'].find(isTable) ??
     (shareOf(sample, (line) => /^".*"$/.test(line.trim())) > 0.8 ? ',' : undefined);
 
   if (delimiter === undefined)

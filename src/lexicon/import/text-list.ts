@@ -2,6 +2,7 @@
 import { chooseColumn, findDefinitionColumn } from './columns';
 import type { ListEntry, ListReading } from './entry';
 import { findBodyStart, type Line } from './heading';
+import { hasHooksAfterWords } from './hooks';
 import type { Lines } from './lines';
 import { findTitles, splitRows, type Rows } from './rows';
 import { caseOf, COMMENT, hasNoLetter, sampleOf, shareOf } from './shapes';
@@ -24,6 +25,8 @@ export function readTextList(lines: Lines, column?: string): ListReading {
   const titles = titlesAt < 0 ? undefined : cellsAt(titlesAt);
   const inBody = sampled.filter((index) => index > titlesAt && cellsAt(index).length > 0);
   const table = { sample: inBody.map(cellsAt), titles, isLoose: delimiter === undefined };
+  const hasHooks =
+    table.isLoose && hasHooksAfterWords([...new Set([...first, ...sampled])].map(cellsAt));
   const wordAt = chooseColumn(table, column);
   const isPlain = wordAt === 0 && !titles && (delimiter ?? '\t') === '\t';
   // After a tab, a definition may be as short as a word.
@@ -31,7 +34,7 @@ export function readTextList(lines: Lines, column?: string): ListReading {
   const lineAt = lineReader(lines, rows, wordAt, definitionAt);
 
   const body = inBody.map(lineAt);
-  const isDefined = shareOf(body, ({ rest }) => !hasNoLetter(rest)) > 0.5;
+  const isDefined = hasHooks || shareOf(body, ({ rest }) => !hasNoLetter(rest)) > 0.5;
   const givesWord = (line: Line): boolean => !toEntry(line, 0, isDefined).skip;
   const bodyStart = titles ? titlesAt + 1 : findBodyStart(lineAt, lines.length, body, givesWord);
   function* entries(): Generator<ListEntry> {
@@ -39,11 +42,11 @@ export function readTextList(lines: Lines, column?: string): ListReading {
       const line = lineAt(index);
       yield index < bodyStart && line.text !== ''
         ? { line: index + 1, word: line.text, skip: 'heading' }
-        : toEntry(line, index + 1, isDefined);
+        : toEntry(hasHooks ? { ...line, rest: '' } : line, index + 1, isDefined);
     }
   }
   const format = isPlain
-    ? `a word${isDefined ? ' and its definition' : ''} on each line`
+    ? `a word${hasHooks ? ' and its hooks' : isDefined ? ' and its definition' : ''} on each line`
     : `${delimiter?.trim() ? 'CSV' : 'a table'}, with the words in column ${wordAt + 1}`;
   return { format, entries: { [Symbol.iterator]: entries } };
 }
