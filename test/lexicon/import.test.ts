@@ -106,6 +106,22 @@ test.each([
   expect(read(content).definitions).toEqual(WORDS.map((word) => [word, [meaning(word)]]));
 });
 
+test.each([',', ';', '\t'])('definitions after %j are kept where few words have one', (sign) => {
+  const defined = ['CAT', 'QI'];
+  const content = lines((word) => (defined.includes(word) ? `${word}${sign}a short word` : word));
+  expect(read(content)).toMatchObject({
+    words: WORDS,
+    definitions: defined.map((word) => [word, ['a short word']]),
+  });
+});
+
+test('a column of rare notes is not taken for the definitions beside it', () => {
+  const content = lines(
+    (word) => `${word},${word === 'QI' ? 'new in 2006' : ''},"${meaning(word)}"`,
+  );
+  expect(read(content).definitions).toEqual(WORDS.map((word) => [word, [meaning(word)]]));
+});
+
 test('a CSV column can be chosen, and must be where two hold words', () => {
   const table = lines((word) => `${[...word].reverse().join('')}X,${word}`);
   expect(() => read(table)).toThrow('columns 1 and 2 all hold words; choose one with --column');

@@ -99,10 +99,12 @@ function findCandidates(table: Table): number[] {
 
 /** -1 if there is none. */
 export function findDefinitionColumn(table: Table, wordAt: number): number {
-  const isProse = (at: number): boolean =>
-    at !== wordAt && shareOf(cellsIn(table, at), (cell) => /\p{L}.* \S/u.test(cell)) > 0.5;
-  return (
-    table.titles?.findIndex((title) => DEFINITION_TITLE.test(title)) ??
-    columnsOf(table).findIndex(isProse)
-  );
+  if (table.titles) return table.titles.findIndex((title) => DEFINITION_TITLE.test(title));
+  // Empty cells do not count against a column, since a list may define only some of its words.
+  const counts = columnsOf(table).map((at) => {
+    const filled = at === wordAt ? [] : cellsIn(table, at).filter(Boolean);
+    const prose = filled.filter((cell) => /\p{L}.* \S/u.test(cell));
+    return prose.length > filled.length / 2 ? filled.length : 0;
+  });
+  return counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
 }
