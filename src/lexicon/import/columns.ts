@@ -103,8 +103,7 @@ export function findDefinitionColumn(table: Table, wordAt: number): number {
   // Empty cells do not count against a column, since a list may define only some of its words.
   const counts = columnsOf(table).map((at) => {
     const filled = at === wordAt ? [] : cellsIn(table, at).filter(Boolean);
-    const prose = filled.filter((cell) => /\p{L}.* \S/u.test(cell));
-    return prose.length > filled.length / 2 ? filled.length : 0;
+    return shareOf(filled, (cell) => /\p{L}.* \S/u.test(cell)) > 0.5 ? filled.length : 0;
   });
   return counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
 }
