@@ -122,6 +122,12 @@ test('a column of rare notes is not taken for the definitions beside it', () => 
   expect(read(content).definitions).toEqual(WORDS.map((word) => [word, [meaning(word)]]));
 });
 
+test('a rare note does not displace definitions of one word after a tab', () => {
+  const gloss = (word) => `${word.toLowerCase()}like`;
+  const content = lines((word) => `${word}\t${gloss(word)}${word === 'QI' ? '\tnew in 2006' : ''}`);
+  expect(read(content).definitions).toEqual(WORDS.map((word) => [word, [gloss(word)]]));
+});
+
 test('a CSV column can be chosen, and must be where two hold words', () => {
   const table = lines((word) => `${[...word].reverse().join('')}X,${word}`);
   expect(() => read(table)).toThrow('columns 1 and 2 all hold words; choose one with --column');

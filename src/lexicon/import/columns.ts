@@ -97,13 +97,16 @@ function findCandidates(table: Table): number[] {
   return [first, ...columns.filter((at) => at > first && isRival(at))];
 }
 
-/** -1 if there is none. */
-export function findDefinitionColumn(table: Table, wordAt: number): number {
+/** Without titles: the fullest column of prose, if over half as full as `fallback`. -1 is none. */
+export function findDefinitionColumn(table: Table, wordAt: number, fallback = -1): number {
   if (table.titles) return table.titles.findIndex((title) => DEFINITION_TITLE.test(title));
   // Empty cells do not count against a column, since a list may define only some of its words.
+  const filledIn = (at: number): string[] => cellsIn(table, at).filter(Boolean);
   const counts = columnsOf(table).map((at) => {
-    const filled = at === wordAt ? [] : cellsIn(table, at).filter(Boolean);
+    const filled = at === wordAt ? [] : filledIn(at);
     return shareOf(filled, (cell) => /\p{L}.* \S/u.test(cell)) > 0.5 ? filled.length : 0;
   });
-  return counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
+  const most = Math.max(...counts);
+  const toBeat = fallback < 0 ? 0 : filledIn(fallback).length / 2;
+  return most > toBeat ? counts.indexOf(most) : fallback;
 }

@@ -30,7 +30,7 @@ export function readTextList(lines: Lines, column?: string): ListReading {
   const wordAt = chooseColumn(table, column);
   const isPlain = wordAt === 0 && !titles && (delimiter ?? '\t') === '\t';
   // After a tab, a definition may be as short as a word.
-  const definitionAt = Math.max(findDefinitionColumn(table, wordAt), isPlain ? 1 : -1);
+  const definitionAt = findDefinitionColumn(table, wordAt, isPlain ? 1 : -1);
   const lineAt = lineReader(lines, rows, wordAt, definitionAt);
 
   const body = inBody.map(lineAt);
