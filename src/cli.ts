@@ -51,7 +51,11 @@ lexicon
   .command('import')
   .description('import a word list, or replace one; a running service picks it up')
   .argument('[file]', 'plain text, CSV or JSON, gzipped or not')
-  .requiredOption('--id <id>', 'what requests will call it')
+  .requiredOption(
+    '--id <id>',
+    'what requests will call it; sowpods or twl replaces that built-in list',
+  )
+  .option('--default', "make it its language's default list")
   .option('--name <name>', 'its name and edition, shown in rulings')
   .option('--from <id>', "start from an installed lexicon's words and definitions")
   .option(
@@ -87,7 +91,7 @@ lexicon
 
 lexicon
   .command('remove')
-  .description('remove an imported lexicon')
+  .description('remove an imported lexicon; a built-in one that it replaced comes back')
   .argument('<id>')
   .action(async (id: string) => (await import('./cli/lexicons.js')).runRemove(dataDir(), id));
 

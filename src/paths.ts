@@ -18,6 +18,9 @@ export const lexiconFile = (dataDir: string, id: string): string =>
 export const englishFrequenciesFile = (dataDir: string): string =>
   path.join(lexiconFolder(dataDir), 'english-frequencies.json');
 
+export const englishDefinitionsFile = (dataDir: string): string =>
+  path.join(lexiconFolder(dataDir), 'english-definitions.db');
+
 export const leaveWeightsFile = (variantId: string): string =>
   path.join(BUILT_IN_DATA, 'leaves', `${variantId}.json`);
 

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { columns } from '../api/shared/text';
+import { isBuiltIn } from '../lexicon/built-in';
 import { Catalog } from '../lexicon/catalog';
+import { BUILT_IN_DEFAULT, claimedDefault, orderOfImport } from '../lexicon/defaults';
+import { editionWithChecksum, familyOfName, isFamily } from '../lexicon/editions';
 import { SKIP_REASONS } from '../lexicon/import/entry';
 import {
   importLexicon,
@@ -12,15 +15,16 @@ import {
 import type { Lexicon } from '../lexicon/lexicon';
 import { lexiconFile } from '../paths';
 import { NO_LEXICON } from '../rules/dictionary';
-import { isInDefaultLanguage } from '../rules/language';
+import { isInDefaultLanguage, languageOf } from '../rules/language';
 import type { Variant } from '../rules/variant';
 import { listed, printable, quoted } from '../rules/wording';
 import { loadVariants } from '../server/variant-files';
-import { figure, print, requireInstalled, requireOwnId } from './lexicons';
+import { figure, print, requireFreeId, requireInstalled } from './lexicons';
 
 export interface ImportOptions {
   readonly id: string;
   readonly name?: string;
+  readonly default?: boolean;
   readonly from?: string;
   readonly definitionsFrom?: string;
   readonly without?: readonly string[];
@@ -37,7 +41,7 @@ export function runImport(dataDir: string, file: string | undefined, options: Im
   if (file === undefined && options.from === undefined)
     throw new Error('Give a FILE to import, or --from ID to start from a lexicon.');
   const catalog = new Catalog().refresh(dataDir);
-  const id = requireOwnId(catalog, options.id);
+  const id = requireFreeId(catalog, options.id);
   const target = lexiconFile(dataDir, id);
   const isNew = !existsSync(target);
   if (id === NO_LEXICON && isNew)
@@ -46,11 +50,17 @@ export function runImport(dataDir: string, file: string | undefined, options: Im
     name === undefined ? undefined : requireInstalled(catalog, name),
   );
   const tiles = chooseTiles(dataDir, options.variant, base);
-  const english = catalog.find('sowpods');
+  if (isFamily(id) && !isInDefaultLanguage(tiles))
+    throw new Error(
+      `${id} is an English list, and these tiles are ${languageOf(tiles)}. Choose another id; TILEJUDGE_LEXICON makes it the service's default.`,
+    );
+  // The operator may have replaced sowpods with a small list, which would not tell what is English.
+  const english = catalog.find('csw07');
   const plan: ImportPlan = {
     ...tiles,
     target,
-    name: options.name ?? (base?.id === id ? base.metadata.name : id),
+    name: options.name ?? (base?.id === id ? nameOfChanged(base, file, options) : id),
+    defaultOrder: orderOfImport(catalog.lexicons, { id, ...tiles }, options.default ?? false),
     file,
     column: options.column,
     force: options.force ?? false,
@@ -71,8 +81,46 @@ export function runImport(dataDir: string, file: string | undefined, options: Im
       `Left out ${figure(read.removed)} of them; the others were not in the list.`,
     ]),
     ...(frequencies ? [] : ['It does not look like English, so it has no word frequencies.']),
-    `${isNew ? 'Imported' : 'Replaced'} ${id}: ${figure(wordCount)} words, ${figure(definedCount)} with a definition.`,
+    ...describePlace(catalog, id, plan, metadata.sha256),
+    `${isNew && !isFamily(id) ? 'Imported' : 'Replaced'} ${id}: ${figure(wordCount)} words, ${figure(definedCount)} with a definition.`,
   ]);
+}
+
+/** A published list's name would no longer be true of a changed one. */
+function nameOfChanged(
+  base: Lexicon,
+  file: string | undefined,
+  { without }: ImportOptions,
+): string {
+  const isChanged = file !== undefined || without !== undefined;
+  return isChanged && (base.edition ?? isBuiltIn(base))
+    ? `${base.metadata.name}, amended`
+    : base.metadata.name;
+}
+
+/** Says which edition the list is, and whether requests that name no lexicon will get it. */
+function describePlace(
+  { lexicons }: Catalog,
+  id: string,
+  plan: ImportPlan,
+  sha256: string,
+): string[] {
+  const edition = editionWithChecksum(sha256);
+  const family = edition && familyOfName(edition.recordNames[0]);
+  const before = claimedDefault(lexicons, { ...plan, id: plan.variant ?? '' });
+  const current = before?.id ?? (isInDefaultLanguage(plan) ? BUILT_IN_DEFAULT : id);
+  const isDefault =
+    current === id || (plan.defaultOrder ?? 0) > Math.max(0, before?.metadata.defaultOrder ?? 0);
+  const language = languageOf(plan);
+  return [
+    ...(edition ? [`Its checksum is that of ${edition.name}.`] : []),
+    ...(family && isFamily(id) && family !== id
+      ? [`That edition belongs under --id ${family}, not ${id}.`]
+      : []),
+    isDefault
+      ? `It is the default ${language} list, unless TILEJUDGE_LEXICON names another.`
+      : `The default ${language} list is still ${current}; --default would change that.`,
+  ];
 }
 
 function importOrExplain(plan: ImportPlan): ImportReport {

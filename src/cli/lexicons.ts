@@ -2,7 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { propertyOf } from '../errors';
-import { Catalog, isBuiltIn } from '../lexicon/catalog';
+import { BUILT_IN_IDS, isBuiltIn, SUPERSEDED_BY } from '../lexicon/built-in';
+import { Catalog } from '../lexicon/catalog';
 import { writeWithDefinitions } from '../lexicon/export-file';
 import type { Lexicon } from '../lexicon/lexicon';
 import { columns } from '../api/shared/text';
@@ -16,12 +17,20 @@ export function print(lines: readonly string[]): void {
   console.log(lines.map(printable).join('\n'));
 }
 
-export function requireOwnId(catalog: Catalog, given: string): string {
+export function readId(given: string): string {
   const id = given.toLowerCase();
-  const installed = catalog.find(id);
   if (!ID_PATTERN.test(id)) throw new Error(`The id ${quoted(given)} ${ID_RULE}.`);
-  if (installed && isBuiltIn(installed))
-    throw new Error(`${id} is built in, so it cannot be replaced or removed. Choose another id.`);
+  return id;
+}
+
+/** An id that an import may write to. */
+export function requireFreeId(catalog: Catalog, given: string): string {
+  const id = readId(given);
+  const [installed, successor] = [catalog.find(id), SUPERSEDED_BY.get(id)];
+  if (successor && installed && isBuiltIn(installed))
+    throw new Error(
+      `${id} is a built-in edition, whose words never change. To bring the service up to date, use --id ${successor}.`,
+    );
   return id;
 }
 
@@ -61,11 +70,18 @@ export async function runExport(
 }
 
 export function runRemove(dataDir: string, given: string): void {
-  const catalog = new Catalog().refresh(dataDir);
-  const id = requireOwnId(catalog, given);
+  const id = readId(given);
   const file = lexiconFile(dataDir, id);
-  if (!existsSync(file)) requireInstalled(catalog, id);
-  catalog.close();
+  if (!existsSync(file) || isBuiltIn({ file })) {
+    const lexicon = requireInstalled(new Catalog().refresh(dataDir), id);
+    throw new Error(
+      isBuiltIn(lexicon)
+        ? `${id} is built in, so it cannot be removed.`
+        : `${id} is installed as ${lexicon.id}; remove it by that id.`,
+    );
+  }
   rmSync(file);
-  print([`Removed ${id}.`]);
+  print([
+    `Removed ${id}.${BUILT_IN_IDS.includes(id) ? ' The built-in list of that id serves again.' : ''}`,
+  ]);
 }

@@ -4,7 +4,16 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, propertyOf } from '../errors';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
-import { BUILT_IN_DATA, inPackage, LEXICON_EXTENSION, lexiconFolder } from '../paths';
+import { inPackage, LEXICON_EXTENSION, lexiconFolder } from '../paths';
+import { isInDefaultLanguage, languageOf } from '../rules/language';
+import {
+  BUILT_IN_FOLDER,
+  BUILT_IN_IDS,
+  isBuiltIn,
+  REPLACEABLE_IDS,
+  supersededBy,
+} from './built-in';
+import { isFamily } from './editions';
 import { sha256 } from './format';
 import type { GraphMemory } from './graph/memory';
 import { idOfFile, Lexicon, type Check } from './lexicon';
@@ -30,13 +39,9 @@ export interface SharedFile {
   readonly damage?: Damage;
 }
 
-const BUILT_IN_FOLDER = lexiconFolder(BUILT_IN_DATA);
 const CHECK_THREAD = inPackage('dist', 'lexicon', 'check-thread.js');
 
-export const isBuiltIn = ({ file }: Pick<Lexicon, 'file'>): boolean =>
-  path.dirname(file) === BUILT_IN_FOLDER;
-
-/** The lexicons that are installed: the built-in ones, then those in the data directory. */
+/** The lexicons that are installed: the built-in ones or their replacements, then the others. */
 export class Catalog {
   lexicons: readonly Lexicon[] = [];
   damaged: readonly Damage[] = [];
@@ -47,17 +52,22 @@ export class Catalog {
   /** `onOpen` hears of each file as it is opened or found damaged. */
   constructor(private readonly onOpen?: (content: Lexicon | Damage) => void) {}
 
-  /** By id or alias, in any letter case. */
+  /** By its id or, if no file has that id, by a name of its edition. Letter case does not matter. */
   find(name: string): Lexicon | undefined {
-    return findIn(this.lexicons, name.toLowerCase());
+    const wanted = name.trim().toLowerCase();
+    const lexicon = this.lexicons.find(({ id }) => id === wanted);
+    if (lexicon || this.damaged.some(({ id }) => id === wanted)) return lexicon;
+    return this.lexicons.find(({ edition }) => edition?.recordNames.includes(wanted));
   }
 
-  /** Takes in the files that were added, replaced or removed. */
-  refresh(dataDir?: string, builtInCheck: Check = 'words'): this {
+  /** Takes in the files that were added, replaced or removed. `currentCheck` is for `sowpods` and `twl`. */
+  refresh(dataDir?: string, currentCheck: Check = 'words'): this {
     // The built-in files were checked in full when they were built, and start-up should be quick.
-    this.update(findFiles(dataDir), (found, opened) =>
-      openFile(found, opened, isBuiltIn(found) ? builtInCheck : 'everything'),
-    );
+    const checkFor = (file: string): Check => {
+      if (!isBuiltIn({ file })) return 'everything';
+      return supersededBy({ id: idOfFile(file), file }) ? 'words' : currentCheck;
+    };
+    this.update(findFiles(dataDir), (found) => openFile(found, checkFor(found.file)));
     return this;
   }
 
@@ -70,7 +80,7 @@ export class Catalog {
     }
     // A file that has changed again is left for the next time.
     if (!signal.aborted && files.every(({ file, stamp }) => stampOf(file) === stamp))
-      this.update(files, (found, opened) => openFile(found, opened, 'nothing'));
+      this.update(files, (found) => openFile(found, 'nothing'));
   }
 
   share(): SharedFile[] {
@@ -95,16 +105,13 @@ export class Catalog {
   }
 
   /** A request reads its lexicon without yielding, so an old file can be closed at once. */
-  private update(
-    files: readonly SharedFile[],
-    open: (file: SharedFile, opened: readonly Lexicon[]) => Lexicon | Damage,
-  ): void {
+  private update(files: readonly SharedFile[], open: (file: SharedFile) => Lexicon | Damage): void {
     const entries = new Map<string, Entry>();
     const lexicons: Lexicon[] = [];
     for (const found of files) {
       const { file, stamp } = found;
       const known = this.entries.get(file);
-      const entry = known?.stamp === stamp ? known : { stamp, content: open(found, lexicons) };
+      const entry = known?.stamp === stamp ? known : { stamp, content: open(found) };
       if (entry !== known) this.onOpen?.(entry.content);
       if (entry.content instanceof Lexicon) lexicons.push(entry.content);
       entries.set(file, entry);
@@ -116,20 +123,23 @@ export class Catalog {
       content instanceof Lexicon ? [] : [content],
     );
     this.fingerprint = sha256(
-      lexicons
-        .map(({ id, metadata }) => id + metadata.sha256 + (metadata.frequencies?.sha256 ?? ''))
-        .join(),
+      lexicons.map(({ id, metadata }) => id + JSON.stringify(metadata)).join(),
     ).slice(0, 16);
   }
 }
 
-function findIn(lexicons: readonly Lexicon[], name: string): Lexicon | undefined {
-  return lexicons.find(({ id, metadata }) => id === name || metadata.aliases.includes(name));
-}
-
 function findFiles(dataDir?: string): SharedFile[] {
-  const folders = new Set([BUILT_IN_FOLDER, ...(dataDir ? [lexiconFolder(dataDir)] : [])]);
-  return [...folders].flatMap(lexiconFilesIn).map((file) => ({ file, stamp: stampOf(file) }));
+  const folder = dataDir && lexiconFolder(dataDir);
+  const own = folder && folder !== BUILT_IN_FOLDER ? lexiconFilesIn(folder) : [];
+  const built = lexiconFilesIn(BUILT_IN_FOLDER);
+  const first = BUILT_IN_IDS.flatMap(
+    (id) =>
+      [...(REPLACEABLE_IDS.includes(id) ? own : []), ...built].find(
+        (file) => idOfFile(file) === id,
+      ) ?? [],
+  );
+  const others = [...built.filter((file) => !BUILT_IN_IDS.includes(idOfFile(file))), ...own];
+  return [...new Set([...first, ...others])].map((file) => ({ file, stamp: stampOf(file) }));
 }
 
 async function findDamage(file: string): Promise<Damage | undefined> {
@@ -161,11 +171,7 @@ function stampOf(file: string): string {
   }
 }
 
-function openFile(
-  { file, damage }: SharedFile,
-  opened: readonly Lexicon[],
-  check: Check,
-): Lexicon | Damage {
+function openFile({ file, damage }: SharedFile, check: Check): Lexicon | Damage {
   const id = idOfFile(file);
   const unusable = (why: string): Damage => ({
     id,
@@ -173,8 +179,13 @@ function openFile(
     message: `The lexicon file ${path.basename(file)} is not used: ${why}.`,
   });
   if (!ID_PATTERN.test(id)) return unusable(`its name ${ID_RULE}`);
-  if (findIn(opened, id)) return unusable('a built-in lexicon has that name');
-  return damage ?? orDamage(file, () => Lexicon.open(file, check));
+  if (!isBuiltIn({ file }) && BUILT_IN_IDS.includes(id) && !REPLACEABLE_IDS.includes(id))
+    return unusable('a built-in lexicon has that name');
+  const opened = damage ?? orDamage(file, () => Lexicon.open(file, check));
+  if (!(opened instanceof Lexicon) || !isFamily(id) || isInDefaultLanguage(opened.metadata))
+    return opened;
+  opened.close();
+  return unusable(`${id} must be English, and it is ${languageOf(opened.metadata)}`);
 }
 
 function orDamage(file: string, open: () => Lexicon): Lexicon | Damage {

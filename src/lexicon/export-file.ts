@@ -1,9 +1,9 @@
 // A lexicon with its definitions as text, which import reads back exactly. After the heading, a line
-// is a word and one of its senses, parted by tabs; a word with none stands alone.
+// is a word and one of its senses, separated by tabs; a word with none stands alone.
 import { z } from 'zod';
-import type { DefinitionSource, Sense } from './format';
 import type { ListEntry, ListReading } from './import/entry';
 import type { Lexicon } from './lexicon';
+import type { DefinitionSource, Sense } from './senses';
 
 const HEADING = '# Tilejudge word list, format ';
 const FORMAT_VERSION = '1';
@@ -16,7 +16,7 @@ const sourceSchema = z.object({
 });
 
 export function* writeWithDefinitions(lexicon: Lexicon): Generator<string> {
-  const { definitionSources } = lexicon.metadata;
+  const definitionSources = lexicon.definitionSources();
   yield HEADING + FORMAT_VERSION;
   yield* definitionSources.map((source) => SOURCE + JSON.stringify(source));
   yield '# word\tdefinition\tpart of speech\tlemma\tlabels\tsource, counted from 1';

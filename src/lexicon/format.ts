@@ -1,12 +1,19 @@
 import { createHash } from 'node:crypto';
 import type Database from 'better-sqlite3';
 import type { LetterForms } from '../rules/alphabet';
+import {
+  SELECT_SENSES,
+  SELECT_SENSES_OF_VERSION_1,
+  SENSES_SCHEMA,
+  type DefinitionSource,
+} from './senses';
 
 /**
  * Kept in SQLite's `user_version`. A change to the tables needs a new one, and a way to read the old.
  * Version 1 has no frequencies, and its senses have no labels and one source for them all.
+ * Version 2 holds all its definitions itself, and makes no claim to be the default.
  */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** Kept in SQLite's `application_id`: "TJLX". */
 export const APPLICATION_ID = 0x544a4c58;
@@ -14,44 +21,27 @@ export const APPLICATION_ID = 0x544a4c58;
 export const SCHEMA = `
   CREATE TABLE metadata (json TEXT NOT NULL);
   CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
-  CREATE TABLE senses (id INTEGER PRIMARY KEY, lemma TEXT NOT NULL, part_of_speech TEXT, text TEXT NOT NULL,
-                       labels TEXT NOT NULL, source INTEGER NOT NULL);
-  CREATE TABLE word_senses (word TEXT, position INTEGER, sense INTEGER NOT NULL, PRIMARY KEY (word, position)) WITHOUT ROWID;
+  ${SENSES_SCHEMA}
   CREATE TABLE graph (part INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
   CREATE TABLE frequency_levels (bytes BLOB NOT NULL);
 `;
 
-const selectSenses = (labelsAndSource: string): string =>
-  `SELECT lemma, part_of_speech, text, ${labelsAndSource} FROM word_senses JOIN senses ON id = sense
-   WHERE word = ? ORDER BY position`;
-
 /** Every query that answers a request. */
 export const LOOKUPS = {
   word: 'SELECT 1 FROM words WHERE word = ?',
-  senses: selectSenses('labels, source'),
-  sensesOfVersion1: selectSenses("'', 0"),
+  senses: SELECT_SENSES,
+  sensesOfVersion1: SELECT_SENSES_OF_VERSION_1,
 } as const;
 
-/** Labels are parted by commas, and the source is an index into the metadata's. */
-export type SenseRow = [
-  lemma: string,
-  partOfSpeech: string | null,
-  text: string,
-  labels: string,
-  source: number,
-];
-
-export interface DefinitionSource {
-  readonly name: string;
-  /** To be shown with its definitions. It starts with the name. */
-  readonly credit: string;
-  /** Where it asks to go with every copy. */
-  readonly licence?: string;
+/** Says that only the short words of a list are up to date. */
+export interface Age {
+  /** The id of the old edition that its longer words come from. */
+  readonly edition: string;
+  readonly year: number;
 }
 
 export interface Metadata {
   readonly name: string;
-  readonly aliases: readonly string[];
   readonly alphabet: readonly LetterForms[];
   /** Those of the variant that it was imported for. Version 1 has neither. */
   readonly variant?: string;
@@ -59,8 +49,14 @@ export interface Metadata {
   readonly wordCount: number;
   /** Of the sorted words, each ending in a line feed. */
   readonly sha256: string;
-  /** How many words have a definition. */
+  readonly age?: Age;
+  /** Its claim to be its language's default: see `claimedDefault`. */
+  readonly defaultOrder?: number;
+  /** Whether a word that has no senses in the file gets the built-in English ones. */
+  readonly borrowsDefinitions?: boolean;
+  /** How many words have a definition, borrowed ones included. */
   readonly definedCount: number;
+  /** Those of the senses in the file. */
   readonly definitionSources: readonly DefinitionSource[];
   /** Left out if it has none. The levels are 16 bits for each word, in the graph's order. */
   readonly frequencies?: {
@@ -70,15 +66,6 @@ export interface Metadata {
   };
   readonly graphBytes: number;
   readonly graphSha256: string;
-}
-
-/** One meaning. An inflected word shares those of its lemma. */
-export interface Sense {
-  readonly lemma: string;
-  readonly partOfSpeech?: string;
-  readonly text: string;
-  readonly labels: readonly string[];
-  readonly source: DefinitionSource;
 }
 
 type StoredMetadata = Metadata & { definitionSource?: string; definitionLicence?: string };

@@ -17,6 +17,7 @@ export function hookFinder(
   lexicon: Lexicon,
   variant: Variant,
   house: HouseWords,
+  hideOffensive: boolean,
 ): (word: string) => Hooks {
   const graph = amendGraph(graphSource(lexicon, variant, house));
   const { labels } = graphLetters(lexicon.alphabet, variant);
@@ -29,9 +30,13 @@ export function hookFinder(
   };
   return (word) => {
     const letters = inGraphLetters(lexicon, variant, word);
+    const isShown = (hooked: string): boolean =>
+      !hideOffensive || !lexicon.offensiveWords.has(hooked);
     return {
-      frontHooks: hooksAfter(BACKWARD_ROOT_SLOT, letters.toReversed()),
-      backHooks: hooksAfter(FORWARD_ROOT_SLOT, letters),
+      frontHooks: hooksAfter(BACKWARD_ROOT_SLOT, letters.toReversed()).filter((hook) =>
+        isShown(hook + word),
+      ),
+      backHooks: hooksAfter(FORWARD_ROOT_SLOT, letters).filter((hook) => isShown(word + hook)),
     };
   };
 }

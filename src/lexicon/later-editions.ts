@@ -1,20 +1,29 @@
-// The built-in lists are old. These are the words of two and three letters that later editions add.
+// What today's editions changed among the short words of the two old editions that are built in.
 import { readFileSync } from 'node:fs';
 import { inPackage } from '../paths';
+import type { Edition } from './editions';
 
-type LaterWordsFile = Record<string, { edition: string; words: string }>;
+/** The words of two and three letters, and their forms in S, that an edition added and dropped. */
+export interface LaterWords {
+  readonly edition: string;
+  readonly added: ReadonlySet<string>;
+  readonly dropped: ReadonlySet<string>;
+}
+
+type LaterWordsFile = Record<string, Record<keyof LaterWords, string>>;
 
 const file = readFileSync(inPackage('data', 'later-words.json'), 'utf8');
 
-const BY_LEXICON = new Map(
-  Object.entries(JSON.parse(file) as LaterWordsFile).map(([id, { edition, words }]) => [
+/** By the id of the old edition. */
+export const LATER_WORDS: ReadonlyMap<string, LaterWords> = new Map(
+  Object.entries(JSON.parse(file) as LaterWordsFile).map(([id, { edition, added, dropped }]) => [
     id,
-    { edition, words: new Set(words.split(' ')) },
+    { edition, added: new Set(added.split(' ')), dropped: new Set(dropped.split(' ')) },
   ]),
 );
 
-/** The name of a later edition of this lexicon that adds the word. */
-export function laterEditionOf(lexiconId: string, word: string): string | undefined {
-  const later = BY_LEXICON.get(lexiconId);
-  return later?.words.has(word) ? later.edition : undefined;
+/** The name of a later edition that adds the word to this one. */
+export function laterEditionOf(edition: Edition | undefined, word: string): string | undefined {
+  const later = edition && LATER_WORDS.get(edition.recordNames[0]);
+  return later?.added.has(word) ? later.edition : undefined;
 }

@@ -5,19 +5,16 @@ import { messageOf } from '../errors';
 import { LEXICON_EXTENSION } from '../paths';
 import { Alphabet } from '../rules/alphabet';
 import type { Dictionary } from '../rules/dictionary';
-import {
-  checksumWords,
-  LOOKUPS,
-  readMetadata,
-  sha256,
-  type Metadata,
-  type Sense,
-  type SenseRow,
-} from './format';
+import { editionWithChecksum, type Edition } from './editions';
+import { englishDefinitions } from './english-definitions';
+import { checksumWords, LOOKUPS, readMetadata, sha256, type Metadata } from './format';
 import { fillAnagramIndex } from './graph/anagram-index';
 import { fillForwardArcs } from './graph/forward-arcs';
 import { layOutGraphMemory, type GraphMemory, type GraphParts } from './graph/memory';
+import { spellsWord } from './graph/nodes';
 import { fillWordTable, findWordId } from './graph/word-table';
+import { offensiveWordsOf, type OffensiveWords } from './offensive';
+import { senseReader, type DefinitionSource, type Sense } from './senses';
 
 export class DamagedLexiconError extends Error {
   constructor(
@@ -42,9 +39,11 @@ const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Arra
 export class Lexicon implements Dictionary {
   readonly id: string;
   readonly metadata: Metadata;
+  /** The published list that has exactly its words. */
+  readonly edition?: Edition;
   readonly alphabet: Alphabet;
   private readonly findWord: Database.Statement<[string], number>;
-  private readonly findSenses: Database.Statement<[string], SenseRow>;
+  private readonly findSenses: (word: string) => Sense[];
   readonly graphMemory: GraphMemory;
   private readonly parts: GraphParts;
 
@@ -58,6 +57,8 @@ export class Lexicon implements Dictionary {
         throw new Error('its words do not match their checksum');
       if (verify === 'graph') lexicon.loaded();
       if (verify === 'everything') lexicon.verifyTheRest();
+      // The checks have read every page, and most will not be read again.
+      database.pragma('shrink_memory');
       return lexicon;
     } catch (error) {
       database?.close();
@@ -75,30 +76,45 @@ export class Lexicon implements Dictionary {
     database.pragma('locking_mode = EXCLUSIVE');
     // 6 MB holds the words of the largest built-in list; definitions can come from the system's cache.
     database.pragma('cache_size = -6000');
-    const metadata = (this.metadata = readMetadata(database));
+    const metadata = readMetadata(database);
+    this.edition = editionWithChecksum(metadata.sha256);
+    // A list that was imported with no name has its id for one.
+    const isUnnamed = metadata.name === this.id;
+    this.metadata = isUnnamed && this.edition ? { ...metadata, name: this.edition.name } : metadata;
     this.alphabet = new Alphabet(metadata.alphabet);
     ({ memory: this.graphMemory, parts: this.parts } = layOutGraphMemory(metadata, shared));
     this.findWord = database.prepare<[string], number>(LOOKUPS.word).pluck();
-    this.findSenses = database
-      .prepare<[string], SenseRow>(
-        metadata.version === 1 ? LOOKUPS.sensesOfVersion1 : LOOKUPS.senses,
-      )
-      .raw();
+    this.findSenses = senseReader(
+      database,
+      metadata.definitionSources,
+      metadata.version === 1 ? LOOKUPS.sensesOfVersion1 : LOOKUPS.senses,
+    );
   }
 
   has(word: string): boolean {
+    // A graph that is in memory anyway is quicker than the file, and needs no cache.
+    if (this.isGraphLoaded)
+      return spellsWord(this.parts.nodes, this.alphabet.readSpelled(word) ?? []);
     return this.reading(() => this.findWord.get(word) !== undefined);
   }
 
+  /** Its own or, if it has none for the word, those that it borrows. */
   senses(word: string): Sense[] {
-    const rows = this.reading(() => this.findSenses.all(word));
-    return rows.map(([lemma, partOfSpeech, text, labels, source]) => ({
-      lemma,
-      partOfSpeech: partOfSpeech ?? undefined,
-      text,
-      labels: labels === '' ? [] : labels.split(','),
-      source: this.metadata.definitionSources[source],
-    }));
+    const own = this.ownSenses(word);
+    const borrows = own.length === 0 && this.metadata.borrowsDefinitions && this.has(word);
+    return borrows ? englishDefinitions().sensesOf(word) : own;
+  }
+
+  ownSenses(word: string): Sense[] {
+    return this.metadata.definitionSources.length === 0
+      ? []
+      : this.reading(() => this.findSenses(word));
+  }
+
+  /** Every source that one of its senses may have. */
+  definitionSources(): DefinitionSource[] {
+    const { definitionSources, borrowsDefinitions } = this.metadata;
+    return [...definitionSources, ...(borrowsDefinitions ? englishDefinitions().sources : [])];
   }
 
   /** Whether most people know the word; undefined if the lexicon has no frequencies. */
@@ -108,6 +124,14 @@ export class Lexicon implements Dictionary {
     const { words } = this.loaded();
     const id = findWordId(words, this.alphabet.readSpelled(word) ?? []);
     return id !== undefined && words.levels[id] >= frequencies.commonLevel;
+  }
+
+  get language(): string | undefined {
+    return this.metadata.language;
+  }
+
+  get offensiveWords(): OffensiveWords {
+    return offensiveWordsOf(this);
   }
 
   /** Sorted. */
@@ -141,6 +165,7 @@ export class Lexicon implements Dictionary {
       fillForwardArcs(forwardArcs, nodes);
       fillWordTable(words, nodes);
       bytesOf(words.levels).set(this.readLevels());
+      this.offensiveWords.mark(words);
       Atomics.store(loadedFlag, 0, 1);
       return this.parts;
     });

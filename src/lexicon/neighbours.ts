@@ -26,12 +26,13 @@ export function findRelatives(
   variant: Variant,
   house: HouseWords,
   word: string,
+  hideOffensive: boolean,
 ): Relatives {
   const letters = variant.alphabet.readSpelled(word) ?? [];
   if (letters.length === 0 || letters.length > MAX_SIDE)
     return { anagrams: [], oneLetterMore: [], extensions: [], extensionCount: 0 };
   const find = (filters: Partial<WordQuery>): { total: number; words: string[] } => {
-    const query = { sort: 'alpha', offset: 0, limit: Infinity, ...filters } as const;
+    const query = { sort: 'alpha', offset: 0, limit: Infinity, hideOffensive, ...filters } as const;
     const { total, words } = searchWords(planWordSearch(lexicon, variant, house, query));
     return { total, words: words.map((found) => found.word) };
   };

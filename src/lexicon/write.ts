@@ -2,25 +2,17 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import type { Alphabet } from '../rules/alphabet';
-import {
-  APPLICATION_ID,
-  FORMAT_VERSION,
-  SCHEMA,
-  sha256,
-  type DefinitionSource,
-  type Metadata,
-  type Sense,
-  type SenseRow,
-} from './format';
+import { APPLICATION_ID, FORMAT_VERSION, SCHEMA, sha256, type Metadata } from './format';
 import { toLevels, type Frequencies } from './frequencies';
 import { buildGraph } from './graph/build';
 import { spellOut } from './graph/spell-out';
 import { replaceFile, requireWritable } from './replace-file';
+import { SenseWriter, type SenseFinder } from './senses';
 import { WordSet } from './word-set';
 
 export interface LexiconContent extends Pick<
   Metadata,
-  'name' | 'aliases' | 'variant' | 'language'
+  'name' | 'variant' | 'language' | 'age' | 'defaultOrder'
 > {
   readonly alphabet: Alphabet;
   /** Strings are as `Alphabet.spell` gives them. */
@@ -28,7 +20,9 @@ export interface LexiconContent extends Pick<
   /** If given, a file with any other checksum is not put in place. */
   readonly sha256?: string;
   /** A sense that is returned for several words is stored once. */
-  readonly sensesOf?: (word: string) => readonly Sense[];
+  readonly sensesOf?: SenseFinder;
+  /** Given if the list borrows the built-in English definitions: whether they cover a word. */
+  readonly canBorrow?: (word: string) => boolean;
   readonly frequencies?: Frequencies;
   readonly onProgress?: (stage: string) => void;
 }
@@ -56,8 +50,8 @@ export function writeLexicon(file: string, content: LexiconContent): Metadata {
 }
 
 function insertContent(database: Database.Database, content: LexiconContent): Metadata {
-  const { name, aliases, variant, language, alphabet, words, sensesOf, frequencies, onProgress } =
-    content;
+  const { name, variant, language, age, defaultOrder } = content;
+  const { alphabet, words, sensesOf, frequencies, onProgress } = content;
   const set = words instanceof WordSet ? words : WordSet.of(alphabet, words);
   onProgress?.('Building the word graph');
   const graph = buildGraph(set);
@@ -75,12 +69,13 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
 
   const metadata: Metadata = {
     name,
-    aliases,
     alphabet: alphabet.forms,
     variant,
     language,
     wordCount: set.size,
     sha256: checksum,
+    age,
+    defaultOrder,
     ...definitions,
     frequencies: frequencies && insertFrequencies(database, graph, alphabet, frequencies),
     graphBytes: bytes.length,
@@ -117,31 +112,18 @@ function insertWords(
 function insertDefinitions(
   database: Database.Database,
   graph: Uint32Array,
-  { alphabet, sensesOf }: LexiconContent,
-): Pick<Metadata, 'definedCount' | 'definitionSources'> {
-  const insertSense = database.prepare<SenseRow>(
-    'INSERT INTO senses (lemma, part_of_speech, text, labels, source) VALUES (?, ?, ?, ?, ?)',
-  );
-  const insertLink = database.prepare('INSERT INTO word_senses VALUES (?, ?, ?)');
-  const ids = new Map<Sense, number | bigint>();
-  const definitionSources: DefinitionSource[] = [];
-  const insert = ({ lemma, partOfSpeech, text, labels, source }: Sense): number | bigint => {
-    const known = definitionSources.findIndex(({ credit }) => credit === source.credit);
-    const at = known < 0 ? definitionSources.push(source) - 1 : known;
-    return insertSense.run(lemma, partOfSpeech ?? null, text, labels.join(), at).lastInsertRowid;
-  };
+  { alphabet, sensesOf, canBorrow }: LexiconContent,
+): Pick<Metadata, 'borrowsDefinitions' | 'definedCount' | 'definitionSources'> {
+  const writer = new SenseWriter(database);
   let definedCount = 0;
-  if (!sensesOf) return { definedCount, definitionSources };
-  spellOut(graph, alphabet, 'byBytes', (word) => {
-    const senses = sensesOf(word);
-    if (senses.length > 0) definedCount++;
-    senses.forEach((sense, position) => {
-      const id = ids.get(sense) ?? insert(sense);
-      ids.set(sense, id);
-      insertLink.run(word, position, id);
+  if (sensesOf ?? canBorrow) {
+    spellOut(graph, alphabet, 'byBytes', (word) => {
+      const senses = sensesOf?.(word) ?? [];
+      writer.add(word, senses);
+      if (senses.length > 0 || canBorrow?.(word)) definedCount++;
     });
-  });
-  return { definedCount, definitionSources };
+  }
+  return { borrowsDefinitions: canBorrow && true, definedCount, definitionSources: writer.sources };
 }
 
 function insertFrequencies(

@@ -15,8 +15,11 @@ import { MAX_SIDE } from '../rules/square';
 import { parseJson } from './json';
 import { NotationError } from './notation-error';
 
-/** A change to `savedGame` needs a new version, and a way to read the old. 2 adds losing on time. */
-const FORMAT_VERSIONS = [1, 2];
+/**
+ * A change to `savedGame` needs a new version, and a way to read the old. Version 1 has no losing on
+ * time. In versions 1 and 2, `sowpods` is Collins 2007.
+ */
+const FORMAT_VERSION = 3;
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
 /** Three times the history of a usual game. */
 const QUICK_JSON_BYTES = 32 * 1024;
@@ -95,32 +98,35 @@ export type SavedGame = z.infer<typeof savedGame>;
 /** What a game refers to by name, and the secret from which its shuffles follow. */
 export type GameTerms = Pick<SavedGame, 'lexicon' | 'rules' | 'secret'>;
 
-/** In the oldest version that can hold it, so that a replica not yet upgraded can take the next turn. */
-export function packGame(saved: SavedGame): string {
-  const version = saved.settings.maxOvertimeMinutes === undefined ? 1 : 2;
-  return `tj${version}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
-}
+export const packGame = (saved: SavedGame): string =>
+  `tj${FORMAT_VERSION}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
+
+/** Today's id of a lexicon that a game or a record of format 1 or 2 names. */
+export const lexiconOfOldFormat = (name: string): string =>
+  name.toLowerCase() === 'sowpods' ? 'csw07' : name;
 
 const ADVICE = 'send the game exactly as the last answer gave it';
 
 /** A short string can hold a long game, so `expectLongWork` is called before one is read. */
 export function unpackGame(text: string, expectLongWork?: () => void): SavedGame {
-  const bytes = inflate(text);
+  const { version, bytes } = inflate(text);
   if (bytes.length > QUICK_JSON_BYTES) expectLongWork?.();
   const json = parseJson(bytes.toString());
-  if (z.validate(compiledGame, json)) return json;
+  if (z.validate(compiledGame, json))
+    return version < 3 ? { ...json, lexicon: lexiconOfOldFormat(json.lexicon) } : json;
   // Finding a fault is quick, but listing all of them is not.
   expectLongWork?.();
   const where = z.core.toDotPath(savedGame.safeParse(json).error?.issues[0].path ?? []);
   throw new NotationError(`its ${where || 'content'} is not valid; ${ADVICE}`);
 }
 
-function inflate(text: string): Buffer {
-  const [, version, payload] = /^tj(\d{1,9})\.([\w-]+)$/.exec(text.trim()) ?? [];
+function inflate(text: string): { version: number; bytes: Buffer } {
+  const [, number, payload] = /^tj(\d{1,9})\.([\w-]+)$/.exec(text.trim()) ?? [];
   if (!payload) throw new NotationError(`it is not a game; ${ADVICE}`);
-  if (!FORMAT_VERSIONS.includes(Number(version))) {
+  const version = Number(number);
+  if (version < 1 || version > FORMAT_VERSION) {
     throw new NotationError(
-      `it has format version ${version}, and this release reads versions ${FORMAT_VERSIONS.join(' and ')}`,
+      `it has format version ${version}, and this release reads versions 1 to ${FORMAT_VERSION}`,
     );
   }
   const bytes = Buffer.from(payload, 'base64url');
@@ -128,7 +134,7 @@ function inflate(text: string): Buffer {
     const inflated: unknown = inflateSync(bytes, { maxOutputLength: MAX_JSON_BYTES, info: true });
     const { buffer, engine } = inflated as { buffer: Buffer; engine: { bytesWritten: number } };
     if (engine.bytesWritten === bytes.length && bytes.toString('base64url') === payload)
-      return buffer;
+      return { version, bytes: buffer };
   } catch {
     // Refused below, like a string with stray characters at its end.
   }

@@ -16,17 +16,9 @@ const TILE_SETS = new Map([
   ['english_super', 'super'],
 ]);
 
-/** Not aliases, because an operator may have imported a list under one of these ids. */
-const LEXICONS = new Map([
-  ['csw07', 'sowpods'],
-  ['csw2007', 'sowpods'],
-]);
-
 export const SUPER_NAMES = { board: 'SuperCrosswordGame', tiles: 'english_super' };
 
 export const isKnownBoard = (name: string): boolean => BOARDS.has(name.toLowerCase());
-
-export const lexiconIdOf = (name: string): string | undefined => LEXICONS.get(name.toLowerCase());
 
 /** The variant whose word lists have names that start as this one does. The longest prefix wins. */
 export function variantByLexiconName(

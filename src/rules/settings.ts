@@ -31,7 +31,8 @@ export interface Settings extends PresetSettings, HouseWords {
 export interface Preset {
   readonly id: string;
   readonly description: string;
-  readonly lexicon: string;
+  /** An association's list. The other presets take the service's default. */
+  readonly lexicon?: 'sowpods' | 'twl';
   readonly maxPlayers: number;
   /** The body whose rule book it follows in part. */
   readonly association?: string;
@@ -56,14 +57,12 @@ export const PRESETS: readonly Preset[] = [
     id: 'standard',
     description:
       'A failed challenge costs a turn, racks move to the finisher, and the earlier leader wins a tie.',
-    lexicon: 'sowpods',
     maxPlayers: MAX_PLAYERS,
     settings: STANDARD,
   },
   {
     id: 'casual',
     description: 'As standard, but a failed challenge costs nothing and there is no clock.',
-    lexicon: 'sowpods',
     maxPlayers: MAX_PLAYERS,
     settings: { ...STANDARD, challenge: 'free', clockMinutes: 0 },
   },
@@ -72,7 +71,7 @@ export const PRESETS: readonly Preset[] = [
     description:
       "Challenges, going out, ties and clocks as NASPA plays them; not the association's whole rule book.",
     association: 'NASPA',
-    lexicon: 'twl06',
+    lexicon: 'twl',
     maxPlayers: 2,
     settings: TOURNAMENT,
   },

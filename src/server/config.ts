@@ -71,6 +71,12 @@ const environment = z.object({
       'must be a folder',
     )
     .optional(),
+  TILEJUDGE_LEXICON: z.string().toLowerCase().optional(),
+  TILEJUDGE_OFFENSIVE_WORDS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['hide', 'show'], 'must be hide or show'))
+    .default('show'),
   TILEJUDGE_WORKERS: wholeNumber(1, 256).default(availableParallelism()),
   TILEJUDGE_SEARCH_QUEUE: wholeNumber(0, 10_000).default(64),
   TILEJUDGE_RATE_LIMIT: wholeNumber(0, 1e9).default(0),
@@ -93,6 +99,7 @@ const environment = z.object({
 const settings = environment.transform((env) => ({
   port: env.PORT,
   host: env.HOST,
+  defaults: { lexicon: env.TILEJUDGE_LEXICON, offensiveWords: env.TILEJUDGE_OFFENSIVE_WORDS },
   workers: env.TILEJUDGE_WORKERS,
   searchQueue: env.TILEJUDGE_SEARCH_QUEUE,
   /** Requests a minute for each client; 0 is off. */

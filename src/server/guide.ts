@@ -8,7 +8,7 @@ import { toUrl } from './url';
 const writeGuide = (origin: string): string => `\
 Tilejudge referees word games. Leave out format=text to get JSON.
 
-Is it a word? (add &lexicon=twl06 for the North American list)
+Is it a word? (add &lexicon=twl for the North American list)
   curl '${origin}/v1/words/qi?format=text'
 What does it mean?
   curl '${origin}/v1/words/qi/details?format=text'

@@ -3,9 +3,11 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { Dispatcher } from '../api/http/dispatcher';
-import { Catalog, isBuiltIn } from '../lexicon/catalog';
+import { isBuiltIn } from '../lexicon/built-in';
+import { Catalog } from '../lexicon/catalog';
 import { Lexicon } from '../lexicon/lexicon';
 import type { Variant } from '../rules/variant';
+import { listed, quoted } from '../rules/wording';
 import { createApp } from './app';
 import type { Config } from './config';
 import { Connections } from './connections';
@@ -34,7 +36,7 @@ export async function startService(
   gatherMetrics?: () => Promise<string>,
 ): Promise<Service> {
   const logger = createWorkerLogger(config.logLevel);
-  const catalog = openCatalog(config.dataDir, logger);
+  const catalog = openCatalog(config, logger);
   const limiter = config.rateLimit > 0 ? await createRateLimiter(config, logger) : undefined;
   const metrics = createMetrics(() => dispatcher.queued);
   let isDraining = false;
@@ -42,6 +44,7 @@ export async function startService(
     {
       catalog,
       variants,
+      defaults: config.defaults,
       isDraining: () => isDraining,
       gatherMetrics: gatherMetrics ?? (() => metrics.registry.metrics()),
     },
@@ -67,7 +70,7 @@ export async function startService(
   };
 }
 
-function openCatalog(dataDir: string, logger: Logger): Catalog {
+function openCatalog({ dataDir, defaults }: Config, logger: Logger): Catalog {
   const catalog = new Catalog((content) => {
     if (!(content instanceof Lexicon)) logger.error({ file: content.file }, content.message);
     else if (!isBuiltIn(content))
@@ -76,10 +79,21 @@ function openCatalog(dataDir: string, logger: Logger): Catalog {
         'A lexicon was opened.',
       );
   });
-  // The built-in graphs are loaded now, so that no first search has to wait.
+  // The graphs of today's built-in lists are loaded now, so that no first search has to wait.
   catalog.refresh(dataDir, 'graph');
   if (catalog.lexicons.length === 0)
     throw new Error('No lexicon can be opened. Run npm run build, or install the package again.');
+  if (defaults.lexicon !== undefined && !catalog.find(defaults.lexicon)) {
+    const damage = catalog.damaged.find(({ id }) => id === defaults.lexicon);
+    const installed = listed(
+      catalog.lexicons.map(({ id }) => id),
+      'or',
+    );
+    catalog.close();
+    throw new Error(
+      `TILEJUDGE_LEXICON must be an installed lexicon (${installed}), not ${quoted(defaults.lexicon)}. ${damage?.message ?? ''}`.trim(),
+    );
+  }
   return catalog;
 }
 

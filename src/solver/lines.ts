@@ -59,10 +59,12 @@ export const lines = {
 };
 
 let loadedLayout = '';
+let hidden: Uint32Array | undefined;
 
 /** Loads a position, and returns how many anchors it has. */
 export function loadLines(graph: Uint32Array, search: PlaySearch, playable: number): number {
   const [width, height] = [search.layout[0].length, search.layout.length];
+  ({ hidden } = search);
   loadPremiums(search.layout);
   const isEmpty = loadTiles(search, width, height, playable);
   for (const square of search.avoiding)
@@ -155,7 +157,21 @@ export function checkCross(graph: Uint32Array, at: number, cross: number): void 
   while (letterAt[end + 1] >= 0) points += tilePoints[++end];
   crossLength[at] = end - start + 1;
   crossPoints[at] = points;
+  const fitting = lettersThatSpell(graph, allowed[at], start, cross, end);
+  allowed[at] =
+    hidden && fitting !== 0
+      ? fitting & ~lettersThatSpell(hidden, fitting, start, cross, end)
+      : fitting;
+}
 
+/** Those of the `tried` letters that, put at `cross`, make the squares from `start` to `end` a word of the graph. */
+function lettersThatSpell(
+  graph: Uint32Array,
+  tried: number,
+  start: number,
+  cross: number,
+  end: number,
+): number {
   // Read in from the longer side, so that little is left to try for each letter.
   const forward = cross - start >= end - cross;
   const stride = forward ? 1 : -1;
@@ -163,7 +179,7 @@ export function checkCross(graph: Uint32Array, at: number, cross: number): void 
   for (let next = forward ? start : end; next !== cross; next += stride)
     node = follow(graph, node, letterAt[next]);
   let fitting = 0;
-  for (let rest = graph[node] & allowed[at]; rest !== 0;) {
+  for (let rest = graph[node] & tried; rest !== 0;) {
     const bit = rest & -rest;
     rest ^= bit;
     let last = follow(graph, node, 31 - Math.clz32(bit));
@@ -171,5 +187,5 @@ export function checkCross(graph: Uint32Array, at: number, cross: number): void 
       last = follow(graph, last, letterAt[next]);
     if ((graph[last + 1] & 1) !== 0) fitting |= bit;
   }
-  allowed[at] = fitting;
+  return fitting;
 }

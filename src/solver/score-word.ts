@@ -1,4 +1,5 @@
 // Scores each word that the walk finds, once for every way to place the blanks in it.
+import * as graphNodes from '../lexicon/graph/nodes';
 import { MAX_SIDE } from '../rules/square';
 import { MAX_LETTERS } from '../rules/tile';
 import { directionOf, indexOf, lines } from './lines';
@@ -7,6 +8,7 @@ import * as ranks from './ranking';
 import type { PlaySearch } from './task';
 
 // Local constants let V8 inline these.
+const { follow, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
 const { addPlay, playList, HEAD_LETTERS } = list;
 const { BLANK_PLACE } = ranks;
 const { strides, worths, bestWorthAfter } = ranks.ranking;
@@ -33,6 +35,7 @@ let rackSize = 0;
 let bingoBonus = 0;
 let exhaustive = false;
 let scale = 1;
+let hidden: Uint32Array | undefined;
 
 // The word that is being scored.
 let first = 0;
@@ -45,7 +48,7 @@ export function loadRack(search: PlaySearch): void {
   ({ scale } = ranks.ranking);
   holdTiles(search.rack, search.blanks);
   pointsOf.set(search.letters.points);
-  ({ rackSize, bingoBonus, exhaustive } = search);
+  ({ rackSize, bingoBonus, exhaustive, hidden } = search);
   firstDown = indexOf({ row: -1, column: -1 }, 'down');
   [0, firstDown].forEach((origin, down) => {
     const covering = search.covering.map((square) => indexOf(square, directionOf(origin)));
@@ -70,6 +73,7 @@ export function holdBlanks(blanks: number): void {
 export function scoreWord(start: number, end: number, spare: number): void {
   const down = start < firstDown ? 0 : 1;
   if (start > mustStartBy[down] || end <= mustEndAfter[down]) return;
+  if (hidden !== undefined && isWordOf(hidden, start, end)) return;
 
   let main = 0;
   let multiplier = 1;
@@ -107,6 +111,13 @@ export function scoreWord(start: number, end: number, spare: number): void {
     tail = tailLetters;
     placeBlanks(end, multiplier, score, used, spare);
   }
+}
+
+function isWordOf(graph: Uint32Array, start: number, end: number): boolean {
+  let node = graph[FORWARD_ROOT_SLOT] | 0;
+  for (let at = start; at < end && node !== NOWHERE; at++)
+    node = follow(graph, node, letterAt[at] >= 0 ? letterAt[at] : chosen[at]);
+  return (graph[node + 1] & 1) === 1;
 }
 
 function placeBlanks(

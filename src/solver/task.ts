@@ -1,5 +1,11 @@
 import type { GraphSource } from '../lexicon/graph/amend';
-import { graphLetters, graphSource, type GraphLetters } from '../lexicon/graph/letters';
+import {
+  graphLetters,
+  graphSource,
+  withoutOffensiveExtras,
+  type GraphLetters,
+} from '../lexicon/graph/letters';
+import { offensiveGraph } from '../lexicon/graph/offensive-graph';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Board, TileOnSquare } from '../rules/board';
 import type { Settings } from '../rules/settings';
@@ -11,6 +17,8 @@ import type { Equity } from './equity';
 /** A search for plays, in the graph's numbers for letters. */
 export interface PlaySearch {
   readonly source: GraphSource;
+  /** A graph of the words that no play may form, across or down. */
+  readonly hidden?: Uint32Array;
   readonly letters: Pick<GraphLetters, 'toGraph' | 'toVariant' | 'points'>;
   readonly layout: Variant['layout'];
   readonly centre: Square;
@@ -33,7 +41,9 @@ export interface PlaySearch {
 }
 
 export type SearchOptions = Pick<PlaySearch, 'limit'> &
-  Partial<Pick<PlaySearch, 'covering' | 'avoiding' | 'offset' | 'exhaustive' | 'equity'>>;
+  Partial<Pick<PlaySearch, 'covering' | 'avoiding' | 'offset' | 'exhaustive' | 'equity'>> & {
+    readonly hideOffensive?: boolean;
+  };
 
 export interface FoundPlay {
   readonly score: number;
@@ -57,12 +67,25 @@ export function planPlaySearch(
   settings: Pick<Settings, 'bingoBonus' | 'extraWords' | 'bannedWords'>,
   { variant, cells }: Board,
   rack: readonly Tile[],
-  { limit, offset = 0, covering = [], avoiding = [], exhaustive = false, equity }: SearchOptions,
+  {
+    limit,
+    offset = 0,
+    covering = [],
+    avoiding = [],
+    exhaustive = false,
+    equity,
+    hideOffensive,
+  }: SearchOptions,
 ): PlaySearch {
   const { toGraph, toVariant, points } = graphLetters(lexicon.alphabet, variant);
   const real = rack.filter((tile) => tile !== BLANK).map((letter) => toGraph[letter]);
   return {
-    source: graphSource(lexicon, variant, settings),
+    source: graphSource(
+      lexicon,
+      variant,
+      hideOffensive ? withoutOffensiveExtras(lexicon, settings) : settings,
+    ),
+    hidden: hideOffensive ? offensiveGraph(lexicon) : undefined,
     letters: { toGraph, toVariant, points },
     layout: variant.layout,
     centre: variant.centre,

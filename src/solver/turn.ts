@@ -20,14 +20,16 @@ export interface Turn {
   readonly rack: readonly Tile[];
   /** How many tiles it holds. */
   readonly bag: number;
+  /** Whether to leave out each play that forms an offensive word. */
+  readonly hideOffensive?: boolean;
   /** Called now and then. It may stop the work by throwing. */
   readonly checkpoint?: () => void;
 }
 
 export const planTurn = (
-  { lexicon, settings, board, rack }: Turn,
+  { lexicon, settings, board, rack, hideOffensive }: Turn,
   options: SearchOptions,
-): PlaySearch => planPlaySearch(lexicon, settings, board, rack, options);
+): PlaySearch => planPlaySearch(lexicon, settings, board, rack, { ...options, hideOffensive });
 
 export const toChoice = (
   { letters, equity }: PlaySearch,

@@ -1,30 +1,37 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { writeEnglishDefinitions } from '../lexicon/english-definitions';
+import { requireWritable } from '../lexicon/replace-file';
 import { writeLexicon } from '../lexicon/write';
 import { parseVariant } from '../notation/variant';
-import { BUILT_IN_DATA, englishFrequenciesFile, lexiconFile, variantFolder } from '../paths';
-import { readDefinitions } from './definitions';
+import {
+  BUILT_IN_DATA,
+  englishFrequenciesFile,
+  lexiconFile,
+  lexiconFolder,
+  variantFolder,
+} from '../paths';
+import { defineEnglish } from './definitions';
 import { readSubtlex, readSubtlexLicence } from './subtlex';
 import { listSources, readWords } from './word-sources';
 
 function buildLexicons(dataDir: string): void {
   const classic = readFileSync(path.join(variantFolder(BUILT_IN_DATA), 'classic.json'), 'utf8');
   const { id: variant, language, alphabet } = parseVariant(JSON.parse(classic));
-  const sensesIn = readDefinitions();
+  const lists = listSources().map((source) => ({ ...source, words: readWords(source) }));
+  const definitions = defineEnglish(new Set(lists.flatMap(({ words }) => words)));
   const frequencies = readSubtlex();
-  for (const source of listSources()) {
-    const words = readWords(source);
-    if (words.length !== source.wordCount) {
-      throw new Error(`${source.file} has ${words.length} words, not ${source.wordCount}.`);
-    }
-    const sensesOf = sensesIn(new Set(words));
-    writeLexicon(lexiconFile(dataDir, source.id), {
-      ...source,
+  requireWritable(lexiconFolder(dataDir));
+  writeEnglishDefinitions(dataDir, definitions);
+  for (const list of lists) {
+    if (list.words.length !== list.wordCount)
+      throw new Error(`${list.id} has ${list.words.length} words, not ${list.wordCount}.`);
+    writeLexicon(lexiconFile(dataDir, list.id), {
+      ...list,
       variant,
       language,
       alphabet,
-      words,
-      sensesOf,
+      canBorrow: (word) => definitions.has(word),
       frequencies,
     });
   }

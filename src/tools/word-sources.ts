@@ -1,15 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
+import type { Age } from '../lexicon/format';
+import { LATER_WORDS } from '../lexicon/later-editions';
 import { inPackage } from '../paths';
 
 /** Where a built-in lexicon comes from, and what it must turn out to be. */
 export interface WordSource {
   readonly id: string;
   readonly name: string;
-  readonly aliases: readonly string[];
   /** A data file of a pinned development dependency. */
   readonly file: string;
   readonly encoding: 'lines' | 'packed-trie';
+  /** Given if the short words of today's edition are applied to the file's. */
+  readonly age?: Age;
   readonly wordCount: number;
   readonly sha256: string;
 }
@@ -20,9 +23,12 @@ export function listSources(): WordSource[] {
   );
 }
 
-export function readWords({ file, encoding }: WordSource): string[] {
+export function readWords({ file, encoding, age }: WordSource): string[] {
   const text = readFileSync(require.resolve(file), 'utf8');
-  return encoding === 'lines' ? text.toUpperCase().split(/\s+/).filter(Boolean) : unpackTrie(text);
+  const words =
+    encoding === 'lines' ? text.toUpperCase().split(/\s+/).filter(Boolean) : unpackTrie(text);
+  const later = age && LATER_WORDS.get(age.edition);
+  return later ? [...words.filter((word) => !later.dropped.has(word)), ...later.added] : words;
 }
 
 const HAS_SIBLING = 0x80000000;

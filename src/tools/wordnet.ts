@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
-import type { DefinitionSource, Sense } from '../lexicon/format';
+import type { DefinitionSource, Sense } from '../lexicon/senses';
 
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
+export interface CountedSense extends Sense {
+  /** How often WordNet's tagged texts use the lemma in this sense. */
+  readonly uses?: number;
+}
+
 /** For each part of speech, the senses of each lemma in capitals, the commonest first. */
-export type Lemmas = Readonly<Record<PartOfSpeech, Map<string, readonly Sense[]>>>;
+export type Lemmas = Readonly<Record<PartOfSpeech, Map<string, readonly CountedSense[]>>>;
 
 export const OFFENSIVE = 'offensive';
 
@@ -26,6 +31,16 @@ const readSynsets = (part: PartOfSpeech): Map<string, string> =>
     linesOf(`data.${FILE_SUFFIXES[part]}`).map((line) => [line.slice(0, line.indexOf(' ')), line]),
   );
 
+/** By a lemma and the offset of a synset. A line has a sense's key, the offset, its rank and its count. */
+const readUses = (): Map<string, number> =>
+  new Map(
+    linesOf('index.sense').flatMap((line) => {
+      if (line.endsWith(' 0')) return [];
+      const [key, offset, , count] = line.split(' ');
+      return [[`${key.split('%')[0]} ${offset}`, Number(count)]];
+    }),
+  );
+
 export function readWordNet(): Lemmas {
   // Each data file opens with the licence, in lines that start with spaces and a number.
   const licence = linesOf('data.adv').filter((line) => line.startsWith(' '));
@@ -35,7 +50,9 @@ export function readWordNet(): Lemmas {
     licence: licence.map((line) => line.replace(/^\s+\d+/, '').trim()).join('\n'),
   };
   const nouns = readSynsets('noun');
-  const read = (part: PartOfSpeech): Map<string, Sense[]> => readPart(part, nouns, source);
+  const uses = readUses();
+  const read = (part: PartOfSpeech): Map<string, CountedSense[]> =>
+    readPart(part, nouns, uses, source);
   return {
     noun: read('noun'),
     verb: read('verb'),
@@ -47,10 +64,11 @@ export function readWordNet(): Lemmas {
 function readPart(
   partOfSpeech: PartOfSpeech,
   nouns: ReadonlyMap<string, string>,
+  uses: ReadonlyMap<string, number>,
   source: DefinitionSource,
-): Map<string, Sense[]> {
+): Map<string, CountedSense[]> {
   const synsets = partOfSpeech === 'noun' ? nouns : readSynsets(partOfSpeech);
-  const lemmas = new Map<string, Sense[]>();
+  const lemmas = new Map<string, CountedSense[]>();
   for (const line of linesOf(`index.${FILE_SUFFIXES[partOfSpeech]}`)) {
     const [lemma, , count, ...rest] = line.trimEnd().split(' ');
     if (!/^[a-z]+$/.test(lemma)) continue;
@@ -65,6 +83,7 @@ function readPart(
         text: definitionOf(synset),
         labels: labelsOf(synset, lemma, nouns),
         source,
+        uses: uses.get(`${lemma} ${synset.slice(0, synset.indexOf(' '))}`),
       }))
       // A site that warns of slurs needs them however rare they are.
       .filter(({ labels }, at) => at < SENSES_KEPT || labels.includes(OFFENSIVE));

@@ -11,6 +11,7 @@ export type Variant = Schemas['VariantInfo'];
 export interface Installed {
   readonly lexicons: readonly Schemas['LexiconInfo'][];
   readonly variants: readonly Variant[];
+  readonly defaultVariant: string;
   readonly rules: readonly Schemas['PresetInfo'][];
 }
 
@@ -24,14 +25,19 @@ export interface TaskProps {
 export const variantCalled = ({ variants }: Installed, id: string): Variant =>
   variants.find((variant) => variant.id === id) ?? variants[0];
 
-function lexiconFor({ lexicons, rules }: Installed, variant: Variant): string {
-  if (isInDefaultLanguage(variant)) return rules[0].lexicon;
-  return lexicons.find((lexicon) => sameLanguage(lexicon, variant))?.id ?? NO_LEXICON;
+/** An old edition is left out, unless the operator has made it the default or a link names it. */
+export const currentLexicons = ({ lexicons }: Installed, chosen = ''): Installed['lexicons'] =>
+  lexicons.filter(({ id, supersededBy, isDefault }) => !supersededBy || isDefault || id === chosen);
+
+function lexiconFor({ lexicons }: Installed, variant: Variant): string {
+  const own = lexicons.filter((lexicon) => sameLanguage(lexicon, variant));
+  return (own.find(({ isDefault }) => isDefault) ?? own.at(0))?.id ?? NO_LEXICON;
 }
 
-function variantFor({ lexicons, variants }: Installed, id: string): string {
+function variantFor({ lexicons, variants, defaultVariant }: Installed, id: string): string {
   const lexicon = lexicons.find((other) => other.id === id);
-  return (lexicon && !isInDefaultLanguage(lexicon) ? lexicon.variant : undefined) ?? variants[0].id;
+  if (!lexicon) return defaultVariant;
+  return (isInDefaultLanguage(lexicon) ? undefined : lexicon.variant) ?? variants[0].id;
 }
 
 /** What applies, whether or not the player has chosen it. */
@@ -78,7 +84,8 @@ export function Selectors({
   choice: Choice;
   hasLexicon?: boolean;
 }): JSX.Element {
-  const { lexicons, variants } = installed;
+  const { variants } = installed;
+  const lexicons = currentLexicons(installed, choice.lexicon);
   const variant = variantCalled(installed, choice.variant);
   const chooseLexicon = (id: string): void => {
     const lexicon = lexicons.find((other) => other.id === id);

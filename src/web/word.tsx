@@ -5,7 +5,14 @@ import { counted, listed } from '../rules/wording';
 import { api, isRefusal, useAnswer, type Reply } from './api';
 import { WHY_NOT_A_WORD } from './messages';
 import { AnswerTo, blames, describeProblem, Input, ShareLink, TILES, Verdict } from './parts';
-import { choiceOf, NoList, Selectors, variantCalled, type TaskProps } from './selectors';
+import {
+  choiceOf,
+  currentLexicons,
+  NoList,
+  Selectors,
+  variantCalled,
+  type TaskProps,
+} from './selectors';
 import { go } from './store';
 
 type Details = Schemas['WordDetails'];
@@ -36,7 +43,7 @@ async function askEachList(
 export function WordTask({ state, installed }: TaskProps): JSX.Element {
   const choice = choiceOf(installed, state);
   const variant = variantCalled(installed, choice.variant);
-  const lexicons = installed.lexicons.filter((lexicon) => sameLanguage(lexicon, variant));
+  const lexicons = currentLexicons(installed).filter((lexicon) => sameLanguage(lexicon, variant));
   const word = state.word.trim();
   // In a path, dots alone would name a folder.
   const isAsked = !/^\.*$/.test(word) && lexicons.length > 0;
@@ -94,6 +101,11 @@ const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
         {data.laterEdition
           ? `A later edition has it: ${data.laterEdition}.`
           : WHY_NOT_A_WORD[data.reason ?? '']}
+      </p>
+    )}
+    {data?.listYear && (
+      <p class="hint">
+        This list's longer words date from {data.listYear}, so today's edition may have it.
       </p>
     )}
   </article>

@@ -10,9 +10,9 @@ import { takeTurn } from '../../rules/game/turn';
 import { findSheetWarnings, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
 import { Produces, TextForm, Timed } from '../http/decorators';
+import { wordsOf } from '../../rules/scoring';
 import { readContext, withLexicon } from '../shared/context';
-import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
-import { installedLexicon } from '../shared/lexicons';
+import { ageNotes, invalidWordsIn, laterWordNotes } from '../shared/later-words';
 import { notePartialWord, requireScore, rulesBroken } from '../shared/move';
 import { readNames } from '../shared/players';
 import { readPositionInContext } from '../shared/position';
@@ -104,6 +104,10 @@ export class GamesController extends ServiceController {
     const { game } = result;
     if (action.kind === 'move' && game.pending)
       notePartialWord(action.move, game.pending.placement, context.notes);
+    if (action.kind === 'challenge' && before.pending)
+      context.notes.push(
+        ...ageNotes(context.lexicon, action.words ?? wordsOf(before.pending.score)),
+      );
     const tally = game.ending && tallyGame(game, game.ending);
     if (tally) context.notes.push(...overtimeNotes(context, tally));
     return {
@@ -124,8 +128,7 @@ export class GamesController extends ServiceController {
     const tally = game.ending && tallyGame(game, game.ending);
     if (tally) notes.push(...overtimeNotes(config, tally));
     // No word is judged, so a game can be seen even if its lexicon has been removed.
-    const lexiconName =
-      installedLexicon(this.services, terms.lexicon)?.metadata.name ?? terms.lexicon;
+    const lexiconName = this.services.catalog.find(terms.lexicon)?.metadata.name ?? terms.lexicon;
     return {
       views: presentViews(game),
       events: presentEvents(game, 0),

@@ -3,17 +3,17 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import { foreignLetters, variantByLetters } from '../../notation/gcg/foreign-letters';
 import type { GcgHeader } from '../../notation/gcg/header';
 import type { ScannedGcg } from '../../notation/gcg/scan';
-import { languageOf, languagesClash } from '../../rules/language';
+import { isInDefaultLanguage, languageOf, languagesClash } from '../../rules/language';
 import type { Variant } from '../../rules/variant';
 import { listed, quoted } from '../../rules/wording';
 import { readGameConfig, type GameConfig } from '../shared/context';
+import { defaultLexicon } from '../shared/default-lexicon';
 import {
-  defaultLexicon,
   describeClash,
   findLexiconOrNone,
   fits,
+  headOfFamily,
   importCommand,
-  installedLexicon,
   meansNoLexicon,
   requireFit,
   variantOfLexicon,
@@ -40,7 +40,10 @@ export function chooseVariant(
     (variantOfLexicon(services, query.lexicon) ?? variantOfLexicon(services, header.lexicon))?.id;
   const isMissing =
     query.variant === undefined && named !== undefined && !services.variants.has(named);
-  const { variant } = readGameConfig(services, { variant: isMissing ? undefined : named });
+  const { variant } = readGameConfig(services, {
+    variant: isMissing ? undefined : named,
+    lexicon: query.lexicon ?? header.lexicon,
+  });
   const foreign = foreignLetters(variant.alphabet, scanned);
   if (!isMissing && foreign.length === 0) return { variant, scoresKnown: true, foreign, notes: [] };
 
@@ -81,13 +84,18 @@ export function chooseLexicon(
     return undefined;
   }
 
-  const installed = recorded === undefined ? undefined : installedLexicon(services, recorded);
+  const installed = recorded === undefined ? undefined : services.catalog.find(recorded);
   // A record of ours names both the lexicon and the variant, as its game did.
   const clashes =
     installed &&
     !(isOwn && query.variant === undefined) &&
     languagesClash(installed.metadata, variant);
-  const lexicon = installed && !clashes ? installed : defaultLexicon(services, variant, preset);
+  const standIn =
+    recorded !== undefined && isInDefaultLanguage(variant)
+      ? headOfFamily(services, recorded)
+      : undefined;
+  const lexicon =
+    installed && !clashes ? installed : (standIn ?? defaultLexicon(services, variant, preset));
   const usable = lexicon && fits(lexicon, variant) ? lexicon : undefined;
   if (recorded !== undefined && (!installed || clashes)) {
     const fault = clashes ? `is not in ${languageOf(variant)}` : 'is not installed';

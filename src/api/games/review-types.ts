@@ -1,6 +1,6 @@
-import type { ConfigQuery, Judged } from '../shared/types';
+import type { ConfigQuery, Judged, OffensiveWordsField } from '../shared/types';
 
-export interface ReviewQuery extends ConfigQuery {
+export interface ReviewQuery extends ConfigQuery, OffensiveWordsField {
   /**
    * How long the whole review may take; 3,000 by default. Most of it goes to proving endgames.
    * @minimum 0

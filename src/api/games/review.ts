@@ -9,6 +9,7 @@ import { judgeByEquity, judgeInEndgame, type Verdict } from '../../solver/review
 import { PASS, type Choice } from '../../solver/choice';
 import type { Turn } from '../../solver/turn';
 import { importCommand } from '../shared/lexicons';
+import { hidesOffensive } from '../shared/offensive';
 import { limitNotes, presentMove } from '../shared/present';
 import { unprocessable } from '../shared/problem';
 import type { Services } from '../shared/services';
@@ -67,6 +68,7 @@ export function reviewRecord(
       board,
       rack: audited.entry.rack,
       bag,
+      hideOffensive: hidesOffensive(services, query),
       checkpoint,
     };
     if (reviewed.length >= TURNS_ALWAYS_RANKED && performance.now() > deadline) late.push(recorded);

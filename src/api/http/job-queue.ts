@@ -42,7 +42,11 @@ export class JobQueue {
     this.thread = new Piscina({
       filename: THREAD_FILE,
       name: 'runJob',
-      workerData: { variants, stopFlag: this.stopFlag } satisfies ThreadData,
+      workerData: {
+        variants,
+        defaults: services.defaults,
+        stopFlag: this.stopFlag,
+      } satisfies ThreadData,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: Infinity,

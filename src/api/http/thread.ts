@@ -8,11 +8,12 @@ import type { Services, WorkerServices } from '../shared/services';
 import { answer } from './answer';
 import type { Job, JobResult, ThreadData } from './job';
 
-const { variants, stopFlag } = workerData as ThreadData;
+const { variants, defaults, stopFlag } = workerData as ThreadData;
 
 const services: Services = {
   catalog: new Catalog(),
   variants: makeVariants(variants),
+  defaults,
   budget: {
     expectLongWork: () => undefined,
     expectSomeWork: () => undefined,

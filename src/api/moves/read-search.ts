@@ -9,10 +9,12 @@ import type { SearchOptions } from '../../solver/task';
 import type { Turn } from '../../solver/turn';
 import { requireLexicon, type ConfigFields, type SearchContext } from '../shared/context';
 import type { PositionFields } from '../shared/move-types';
+import { hidesOffensive } from '../shared/offensive';
 import { readPositionInContext, type Position } from '../shared/position';
 import { badRequest, inField, unprocessable } from '../shared/problem';
 import { readRack, requireSupply } from '../shared/racks';
 import type { Budget, Services } from '../shared/services';
+import type { OffensiveWordsField } from '../shared/types';
 import type { BestMoveFields, LikelyBagField } from './types';
 
 const DEFAULT_LIMIT = 20;
@@ -21,7 +23,8 @@ const QUICK_LIMIT = 100;
 
 export function readTurn(
   services: Services,
-  fields: PositionFields & LikelyBagField & ConfigFields,
+  fields: PositionFields & LikelyBagField & OffensiveWordsField & ConfigFields,
+  isPickedByService = false,
 ): { context: SearchContext; turn: Turn } {
   const { context: given, position } = readPositionInContext(services, fields);
   const context = requireLexicon(given);
@@ -36,7 +39,15 @@ export function readTurn(
     );
   return {
     context,
-    turn: { lexicon, settings, board, rack, bag, checkpoint: services.budget.checkpoint },
+    turn: {
+      lexicon,
+      settings,
+      board,
+      rack,
+      bag,
+      hideOffensive: hidesOffensive(services, fields, isPickedByService),
+      checkpoint: services.budget.checkpoint,
+    },
   };
 }
 

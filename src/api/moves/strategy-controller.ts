@@ -63,7 +63,7 @@ export class StrategyController extends ServiceController {
   chooseMove(@Body() body: MoveChoiceRequest): MoveChoice {
     const { budget } = this.services;
     const { level = 'medium', milliseconds = DEFAULT_MILLISECONDS } = body;
-    const { context, turn } = readTurn(this.services, body);
+    const { context, turn } = readTurn(this.services, body, true);
     const { variant, lexicon, notes } = context;
     if (level === 'hard' && knownOpponentRack(turn)) budget.expectTimedWork();
     else if (level === 'hard') notes.push(...weightNotes(variant));

@@ -1,5 +1,5 @@
 import type { PositionFields } from '../shared/move-types';
-import type { ConfigBody, Judged, SeedField } from '../shared/types';
+import type { ConfigBody, Judged, OffensiveWordsField, SeedField } from '../shared/types';
 import type { LikelyBagField, PlayedTile } from './types';
 
 export interface TimeField {
@@ -12,7 +12,7 @@ export interface TimeField {
 }
 
 /** An endgame of two players: the bag is empty, and `rack` is to move. */
-export interface EndgameRequest extends PositionFields, TimeField, ConfigBody {
+export interface EndgameRequest extends PositionFields, TimeField, OffensiveWordsField, ConfigBody {
   /**
    * The other player's tiles. By default, those that are on neither the board nor the rack.
    * @maxLength 100
@@ -42,7 +42,7 @@ export interface EndgameSolution extends Judged {
 
 /** A turn for the computer to take. It needs a rack, in `rack` or in a CGP line. */
 export interface MoveChoiceRequest
-  extends PositionFields, LikelyBagField, SeedField, TimeField, ConfigBody {
+  extends PositionFields, LikelyBagField, SeedField, TimeField, OffensiveWordsField, ConfigBody {
   /** `easy` plays common words for modest scores. `medium` (the default) is a good player at home. `hard` plays by equity, and solves the endgame. */
   level?: 'easy' | 'medium' | 'hard';
 }

@@ -1,5 +1,11 @@
 import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/move-types';
-import type { ConfigBody, ConfigQuery, Judged, Violation } from '../shared/types';
+import type {
+  ConfigBody,
+  ConfigQuery,
+  Judged,
+  Violation,
+  OffensiveWordsField,
+} from '../shared/types';
 
 export interface MoveScoreQuery extends MoveField, PositionFields, ConfigQuery {}
 
@@ -133,7 +139,7 @@ export interface LikelyBagField {
   bag?: number;
 }
 
-export interface BestMoveFields extends PositionFields, LikelyBagField {
+export interface BestMoveFields extends OffensiveWordsField, PositionFields, LikelyBagField {
   /** `score` (the default), or `equity`: the score plus the worth of the tiles kept. By equity, exchanges are listed too while the bag allows them. */
   sort?: 'score' | 'equity';
   /**

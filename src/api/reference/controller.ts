@@ -3,6 +3,7 @@ import { PRESETS } from '../../rules/settings';
 import { TextForm } from '../http/decorators';
 import { presentLexicon, presentPreset, presentVariant } from './present';
 import { lexiconListText, presetListText, variantListText } from './text';
+import { defaultVariantId } from '../shared/default-lexicon';
 import { ServiceController } from '../shared/services';
 import type { LexiconList, PresetList, VariantList } from './types';
 
@@ -18,7 +19,7 @@ export class ReferenceController extends ServiceController {
   listLexicons(): LexiconList {
     const { lexicons, damaged } = this.services.catalog;
     return {
-      lexicons: lexicons.map(presentLexicon),
+      lexicons: lexicons.map((lexicon) => presentLexicon(this.services, lexicon)),
       damaged: damaged.map(({ id, message }) => ({ id, message })),
     };
   }
@@ -30,7 +31,11 @@ export class ReferenceController extends ServiceController {
   @Get('variants')
   @TextForm(variantListText)
   listVariants(): VariantList {
-    return { variants: [...this.services.variants.values()].map(presentVariant) };
+    const { services } = this;
+    return {
+      variants: [...services.variants.values()].map(presentVariant),
+      defaultVariant: defaultVariantId(services, undefined),
+    };
   }
 
   /**
@@ -40,6 +45,6 @@ export class ReferenceController extends ServiceController {
   @Get('rules')
   @TextForm(presetListText)
   listRules(): PresetList {
-    return { rules: PRESETS.map(presentPreset) };
+    return { rules: PRESETS.map((preset) => presentPreset(this.services, preset)) };
   }
 }

@@ -1,7 +1,6 @@
 import { Get, Response, Route, Tags } from '@tsoa/runtime';
-import { PRESETS } from '../../rules/settings';
 import { Produces, TextForm } from '../http/decorators';
-import { presetLexicon } from '../shared/lexicons';
+import { readContext } from '../shared/context';
 import { tryAgainSoon } from '../shared/problem';
 import { ServiceController, type WorkerServices } from '../shared/services';
 import type { Problem } from '../shared/types';
@@ -31,7 +30,7 @@ export class HealthController extends ServiceController<WorkerServices> {
   @TextForm(healthText)
   checkReadiness(): Health {
     if (this.services.isDraining()) throw tryAgainSoon('busy', 'The service is stopping.');
-    presetLexicon(this.services, PRESETS[0]);
+    readContext(this.services, {});
     return { status: 'ready' };
   }
 

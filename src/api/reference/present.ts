@@ -1,17 +1,27 @@
+import { supersededBy } from '../../lexicon/built-in';
 import type { Lexicon } from '../../lexicon/lexicon';
-import type { Preset } from '../../rules/settings';
+import { NO_LEXICON } from '../../rules/dictionary';
+import { PRESETS, type Preset } from '../../rules/settings';
 import { squareName } from '../../rules/square';
 import type { Variant } from '../../rules/variant';
+import { findVariant } from '../shared/context';
+import { defaultLexiconId, defaultVariantId } from '../shared/default-lexicon';
+import type { Services } from '../shared/services';
 import type { LexiconInfo, PresetInfo, VariantInfo } from './types';
 
-export function presentLexicon({
-  id,
-  metadata: { name, aliases, language, variant, wordCount, sha256, definedCount, frequencies },
-}: Lexicon): LexiconInfo {
+export function presentLexicon(services: Services, lexicon: Lexicon): LexiconInfo {
+  const { id, edition, metadata } = lexicon;
+  const { name, language, variant, wordCount, sha256, definedCount, frequencies } = metadata;
+  const tiles = findVariant(services, defaultVariantId(services, id));
   return {
     id,
     name,
-    aliases: [...aliases],
+    aliases: (edition?.recordNames ?? []).filter(
+      (alias) => alias !== id && services.catalog.find(alias) === lexicon,
+    ),
+    edition: edition?.name,
+    supersededBy: supersededBy(lexicon),
+    isDefault: defaultLexiconId(services, tiles, PRESETS[0]) === id,
     language,
     variant,
     wordCount,
@@ -46,16 +56,9 @@ export function presentVariant(variant: Variant): VariantInfo {
   };
 }
 
-export const presentPreset = ({
-  id,
-  description,
-  lexicon,
-  maxPlayers,
-  settings,
-}: Preset): PresetInfo => ({
-  id,
-  description,
-  lexicon,
-  maxPlayers,
-  ...settings,
-});
+export function presentPreset(services: Services, preset: Preset): PresetInfo {
+  const { id, description, maxPlayers, settings } = preset;
+  const tiles = findVariant(services, defaultVariantId(services, undefined));
+  const lexicon = defaultLexiconId(services, tiles, preset) ?? NO_LEXICON;
+  return { id, description, lexicon, maxPlayers, ...settings };
+}

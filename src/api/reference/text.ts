@@ -3,10 +3,12 @@ import { columns } from '../shared/text';
 
 export const lexiconListText = ({ lexicons, damaged }: LexiconList): string[] => [
   ...columns(
-    lexicons.map(({ id, wordCount, name }) => [
+    lexicons.map(({ id, wordCount, name, isDefault, supersededBy }) => [
       id,
       `${wordCount.toLocaleString('en')} words`,
-      name,
+      [name, isDefault && 'the default', supersededBy && `superseded by ${supersededBy}`]
+        .filter(Boolean)
+        .join('; '),
     ]),
     'lrl',
   ),

@@ -6,6 +6,12 @@ export interface LexiconInfo {
   name: string;
   /** Other names that `lexicon` accepts for it. */
   aliases: string[];
+  /** The published edition that has exactly its words, such as `Collins 2024`, as far as the checksum tells. */
+  edition?: string;
+  /** Only for an old edition: the id of the list that has taken its place. */
+  supersededBy?: string;
+  /** Whether it is the default list of its language. */
+  isDefault: boolean;
   /** Its language, unless it was stored without one. */
   language?: string;
   /** The variant that it was imported for. */
@@ -74,6 +80,8 @@ export interface VariantInfo {
 /** The installed variants. */
 export interface VariantList {
   variants: VariantInfo[];
+  /** The id of the variant of a request that names no variant and no lexicon. */
+  defaultVariant: string;
 }
 
 /** A named set of rules. `houseRules` overrides single settings. */

@@ -9,7 +9,7 @@ import type { Variant } from '../../rules/variant';
 import { counted, quoted } from '../../rules/wording';
 import { TextForm } from '../http/decorators';
 import { readConfigOnly } from '../shared/context';
-import { laterWordNotes } from '../shared/later-words';
+import { ageNotes, laterWordNotes } from '../shared/later-words';
 import { hasMove } from '../shared/move';
 import { readNames } from '../shared/players';
 import { readPositionInContext } from '../shared/position';
@@ -75,8 +75,9 @@ export class RulingsController extends ServiceController {
     const { context, position } = readPositionInContext(this.services, body);
     const { words, play } = readChallenge(context, position, body);
     const outcome = ruleOnChallenge(context.settings, context.dictionary, words);
-    // Without `reveal`, the note would tell which word is bad.
-    if (body.reveal) context.notes.push(...laterWordNotes(context.lexicon, outcome.invalidWords));
+    // Without `reveal`, no note may tell which word is bad.
+    const noteOn = body.reveal ? laterWordNotes : ageNotes;
+    context.notes.push(...noteOn(context.lexicon, outcome.invalidWords));
     return {
       playRemoved: outcome.playRemoved,
       rule: context.settings.challenge,

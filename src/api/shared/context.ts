@@ -3,14 +3,8 @@ import { everyWord, NO_LEXICON, withHouseWords, type Dictionary } from '../../ru
 import { PRESETS, type Preset, type Settings } from '../../rules/settings';
 import type { Variant } from '../../rules/variant';
 import { listed, quoted } from '../../rules/wording';
-import {
-  defaultLexicon,
-  findLexiconOrNone,
-  importCommand,
-  noListInstalled,
-  requireFit,
-  variantOfLexicon,
-} from './lexicons';
+import { defaultLexicon, defaultVariantId } from './default-lexicon';
+import { findLexiconOrNone, importCommand, noListInstalled, requireFit } from './lexicons';
 import { unprocessable, badRequest } from './problem';
 import type { Services } from './services';
 import type { HouseRules, ConfigBody, ConfigQuery } from './types';
@@ -40,13 +34,11 @@ export interface SearchContext extends RulingContext {
   readonly lexicon: Lexicon;
 }
 
-export const DEFAULT_VARIANT = 'classic';
-
 export function readGameConfig(services: Services, fields: ConfigFields): GameConfig {
   const notes: string[] = [];
   const variant = findVariant(
     services,
-    fields.variant ?? variantOfLexicon(services, fields.lexicon)?.id ?? DEFAULT_VARIANT,
+    fields.variant ?? defaultVariantId(services, fields.lexicon),
   );
   const preset = fields.rules === undefined ? PRESETS[0] : findPreset(fields.rules);
   const nested = (fields as ConfigBody).houseRules;

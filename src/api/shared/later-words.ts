@@ -1,18 +1,49 @@
-import { laterEditionOf } from '../../lexicon/later-editions';
+// Notes for a word that is ruled invalid only because its list may be out of date.
+import { LATER_WORDS, laterEditionOf } from '../../lexicon/later-editions';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Violation } from '../../rules/violation';
 import { listed } from '../../rules/wording';
 
-/** A note if a later edition has any of these invalid words; otherwise none. */
+/** Shorter words are as in today's editions. */
+const SHORTEST_OLD_WORD = 4;
+/** No edition lists longer words. */
+const LONGEST_LISTED_WORD = 15;
+
+/** Says which of these invalid words a later edition has, or how old the list is if it may have some. */
 export function laterWordNotes(lexicon: Lexicon | undefined, invalid: readonly string[]): string[] {
   if (!lexicon) return [];
-  const { id } = lexicon;
-  const words = [...new Set(invalid.filter((word) => laterEditionOf(id, word)))];
-  if (words.length === 0) return [];
+  const { id, edition } = lexicon;
+  const words = [...new Set(invalid.filter((word) => laterEditionOf(edition, word)))];
+  if (words.length === 0) return ageNotes(lexicon, invalid);
   const [is, it] = words.length === 1 ? ['is', 'it'] : ['are', 'them'];
   return [
-    `${listed(words)} ${is} not in ${id}, but ${is} in a later edition, ${laterEditionOf(id, words[0])}. ` +
+    `${listed(words)} ${is} not in ${id}, but ${is} in a later edition, ${laterEditionOf(edition, words[0])}. ` +
       `To allow ${it}, set extraWords to ${words.join()}.`,
+  ];
+}
+
+/** The year of the list's longer words, if it lacks one of these that a later edition may have. */
+export function outdatedYear(
+  lexicon: Lexicon | undefined,
+  words: readonly string[],
+): number | undefined {
+  const age = lexicon?.metadata.age;
+  if (!age) return undefined;
+  const mayBeNewer = (word: string): boolean =>
+    word.length >= SHORTEST_OLD_WORD &&
+    word.length <= LONGEST_LISTED_WORD &&
+    lexicon.alphabet.readSpelled(word) !== undefined &&
+    !LATER_WORDS.get(age.edition)?.dropped.has(word) &&
+    !lexicon.has(word);
+  return words.some(mayBeNewer) ? age.year : undefined;
+}
+
+/** It names no word, so it also suits a challenge that must not reveal which one is bad. */
+export function ageNotes(lexicon: Lexicon | undefined, words: readonly string[]): string[] {
+  const year = outdatedYear(lexicon, words);
+  if (year === undefined) return [];
+  return [
+    `This list's words of four letters or more date from ${year}. Thousands have been added since, so today's edition may allow a word that it lacks.`,
   ];
 }
 

@@ -1,23 +1,15 @@
 // Which lexicon a request means. A lexicon judges another language's tiles only if the caller names both.
+import { familyOfName } from '../../lexicon/editions';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { lexiconIdOf, variantByLexiconName } from '../../notation/peer-names';
+import { variantByLexiconName } from '../../notation/peer-names';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { isInDefaultLanguage, languageOf, sameLanguage } from '../../rules/language';
-import type { Preset } from '../../rules/settings';
 import type { Variant } from '../../rules/variant';
 import { listed, quoted } from '../../rules/wording';
-import { ProblemError, unprocessable } from './problem';
+import { unprocessable, type ProblemError } from './problem';
 import type { Services } from './services';
 
 const OR_NONE = `lexicon=${NO_LEXICON} judges no word, and lets every one stand`;
-
-/** By its id, an alias, or else another program's name for it. */
-export function installedLexicon({ catalog }: Services, name: string): Lexicon | undefined {
-  const id = name.trim().toLowerCase();
-  const lexicon = catalog.find(id);
-  if (lexicon || catalog.damaged.some((damage) => damage.id === id)) return lexicon;
-  return catalog.find(lexiconIdOf(id) ?? id);
-}
 
 /** A file that was imported as `none` by an earlier release wins. */
 export const meansNoLexicon = ({ catalog }: Services, name: string): boolean =>
@@ -34,7 +26,7 @@ export const findLexiconOrNone = (
 
 export function findLexicon(services: Services, name: string, field: string, advice = ''): Lexicon {
   const { catalog } = services;
-  const lexicon = installedLexicon(services, name);
+  const lexicon = catalog.find(name);
   if (lexicon) return lexicon;
   const damage = catalog.damaged.find(({ id }) => id === name.trim().toLowerCase());
   const fault = damage
@@ -53,29 +45,10 @@ export function findLexicon(services: Services, name: string, field: string, adv
 export const importCommand = (variant?: Variant): string =>
   `tilejudge lexicon import FILE --id ID${variant ? ` --variant ${variant.id}` : ''}`;
 
-/** The preset's or, in another language, an installed one of that language if there is any. */
-export function defaultLexicon(
-  services: Services,
-  variant: Variant,
-  preset: Preset,
-): Lexicon | undefined {
-  if (isInDefaultLanguage(variant)) return presetLexicon(services, preset);
-  const own = services.catalog.lexicons.filter(
-    (lexicon) => sameLanguage(lexicon.metadata, variant) && fits(lexicon, variant),
-  );
-  return own.find(({ metadata }) => metadata.variant === variant.id) ?? own.at(0);
-}
-
-/** The caller did not ask for this one, so if it cannot serve, the fault is the service's. */
-export function presetLexicon({ catalog }: Services, { lexicon: id }: Preset): Lexicon {
-  const lexicon = catalog.find(id);
-  if (lexicon) return lexicon;
-  const damage = catalog.damaged.find((other) => other.id === id);
-  throw new ProblemError(
-    503,
-    'damaged-lexicon',
-    damage?.message ?? `The lexicon ${id} is missing.`,
-  );
+/** The list that stands in for an English edition that a record or a CGP line names, if that is not installed. */
+export function headOfFamily({ catalog }: Services, name: string): Lexicon | undefined {
+  const family = catalog.find(name) ? undefined : familyOfName(name);
+  return family && catalog.find(family);
 }
 
 export const noListInstalled = (variant: Variant): ProblemError =>
@@ -86,11 +59,11 @@ export const noListInstalled = (variant: Variant): ProblemError =>
     'lexicon-needed',
   );
 
-/** The tiles that go with a lexicon, unless they are the default ones. Its name tells, if it is not installed. */
+/** The tiles that go with a lexicon, unless they are the English ones. Its name tells, if it is not installed. */
 export function variantOfLexicon(services: Services, name?: string): Variant | undefined {
   if (name === undefined) return undefined;
-  const { variants } = services;
-  const metadata = installedLexicon(services, name)?.metadata;
+  const { catalog, variants } = services;
+  const metadata = catalog.find(name)?.metadata;
   if (!metadata) return variantByLexiconName(variants.values(), name);
   if (isInDefaultLanguage(metadata)) return undefined;
   return (

@@ -9,7 +9,6 @@ import { nameSquares } from '../../rules/violation';
 import { quoted } from '../../rules/wording';
 import { layWords } from '../../rules/words-on-board';
 import {
-  DEFAULT_VARIANT,
   findVariant,
   readGameConfig,
   withLexicon,
@@ -17,7 +16,8 @@ import {
   type RulingContext,
   type ConfigFields,
 } from './context';
-import { describeClash, variantOfLexicon } from './lexicons';
+import { defaultVariantId } from './default-lexicon';
+import { describeClash, headOfFamily, variantOfLexicon } from './lexicons';
 import { requireScore, rulesBroken } from './move';
 import type { PositionFields } from './move-types';
 import { badRequest, inField, unprocessable } from './problem';
@@ -37,7 +37,8 @@ export function readPositionInContext(
 ): { context: RulingContext; position: Position } {
   const { config, position } = readPosition(services, fields);
   const field = fields.lexicon === undefined ? 'board' : 'lexicon';
-  const context = withLexicon(services, config, fields.lexicon ?? position.lexicon, field);
+  const named = fields.lexicon ?? readCgpLexicon(services, position);
+  const context = withLexicon(services, config, named, field);
   const { lexicon, variant } = context;
   // One of the two was named and the other came from a CGP line.
   const isMixed = (fields.lexicon === undefined) !== (fields.variant === undefined);
@@ -46,13 +47,23 @@ export function readPositionInContext(
   return { context, position };
 }
 
+function readCgpLexicon(
+  services: Services,
+  { lexicon: name, notes }: Position,
+): string | undefined {
+  const head = name === undefined ? undefined : headOfFamily(services, name);
+  if (name === undefined || !head) return name;
+  notes.push(`The CGP line's lexicon, ${quoted(name)}, is not installed, so ${head.id} was used.`);
+  return head.id;
+}
+
 export function readPosition(
   services: Services,
   fields: PositionFields & ConfigFields,
 ): { config: GameConfig; position: Position } {
   const cgp = splitCgpLine(fields.board ?? '');
   const byName = cgp.lexicon && !variantOfLexicon(services, fields.lexicon);
-  const tiles = cgp.variant ?? (byName ? variantOfLexicon(services, cgp.lexicon)?.id : undefined);
+  const tiles = cgp.variant ?? (byName ? defaultVariantId(services, cgp.lexicon) : undefined);
   const config = readGameConfig(
     services,
     tiles !== undefined && fields.variant === undefined
@@ -66,7 +77,7 @@ export function readPosition(
   if (cgp.notes) notes.push(...cgp.notes);
   for (const field of ['rack', 'lexicon'] as const)
     if (cgp[field] !== undefined) notes.push(cgpNote(field, fields[field]));
-  if ((tiles ?? DEFAULT_VARIANT) !== DEFAULT_VARIANT)
+  if (tiles !== undefined && tiles !== defaultVariantId(services, undefined))
     notes.push(cgpNote('variant', fields.variant));
 
   if (fields.onBoard) board = addWords(fields.onBoard, { board, lowercase, bingoBonus, notes });

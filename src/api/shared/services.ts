@@ -16,10 +16,19 @@ export interface Budget {
   readonly checkpoint: () => void;
 }
 
+/** What the operator has chosen for requests that do not say. */
+export interface Defaults {
+  /** The id or the edition of the default lexicon. */
+  readonly lexicon?: string;
+  /** For searches in which the caller asks for all words, or for the best. */
+  readonly offensiveWords: 'hide' | 'show';
+}
+
 /** What a controller works with, on any thread. */
 export interface Services {
   readonly catalog: Catalog;
   readonly variants: ReadonlyMap<string, Variant>;
+  readonly defaults: Defaults;
   readonly budget: Budget;
 }
 

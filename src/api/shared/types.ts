@@ -1,12 +1,12 @@
 /** Which word list, variant and rules to go by. */
 export interface ConfigChoice {
   /**
-   * A lexicon's id or alias, in any letter case; see `/v1/lexicons`. The default is `sowpods`, or `twl06` under the `naspa` rules, or an installed list in the language of `variant`. With `none` every word stands, and searches are refused.
+   * A lexicon's id or alias, in any letter case; see `/v1/lexicons`. The default is `sowpods` unless the operator has chosen another, `twl` under the `naspa` rules, and in another language that language's default list. With `none` every word stands, and searches are refused.
    * @maxLength 100
    */
   lexicon?: string;
   /**
-   * The board and the tile set; see `/v1/variants`. The default is `classic`, or the variant that a lexicon of another language was imported for.
+   * The board and the tile set; see `/v1/variants`. The default is `classic`, or, if the lexicon is in another language, the variant that it was imported for.
    * @maxLength 100
    */
   variant?: string;
@@ -15,6 +15,11 @@ export interface ConfigChoice {
    * @maxLength 100
    */
   rules?: string;
+}
+
+export interface OffensiveWordsField {
+  /** Whether to `hide` or `show` words that are mainly a slur or an obscenity, and plays that form one, across or down. They are hidden by default where the service picks the word: with `common` or `sort=random`, in suggestions, and in a computer's move. Elsewhere they are shown, unless the operator has chosen otherwise. No ruling changes. */
+  offensiveWords?: 'hide' | 'show';
 }
 
 /** Each setting overrides the preset's. In a query or a form they are flat: `challenge=free`. */

@@ -6,12 +6,21 @@ import type { ConfigQuery } from '../shared/types';
 import { describeWord } from './details';
 import { findWords } from './find';
 import { ruleOnWord, ruleOnWords } from './look-up';
-import { wordChecksText, wordDetailsText, wordMatchesText, wordRulingText } from './text';
+import { scoreBareWord } from './score';
+import type { BareWordScore, BareWordScoreQuery } from './score-types';
+import {
+  wordChecksText,
+  wordDetailsText,
+  wordMatchesText,
+  wordRulingText,
+  wordScoreText,
+} from './text';
 import type {
   WordChecks,
   WordChecksQuery,
   WordChecksRequest,
   WordDetails,
+  WordDetailsQuery,
   WordMatches,
   WordRuling,
   WordSearchQuery,
@@ -38,8 +47,24 @@ export class WordsController extends ServiceController {
    */
   @Get('words/{word}/details')
   @TextForm(wordDetailsText)
-  describeWord(@Path() word: string, @Queries() query: ConfigQuery): WordDetails {
-    return describeWord(this.services, requireLexicon(readContext(this.services, query)), word);
+  describeWord(@Path() word: string, @Queries() query: WordDetailsQuery): WordDetails {
+    return describeWord(
+      this.services,
+      requireLexicon(readContext(this.services, query)),
+      word,
+      query,
+    );
+  }
+
+  /**
+   * Scores one word with no board, on the premiums and with the blanks that you name, and shows the arithmetic.
+   * @summary Score a word
+   * @param word The word, in any letter case.
+   */
+  @Get('words/{word}/score')
+  @TextForm(wordScoreText)
+  scoreWord(@Path() word: string, @Queries() query: BareWordScoreQuery): BareWordScore {
+    return scoreBareWord(this.services, readContext(this.services, query), word, query);
   }
 
   /**

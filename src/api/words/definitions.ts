@@ -1,5 +1,5 @@
-import type { DefinitionSource } from '../../lexicon/format';
 import type { Lexicon } from '../../lexicon/lexicon';
+import type { DefinitionSource } from '../../lexicon/senses';
 import type { Definition } from './types';
 
 /** Looks up the definitions for one answer, and keeps track of whom they are owed to. */
@@ -16,9 +16,8 @@ export class Definitions {
   }
 
   credits(): string | undefined {
-    const used = this.lexicon.metadata.definitionSources.filter((source) =>
-      this.sources.has(source),
-    );
-    return used.map(({ credit }) => credit).join(' | ') || undefined;
+    if (this.sources.size === 0) return undefined;
+    const used = this.lexicon.definitionSources().filter((source) => this.sources.has(source));
+    return [...new Set(used.map(({ credit }) => credit))].join(' | ');
   }
 }

@@ -3,11 +3,12 @@ import { findOneEditAway, findRelatives } from '../../lexicon/neighbours';
 import { sameLanguage } from '../../rules/language';
 import { faceValue } from '../../rules/variant';
 import type { SearchContext } from '../shared/context';
+import { hidesOffensive } from '../shared/offensive';
 import type { Services } from '../shared/services';
 import { expectGraphWork } from '../shared/words';
 import { Definitions } from './definitions';
 import { ruleOnWord } from './look-up';
-import type { WordDetails } from './types';
+import type { WordDetails, WordDetailsQuery } from './types';
 
 /** Finding the words that end with a word reads the whole list, at about a millisecond for this many. */
 const QUICK_WORD_COUNT = 500_000;
@@ -16,6 +17,7 @@ export function describeWord(
   services: Services,
   context: SearchContext,
   typed: string,
+  query: WordDetailsQuery,
 ): WordDetails {
   const { lexicon, dictionary, variant, settings } = context;
   expectGraphWork(services, context);
@@ -23,6 +25,9 @@ export function describeWord(
   const ruling = ruleOnWord(services, context, typed);
   const { word, valid } = ruling;
   const definitions = new Definitions(lexicon);
+  const hides = hidesOffensive(services, query);
+  const maySuggest = (other: string): boolean =>
+    !hidesOffensive(services, query, true) || !lexicon.offensiveWords.has(other);
   return {
     ...ruling,
     definitions: definitions.of(word),
@@ -34,8 +39,10 @@ export function describeWord(
         other.id === variant.id ? variant.alphabet.readSpelled(word) : other.alphabet.split(word);
       return letters ? { variant: other.id, points: faceValue(other, letters) } : [];
     }),
-    ...findRelatives(lexicon, variant, settings, word),
-    ...hookFinder(lexicon, variant, settings)(word),
-    suggestions: valid ? undefined : findOneEditAway(dictionary, variant.alphabet, word),
+    ...findRelatives(lexicon, variant, settings, word, hides),
+    ...hookFinder(lexicon, variant, settings, hides)(word),
+    suggestions: valid
+      ? undefined
+      : findOneEditAway(dictionary, variant.alphabet, word).filter(maySuggest),
   };
 }

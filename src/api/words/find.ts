@@ -34,6 +34,7 @@ export function findWords(
   const { total, words, groups } = searchWords(
     planWordSearch(lexicon, variant, settings, { ...wanted, seed: bits }),
   );
+  const found = groups?.flatMap((group) => group.words) ?? words;
 
   if (!lexicon.metadata.frequencies && (query.common || query.sort === 'frequency')) {
     const result = query.common
@@ -43,10 +44,14 @@ export function findWords(
       `${lexicon.id} has no word frequencies, so ${result}. An English list gets them when it is imported.`,
     );
   }
-  if (total === 0) notes.push(...lackingLetterNotes(context, wanted));
+  if (total === 0)
+    notes.push(...lackingLetterNotes(context, wanted), ...colouringNotes(context, wanted));
+  // The lexicon's table cannot know the words that house rules add.
+  if (settings.extraWords.length > 0)
+    for (const match of found) match.offensive = lexicon.offensiveWords.has(match.word);
   const definitionSource =
     query.include &&
-    addDetails(services, context, groups?.flatMap((group) => group.words) ?? words, query.include);
+    addDetails(services, context, found, query.include, wanted.hideOffensive === true);
   return { total, words, groups, seed, definitionSource, ...judgedBy(context) };
 }
 
@@ -56,11 +61,13 @@ function addDetails(
   context: SearchContext,
   words: readonly WordMatch[],
   include: NonNullable<WordSearchQuery['include']>,
+  hideOffensive: boolean,
 ): string | undefined {
   const { lexicon, variant, settings } = context;
   if (words.length > QUICK_WORDS) services.budget.expectLongWork();
   const definitions = new Definitions(lexicon);
-  const hooksOf = include.includes('hooks') && hookFinder(lexicon, variant, settings);
+  const hooksOf =
+    include.includes('hooks') && hookFinder(lexicon, variant, settings, hideOffensive);
   for (const match of words) {
     services.budget.checkpoint();
     if (include.includes('definitions')) match.definitions = definitions.of(match.word);
@@ -98,4 +105,21 @@ function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): strin
     `${listed(fields)} ${fields.length > 1 ? 'need' : 'needs'} ${alphabet.write(missing)}, which letters lacks, and the whole word must come from letters and through. ` +
       `For letters that are on the board, set through=${alphabet.write([...through, ...missing])}.`,
   ];
+}
+
+/** The game colours the leftmost of two equal letters yellow, which is easy to copy the other way round. */
+function colouringNotes(
+  { variant: { alphabet } }: SearchContext,
+  { guesses = [] }: WordQuery,
+): string[] {
+  return guesses.flatMap(({ letters, colours }) => {
+    const first = (letter: Letter): number =>
+      letters.findIndex((other, at) => other === letter && colours[at] === 'grey');
+    const late = letters.find(
+      (letter, at) => colours[at] === 'yellow' && first(letter) >= 0 && first(letter) < at,
+    );
+    return late === undefined
+      ? []
+      : `No word gives ${alphabet.spell(letters)} those colours: a yellow ${alphabet.label(late)} never comes after a grey one.`;
+  });
 }

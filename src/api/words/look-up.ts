@@ -5,7 +5,8 @@ import { sameLanguage } from '../../rules/language';
 import { faceValueOfWord, whyInvalid } from '../../rules/word';
 import { quoted } from '../../rules/wording';
 import type { RulingContext } from '../shared/context';
-import { laterWordNotes } from '../shared/later-words';
+import { ageNotes, laterWordNotes, outdatedYear } from '../shared/later-words';
+import { offensiveWordsIn } from '../shared/offensive';
 import { judgedBy } from '../shared/present';
 import type { Services } from '../shared/services';
 import { LIST_ADVICE, spellWord } from '../shared/words';
@@ -21,27 +22,34 @@ export function ruleOnWord(services: Services, context: RulingContext, typed: st
     notes.push(`${word} is not in ${lexicon.id}, but the house rules allow it.`);
   if (settings.bannedWords.includes(word)) notes.push(`The house rules ban ${word}.`);
   if (!valid)
-    notes.push(...misreadingNotes(context, [word], 'to check several, use /v1/word-checks'));
+    notes.push(
+      ...misreadingNotes(context, [word], 'to check several, use /v1/word-checks'),
+      ...ageNotes(lexicon, [word]),
+    );
   return {
     word,
     valid,
     points: faceValueOfWord(variant, word),
     validIn,
+    offensive: offensiveWordsIn(context).has(word),
     reason: valid ? undefined : whyInvalid(variant, word),
-    laterEdition: valid ? undefined : lexicon && laterEditionOf(lexicon.id, word),
+    laterEdition: valid ? undefined : laterEditionOf(lexicon?.edition, word),
+    listYear: valid ? undefined : outdatedYear(lexicon, [word]),
     ...judgedBy(context),
   };
 }
 
 export function ruleOnWords(context: RulingContext, typed: readonly string[]): WordChecks {
   const { lexicon, dictionary, notes } = context;
+  const offensiveWords = offensiveWordsIn(context);
   const results = typed.map((text) => {
     const word = spellWord(context, text);
     const valid = dictionary.has(word);
     return {
       word,
       valid,
-      laterEdition: valid ? undefined : lexicon && laterEditionOf(lexicon.id, word),
+      offensive: offensiveWords.has(word),
+      laterEdition: valid ? undefined : laterEditionOf(lexicon?.edition, word),
     };
   });
   const invalid = results.filter(({ valid }) => !valid).map(({ word }) => word);

@@ -1,14 +1,16 @@
-import { fixedLength, leadOf } from '../../lexicon/search/word-pattern';
 import { MAX_SEARCH_TILES, type WordQuery } from '../../lexicon/search/word-query';
+import { parseGuesses } from '../../notation/guesses';
 import { parseFragment, parseLetters, parseNotAt, parsePattern } from '../../notation/pattern';
 import { parseTypedRack } from '../../notation/typed-rack';
 import type { Alphabet } from '../../rules/alphabet';
 import { BLANK } from '../../rules/tile';
-import { counted, quoted } from '../../rules/wording';
+import { quoted } from '../../rules/wording';
 import type { RulingContext } from '../shared/context';
 import { findLexicon } from '../shared/lexicons';
-import { unprocessable, inField, badRequest } from '../shared/problem';
+import { hidesOffensive } from '../shared/offensive';
+import { inField, badRequest } from '../shared/problem';
 import type { Services } from '../shared/services';
+import { checkAgreement } from './search-agreement';
 import type { WordSearchQuery } from './types';
 
 const MAX_LETTERS = 21;
@@ -64,6 +66,10 @@ export function readWordQuery(
     notAt: query.notAt?.length
       ? inField('notAt', () => parseNotAt(variant.alphabet, String(query.notAt)))
       : undefined,
+    guesses:
+      query.guesses &&
+      inField('guesses', () => parseGuesses(variant.alphabet, String(query.guesses))),
+    hideOffensive: hidesOffensive(services, query, query.common === true || sort === 'random'),
     minLength: length ?? query.minLength,
     maxLength: length ?? query.maxLength,
     common: query.common,
@@ -73,8 +79,7 @@ export function readWordQuery(
     offset,
     limit,
   };
-  checkAgreement(query, wanted);
-  checkNotAt(variant.alphabet, query, wanted);
+  checkAgreement(variant.alphabet, query, wanted);
   return wanted;
 }
 
@@ -98,55 +103,4 @@ function checkLimits(letters: readonly number[], through: readonly number[]): vo
       'through',
       `with letters it makes ${together} tiles; at most ${MAX_SEARCH_TILES} are accepted`,
     );
-}
-
-/** Refuses fields that contradict each other, whatever the words are. */
-function checkAgreement(
-  { length, minLength = 0, maxLength = Infinity, seed }: WordSearchQuery,
-  wanted: WordQuery,
-): void {
-  const { letters, through = [], useAll, pattern, sort } = wanted;
-  if (useAll && !letters)
-    throw badRequest('match', 'all needs letters, the tiles that a word must use up');
-  if (seed !== undefined && sort !== 'random')
-    throw badRequest('seed', 'it is only for sort=random');
-  if (minLength > maxLength)
-    throw unprocessable(
-      'minLength',
-      `it is ${minLength}, more than maxLength, which is ${maxLength}`,
-    );
-  if (length === undefined) return;
-
-  const atOdds = (fault: string): Error => badRequest('length', `it is ${length}, but ${fault}`);
-  const tiles = (letters?.length ?? 0) + through.length;
-  const places = pattern ? fixedLength(pattern) : 0;
-  if (length < minLength) throw atOdds(`minLength is ${minLength}`);
-  if (length > maxLength) throw atOdds(`maxLength is ${maxLength}`);
-  if (useAll && length !== tiles) throw atOdds(`match=all uses ${counted(tiles, 'tile')}`);
-  if (pattern && (pattern.includes('*') ? length < places : length !== places))
-    throw atOdds(`pattern has ${counted(places, 'place')}`);
-  for (const field of ['startsWith', 'endsWith', 'contains', 'includes', 'through'] as const) {
-    const needed = wanted[field]?.length ?? 0;
-    if (needed > length) throw atOdds(`${field} has ${counted(needed, 'letter')}`);
-  }
-}
-
-/** A place past the word's end, or a letter that another field puts there, is most likely miscounted. */
-function checkNotAt(
-  alphabet: Alphabet,
-  { length }: WordSearchQuery,
-  { notAt = [], maxLength = Infinity, pattern = ['*'], startsWith = [] }: WordQuery,
-): void {
-  const starts = { pattern: leadOf(pattern), startsWith };
-  for (const { place, letters } of notAt) {
-    const atOdds = (fault: string): Error =>
-      badRequest('notAt', `it names place ${place + 1}, but ${fault}`);
-    if (place >= maxLength) throw atOdds(`${length ? 'length' : 'maxLength'} is ${maxLength}`);
-    if (!pattern.includes('*') && place >= pattern.length)
-      throw atOdds(`pattern has ${counted(pattern.length, 'place')}`);
-    for (const [field, start] of Object.entries(starts)) {
-      const both = letters.find((letter) => letter === start[place]);
-      if (both !== undefined) throw atOdds(`${field} puts ${alphabet.label(both)} there`);
-    }
-  }
 }

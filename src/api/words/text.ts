@@ -1,4 +1,5 @@
 import { counted, listed } from '../../rules/wording';
+import type { BareWordScore } from './score-types';
 import type {
   Definition,
   WordChecks,
@@ -18,6 +19,9 @@ const REASONS: Readonly<Record<string, string>> = {
   'not-letters': 'the tiles cannot spell it',
 };
 
+const laterEditionLines = (word: string, edition?: string): string[] =>
+  edition ? [`A later edition, ${edition}, has it. To allow it, add extraWords=${word}.`] : [];
+
 function verdictLines({
   word,
   valid,
@@ -32,9 +36,7 @@ function verdictLines({
   return [
     `${word} is not valid: ${REASONS[reason]}.`,
     ...(validIn.length > 0 ? [`It is in ${listed(validIn)}.`] : []),
-    ...(laterEdition
-      ? [`A later edition, ${laterEdition}, has it. To allow it, add extraWords=${word}.`]
-      : []),
+    ...laterEditionLines(word, laterEdition),
   ];
 }
 
@@ -42,6 +44,19 @@ export const wordRulingText = (ruling: WordRuling): string[] => [
   ...verdictLines(ruling),
   ...footer(ruling),
 ];
+
+export function wordScoreText(answer: BareWordScore): string[] {
+  const { word, score, valid, arithmetic, laterEdition } = answer;
+  const points = counted(score, 'point');
+  return [
+    valid
+      ? `${word} scores ${points}.`
+      : `${word} is not valid. If it stands, it scores ${points}.`,
+    ...indented([arithmetic]),
+    ...laterEditionLines(word, laterEdition),
+    ...footer(answer),
+  ];
+}
 
 const LONGEST_ALIGNED = 26;
 

@@ -1,4 +1,4 @@
-import type { Judged, ConfigBody, ConfigQuery } from '../shared/types';
+import type { Judged, ConfigBody, ConfigQuery, OffensiveWordsField } from '../shared/types';
 
 /** Whether a word is good. */
 export interface WordRuling extends Judged {
@@ -10,10 +10,14 @@ export interface WordRuling extends Judged {
   points: number;
   /** The ids of the installed lexicons that have it. */
   validIn: string[];
+  /** Whether it is mainly a slur or an obscenity. One such sense among ordinary ones does not count. */
+  offensive: boolean;
   /** Only if it is invalid: `not-in-lexicon`, `too-short`, `too-long`, `hyphen`, `apostrophe` or `not-letters`. */
   reason?: string;
-  /** Only if it is invalid: a later edition of the lexicon that has it. This is known for words of two and three letters. */
+  /** Only if it is invalid: a later edition of the lexicon that has it. This is known for words of two and three letters, and their forms in S. */
   laterEdition?: string;
+  /** Only if it is invalid and a later edition may have it: the year from which the list's longer words date. */
+  listYear?: number;
 }
 
 export interface WordList {
@@ -36,6 +40,8 @@ export interface WordCheck {
   word: string;
   /** Whether it may be played. */
   valid: boolean;
+  /** As in a word's ruling. */
+  offensive: boolean;
   /** As in a word's ruling. */
   laterEdition?: string;
 }
@@ -70,9 +76,11 @@ export interface VariantPoints {
   points: number;
 }
 
+export interface WordDetailsQuery extends ConfigQuery, OffensiveWordsField {}
+
 /** A word's ruling, its meanings and its neighbours. */
 export interface WordDetails extends WordRuling {
-  /** The word's own meanings first. Many playable words have none. */
+  /** The usual meaning first, and offensive ones last. Many playable words have none. */
   definitions: Definition[];
   /** Credits every source of the definitions. Show it with them. */
   definitionSource?: string;
@@ -96,7 +104,7 @@ export interface WordDetails extends WordRuling {
   suggestions?: string[];
 }
 
-export interface WordSearchQuery extends ConfigQuery {
+export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
   /**
    * The tiles to make words from: at most 21, of which at most 4 are blanks (`?`, `*`, `_` or the separate word `blank`).
    * @maxLength 200
@@ -144,6 +152,11 @@ export interface WordSearchQuery extends ConfigQuery {
    * @maxItems 200
    */
   notAt?: string[];
+  /**
+   * Wordle rows, such as `SPEED:--y-y`, with `g` for green, `y` for yellow and `-` for grey. It keeps the words that would have given those colours.
+   * @maxItems 50
+   */
+  guesses?: string[];
   /**
    * Exactly so many tiles in the word.
    * @minimum 1
@@ -205,6 +218,8 @@ export interface WordMatch {
   points: number;
   /** The letters that blanks stand for. */
   blanks: string[];
+  /** As in a word's ruling. */
+  offensive: boolean;
   /** Only with `sort=probability`: how many different draws of that many tiles from the full set spell it, blanks included. */
   combinations?: number;
   /** Only with `include=definitions`. */

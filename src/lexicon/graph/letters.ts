@@ -54,3 +54,9 @@ export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWord
     bannedWords: house.bannedWords.map(convert),
   };
 }
+
+/** House rules may allow an offensive word that the lexicon lacks. A search that hides such words leaves it out. */
+export const withoutOffensiveExtras = (lexicon: Lexicon, house: HouseWords): HouseWords => ({
+  extraWords: house.extraWords.filter((word) => !lexicon.offensiveWords.has(word)),
+  bannedWords: house.bannedWords,
+});

@@ -30,7 +30,7 @@ export function layOutGraphMemory(
   const checksum = graphSha256 + (frequencies?.sha256 ?? '');
   const integers =
     1 + ((1 + ARC_SIZE) * graphBytes) / 4 + indexLength(wordCount) + 2 * wordCount + 1;
-  const bytes = 4 * integers + (2 + 3 * MAX_SIDE) * wordCount + 2;
+  const bytes = 4 * integers + (3 + 3 * MAX_SIDE) * wordCount + 2;
   const memory =
     shared?.checksum === checksum ? shared : { checksum, buffer: new SharedArrayBuffer(bytes) };
   let offset = 0;
@@ -53,6 +53,7 @@ export function layOutGraphMemory(
       levels: take(Uint16Array, wordCount),
       steps: take(Uint16Array, wordCount * MAX_SIDE + 1),
       letters: take(Uint8Array, wordCount * MAX_SIDE),
+      offensive: take(Uint8Array, wordCount),
     },
   };
   return { memory, parts };

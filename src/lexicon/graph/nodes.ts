@@ -30,6 +30,12 @@ export function follow(graph: Uint32Array, node: number, letter: Letter): number
   return (mask & bit) === 0 ? NOWHERE : graph[node + 2 + countBits(mask & ((bit - 1) | 0))] | 0;
 }
 
+export function spellsWord(graph: Uint32Array, letters: readonly Letter[]): boolean {
+  let node = graph[FORWARD_ROOT_SLOT];
+  for (const letter of letters) node = follow(graph, node, letter);
+  return (graph[node + 1] & 1) === 1;
+}
+
 export const maskOf = (letters: readonly Letter[]): number =>
   letters.reduce((mask, letter) => mask | (1 << letter), 0);
 

@@ -12,6 +12,8 @@ export interface WordTable {
   readonly letters: Uint8Array;
   /** How often it is used: see `toLevels`. */
   readonly levels: Uint16Array;
+  /** 1 for a word that is mainly a slur or an obscenity. */
+  readonly offensive: Uint8Array;
   /** The same words as steps, with what each shares with the one before it left out. A 0 ends them. */
   readonly steps: Uint16Array;
 }
@@ -70,6 +72,7 @@ export function makeWordTable(unsorted: readonly (readonly Letter[])[]): WordTab
     masks: new Int32Array(words.map(maskOf)),
     letters: new Uint8Array(letters),
     levels: new Uint16Array(words.length),
+    offensive: new Uint8Array(words.length),
     steps: new Uint16Array([...steps, 0]),
   };
 }

@@ -1,4 +1,4 @@
-import type { Sense } from '../format';
+import type { Sense } from '../senses';
 
 /** Why a line gives no word. */
 export const SKIP_REASONS = {

@@ -3,10 +3,12 @@ import path from 'node:path';
 import { messageOf, propertyOf } from '../../errors';
 import type { Alphabet } from '../../rules/alphabet';
 import { listed } from '../../rules/wording';
-import type { Metadata, Sense } from '../format';
+import { englishDefinitions } from '../english-definitions';
+import type { Metadata } from '../format';
 import { readEnglishFrequencies, type Frequencies } from '../frequencies';
 import type { Lexicon } from '../lexicon';
 import { requireWritable } from '../replace-file';
+import type { Sense } from '../senses';
 import { WordSet } from '../word-set';
 import { writeLexicon } from '../write';
 import type { SkipReason } from './entry';
@@ -14,7 +16,8 @@ import { readList } from './list-file';
 import { selectWords, type Selection, type SelectOptions } from './select';
 import { shareOf } from './shapes';
 
-export interface ImportPlan extends SelectOptions, Pick<Metadata, 'name' | 'variant' | 'language'> {
+export interface ImportPlan
+  extends SelectOptions, Pick<Metadata, 'name' | 'variant' | 'language' | 'defaultOrder'> {
   readonly target: string;
   readonly file?: string;
   readonly column?: string;
@@ -55,7 +58,7 @@ export class MostlySkippedError extends Error {
 const HARMLESS: readonly SkipReason[] = ['blank', 'heading', 'duplicate'];
 
 export function importLexicon(plan: ImportPlan): ImportReport {
-  const { target, name, variant, language, alphabet, base, onProgress } = plan;
+  const { target, name, variant, language, defaultOrder, alphabet, base, onProgress } = plan;
   requireWritable(path.dirname(target));
   const list = plan.file === undefined ? undefined : readFile(plan.file, plan, plan.column);
   if (list && !plan.force && countLost(list) > list.wordCount) throw new MostlySkippedError(list);
@@ -71,15 +74,20 @@ export function importLexicon(plan: ImportPlan): ImportReport {
   });
   if (words.size === 0) throw new Error('No word is left to import.');
 
+  const frequencies = chooseFrequencies(words, plan);
+  const isEnglish = frequencies !== undefined;
   const metadata = writeLexicon(target, {
     name,
-    aliases: [],
     variant,
     language,
+    // A file may have brought the newer words.
+    age: list ? undefined : base?.metadata.age,
+    defaultOrder,
     alphabet,
     words,
-    sensesOf: gatherDefinitions(plan, list),
-    frequencies: chooseFrequencies(words, plan),
+    sensesOf: gatherDefinitions(plan, list, isEnglish),
+    canBorrow: isEnglish ? englishDefinitions().defines : undefined,
+    frequencies,
     onProgress,
   });
   return { metadata, list, exclusions };
@@ -120,6 +128,7 @@ function addWordsOf(base: Lexicon, alphabet: Alphabet, words: WordSet): void {
 function gatherDefinitions(
   { base, definitionSource = base, name }: ImportPlan,
   list: ReadFile | undefined,
+  borrows: boolean,
 ): ((word: string) => Sense[]) | undefined {
   if (!list?.definitions.size && !definitionSource?.metadata.definedCount) return undefined;
   // The same sense comes back as a new object for each word that shares it, and should be stored once.
@@ -139,7 +148,7 @@ function gatherDefinitions(
       ?.map(({ definition: text = '', details }) =>
         details ? shared({ ...details, text }) : { lemma: word, text, labels: [], source },
       ) ??
-    definitionSource?.senses(word).map(shared) ??
+    (borrows ? definitionSource?.ownSenses(word) : definitionSource?.senses(word))?.map(shared) ??
     [];
 }
 

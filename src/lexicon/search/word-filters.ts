@@ -3,6 +3,7 @@
 import type { Letter } from '../../rules/tile';
 import * as graphNodes from '../graph/nodes';
 import type { WordTable } from '../graph/word-table';
+import { byGuess } from './guess-filter';
 import { byEveryLetter } from './letter-scan';
 import { memoOf } from './memo';
 import { inBatches } from './word-pattern';
@@ -14,8 +15,8 @@ const { follow, FORWARD_ROOT_SLOT } = graphNodes;
 const oneIfZero = (bits: number): number => ((bits | -bits) >>> 31) ^ 1;
 
 /** Whether a list that already fits the rack, the lengths and the first places needs no more filtering. */
-export const hasNoFilters = ({ needed, leastLevel, notIn }: WordSearch): boolean =>
-  needed === 0 && leastLevel === 0 && !notIn;
+export const hasNoFilters = ({ needed, leastLevel, notIn, guesses }: WordSearch): boolean =>
+  needed === 0 && leastLevel === 0 && !notIn && guesses.length === 0;
 
 /** The quickest come first. If the search sorts by points, they are left in `keys`. */
 export function filterWords(
@@ -29,6 +30,7 @@ export function filterWords(
   const keep = (count: number): void => void (ids = ids.subarray(0, count));
   keep(byLengthAndLetters(table, ids, search));
   if (leastLevel > 0) keep(byLevel(table, ids, leastLevel));
+  for (const guess of search.guesses) keep(byGuess(table, ids, guess));
   if (notIn) keep(byOtherLexicon(table, ids, notIn));
   if (endsWith.length > 0) keep(byEnding(table, ids, endsWith));
   if (rack || patterns.length + allowedAt.length > 0 || search.sort === 'points')

@@ -1,9 +1,15 @@
 // From what a caller asks, in a variant's letters, to what the search checks, in the graph's.
+import type { Guess } from '../../notation/guesses';
 import type { HouseWords } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
 import { BLANK, MAX_LETTERS, takeTiles, type Letter, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import { graphLetters, inGraphLetters, type GraphLetters } from '../graph/letters';
+import {
+  graphLetters,
+  inGraphLetters,
+  withoutOffensiveExtras,
+  type GraphLetters,
+} from '../graph/letters';
 import type { GraphParts } from '../graph/memory';
 import { maskOf } from '../graph/nodes';
 import type { Lexicon } from '../lexicon';
@@ -41,6 +47,9 @@ export interface WordQuery extends Ordering {
   readonly maxLength?: number;
   readonly common?: boolean;
   readonly notIn?: Lexicon;
+  /** All of one length. */
+  readonly guesses?: readonly Guess[];
+  readonly hideOffensive?: boolean;
 }
 
 /** The tiles that the whole word must be made of. */
@@ -71,7 +80,9 @@ export interface WordSearch extends Ordering {
   readonly endsWith: readonly Letter[];
   /** Those that the fields above do not already ensure. */
   readonly patterns: readonly Pattern[];
+  readonly guesses: readonly Guess[];
   readonly leastLevel: number;
+  readonly hideOffensive: boolean;
   /** Another lexicon, and its number for each letter; -1 for one that it lacks. */
   readonly notIn?: { readonly lexicon: GraphParts; readonly letters: readonly number[] };
 }
@@ -91,7 +102,15 @@ export function planWordSearch(
   const letters = graphLetters(lexicon.alphabet, variant);
   const convert = (given: readonly Letter[] = []): Letter[] =>
     given.map((letter) => letters.toGraph[letter]);
-  const { notIn, sort, seed, byLength, offset, limit } = query;
+  const { notIn, hideOffensive = false, sort, seed, byLength, offset, limit } = query;
+  const { extraWords, bannedWords } = hideOffensive
+    ? withoutOffensiveExtras(lexicon, house)
+    : house;
+  const guesses = (query.guesses ?? []).map((guess) => ({
+    ...guess,
+    letters: convert(guess.letters),
+  }));
+  const guessed = guesses.at(0)?.letters.length;
   const [through, startsWith, endsWith, contains] = [
     query.through,
     query.startsWith,
@@ -135,16 +154,17 @@ export function planWordSearch(
   return {
     lexicon: lexicon.loaded(),
     letters,
-    extraWords: house.extraWords.map((word) => inGraphLetters(lexicon, variant, word)),
-    bannedWords: house.bannedWords.map((word) => inGraphLetters(lexicon, variant, word)),
+    extraWords: extraWords.map((word) => inGraphLetters(lexicon, variant, word)),
+    bannedWords: bannedWords.map((word) => inGraphLetters(lexicon, variant, word)),
     rack,
     minLength: Math.max(
       query.minLength ?? 0,
+      guessed ?? 0,
       query.useAll && rack ? rack.size + rack.blanks : 0,
       fixedLength(pattern),
       ...[startsWith, endsWith, contains, required].map(({ length }) => length),
     ),
-    maxLength: Math.min(query.maxLength ?? MAX_SIDE, most, MAX_SIDE),
+    maxLength: Math.min(query.maxLength ?? MAX_SIDE, guessed ?? MAX_SIDE, most, MAX_SIDE),
     needed: maskOf([
       ...required,
       ...startsWith,
@@ -160,6 +180,8 @@ export function planWordSearch(
     allowedAt,
     endsWith,
     patterns,
+    guesses,
+    hideOffensive,
     leastLevel: query.common ? (lexicon.metadata.frequencies?.commonLevel ?? PAST_EVERY_LEVEL) : 0,
     notIn: notIn && {
       lexicon: notIn.loaded(),

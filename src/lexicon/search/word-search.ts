@@ -19,6 +19,7 @@ export interface FoundWord {
   points: number;
   /** The letters that blanks stand for. */
   blanks: string[];
+  offensive: boolean;
   /** Only when sorted by probability. */
   combinations?: number;
 }
@@ -90,8 +91,9 @@ function findWords(
     isWalked && hasNoFilters(search)
       ? listed
       : filterWords(search, main, ids.subarray(0, listed), keys);
+  const shown = search.hideOffensive ? removeOffensive(main, slice(passing)) : passing;
   const count = removeIds(
-    slice(passing),
+    slice(shown),
     bannedWords.flatMap((word) => findWordId(main, word) ?? []),
   );
   fillKeys(main, ids.subarray(0, count), keys.subarray(0, count), search);
@@ -128,6 +130,17 @@ function countBelow(ids: Int32Array, id: number): number {
   return low;
 }
 
+/** Such words are rare, so the runs between them are moved whole. Returns how many are left. */
+function removeOffensive({ offensive }: WordTable, { ids, keys }: RankedWords): number {
+  let count = 0;
+  for (let from = 0, to = 0; from < ids.length; from = ++to) {
+    while (to < ids.length && offensive[ids[to]] === 0) to++;
+    if (count < from) for (const column of [ids, keys]) column.copyWithin(count, from, to);
+    count += to - from;
+  }
+  return count;
+}
+
 /** Closes the gaps, and returns how many are left. */
 function removeIds({ ids, keys }: RankedWords, unwanted: readonly number[]): number {
   const places = unwanted
@@ -154,5 +167,5 @@ function spellOut({ letters, rack }: WordSearch, table: WordTable, id: number): 
     if (copies === 0) blanks.push(label);
     else points += letters.points[letter];
   }
-  return { word, points, blanks };
+  return { word, points, blanks, offensive: table.offensive[id] === 1 };
 }

@@ -1,12 +1,13 @@
-// What a record says beyond GCG. Version 2 is JSON in one `#description` line, the only kind that
-// every other program lets pass. Version 1 had a `#tilejudge-…` line for each field.
+// What a record says beyond GCG: JSON in one `#description` line, the only kind that every other
+// program lets pass. Version 1 had a `#tilejudge-…` line for each field. In versions 1 and 2,
+// `#lexicon SOWPODS` is Collins 2007.
 import { z } from 'zod';
 import { PRESETS } from '../../rules/settings';
 import { quoted } from '../../rules/wording';
 import { settingsSchema } from '../game-envelope';
 import { NotationError } from '../notation-error';
 
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 const MARKER = 'Tilejudge';
 const VERSION_1_PREFIX = 'tilejudge-';
 /** Room for 200 of the longest house words. */
@@ -28,35 +29,41 @@ const extensions = z
 
 export type Extensions = z.infer<typeof extensions>;
 
+/** As they were read from one line. */
+export type ReadExtensions = Extensions & { readonly format: number };
+
 export const formatExtensions = (fields: Extensions): string =>
   `#description ${MARKER} ${JSON.stringify({ format: FORMAT_VERSION, ...fields })}`;
 
 export const isOwnDescription = (name: string, value: string): boolean =>
   name === 'description' && value.startsWith(`${MARKER} {`);
 
-/** The fields of a `#` line of either version, or undefined if it is not one of ours. */
-export function readExtensions(name: string, value: string): Extensions | undefined {
+/** The fields of a `#` line of any version, or undefined if it is not one of ours. */
+export function readExtensions(name: string, value: string): ReadExtensions | undefined {
   const isVersion1 = name.startsWith(VERSION_1_PREFIX);
   if (!isVersion1 && !isOwnDescription(name, value)) return undefined;
   if (value.length > MAX_LENGTH) throw new NotationError(`It has over ${MAX_LENGTH} characters.`);
-  const fields = isVersion1 ? fromVersion1(name, value) : fromVersion2(value.slice(MARKER.length));
+  const { format, ...fields } = isVersion1
+    ? { ...fromVersion1(name, value), format: 1 }
+    : fromJson(value.slice(MARKER.length));
   const { data, error } = extensions.safeParse(fields);
-  if (data) return data;
+  if (data) return { ...data, format };
   const [{ path, message }] = error.issues;
   throw new NotationError(
     `Its ${z.core.toDotPath(path) || 'content'} is not valid: ${quoted(message)}.`,
   );
 }
 
-function fromVersion2(json: string): unknown {
-  const { format, ...fields } = readJson(json) as Record<string, unknown>;
-  if (format === FORMAT_VERSION) return fields;
+function fromJson(json: string): { format: number } {
+  const fields = readJson(json) as { format?: unknown };
+  const { format } = fields;
+  if (format === 2 || format === FORMAT_VERSION) return { ...fields, format };
   throw new NotationError(
-    `Its format is not ${FORMAT_VERSION}, the latest that this release knows.`,
+    `Its format is not 2 or ${FORMAT_VERSION}, which are those that this release knows.`,
   );
 }
 
-function fromVersion1(pragma: string, value: string): unknown {
+function fromVersion1(pragma: string, value: string): object {
   const name = pragma.slice(VERSION_1_PREFIX.length);
   if (name === 'format' && value === '1') return {};
   if (name === 'house-rules') return { houseRules: readJson(value) };

@@ -1,7 +1,8 @@
 import { quoted } from '../../rules/wording';
+import { lexiconOfOldFormat } from '../game-envelope';
 import { NotationError } from '../notation-error';
 import { isKnownBoard, variantIdOf } from '../peer-names';
-import { readExtensions, type Extensions } from './extensions';
+import { readExtensions, type Extensions, type ReadExtensions } from './extensions';
 import { PLAYER_PRAGMA } from './players';
 import type { Pragma } from './scan';
 import type { BadLine } from './scored-line';
@@ -23,7 +24,7 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
   const bad: BadLine[] = [];
   const named: { lexicon?: string; board?: string; tiles?: string } = {};
   const seen = new Set<string>();
-  let own: Extensions | undefined;
+  let own: ReadExtensions | undefined;
 
   const read = ({ line, name, value }: Pragma): void => {
     const fields = readExtensions(name, value);
@@ -59,5 +60,7 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
   if (own?.timeout !== undefined)
     notes.push(`${quoted(own.timeout)} lost on time, so racks were not counted.`);
   const variant = own?.variant ?? variantIdOf(named, notes);
-  return { ...own, variant, lexicon: named.lexicon, isOwn: own !== undefined, notes, bad };
+  const isOld = own !== undefined && own.format < 3;
+  const lexicon = isOld && named.lexicon ? lexiconOfOldFormat(named.lexicon) : named.lexicon;
+  return { ...own, variant, lexicon, isOwn: own !== undefined, notes, bad };
 }

@@ -1,0 +1,101 @@
+// Refuses a word search whose fields contradict each other, whatever the words are.
+import { fixedLength, leadOf } from '../../lexicon/search/word-pattern';
+import type { WordQuery } from '../../lexicon/search/word-query';
+import type { Guess } from '../../notation/guesses';
+import type { Alphabet } from '../../rules/alphabet';
+import { counted } from '../../rules/wording';
+import { badRequest, unprocessable } from '../shared/problem';
+import type { WordSearchQuery } from './types';
+
+export function checkAgreement(
+  alphabet: Alphabet,
+  query: WordSearchQuery,
+  wanted: WordQuery,
+): void {
+  checkLengths(query, wanted);
+  checkNotAt(alphabet, query, wanted);
+  checkExcludes(alphabet, wanted);
+  for (const guess of wanted.guesses ?? []) checkGuess(alphabet, query, wanted, guess);
+}
+
+function checkLengths(
+  { length, minLength = 0, maxLength = Infinity, seed }: WordSearchQuery,
+  wanted: WordQuery,
+): void {
+  const { letters, through = [], useAll, pattern, sort } = wanted;
+  if (useAll && !letters)
+    throw badRequest('match', 'all needs letters, the tiles that a word must use up');
+  if (seed !== undefined && sort !== 'random')
+    throw badRequest('seed', 'it is only for sort=random');
+  if (minLength > maxLength)
+    throw unprocessable(
+      'minLength',
+      `it is ${minLength}, more than maxLength, which is ${maxLength}`,
+    );
+  if (length === undefined) return;
+
+  const atOdds = (fault: string): Error => badRequest('length', `it is ${length}, but ${fault}`);
+  const tiles = (letters?.length ?? 0) + through.length;
+  const places = pattern ? fixedLength(pattern) : 0;
+  if (length < minLength) throw atOdds(`minLength is ${minLength}`);
+  if (length > maxLength) throw atOdds(`maxLength is ${maxLength}`);
+  if (useAll && length !== tiles) throw atOdds(`match=all uses ${counted(tiles, 'tile')}`);
+  if (pattern && (pattern.includes('*') ? length < places : length !== places))
+    throw atOdds(`pattern has ${counted(places, 'place')}`);
+  for (const field of ['startsWith', 'endsWith', 'contains', 'includes', 'through'] as const) {
+    const needed = wanted[field]?.length ?? 0;
+    if (needed > length) throw atOdds(`${field} has ${counted(needed, 'letter')}`);
+  }
+}
+
+/** A place past the word's end, or a letter that another field puts there, is most likely miscounted. */
+function checkNotAt(
+  alphabet: Alphabet,
+  { length }: WordSearchQuery,
+  { notAt = [], maxLength = Infinity, pattern = ['*'], startsWith = [] }: WordQuery,
+): void {
+  const starts = { pattern: leadOf(pattern), startsWith };
+  for (const { place, letters } of notAt) {
+    const atOdds = (fault: string): Error =>
+      badRequest('notAt', `it names place ${place + 1}, but ${fault}`);
+    if (place >= maxLength) throw atOdds(`${length ? 'length' : 'maxLength'} is ${maxLength}`);
+    if (!pattern.includes('*') && place >= pattern.length)
+      throw atOdds(`pattern has ${counted(pattern.length, 'place')}`);
+    for (const [field, start] of Object.entries(starts)) {
+      const both = letters.find((letter) => letter === start[place]);
+      if (both !== undefined) throw atOdds(`${field} puts ${alphabet.label(both)} there`);
+    }
+  }
+}
+
+function checkExcludes(alphabet: Alphabet, wanted: WordQuery): void {
+  const { pattern, startsWith, endsWith, contains, includes, through, excludes = [] } = wanted;
+  const guesses = wanted.guesses?.flatMap(({ letters, colours }) =>
+    letters.filter((_, at) => colours[at] !== 'grey'),
+  );
+  const needs = { pattern, startsWith, endsWith, contains, includes, through, guesses };
+  for (const [field, needed] of Object.entries(needs)) {
+    const both = excludes.find((letter) => needed?.includes(letter));
+    if (both !== undefined)
+      throw badRequest(
+        'excludes',
+        `it has ${alphabet.label(both)}, but ${field} needs that letter. For a Wordle letter that is both grey and coloured, give the row in guesses`,
+      );
+  }
+}
+
+function checkGuess(
+  alphabet: Alphabet,
+  { length, minLength = 0, maxLength = Infinity }: WordSearchQuery,
+  { pattern = ['*'] }: WordQuery,
+  { letters }: Guess,
+): void {
+  const [word, size, places] = [alphabet.spell(letters), letters.length, fixedLength(pattern)];
+  const atOdds = (fault: string): Error =>
+    badRequest('guesses', `${word} has ${counted(size, 'letter')}, but ${fault}`);
+  if (length !== undefined && length !== size) throw atOdds(`length is ${length}`);
+  if (size < minLength) throw atOdds(`minLength is ${minLength}`);
+  if (size > maxLength) throw atOdds(`maxLength is ${maxLength}`);
+  if (pattern.includes('*') ? size < places : size !== places)
+    throw atOdds(`pattern has ${counted(places, 'place')}`);
+}

@@ -1,0 +1,26 @@
+// The lexicons that come with the package, and which of them an operator's file may replace.
+import path from 'node:path';
+import { BUILT_IN_DATA, lexiconFolder } from '../paths';
+import type { Family } from './editions';
+
+export const BUILT_IN_FOLDER = lexiconFolder(BUILT_IN_DATA);
+
+/** In the order in which they are listed. */
+export const BUILT_IN_IDS: readonly string[] = ['sowpods', 'twl', 'csw07', 'twl06'];
+
+/** The old editions, which keep their words for good, and the list that took each one's place. */
+export const SUPERSEDED_BY: ReadonlyMap<string, Family> = new Map([
+  ['csw07', 'sowpods'],
+  ['twl06', 'twl'],
+]);
+
+/** A stored `csw07` is among them because that id was free before it was built in. */
+export const REPLACEABLE_IDS: readonly string[] = ['sowpods', 'twl', 'csw07'];
+
+export const isBuiltIn = ({ file }: { readonly file: string }): boolean =>
+  path.dirname(file) === BUILT_IN_FOLDER;
+
+export const supersededBy = (lexicon: {
+  readonly id: string;
+  readonly file: string;
+}): Family | undefined => (isBuiltIn(lexicon) ? SUPERSEDED_BY.get(lexicon.id) : undefined);

@@ -1,0 +1,103 @@
+// Which words are mainly a slur or an obscenity. `data/offensive/README.md` explains the lists.
+import { readdirSync, readFileSync } from 'node:fs';
+import { inPackage } from '../paths';
+import type { Alphabet } from '../rules/alphabet';
+import { languageOf } from '../rules/language';
+import { MAX_LETTERS } from '../rules/tile';
+import { countBefore, findWordId, wordAt, type WordTable } from './graph/word-table';
+
+const FOLDER = inPackage('data', 'offensive');
+
+/** Letters that a word is, or with a star on either side, that it starts with, ends with or holds. */
+interface Entry {
+  readonly stem: string;
+  readonly isOpenBefore: boolean;
+  readonly isOpenAfter: boolean;
+  readonly isException: boolean;
+}
+
+function readEntries(language: string, alphabet: Alphabet): Entry[] {
+  const name = readdirSync(FOLDER).find((file) => file === `${language.toLowerCase()}.txt`);
+  const text = name ? readFileSync(inPackage('data', 'offensive', name), 'utf8') : '';
+  const entries = text.replace(/^#.*/gm, '').matchAll(/(!?)(\*?)(\p{L}+)(?:\{(.*?)\})?(\*?)/gu);
+  return [...entries].flatMap(([, exception, before, start, endings = '', after]) =>
+    endings.split(',').flatMap((ending) => {
+      const stem = alphabet.fold(start + ending);
+      const marks = { isOpenBefore: !!before, isOpenAfter: !!after, isException: !!exception };
+      return stem === undefined ? [] : { stem, ...marks };
+    }),
+  );
+}
+
+const isPattern = ({ isOpenBefore, isOpenAfter }: Entry): boolean => isOpenBefore || isOpenAfter;
+
+function matcherOf(entries: readonly Entry[]): (word: string) => boolean {
+  const words = new Set(entries.filter((entry) => !isPattern(entry)).map(({ stem }) => stem));
+  const sources = entries
+    .filter(isPattern)
+    .map(
+      ({ stem, isOpenBefore, isOpenAfter }) =>
+        (isOpenBefore ? '' : '^') + stem.replace(/[[\]]/g, '\\$&') + (isOpenAfter ? '' : '$'),
+    );
+  const patterns = sources.length > 0 ? new RegExp(sources.join('|')) : undefined;
+  return (word) => words.has(word) || patterns?.test(word) === true;
+}
+
+/** The offensive words of a language, as one alphabet spells them. They need not be in any lexicon. */
+export class OffensiveWords {
+  private readonly entries: readonly Entry[];
+  private readonly isListed: (word: string) => boolean;
+  private readonly isException: (word: string) => boolean;
+
+  constructor(
+    language: string,
+    private readonly alphabet: Alphabet,
+  ) {
+    const entries = readEntries(language, alphabet);
+    this.entries = entries.filter(({ isException }) => !isException);
+    this.isListed = matcherOf(this.entries);
+    this.isException = matcherOf(entries.filter(({ isException }) => isException));
+  }
+
+  has(word: string): boolean {
+    return this.isListed(word) && !this.isException(word);
+  }
+
+  /** Fills the table's `offensive` column. Testing each of millions of words would take seconds. */
+  mark(table: WordTable): void {
+    for (const entry of this.entries)
+      for (const id of this.findCandidates(table, entry))
+        if (this.has(this.alphabet.spell([...wordAt(table, id)]))) table.offensive[id] = 1;
+  }
+
+  private *findCandidates(table: WordTable, entry: Entry): Generator<number> {
+    const stem = this.alphabet.readSpelled(entry.stem) ?? [];
+    if (entry.isOpenBefore) {
+      const { letters, starts } = table;
+      const text = Buffer.from(letters.buffer, letters.byteOffset, starts.at(-1));
+      const wanted = Buffer.from(stem);
+      for (let at = text.indexOf(wanted), id = 0; at >= 0; at = text.indexOf(wanted, at + 1)) {
+        while (starts[id + 1] <= at) id++;
+        yield id;
+      }
+    } else if (entry.isOpenAfter) {
+      const end = countBefore(table, [...stem, MAX_LETTERS]);
+      for (let id = countBefore(table, stem); id < end; id++) yield id;
+    } else {
+      const id = findWordId(table, stem);
+      if (id !== undefined) yield id;
+    }
+  }
+}
+
+const known = new WeakMap<Alphabet, OffensiveWords>();
+
+/** For a variant or a lexicon, each of which has an alphabet of its own. */
+export function offensiveWordsOf(owner: {
+  readonly alphabet: Alphabet;
+  readonly language?: string;
+}): OffensiveWords {
+  const words = known.get(owner.alphabet) ?? new OffensiveWords(languageOf(owner), owner.alphabet);
+  known.set(owner.alphabet, words);
+  return words;
+}

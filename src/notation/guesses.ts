@@ -1,0 +1,62 @@
+// Wordle rows, such as SPEED:--y-y.
+import type { Alphabet } from '../rules/alphabet';
+import { MAX_SIDE } from '../rules/square';
+import type { Letter } from '../rules/tile';
+import { counted, quoted } from '../rules/wording';
+import { NotationError } from './notation-error';
+import { parseFragment } from './pattern';
+import { unquote } from './text';
+
+export type Colour = 'green' | 'yellow' | 'grey';
+
+export interface Guess {
+  readonly letters: readonly Letter[];
+  readonly colours: readonly Colour[];
+}
+
+/** With the squares that the game shares, in its usual and its high-contrast colours. */
+const MARKS: Readonly<Record<Colour, readonly string[]>> = {
+  green: ['g', '🟩', '🟧'],
+  yellow: ['y', '🟨', '🟦'],
+  grey: [...'-‐‑–−_.xb', '⬜', '⬛'],
+};
+const COLOURS = new Map(
+  (Object.keys(MARKS) as Colour[]).flatMap((colour) =>
+    MARKS[colour].map((mark) => [mark, colour] as const),
+  ),
+);
+
+const FORM = 'such as SPEED:--y-y, with g for green, y for yellow and - for grey';
+
+/** Commas, semicolons or spaces separate the rows, and all have one length. */
+export function parseGuesses(alphabet: Alphabet, text: string): Guess[] {
+  const rows = unquote(text.normalize('NFKC').trim())
+    .replace(/\s*[:=]\s*/g, ':')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const guesses = rows.map((row) => parseGuess(alphabet, row));
+  const odd = guesses.findIndex(({ letters }) => letters.length !== guesses[0].letters.length);
+  if (odd < 0) return guesses;
+  throw new NotationError(`${quoted(rows[odd])} and ${quoted(rows[0])} differ in length`);
+}
+
+function parseGuess(alphabet: Alphabet, row: string): Guess {
+  const [, word = '', marks = ''] = /^([^:]+):([^:]+)$/.exec(row) ?? [];
+  if (!word) throw new NotationError(`${quoted(row)} is not a word and its colours, ${FORM}`);
+  const letters = parseFragment(alphabet, word);
+  if (letters.length > MAX_SIDE)
+    throw new NotationError(`${quoted(word)} has more than ${MAX_SIDE} letters`);
+  // A phone turns two hyphens into a long dash, and may follow a square with a variation selector.
+  const plain = marks.toLowerCase().replaceAll('—', '--').replaceAll('\ufe0f', '');
+  const colours = [...plain].map((mark) => {
+    const colour = COLOURS.get(mark);
+    if (colour) return colour;
+    throw new NotationError(
+      `${quoted(mark)} in ${quoted(row)} is not a colour; write a row ${FORM}`,
+    );
+  });
+  if (colours.length === letters.length) return { letters, colours };
+  throw new NotationError(
+    `${quoted(row)} has ${counted(letters.length, 'letter')} and ${counted(colours.length, 'colour')}; give one colour for each letter`,
+  );
+}
