@@ -25,7 +25,7 @@ export async function checkServes([command, ...args], options, meanwhile) {
       await sleep(200);
     }
     const ask = async (path) => (await fetch(origin + path)).json();
-    assert.deepEqual((await ask('/v1/words/qi')).validIn, ['sowpods', 'twl06']);
+    assert.deepEqual((await ask('/v1/words/qi')).validIn, ['sowpods', 'twl', 'csw07', 'twl06']);
     assert.equal((await ask('/v1/moves/score?move=8H+QI')).score, 22);
     // This one runs on the search thread.
     assert.equal((await ask('/v1/words?pattern=q?')).total, 1);

@@ -5,7 +5,7 @@ import type { Letter } from '../rules/tile';
 import { counted, quoted } from '../rules/wording';
 import { NotationError } from './notation-error';
 import { parseFragment } from './pattern';
-import { unquote } from './text';
+import { normalise, unquote } from './text';
 
 export type Colour = 'green' | 'yellow' | 'grey';
 
@@ -18,7 +18,7 @@ export interface Guess {
 const MARKS: Readonly<Record<Colour, readonly string[]>> = {
   green: ['g', '🟩', '🟧'],
   yellow: ['y', '🟨', '🟦'],
-  grey: [...'-‐‑–−_.xb', '⬜', '⬛'],
+  grey: [...'-_.xb', '⬜', '⬛'],
 };
 const COLOURS = new Map(
   (Object.keys(MARKS) as Colour[]).flatMap((colour) =>
@@ -30,7 +30,9 @@ const FORM = 'such as SPEED:--y-y, with g for green, y for yellow and - for grey
 
 /** Commas, semicolons or spaces separate the rows, and all have one length. */
 export function parseGuesses(alphabet: Alphabet, text: string): Guess[] {
-  const rows = unquote(text.normalize('NFKC').trim())
+  // A phone turns two hyphens into a long dash, and may follow a square with a variation selector.
+  const plain = normalise(text.replaceAll('—', '--').replaceAll('\ufe0f', ''));
+  const rows = unquote(plain.trim())
     .replace(/\s*[:=]\s*/g, ':')
     .split(/[\s,;]+/)
     .filter(Boolean);
@@ -46,9 +48,7 @@ function parseGuess(alphabet: Alphabet, row: string): Guess {
   const letters = parseFragment(alphabet, word);
   if (letters.length > MAX_SIDE)
     throw new NotationError(`${quoted(word)} has more than ${MAX_SIDE} letters`);
-  // A phone turns two hyphens into a long dash, and may follow a square with a variation selector.
-  const plain = marks.toLowerCase().replaceAll('—', '--').replaceAll('\ufe0f', '');
-  const colours = [...plain].map((mark) => {
+  const colours = [...marks.toLowerCase()].map((mark) => {
     const colour = COLOURS.get(mark);
     if (colour) return colour;
     throw new NotationError(

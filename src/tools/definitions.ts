@@ -158,7 +158,9 @@ function followInflections(
         ? [`${stem.slice(0, -1)}IED`, `${stem.slice(0, -1)}YING`]
         : [`${stem}ED`, `${stem}ING`];
     if (!listed.has(past) || !listed.has(present)) continue;
-    const lemmas = [`${stem}E`, stem, stem.slice(0, -1), `${stem.slice(0, -1)}Y`].filter(
+    const lemmas = [
+      ...new Set([`${stem}E`, stem, stem.slice(0, -1), `${stem.slice(0, -1)}Y`]),
+    ].filter(
       (lemma) =>
         listed.has(lemma) && [past, present].every((form) => formsOf(lemma, 'verb').includes(form)),
     );

@@ -10,7 +10,7 @@ import { trainLeaves } from './train-leaves';
 
 const [id = 'classic', stage = 'all'] = process.argv.slice(2);
 const variant = loadVariants().get(id);
-const lexicon = new Catalog().refresh().find('sowpods');
+const lexicon = new Catalog().refresh().find('csw07');
 if (!variant || !lexicon) throw new Error('Name a built-in variant, such as classic.');
 const leaves = (stage === 'late' && leaveWeightsOf(variant)) || trainLeaves(lexicon, variant);
 const weights = trainLate(lexicon, variant, { ...leaves, late: undefined });

@@ -17,7 +17,7 @@ export function inScratch(job) {
 
 export function measureBuild() {
   const report = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
-  const args = ['--import', report, '--import', 'tsx', inPackage('src/tools/lexicons.ts')];
+  const args = ['--import', report, inPackage('.wireit', 'lexicons.js')];
   const usage = inScratch((folder) =>
     JSON.parse(
       execFileSync(process.execPath, [...args, folder], { encoding: 'utf8' })
@@ -29,7 +29,7 @@ export function measureBuild() {
   return { micros: usage.userCPUTime + usage.systemCPUTime, peakBytes: usage.maxRSS * 1024 };
 }
 
-/** Resident memory once both graphs have been searched, on the HTTP thread and on the search thread. */
+/** Resident memory once today's two graphs have been searched, on the HTTP thread and on the search thread. */
 export async function measureWorker(andThen?) {
   const service = await startTilejudge();
   const routes = [
@@ -38,7 +38,7 @@ export async function measureWorker(andThen?) {
     'words?pattern=*',
     'words/cat/details?',
   ];
-  for (const lexicon of ['sowpods', 'twl06']) {
+  for (const lexicon of ['sowpods', 'twl']) {
     for (const route of routes) {
       const response = await fetch(`${service.url}/v1/${route}&lexicon=${lexicon}`);
       if (!response.ok) throw new Error(await response.text());

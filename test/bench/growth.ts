@@ -64,7 +64,7 @@ function measureList(words, probes, positions) {
   return inScratch((folder) => {
     const file = path.join(folder, 'list.sqlite');
     const micros = cpuMicros(() =>
-      writeLexicon(file, { name: 'List', aliases: [], alphabet: classic.alphabet, words }),
+      writeLexicon(file, { name: 'List', alphabet: classic.alphabet, words }),
     );
     const lexicon = Lexicon.open(file);
     const count = (query) =>

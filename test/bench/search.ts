@@ -20,11 +20,12 @@ import {
 import { classic, loadPositions, openBuiltIn, PLAIN_RULES } from './positions';
 import { slowSearches } from './slow-searches';
 
-const lexicon = openBuiltIn('sowpods');
+const lexicon = openBuiltIn('csw07');
 const { positions, isSolved } = loadPositions(lexicon);
 const services = {
   catalog: new Catalog().refresh(),
   variants: loadVariants(),
+  defaults: { offensiveWords: 'show' },
   budget: { expectLongWork() {}, checkpoint() {} },
 };
 
@@ -70,6 +71,11 @@ async function main() {
   const rows = [
     row('All plays and their scores', time(positions, generate), 1.5),
     row('The top 20', time(positions, solve({ limit: 20 })), 0.38),
+    row(
+      'The top 20, hiding offensive words',
+      time(positions, solve({ limit: 20, hideOffensive: true })),
+      0.38 * 1.2,
+    ),
     row('The top 20, pruning off', time(positions, solve({ limit: 20, exhaustive: true }))),
     row('The best play', time(positions, solve({ limit: 1 }))),
     row(
@@ -94,6 +100,11 @@ async function main() {
     ),
     row('That page for `RETAINS??`', repeated({ letters: 'RETAINS??', ...grouped })),
     row('Seven-letter words by frequency', repeated({ length: 7, sort: 'frequency' }), 5),
+    row(
+      'The same, hiding offensive words',
+      repeated({ length: 7, sort: 'frequency', offensiveWords: 'hide' }),
+      5,
+    ),
     row('Seven-letter words by probability', repeated(likeliest), 5),
     row(
       'The same, the first time',
@@ -119,7 +130,7 @@ async function main() {
   rows.push(
     row('The slowest search, for 1,000 words', slowest, 25),
     row('The slowest, for 1,000 of each length', slowestGrouped, 25),
-    row('Building both lexicons', once(build.micros), 40_000),
+    row('Building the lexicons', once(build.micros), 40_000),
   );
   printTable(['Job', 'CPU µs', 'Yards', 'At most'], rows);
 

@@ -25,7 +25,7 @@ import {
 } from './measure';
 import { classic, loadPositions, openBuiltIn, PLAIN_RULES } from './positions';
 
-const lexicon = openBuiltIn('sowpods');
+const lexicon = openBuiltIn('csw07');
 const byScore = (turn) => findChoices(turn, { limit: 1 }).at(0) ?? PASS;
 const byEquity = (turn) =>
   findChoices(turn, { limit: 1, equity: planEquity(turn.board, turn.rack, turn.bag) }).at(0) ??

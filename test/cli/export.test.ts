@@ -20,7 +20,7 @@ async function importText(id, text, ...options) {
 }
 
 test('an export is the words in capitals, sorted, one on each line', async () => {
-  const { stdout } = await lexicon('export', 'twl');
+  const { stdout } = await lexicon('export', 'twl06');
   expect(stdout === `${sourceWords('twl06').toSorted().join('\n')}\n`).toBe(true);
 });
 

@@ -65,7 +65,7 @@ test('an import reports its progress and what it skipped, and is listed, served 
   await served('club');
   expect(await api.read('/v1/words/ok/details?lexicon=club')).toMatchObject({
     valid: true,
-    validIn: ['club'],
+    validIn: ['sowpods', 'twl', 'club'],
     definitions: [{ text: 'all right' }],
   });
   expect((await api.read('/v1/moves/best?lexicon=club&rack=OKEW&count=true')).total).toBe(8);
@@ -81,7 +81,7 @@ test('--from and --without make a list without some words, and keep its definiti
     '--id',
     'family',
     '--from',
-    'twl',
+    'twl06',
     '--without',
     fileOf('Cat\ncats\n'),
     '--without',
@@ -227,12 +227,12 @@ test.each([
   ['graphless', (file) => new Database(file).exec('DELETE FROM graph').close(), 'word graph'],
   [
     'newer',
-    (file) => new Database(file).exec('PRAGMA user_version = 3').close(),
-    'format version 3',
+    (file) => new Database(file).exec('PRAGMA user_version = 4').close(),
+    'format version 4',
   ],
 ])('a damaged file (%s) is named, and the others still serve', async (id, spoil, cause) => {
   const dataDir = scratch();
-  const content = { name: id, aliases: [], alphabet: classic.alphabet, words: ['CAT'] };
+  const content = { name: id, alphabet: classic.alphabet, words: ['CAT'] };
   writeLexicon(lexiconFile(dataDir, id), content);
   spoil(lexiconFile(dataDir, id));
   copyFileSync(lexiconFile(dataDir, id), lexiconFile(api.dataDir, id));
@@ -252,7 +252,9 @@ test.each([
   [['import', '--id', 'x'], 'Give a FILE'],
   [['import', 'a.txt'], '--id'],
   [['import', 'a.txt', '--id', '../x'], 'lower-case letters'],
-  [['import', 'a.txt', '--id', 'twl'], 'built in'],
+  [['import', 'a.txt', '--id', 'twl06'], 'use --id twl.'],
+  [['import', 'a.txt', '--id', 'csw07'], 'use --id sowpods.'],
+  [['import', 'a.txt', '--id', 'twl', '--variant', 'french'], 'an English list'],
   [['import', '--id', 'x', '--from', 'y'], 'no lexicon "y"'],
   [['import', 'a.txt', '--id', 'None'], 'no word is judged'],
   [['remove', 'sowpods'], 'built in'],

@@ -14,7 +14,7 @@ test('the client calls the live service with a path, a query and a body, and ret
   const word = await client.GET('/v1/words/{word}', {
     params: { path: { word: 'zo' }, query: { lexicon: 'twl06' } },
   });
-  expect(word.data).toMatchObject({ valid: false, validIn: ['sowpods'] });
+  expect(word.data).toMatchObject({ valid: false, validIn: ['sowpods', 'csw07'] });
   const link = await client.GET('/v1/moves/score', {
     params: { query: { played: ['8H DOG', 'H8 DO'], move: '9H OH' } },
   });

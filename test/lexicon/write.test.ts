@@ -9,7 +9,7 @@ const scratch = useScratch();
 
 test('a list with the wrong checksum is refused, and the file that was there stays', () => {
   const file = path.join(scratch(), 'tiny.sqlite');
-  const content = { name: 'Tiny', aliases: [], alphabet: classic.alphabet, words: ['CAT'] };
+  const content = { name: 'Tiny', alphabet: classic.alphabet, words: ['CAT'] };
   writeLexicon(file, content);
   expect(() => writeLexicon(file, { ...content, words: ['DOG'], sha256: 'abc' })).toThrow(
     'not abc',

@@ -22,7 +22,6 @@ const processes = useProcesses();
 const api = useApi({}, (dataDir) => {
   writeLexicon(lexiconFile(dataDir, 'mine'), {
     name: 'Mine',
-    aliases: [],
     alphabet: classic.alphabet,
     words: ['QI'],
   });
@@ -40,7 +39,7 @@ test('a lexicon that is overwritten while it is open fails only the requests tha
 
   expect(await api.read('/v1/words/qi')).toMatchObject({
     valid: true,
-    validIn: ['sowpods', 'twl06'],
+    validIn: ['sowpods', 'twl', 'csw07', 'twl06'],
     notes: [expect.stringContaining('leaves out mine')],
   });
   expect((await api.get('/v1/words/qi?lexicon=mine')).body).toMatchObject({
@@ -55,7 +54,13 @@ test('a lexicon that is overwritten while it is open fails only the requests tha
 
 test('with its default lexicon damaged, the service is not ready, and the other still serves', async () => {
   const root = scratch();
-  for (const entry of ['dist', 'package.json', 'data/variants', 'data/later-words.json'])
+  for (const entry of [
+    'dist',
+    'package.json',
+    'data/variants',
+    'data/offensive',
+    'data/later-words.json',
+  ])
     cpSync(inPackage(entry), path.join(root, entry), { recursive: true });
   mkdirSync(path.join(root, 'data', 'lexicons'));
   for (const entry of ['node_modules', 'data/lexicons/twl06.sqlite'])

@@ -2,14 +2,15 @@ import { useApi } from '../support/api';
 import { expectCase } from '../support/cases';
 import { readJsonLines } from '../support/shared-data';
 
-const api = useApi();
+const [released, fresh] = [useApi({ TILEJUDGE_LEXICON: 'csw07' }), useApi()];
 
 describe.each([
-  ['cases.jsonl', 58],
-  ['released.jsonl', 167],
-  ['disputes.jsonl', 19],
-  ['languages.jsonl', 6],
-])('%s', (file, count) => {
+  ['cases.jsonl', 58, released],
+  ['released.jsonl', 181, released],
+  ['disputes.jsonl', 17, released],
+  ['languages.jsonl', 6, released],
+  ['words.jsonl', 15, fresh],
+])('%s', (file, count, api) => {
   const cases = readJsonLines(file);
 
   test('every case is run', () => {

@@ -2,7 +2,7 @@ import { useApi } from '../support/api';
 import { playLine } from '../support/play-line';
 import { readJsonLines, readShared } from '../support/shared-data';
 
-const api = useApi();
+const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
 const endgames = readJsonLines('positions', 'endgames.jsonl');
 
 test('every endgame is solved', () => {

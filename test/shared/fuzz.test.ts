@@ -5,7 +5,7 @@ import { damaged } from '../support/damage';
 import { SEED } from '../support/fixtures';
 import { readJsonLines, readShared } from '../support/shared-data';
 
-const api = useApi();
+const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
 const index = readJsonLines('games', 'index.jsonl');
 const records = index.map(({ file }) => readShared('games', file).toString());
 const boards = index.flatMap(({ board }) =>

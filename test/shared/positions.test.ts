@@ -7,14 +7,14 @@ import { useApi } from '../support/api';
 import { classic, openLexicon } from '../support/fixtures';
 import { readJsonLines } from '../support/shared-data';
 
-const api = useApi();
+const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
 const RULES = { bingoBonus: 50, extraWords: [], bannedWords: [] };
 
 describe.each([
-  ['sowpods', 1000],
-  ['twl06', 300],
-])('each solved position of %s', (id, count) => {
-  const positions = readJsonLines('positions', `${id}.jsonl`);
+  ['sowpods', 'csw07', 1000],
+  ['twl06', 'twl06', 300],
+])('each solved position of %s', (file, id, count) => {
+  const positions = readJsonLines('positions', `${file}.jsonl`);
 
   test('has the recorded number of plays, sum of scores and best score', () => {
     const lexicon = openLexicon(id);

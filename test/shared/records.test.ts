@@ -3,7 +3,7 @@ import { audit, faultsOf, SAME_LINES, withBlankLines, withoutBlankLines } from '
 import { readJsonLines, readShared } from '../support/shared-data';
 import { PLAY, SLIPS, withSlip } from '../support/slips';
 
-const api = useApi();
+const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
 const index = readJsonLines('games', 'index.jsonl');
 const english = index.filter(({ tileSet }) => tileSet === 'english');
 const polish = index.find(({ tileSet }) => tileSet !== 'english');
@@ -19,7 +19,7 @@ test('every record is audited', () => {
 });
 
 test.each(english)('$file audits to the result in its index', async (record) => {
-  const result = await audit(api, readShared('games', record.file));
+  const result = await audit(api, readShared('games', record.file), { lexicon: 'csw07' });
   // The index calls the second of two players with one nickname `nick#2`.
   const keys = result.players.map(({ nick }, seat) =>
     seat > 0 && nick === result.players[0].nick ? `${nick}#2` : nick,
@@ -32,11 +32,7 @@ test.each(english)('$file audits to the result in its index', async (record) => 
   expect(result.phonies).toEqual(record.phonies);
   expect(result.board).toBe(record.board);
   expect(result.turns.filter(({ kind }) => kind === 'play')).toHaveLength(record.plays);
-  expect(
-    result.notes.filter(
-      (note) => !/is not installed, so its words were judged|in a later edition/.test(note),
-    ),
-  ).toEqual([]);
+  expect(result.notes.filter((note) => !/in a later edition/.test(note))).toEqual([]);
 });
 
 test('the Polish record is given its tiles, and has its scores checked', async () => {

@@ -1,15 +1,15 @@
 import { useApi } from '../support/api';
 import { readJsonLines, readShared } from '../support/shared-data';
 
-const api = useApi();
+const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
 
 test.each([
-  ['sowpods', 1000, 4878],
-  ['twl06', 300, 1446],
+  ['sowpods', 'csw07', 1000, 4878],
+  ['twl06', 'twl06', 300, 1446],
 ])(
   'every sampled play of the %s positions is legal and gets its score',
-  async (lexicon, positionCount, playCount) => {
-    const positions = readJsonLines('positions', `${lexicon}.jsonl`);
+  async (file, lexicon, positionCount, playCount) => {
+    const positions = readJsonLines('positions', `${file}.jsonl`);
     let plays = 0;
     for (const { board, rack, sample } of positions) {
       for (const { move, score } of sample) {

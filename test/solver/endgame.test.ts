@@ -48,7 +48,7 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words a
     .map((tiles) => alphabet.spell(tiles));
   const words = [...new Set(fc.sample(word, { seed: SEED, numRuns: 30, unbiased: true }))];
   const file = path.join(scratch(), 'small.sqlite');
-  writeLexicon(file, { name: 'Small', aliases: [], alphabet, words });
+  writeLexicon(file, { name: 'Small', alphabet, words });
   const lexicon = Lexicon.open(file);
   const square = fc.record({ row: fc.nat(height - 1), column: fc.nat(width - 1) });
   const lying = fc.array(fc.record({ square, tile: fc.oneof(letter, letter.map(blankAs)) }), {

@@ -106,7 +106,7 @@ describe('the search equals the obvious one', () => {
       );
     const words = [...new Set(letters(2, 7, 3000).map((word) => alphabet.spell(word)))];
     const file = path.join(scratch(), `${id}.sqlite`);
-    writeLexicon(file, { name: id, aliases: [], alphabet, words });
+    writeLexicon(file, { name: id, alphabet, words });
     const [own, ownIndex] = [Lexicon.open(file), indexWords(alphabet, words)];
     let board = new Board(variant);
     let compared = 0;
@@ -161,7 +161,7 @@ describe('the search equals the obvious one', () => {
         { seed: SEED, numRuns: 1 },
       );
       const file = path.join(scratch(), 'small.sqlite');
-      writeLexicon(file, { name: 'Small', aliases: [], alphabet: own, words: listed });
+      writeLexicon(file, { name: 'Small', alphabet: own, words: listed });
       const small = Lexicon.open(file);
 
       let compared = 0;

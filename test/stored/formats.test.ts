@@ -13,6 +13,7 @@ const api = useApi({}, (dataDir) => {
   mkdirSync(lexiconFolder(dataDir));
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
   copyFileSync(path.join(__dirname, 'version-2.sqlite'), lexiconFile(dataDir, 'two'));
+  copyFileSync(path.join(__dirname, 'version-3.sqlite'), lexiconFile(dataDir, 'three'));
   copyFileSync(path.join(__dirname, 'variant-version-1.json'), path.join(dataDir, 'pocket.json'));
   copyFileSync(path.join(__dirname, 'variant-version-2.json'), path.join(dataDir, 'mini.json'));
 });
@@ -40,7 +41,7 @@ test('a lexicon file of version 1 serves the finder, and can be imported again i
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
   await tilejudge(['lexicon', 'import', '--from', 'old', '--id', 'old', '--data-dir', dataDir]);
   const again = Lexicon.open(lexiconFile(dataDir, 'old'));
-  expect(again.metadata).toMatchObject({ version: 2, name: 'Made-up words', wordCount: 2 });
+  expect(again.metadata).toMatchObject({ version: 3, name: 'Made-up words', wordCount: 2 });
   expect(again.senses('GLORP')).toMatchObject([{ text: 'a made-up word' }]);
 });
 
@@ -130,5 +131,41 @@ test('a record with GCG extensions of version 2 keeps its rules, house words, bo
     discrepancies: [],
     phonies: [],
     notes: [expect.stringContaining('"Bo" lost on time')],
+  });
+});
+
+test('a lexicon file of version 3 has its own definitions, and borrows the built-in ones', async () => {
+  expect(await api.read('/v1/words?lexicon=three&sort=alpha&include=definitions')).toMatchObject({
+    words: [
+      { word: 'CAT', definitions: [{ text: 'a pet that purrs' }] },
+      { word: 'ZEBRA', definitions: [{ source: 'WordNet 3.1' }] },
+    ],
+  });
+});
+
+test.each([1, 2])(
+  'a game and a record of version %i keep Collins 2007, which they call sowpods',
+  async (version) => {
+    const game = readFileSync(path.join(__dirname, `game-version-${version}.txt`), 'utf8');
+    expect((await api.ask('/v1/games/view', { game })).lexicon).toBe('csw07');
+    expect((await api.post('/v1/games/gcg', { game })).text).toContain('#lexicon CSW07');
+    const record = readFileSync(path.join(__dirname, `record-version-${version}.gcg`), 'utf8');
+    expect((await audit(api, `${record}#lexicon SOWPODS\n`)).lexicon).toBe('csw07');
+  },
+);
+
+test('a game and a record of version 3 are judged by the sowpods of today', async () => {
+  // Ann's OK, for (1 + 5) × 2, is pending.
+  const game = readFileSync(path.join(__dirname, 'game-version-3.txt'), 'utf8');
+  expect(await api.ask('/v1/games/turn', { game, player: 'Bo', challenge: {} })).toMatchObject({
+    lexicon: 'sowpods',
+    views: [{ players: [{ score: 12 }, { score: 0 }] }, {}],
+  });
+  expect(
+    await audit(api, readFileSync(path.join(__dirname, 'record-version-3.gcg'))),
+  ).toMatchObject({
+    lexicon: 'sowpods',
+    players: [{ computedScore: 12 }, { computedScore: 0 }],
+    phonies: [],
   });
 });

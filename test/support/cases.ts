@@ -2,11 +2,22 @@ import { codesOf } from './api';
 
 /** Sends one recorded request, and holds the answer to what was recorded with it. */
 export async function expectCase(api, recorded) {
-  const { method, path, body, headers, status, type, violations, mentions = [] } = recorded;
+  const {
+    method,
+    path,
+    body,
+    headers,
+    status,
+    type,
+    violations,
+    mentions = [],
+    lacks = [],
+  } = recorded;
   const response = await api.send(method.toLowerCase(), path, body, headers);
   if (Object.keys(recorded.expect).length > 0) expect(response.body).toMatchObject(recorded.expect);
   expect(response.status).toBe(status);
   if (type) expect(response.type).toBe(type);
   if (violations) expect(codesOf(response.body)).toEqual(violations.toSorted());
   for (const text of mentions) expect(response.text).toContain(text);
+  for (const text of lacks) expect(response.text).not.toContain(text);
 }

@@ -28,8 +28,24 @@ function plainCombinations(word, { tiles, blanks }) {
 
 const alphabetically = (a, b) => (a < b ? -1 : 1);
 
+/** The colours that Wordle gives a guess, worked out as a player would. */
+export function colour(guess, answer) {
+  const left = [...answer].filter((letter, at) => letter !== guess[at]);
+  return [...guess]
+    .map((letter, at) => {
+      if (letter === answer[at]) return 'g';
+      if (!left.includes(letter)) return '-';
+      left.splice(left.indexOf(letter), 1);
+      return 'y';
+    })
+    .join('');
+}
+
 /** Every word that passes, in order. */
-function plainMatches(query, { words, variant, twl, frequencies, inOrder = alphabetically }) {
+function plainMatches(
+  query,
+  { words, variant, twl, frequencies, isOffensive = () => false, inOrder = alphabetically },
+) {
   const { letters, through = '', includes = '', excludes = '', sort = 'points' } = query;
   const { startsWith = '', endsWith = '', contains = '', length, notIn, match, common } = query;
   const { minLength = 0, maxLength = 99, extraWords = '', bannedWords = '' } = query;
@@ -37,6 +53,7 @@ function plainMatches(query, { words, variant, twl, frequencies, inOrder = alpha
     `^${(query.pattern ?? '*').replaceAll('?', '.').replaceAll('*', '.*')}$`,
   );
   const notAt = [...(query.notAt ?? '').matchAll(/(\d+)([A-Z]+)/g)];
+  const hides = (query.offensiveWords ?? (common ? 'hide' : 'show')) === 'hide';
   const tiles = letters && letters + through;
   const blanksIn = (word) => (tiles ? lacking(word, tiles) : []);
   const points = Object.fromEntries(variant.tiles.map((tile) => [tile.letter, tile.points]));
@@ -63,7 +80,8 @@ function plainMatches(query, { words, variant, twl, frequencies, inOrder = alpha
     !banned.includes(word) &&
     lacking(includes, word).length + lacking(through, word).length === 0 &&
     ![...excludes].some((letter) => word.includes(letter)) &&
-    (!tiles || blanksIn(word).length <= blankCount);
+    (!tiles || blanksIn(word).length <= blankCount) &&
+    !(hides && isOffensive(word));
   const key = {
     points: (found) => found.points,
     length: ({ word }) => word.length,
@@ -76,6 +94,7 @@ function plainMatches(query, { words, variant, twl, frequencies, inOrder = alpha
       word,
       points: worth(word) - worth(blanksIn(word)),
       blanks: blanksIn(word),
+      offensive: isOffensive(word),
       ...(sort === 'probability' && { combinations: plainCombinations(word, variant) }),
     }))
     .sort((a, b) => key(b) - key(a) || inOrder(a.word, b.word));
@@ -129,6 +148,7 @@ export const anyQuery = fc
     maxLength: seldom(fc.integer({ min: 5, max: 9 })),
     notIn: seldom(fc.constant('twl06')),
     common: seldom(fc.constant(true)),
+    offensiveWords: seldom(fc.constantFrom('hide', 'hide', 'show'), 1),
     extraWords: seldom(listOf(text(USUAL, 2, 4), 30), 2),
     bannedWords: seldom(listOf(fc.constantFrom('RAISE', 'STAIR', 'TRAIN', 'ZO', 'DOG'), 4), 2),
     sort: fc.constantFrom('points', 'length', 'alpha', 'frequency', 'probability'),
@@ -139,6 +159,20 @@ export const anyQuery = fc
   .map((query) => ({
     ...query,
     match: query.letters && query.match,
+    excludes:
+      lacking(
+        query.excludes ?? '',
+        [
+          query.through,
+          query.pattern,
+          query.startsWith,
+          query.endsWith,
+          query.contains,
+          query.includes,
+        ]
+          .join('')
+          .repeat(2),
+      ).join('') || undefined,
     notAt: query.pattern || query.startsWith ? undefined : query.notAt,
     length: query.match || query.pattern ? undefined : query.length,
     // Counting the draws of every long word plainly would take minutes.

@@ -35,7 +35,7 @@ test.each(operations)(
 );
 
 test('its example games are fixed strings, so that it is the same whatever zlib Node has', () => {
-  expect(new Set(JSON.stringify(document).match(/tj1\.[\w-]+/g))).toEqual(
+  expect(new Set(JSON.stringify(document).match(/tj\d\.[\w-]+/g))).toEqual(
     new Set(Object.values(GAMES)),
   );
 });

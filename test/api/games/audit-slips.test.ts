@@ -221,7 +221,7 @@ test('a time penalty stops at maxOvertimeMinutes', async () => {
 });
 
 test.each([
-  ['#lexicon CSW07', { lexicon: 'sowpods' }],
+  ['#lexicon CSW07', { lexicon: 'csw07' }],
   ['#board-layout standard15', { variant: 'classic' }],
   ['#board-layout standard21', { variant: 'super' }],
   ['#game-type classic\n#board-layout SuperCrosswordGame', { variant: 'super' }],

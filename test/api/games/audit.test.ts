@@ -79,7 +79,7 @@ test.each([
   ['an unknown kind of line', `${GAME}>bo: (fine) -10 -5`, ['6 unreadable-line']],
   [
     'a line of a later release',
-    `${GAME}#description Tilejudge {"format":3}`,
+    `${GAME}#description Tilejudge {"format":4}`,
     ['6 unreadable-line'],
   ],
   ['an unknown line of version 1', `${GAME}#tilejudge-format 2`, ['6 unreadable-line']],
@@ -211,6 +211,6 @@ test('the text form is a score sheet with the faults marked', async () => {
     '   5  Bo       pass             +0      0',
     'Zoé Roy: 10, not 12 as recorded',
     'Bo: 0',
-    'Lexicon: SOWPODS (Collins 2007)',
+    'Lexicon: SOWPODS (Collins 2007, with the short words of Collins 2024)',
   ]);
 });

@@ -78,8 +78,3 @@ test('a game ends at once, without the action that came too late', async () => {
     notes: [expect.stringContaining('"Ann" lost on time')],
   });
 });
-
-test('only a game that can be lost on time needs format version 2', async () => {
-  const start = async (more) => (await sitDown(api, ['A', 'B'], more)).state().game.slice(0, 4);
-  expect([await start({}), await start({ houseRules })]).toEqual(['tj1.', 'tj2.']);
-});

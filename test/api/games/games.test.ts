@@ -326,7 +326,7 @@ describe('a saved game', () => {
     ],
     ['a missing player', (game, saved) => packGame({ ...saved, turn: 3 }), 'not in it'],
     ['a wrong type', (game, saved) => packGame({ ...saved, seats: 'x' }), 'seats'],
-    ['an unknown format version', (game) => game.replace('tj1', 'tj3'), 'format version 3'],
+    ['an unknown format version', (game) => game.replace('tj3', 'tj4'), 'format version 4'],
     ['its end cut off', (game) => game.slice(0, -2), 'cut short'],
     ['more at its end', (game) => `${game}AAAA`, 'altered'],
     ['no game in it', () => 'hello', 'not a game'],

@@ -6,7 +6,8 @@ import { PEERS } from '../../support/peer-readers';
 import { audit } from '../../support/records';
 import { NAMES } from '../../support/table';
 
-const api = useApi();
+// The seeds were chosen to reach every kind of ending with this list.
+const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
 const MOST_ACTIONS = 900;
 
 const RULES = [

@@ -30,7 +30,7 @@ test('what GCG cannot say is in one #description line, which the audit reads bac
     '#character-encoding UTF-8',
     '#player1 Ann_Lee Ann: Lee',
     '#player2 Bo_x Bo\\u000a>x',
-    '#description Tilejudge {"format":2,"variant":"classic","rules":"standard",' +
+    '#description Tilejudge {"format":3,"variant":"classic","rules":"standard",' +
       '"houseRules":{"challenge":"five-point","extraWords":["DOGZ"]},' +
       '"board":"15/15/15/15/15/15/15/7DOG5/15/15/15/15/15/15/15","scores":[10,0],"resigned":"Bo_x"}',
     '#lexicon SOWPODS',

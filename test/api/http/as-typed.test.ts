@@ -62,7 +62,7 @@ describe('a word', () => {
       const path = `/v1/words/${encodeURIComponent(typed)}`;
       expect(await api.read(path)).toMatchObject({
         word: 'QI',
-        validIn: ['sowpods', 'twl06'],
+        validIn: ['sowpods', 'twl', 'csw07', 'twl06'],
         notes,
       });
       expect(await api.ask('/v1/word-checks', { words: [typed] })).toMatchObject({
@@ -91,10 +91,10 @@ describe('a word', () => {
 
 describe('a word of a later edition', () => {
   test.each([
-    ['ze', 'sowpods', 'Collins 2021'],
+    ['ze', 'csw07', 'Collins 2024'],
     ['ze', 'twl06', undefined],
     ['da', 'twl06', 'NWL2023'],
-    ['da', 'sowpods', undefined],
+    ['da', 'csw07', undefined],
   ])('%s, by %s, is of %s', async (word, lexicon, edition) => {
     expect((await api.read(`/v1/words/${word}`, { lexicon })).laterEdition).toBe(edition);
     expect((await api.read(`/v1/words/${word}/details`, { lexicon })).laterEdition).toBe(edition);
@@ -107,9 +107,10 @@ describe('a word of a later edition', () => {
     ['/v1/boards/check', { played: ['8H OK'] }],
     ['/v1/challenges', { words: ['qi', 'ok'], reveal: true }],
     ['/v1/games/sheet', { players: ['A', 'B'], moves: ['8H OK'] }],
-  ])('has a note on %s, unless the house allows it', async (path, body) => {
+  ])('has a note on %s, unless the house allows it', async (path, fields) => {
+    const body = { ...fields, lexicon: 'csw07' };
     expect((await api.ask(path, body)).notes).toEqual([
-      expect.stringMatching(/^OK .*Collins 2021/),
+      expect.stringMatching(/^OK .*Collins 2024/),
     ]);
     expect((await api.ask(path, { ...body, houseRules: { extraWords: ['ok'] } })).notes).toEqual(
       [],
@@ -117,13 +118,17 @@ describe('a word of a later edition', () => {
   });
 
   test('is named in an audit and in a refused turn, but not by a challenge that reveals nothing', async () => {
-    expect((await audit(api, '>a: KO 8H OK +12 12')).notes).toEqual(noteOn('Collins 2021'));
+    expect((await audit(api, '#lexicon CSW07\n>a: KO 8H OK +12 12')).notes).toEqual(
+      noteOn('Collins 2024'),
+    );
     const { game } = (
-      await sitDown(api, ['KO', 'A'], { houseRules: { challenge: 'void' } })
+      await sitDown(api, ['KO', 'A'], { lexicon: 'csw07', houseRules: { challenge: 'void' } })
     ).state();
     const refused = await api.post('/v1/games/turn', { game, player: 'Ann', move: '8H OK' });
-    expectProblem(refused, 422, 'move', 'Collins 2021');
-    expect((await api.ask('/v1/challenges', { words: ['qi', 'ok'] })).notes).toEqual([]);
+    expectProblem(refused, 422, 'move', 'Collins 2024');
+    expect(
+      (await api.ask('/v1/challenges', { words: ['qi', 'ok'], lexicon: 'csw07' })).notes,
+    ).toEqual([]);
   });
 });
 

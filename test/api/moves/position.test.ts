@@ -68,9 +68,9 @@ describe('a CGP line as other programs write it', () => {
 
   test.each([
     [`${empty(21)} CAT/ 0/0 0 bdn SuperCrosswordGame; ld english_super;`, 'sowpods', 200],
-    [`${empty(21)} CAT/ 0/0 0 ld english_super; lex CSW07;`, 'sowpods', 200],
+    [`${empty(21)} CAT/ 0/0 0 ld english_super; lex CSW07;`, 'csw07', 200],
     [`cgp ${empty(21)} CAT/ 0/0 0 -bdn standard21 -ld english_super -lex TWL06`, 'twl06', 200],
-    [`${empty(15)} CAT/ 0/0 0 bdn CrosswordGame; ld english; lex csw07`, 'sowpods', 100],
+    [`${empty(15)} CAT/ 0/0 0 bdn CrosswordGame; ld english; lex csw07`, 'csw07', 100],
     [`cgp ${empty(15)} CAT/ -5/0 0 -lex TWL06 -bdn standard15;`, 'twl06', 100],
   ])('%s', async (board, lexicon, tiles) => {
     const answer = await api.ask('/v1/boards/check', { board });

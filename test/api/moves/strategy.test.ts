@@ -20,7 +20,7 @@ describe('by equity', () => {
   });
 
   test('exchanges are listed while the bag allows them', async () => {
-    const query = { rack: 'UUUVVWQ', count: true };
+    const query = { rack: 'UUUVVWQ', count: true, lexicon: 'twl' };
     expect(await best(query)).toMatchObject({
       total: 4 * 3 * 2 * 2 - 1,
       moves: expect.arrayContaining([

@@ -20,7 +20,7 @@ import { sitDown } from '../../support/table';
 
 function install(dataDir, id, variant, words) {
   const { alphabet, language } = variants.get(variant) ?? { alphabet: classic.alphabet };
-  const content = { name: id, aliases: [], alphabet, variant, language };
+  const content = { name: id, alphabet, variant, language };
   writeLexicon(lexiconFile(dataDir, id), {
     ...content,
     words: words.map((word) => alphabet.fold(word)),
@@ -147,7 +147,13 @@ test('a lexicon brings its tiles, and a variant its lexicon', async () => {
 });
 
 test('validIn and pointsIn keep to one language', async () => {
-  expect((await api.read('/v1/words/chat')).validIn).toEqual(['sowpods', 'twl06', 'unstated']);
+  expect((await api.read('/v1/words/chat')).validIn).toEqual([
+    'sowpods',
+    'twl',
+    'csw07',
+    'twl06',
+    'unstated',
+  ]);
   expect(await api.read('/v1/words/%C3%A9t%C3%A9/details?variant=french')).toMatchObject({
     validIn: ['fr', 'fr2'],
     pointsIn: [{ variant: 'french', points: 3 }],
@@ -185,7 +191,7 @@ test.each([
   ['#tile-distribution french\n#lexicon SOWPODS', 'french', 'fr'],
   ['#tile-distribution english\n#lexicon FRA24', 'classic', 'sowpods'],
   ['#board-layout CrosswordGame\n#lexicon RD28', 'german', undefined],
-  ['#lexicon OSPD4', 'classic', 'sowpods'],
+  ['#lexicon OSPD4', 'classic', 'twl'],
   ['#lexicon OSPS49', 'polish', undefined],
 ])('a record with %j has the tiles of %s', async (heading, variant, lexicon) => {
   const result = await audit(api, `${heading}\n${PLAYERS}${WOK}`);

@@ -4,8 +4,10 @@ const api = useApi();
 
 test('the lexicons are listed with their sizes', async () => {
   expect((await api.read('/v1/lexicons')).lexicons).toMatchObject([
-    { id: 'sowpods', aliases: [], wordCount: 267_751 },
-    { id: 'twl06', aliases: ['twl'], wordCount: 178_691 },
+    { id: 'sowpods', aliases: [], wordCount: 267_751 + 112 - 15, isDefault: true },
+    { id: 'twl', aliases: [], wordCount: 178_691 + 125 - 12, isDefault: false },
+    { id: 'csw07', aliases: ['csw2007'], wordCount: 267_751, supersededBy: 'sowpods' },
+    { id: 'twl06', aliases: [], wordCount: 178_691, supersededBy: 'twl' },
   ]);
 });
 
@@ -42,7 +44,7 @@ test('the presets differ as their table says', async () => {
       goingOut: 'double',
       tieBreak: false,
       maxPlayers: 2,
-      lexicon: 'twl06',
+      lexicon: 'twl',
     },
     {
       id: 'wespa',

@@ -1,4 +1,5 @@
 import { useApi } from '../../support/api';
+import { openLexicon, sourceWords } from '../../support/fixtures';
 
 const api = useApi();
 const details = (word, query?) => api.read(`/v1/words/${word}/details`, query);
@@ -25,7 +26,9 @@ describe('definitions', () => {
   });
 
   test.each([
-    ['sowpods', 124 + 1292],
+    ['sowpods', 127 + 1351],
+    ['twl', 107 + 1085],
+    ['csw07', 124 + 1292],
     ['twl06', 101 + 1015],
   ])('cover every word of two and three letters in %s', async (lexicon, count) => {
     const page = async (offset) =>
@@ -66,6 +69,56 @@ describe('definitions', () => {
     'lead, for %s, with its own meaning, not that of a shorter word',
     async (word) => {
       expect((await details(word)).definitions[0].lemma).toBe(word);
+    },
+  );
+
+  test.each(['sowpods', 'twl'])(
+    'cover each common word of %s, and each with a Q and no U',
+    (id) => {
+      const lexicon = openLexicon(id);
+      const wanted = sourceWords(id).filter(
+        (word) => lexicon.isCommon(word) || /^[^U]*Q[^U]*$/.test(word),
+      );
+      expect(wanted.length).toBeGreaterThan(15_000);
+      expect(wanted.filter((word) => lexicon.senses(word).length === 0)).toEqual([]);
+    },
+  );
+
+  test.each([
+    ['TACO', /tortilla/],
+    ['FOUND', /come upon|set up/],
+    ['GOES', /move|change location/],
+    ['BECAUSE', /reason/],
+    ['QUEEN', /fertile|sovereign/],
+  ])('put the usual sense of %s first', async (word, meaning) => {
+    expect((await details(word)).definitions[0].text).toMatch(meaning);
+  });
+
+  test('put offensive senses last, and give none twice', () => {
+    const lexicon = openLexicon('sowpods');
+    const misordered = sourceWords('sowpods').filter((word) => {
+      const senses = word.length <= 6 ? lexicon.senses(word) : [];
+      const marks = senses.map(({ labels }) => Number(labels.includes('offensive'))).join('');
+      return marks.includes('10') || new Set(senses.map(({ text }) => text)).size < senses.length;
+    });
+    expect(misordered).toEqual([]);
+    expect(lexicon.senses('TACO').at(-1).labels).toContain('offensive');
+  });
+
+  test.each([
+    ['QINS', 'QIN'],
+    ['CARPOOLED', 'CARPOOL'],
+    ['QWERTIES', 'QWERTY'],
+    ['AAHING', 'AAH'],
+    ['DEEJAYED', 'DEEJAY'],
+  ])('lead from %s to %s', async (word, lemma) => {
+    expect((await details(word)).definitions[0].lemma).toBe(lemma);
+  });
+
+  test.each(['TELLIN', 'BEIN', 'PICKIN', 'HORS', 'TAKIN'])(
+    'do not call %s common',
+    async (word) => {
+      expect((await details(word)).common).toBe(false);
     },
   );
 

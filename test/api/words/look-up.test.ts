@@ -22,16 +22,17 @@ describe('a word', () => {
       word: 'QUIZ',
       valid: true,
       points: 10 + 1 + 1 + 10,
-      validIn: ['sowpods', 'twl06'],
+      validIn: ['sowpods', 'twl', 'csw07', 'twl06'],
+      offensive: false,
       lexicon: 'sowpods',
-      lexiconName: 'SOWPODS (Collins 2007)',
+      lexiconName: 'SOWPODS (Collins 2007, with the short words of Collins 2024)',
       notes: [],
     });
   });
 
   test.each([
     ['London', 'LONDON', 'not-in-lexicon'],
-    ['ok', 'OK', 'not-in-lexicon'],
+    ['oq', 'OQ', 'not-in-lexicon'],
     ['a', 'A', 'too-short'],
     ['internationalises', 'INTERNATIONALISES', 'too-long'],
     ['co-op', 'CO-OP', 'hyphen'],
@@ -46,12 +47,12 @@ describe('a word', () => {
     expect(await lookUp(typed)).toMatchObject({ word, valid: false, reason, validIn: [] });
   });
 
-  test('goes by the lexicon chosen, by an alias or by the naspa preset', async () => {
-    for (const query of [{ lexicon: 'twl06' }, { lexicon: 'TWL' }, { rules: 'naspa' }]) {
+  test('goes by the lexicon chosen, in any letter case, or by the naspa preset', async () => {
+    for (const query of [{ lexicon: 'twl' }, { lexicon: 'TWL' }, { rules: 'naspa' }]) {
       expect(await lookUp('ch', query)).toMatchObject({
         valid: false,
-        validIn: ['sowpods'],
-        lexicon: 'twl06',
+        validIn: ['sowpods', 'csw07'],
+        lexicon: 'twl',
       });
     }
     expect(await lookUp('ch', { rules: 'naspa', lexicon: 'sowpods' })).toMatchObject({
@@ -83,7 +84,7 @@ describe('a word', () => {
       await api.get('/v1/words/qi?lexicon=csw24'),
       422,
       'lexicon',
-      /sowpods and twl06.*import/,
+      /sowpods, twl, csw07 and twl06.*import/,
       'unknown-lexicon',
     );
     expectProblem(
@@ -103,7 +104,7 @@ describe('a word', () => {
 
   test('has a text form', async () => {
     expect((await api.get('/v1/words/zo?lexicon=twl&format=text')).text).toBe(
-      'ZO is not valid: it is not in the lexicon.\nIt is in sowpods.\nLexicon: TWL06 (Tournament Word List, 2006)\n',
+      'ZO is not valid: it is not in the lexicon.\nIt is in sowpods and csw07.\nLexicon: TWL (TWL06, with the short words of NWL2023)\n',
     );
   });
 });
@@ -138,9 +139,11 @@ describe('a list of words', () => {
   });
 
   test('every word of both lists is valid, and those only in SOWPODS are invalid in TWL06', async () => {
-    const [sowpods, twl] = [sourceWords('sowpods'), sourceWords('twl06')];
+    const [sowpods, twl] = [sourceWords('csw07'), sourceWords('twl06')];
     const inTwl = new Set(twl);
-    expect(await verdicts(sowpods, 'sowpods')).toEqual({ valid: 267_751, invalid: 0 });
+    expect(await verdicts(sowpods, 'csw07')).toEqual({ valid: 267_751, invalid: 0 });
+    // Collins 2024 has dropped 15 short words.
+    expect(await verdicts(sowpods, 'sowpods')).toEqual({ valid: 267_751 - 15, invalid: 15 });
     expect(await verdicts(twl, 'twl06')).toEqual({ valid: 178_691, invalid: 0 });
     expect(
       await verdicts(

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { offensiveWordsOf } from '../../../src/lexicon/offensive';
 import { writeLexicon } from '../../../src/lexicon/write';
 import { parseVariant } from '../../../src/notation/variant';
 import { lexiconFile, variantFolder } from '../../../src/paths';
@@ -39,7 +40,6 @@ const api = useApi({}, (dataDir) => {
     const spelled = list.map((word) => alphabet.fold(word));
     writeLexicon(lexiconFile(dataDir, variant.id), {
       name: variant.id,
-      aliases: [],
       alphabet,
       words: spelled,
     });
@@ -54,12 +54,18 @@ test('with 32 letters, it equals a plain filter', async () => {
     frequencies: { counts: {}, commonFrom: 1 },
     inOrder,
   };
+  const parsed = parseVariant(wide);
   let answered = 0;
   const property = fc.asyncProperty(anyQuery, async (drawn) => {
     const query = { ...drawn, variant: 'wide', lexicon: 'wide' };
     delete query.notIn;
     const { total, words: page, groups } = await api.read('/v1/words', query);
-    expect({ total, words: page, groups }).toEqual(plainPage(query, known));
+    expect({ total, words: page, groups }).toEqual(
+      plainPage(query, {
+        ...known,
+        isOffensive: (word) => offensiveWordsOf(parsed).has(word),
+      }),
+    );
     if (total > 0) answered++;
   });
   await fc.assert(property, { seed: SEED, numRuns: 200 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readEnglishFrequencies } from '../../../src/lexicon/frequencies';
 import { expectProblem, useApi } from '../../support/api';
-import { SEED, sourceWords, variants } from '../../support/fixtures';
+import { openLexicon, SEED, sourceWords, variants } from '../../support/fixtures';
 import { anyQuery, plainPage } from '../../support/plain-finder';
 
 const api = useApi();
@@ -11,12 +11,14 @@ const wordsOf = async (query) => (await find(query)).words.map(({ word }) => wor
 const SOWPODS = sourceWords('sowpods');
 const TWL = new Set(sourceWords('twl06'));
 const frequencies = readEnglishFrequencies();
+const { offensiveWords } = openLexicon('sowpods');
+const isOffensive = (word) => offensiveWords.has(word);
 
 async function expectSameAsPlainFilter(query) {
   const variant = variants.get(query.variant ?? 'classic');
   const { total, words, groups } = await find({ lexicon: 'sowpods', ...query });
   expect({ total, words, groups }).toEqual(
-    plainPage(query, { words: SOWPODS, variant, twl: TWL, frequencies }),
+    plainPage(query, { words: SOWPODS, variant, twl: TWL, frequencies, isOffensive }),
   );
   return total;
 }
@@ -28,6 +30,10 @@ describe('the finder', () => {
     { letters: 'RETINA?', match: 'all' },
     { letters: 'AEIRST', through: 'QU' },
     { through: 'JZ' },
+    { letters: 'SHITFUCK?', offensiveWords: 'hide', limit: 1000 },
+    { contains: 'SHIT', offensiveWords: 'hide' },
+    { offensiveWords: 'hide', offset: 200_000, extraWords: 'FUCKZ' },
+    { startsWith: 'FUCK', extraWords: 'FUCKZ' },
     { pattern: 'C?T*S' },
     { startsWith: 'QI', sort: 'alpha' },
     { endsWith: 'ANANA' },
@@ -35,7 +41,7 @@ describe('the finder', () => {
     { includes: 'ZZZ' },
     { excludes: 'AEIOUY' },
     { minLength: 15, offset: 5000, limit: 1000 },
-    { maxLength: 2, notIn: 'twl' },
+    { maxLength: 2, notIn: 'twl06' },
     { letters: 'LONDON', extraWords: 'LONDON', bannedWords: 'LOON' },
     { length: 5, pattern: '??A??', includes: 'RE', excludes: 'SLT', notAt: '2R,4NE', common: true },
     { startsWith: 'C', pattern: '*E?', notAt: '1B,2RH,9S', letters: 'CHORDATES?' },
@@ -67,7 +73,7 @@ describe('the finder', () => {
   });
 
   test('counts the whole list, and its pages join up', async () => {
-    expect(await find({ limit: 0 })).toMatchObject({ total: 267_751, words: [] });
+    expect(await find({ limit: 0 })).toMatchObject({ total: 267_848, words: [] });
     const page = (offset, limit) => wordsOf({ letters: 'stare?', offset, limit });
     expect([...(await page(0, 70)), ...(await page(70, 130))]).toEqual(await page(0, 200));
     expect(await page(1_000_000, 10)).toEqual([]);
@@ -84,7 +90,7 @@ describe('the finder', () => {
           variant: 'wwf',
         })
       ).words,
-    ).toEqual([{ word: 'JOB', points: 10 + 1, blanks: ['B'] }]);
+    ).toEqual([{ word: 'JOB', points: 10 + 1, blanks: ['B'], offensive: false }]);
   });
 
   test('finds nothing for filters longer than any word', async () => {
@@ -147,13 +153,17 @@ test('notAt is read as people type it', async () => {
 
 describe('a shuffle', () => {
   const query = { length: 3, sort: 'random', extraWords: 'QQQ,XQX', bannedWords: 'CAT' };
-  const threes = [...SOWPODS.filter((word) => word.length === 3 && word !== 'CAT'), 'QQQ', 'XQX'];
+  const threes = [
+    ...SOWPODS.filter((word) => word.length === 3 && word !== 'CAT' && !isOffensive(word)),
+    'QQQ',
+    'XQX',
+  ];
 
   test('has each word once over its pages, and each seed has its own', async () => {
     const seeds = fc.stringMatching(/^[a-z0-9]{1,12}$/);
     const property = fc.asyncProperty(
       seeds,
-      fc.integer({ min: 300, max: 999 }),
+      fc.integer({ min: 400, max: 999 }),
       async (seed, cut) => {
         const page = (offset, limit, more = '') =>
           wordsOf({ ...query, seed: seed + more, offset, limit });
@@ -161,9 +171,9 @@ describe('a shuffle', () => {
         expect(all.toSorted()).toEqual(threes.toSorted());
         expect(await page(cut - 5, 10)).toEqual(all.slice(cut - 5, cut + 5));
         expect(await page(0, 10, 'x')).not.toEqual(all.slice(0, 10));
-        // In a fair shuffle, 646 neighbours are in order, give or take 10.
+        // In a fair shuffle, half of the neighbours are in order, give or take 10.
         const rises = all.filter((word, at) => word > all[at - 1]).length;
-        expect(Math.abs(rises - 646)).toBeLessThan(50);
+        expect(Math.abs(rises - all.length / 2)).toBeLessThan(50);
       },
     );
     await fc.assert(property, { seed: SEED, numRuns: 10 });
@@ -199,12 +209,13 @@ test('include adds hooks, lexicons and definitions to each word, in groups too',
     bannedWords: 'ZOS',
   });
   const found = groups.flatMap(({ words }) => words);
+  const lists = ['sowpods', 'twl', 'csw07', 'twl06'].map((id) => [id, new Set(sourceWords(id))]);
   expect(found.map(({ word }) => word)).toEqual(expect.arrayContaining(['ZO', 'XZO']));
   for (const { word, ...added } of found)
     expect(added).toMatchObject({
       frontHooks: hooks((letter) => letter + word),
       backHooks: hooks((letter) => word + letter),
-      validIn: word === 'XZO' ? [] : TWL.has(word) ? ['sowpods', 'twl06'] : ['sowpods'],
+      validIn: lists.filter(([, words]) => words.has(word)).map(([id]) => id),
     });
   expect(found.find(({ word }) => word === 'OX').definitions).toEqual(
     (await api.read('/v1/words/ox/details')).definitions,
@@ -214,6 +225,7 @@ test('include adds hooks, lexicons and definitions to each word, in groups too',
     'backHooks',
     'blanks',
     'frontHooks',
+    'offensive',
     'points',
     'word',
   ]);

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { parseRack } from '../../src/notation/rack';
+import { tilesOf } from '../../src/rules/board';
+import { layTiles } from '../../src/rules/placement';
+import { solveEndgame } from '../../src/solver/endgame/solve';
+import { planEquity } from '../../src/solver/equity';
+import { findChoices } from '../../src/solver/turn';
+import { boardAfter, classic, openLexicon, SEED, sourceWords } from '../support/fixtures';
+
+const lexicon = openLexicon('csw07');
+const { alphabet } = classic;
+const settings = { bingoBonus: 50, extraWords: [], bannedWords: [] };
+const offensive = sourceWords('csw07').filter((word) => lexicon.offensiveWords.has(word));
+
+/** On each, one tile can make an offensive word, across or down. */
+const BOARDS = [
+  [],
+  ['8H HIT'],
+  ['8H RAP', 'I7 GAS'],
+  ['H8 ART', '10H TWA'],
+  ['8G BITER', 'J7 JE'],
+].map((moves) => boardAfter(moves));
+
+const isClean = (board, { placed }) =>
+  placed.length === 0 ||
+  layTiles(board, placed).words.every(
+    ({ tiles }) => !lexicon.offensiveWords.has(alphabet.spell(tilesOf(tiles))),
+  );
+
+test('a search that hides words equals the full one, filtered', () => {
+  const rack = fc
+    .tuple(
+      fc.constantFrom(...offensive.filter((word) => word.length <= 7)),
+      fc.string({ unit: fc.constantFrom(...'SCFTWAE'), minLength: 7, maxLength: 7 }),
+      fc.constantFrom('', '', '?'),
+    )
+    .map(([word, more, blank]) => parseRack(alphabet, (blank + word + more).slice(0, 7)));
+  let hiddenAcross = 0;
+  const property = fc.property(
+    fc.constantFrom(...BOARDS),
+    rack,
+    fc.boolean(),
+    (board, rack, byEquity) => {
+      const turn = {
+        lexicon,
+        settings: { ...settings, extraWords: byEquity ? [] : ['SHITT', 'TT'] },
+        board,
+        rack,
+        bag: 50,
+      };
+      const equity = byEquity ? planEquity(board, rack, 50) : undefined;
+      const all = findChoices(turn, { limit: Infinity, exhaustive: true, equity });
+      const clean = all.filter((choice) => isClean(board, choice));
+      const hiding = { ...turn, hideOffensive: true };
+      expect(findChoices(hiding, { limit: Infinity, exhaustive: true, equity })).toEqual(clean);
+      expect(findChoices(hiding, { limit: 20, equity })).toEqual(clean.slice(0, 20));
+      hiddenAcross += all.length - clean.length;
+    },
+  );
+  fc.assert(property, { seed: SEED, numRuns: 40 });
+  expect(hiddenAcross).toBeGreaterThan(500);
+});
+
+test('an endgame that hides words equals one that bans them', () => {
+  const spreads = BOARDS.slice(1).map((board) => {
+    const endgame = {
+      lexicon,
+      settings,
+      board,
+      bag: 0,
+      rack: parseRack(alphabet, 'FUCK'),
+      opponentRack: parseRack(alphabet, 'TW'),
+    };
+    const solve = (more) => solveEndgame({ ...endgame, ...more }, Infinity).spread;
+    const bannedWords = offensive.filter((word) => word.length <= 8);
+    expect(solve({ hideOffensive: true })).toBe(solve({ settings: { ...settings, bannedWords } }));
+    return solve({}) - solve({ hideOffensive: true });
+  });
+  expect(spreads.some((change) => change !== 0)).toBe(true);
+});
