@@ -42,7 +42,7 @@ try {
     );
     assert.equal(
       execSync('node use.mjs && node use.cjs', { cwd, env, encoding: 'utf8' }),
-      'mine\nmine\n',
+      'sowpods,twl,mine\n'.repeat(2),
     );
   });
 } finally {

@@ -68,13 +68,14 @@ async function main() {
   const repeated = (query) => time(Array(10).fill(query), findWords);
   const grouped = { groupBy: 'length', limit: 20 };
   const likeliest = { length: 7, sort: 'probability' };
+  const topTwenty = time(positions, solve({ limit: 20 }));
   const rows = [
     row('All plays and their scores', time(positions, generate), 1.5),
-    row('The top 20', time(positions, solve({ limit: 20 })), 0.38),
+    row('The top 20', topTwenty, 0.38),
     row(
       'The top 20, hiding offensive words',
       time(positions, solve({ limit: 20, hideOffensive: true })),
-      0.38 * 1.2,
+      Number((topTwenty.yards * 1.2).toFixed(2)),
     ),
     row('The top 20, pruning off', time(positions, solve({ limit: 20, exhaustive: true }))),
     row('The best play', time(positions, solve({ limit: 1 }))),

@@ -106,12 +106,29 @@ test('the selectors say what an audit was judged by', async () => {
   expect(await list.inputValue()).toBe('twl06');
   await chooseFile(page, ZO);
   await sees(page, '#audit-summary .good', 'No faults found');
-  await list.selectOption('twl06');
+  await list.selectOption('twl');
   await page.reload();
-  await sees(page, '#audit-summary', 'By TWL06');
+  await sees(page, '#audit-summary', 'By TWL');
   expect([await list.inputValue(), await page.locator('#audit-summary .good').count()]).toEqual([
-    'twl06',
+    'twl',
     0,
+  ]);
+});
+
+test('a superseded list gives no verdict, and is not offered', async () => {
+  const page = await open('/#word?word=ok');
+  await sees(page, 'article', 'OK is good');
+  const verdicts = page.locator('article').filter({ hasText: /OK is/ });
+  expect(await verdicts.allInnerTexts()).toEqual([
+    expect.stringContaining('OK is good'),
+    expect.stringContaining('OK is good'),
+  ]);
+  await page.goto(`${api.url()}/#board`);
+  const options = page.getByLabel('Word list').locator('option');
+  await options.first().waitFor({ state: 'attached' });
+  expect(await options.evaluateAll((all) => all.map((option) => option.value))).toEqual([
+    'sowpods',
+    'twl',
   ]);
 });
 
@@ -155,10 +172,10 @@ test('a time that could be read two ways is refused, and closed filters show tha
 
 test.each([
   ["word?word=can't", 'apostrophe'],
-  ['word?word=ok', 'later edition'],
+  ['word?word=emoji', 'longer words date from 2007'],
   ['board?move=8H+ok', 'capitals'],
   ['board?move=8h+dog', 'read as ordinary tiles'],
-  ['board?move=8H+OK', 'later edition'],
+  ['board?move=8H+OK&lexicon=csw07', 'later edition'],
   ['board?move=8H+OK&lexicon=csw99', 'Choose another word list'],
   ['board?move=8H+WOK&variant=french', 'words were not checked'],
   ['finder?letters=cat&startsWith=z', 'Through board letters”'],
