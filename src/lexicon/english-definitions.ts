@@ -32,11 +32,13 @@ function open(): EnglishDefinitions {
   database.pragma('cache_size = -2000');
   const json = database.prepare<[], string>('SELECT json FROM sources').pluck().get();
   const sources = JSON.parse(json ?? '[]') as DefinitionSource[];
-  const findWord = database.prepare<[string]>('SELECT 1 FROM word_senses WHERE word = ? LIMIT 1');
+  const findWord = database
+    .prepare<[string]>('SELECT 1 FROM word_senses WHERE word = ? LIMIT 1')
+    .pluck();
   return {
     sources,
     sensesOf: senseReader(database, sources),
-    defines: (word) => findWord.pluck().get(word) !== undefined,
+    defines: (word) => findWord.get(word) !== undefined,
   };
 }
 

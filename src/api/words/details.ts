@@ -26,8 +26,9 @@ export function describeWord(
   const { word, valid } = ruling;
   const definitions = new Definitions(lexicon);
   const hides = hidesOffensive(services, query);
+  const hidesSuggestions = hidesOffensive(services, query, true);
   const maySuggest = (other: string): boolean =>
-    !hidesOffensive(services, query, true) || !lexicon.offensiveWords.has(other);
+    !hidesSuggestions || !lexicon.offensiveWords.has(other);
   return {
     ...ruling,
     definitions: definitions.of(word),

@@ -18,11 +18,27 @@ export function checkAgreement(
   for (const guess of wanted.guesses ?? []) checkGuess(alphabet, query, wanted, guess);
 }
 
-function checkLengths(
-  { length, minLength = 0, maxLength = Infinity, seed }: WordSearchQuery,
-  wanted: WordQuery,
+/** Makes the error for a fault, under the field that gave the length. */
+type AtOdds = (fault: string) => Error;
+
+function checkBounds(
+  length: number,
+  { minLength = 0, maxLength = Infinity }: WordSearchQuery,
+  atOdds: AtOdds,
 ): void {
-  const { letters, through = [], useAll, pattern, sort } = wanted;
+  if (length < minLength) throw atOdds(`minLength is ${minLength}`);
+  if (length > maxLength) throw atOdds(`maxLength is ${maxLength}`);
+}
+
+function checkPattern(length: number, { pattern = ['*'] }: WordQuery, atOdds: AtOdds): void {
+  const places = fixedLength(pattern);
+  if (pattern.includes('*') ? length < places : length !== places)
+    throw atOdds(`pattern has ${counted(places, 'place')}`);
+}
+
+function checkLengths(query: WordSearchQuery, wanted: WordQuery): void {
+  const { length, minLength = 0, maxLength = Infinity, seed } = query;
+  const { letters, through = [], useAll, sort } = wanted;
   if (useAll && !letters)
     throw badRequest('match', 'all needs letters, the tiles that a word must use up');
   if (seed !== undefined && sort !== 'random')
@@ -36,12 +52,9 @@ function checkLengths(
 
   const atOdds = (fault: string): Error => badRequest('length', `it is ${length}, but ${fault}`);
   const tiles = (letters?.length ?? 0) + through.length;
-  const places = pattern ? fixedLength(pattern) : 0;
-  if (length < minLength) throw atOdds(`minLength is ${minLength}`);
-  if (length > maxLength) throw atOdds(`maxLength is ${maxLength}`);
+  checkBounds(length, query, atOdds);
   if (useAll && length !== tiles) throw atOdds(`match=all uses ${counted(tiles, 'tile')}`);
-  if (pattern && (pattern.includes('*') ? length < places : length !== places))
-    throw atOdds(`pattern has ${counted(places, 'place')}`);
+  checkPattern(length, wanted, atOdds);
   for (const field of ['startsWith', 'endsWith', 'contains', 'includes', 'through'] as const) {
     const needed = wanted[field]?.length ?? 0;
     if (needed > length) throw atOdds(`${field} has ${counted(needed, 'letter')}`);
@@ -86,16 +99,14 @@ function checkExcludes(alphabet: Alphabet, wanted: WordQuery): void {
 
 function checkGuess(
   alphabet: Alphabet,
-  { length, minLength = 0, maxLength = Infinity }: WordSearchQuery,
-  { pattern = ['*'] }: WordQuery,
+  query: WordSearchQuery,
+  wanted: WordQuery,
   { letters }: Guess,
 ): void {
-  const [word, size, places] = [alphabet.spell(letters), letters.length, fixedLength(pattern)];
+  const [word, size, { length }] = [alphabet.spell(letters), letters.length, query];
   const atOdds = (fault: string): Error =>
     badRequest('guesses', `${word} has ${counted(size, 'letter')}, but ${fault}`);
   if (length !== undefined && length !== size) throw atOdds(`length is ${length}`);
-  if (size < minLength) throw atOdds(`minLength is ${minLength}`);
-  if (size > maxLength) throw atOdds(`maxLength is ${maxLength}`);
-  if (pattern.includes('*') ? size < places : size !== places)
-    throw atOdds(`pattern has ${counted(places, 'place')}`);
+  checkBounds(size, query, atOdds);
+  checkPattern(size, wanted, atOdds);
 }
