@@ -2,7 +2,7 @@
 // Each command loads its own code, so that none waits for another's dependencies.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import type { ImportOptions } from './cli/import';
+import { addImportOptions, type ImportOptions } from './cli/import-options';
 import { messageOf } from './errors';
 import { inPackage, readDataDir } from './paths';
 
@@ -47,32 +47,11 @@ program
 
 const lexicon = program.command('lexicon').description('manage word lists');
 
-lexicon
-  .command('import')
+addImportOptions(lexicon.command('import'))
   .description('import a word list, or replace one; a running service picks it up')
-  .argument('[file]', 'plain text, CSV or JSON, gzipped or not')
-  .requiredOption(
-    '--id <id>',
-    'what requests will call it; sowpods or twl replaces that built-in list',
-  )
-  .option('--default', "make it its language's default list")
-  .option('--name <name>', 'its name and edition, shown in rulings')
-  .option('--from <id>', "start from an installed lexicon's words and definitions")
-  .option(
-    '--without <file>',
-    'leave out the words of this list; may be repeated',
-    (file, files: string[] = []) => [...files, file],
-  )
-  .option('--keep-proper-nouns', "keep an ordinary dictionary's names and abbreviations")
-  .option(
-    '--column <column>',
-    "where the words are: a column's title or number from 1, or a JSON key",
-  )
-  .option('--force', 'go on even if most lines are skipped')
-  .option('--definitions-from <id>', "give words without a definition an installed lexicon's")
-  .option('--variant <id>', 'whose tiles spell the words, and so their language (default classic)')
-  .action(async (file: string | undefined, options: ImportOptions) => {
-    (await import('./cli/import.js')).runImport(dataDir(), file, options);
+  .action(async (file: string | undefined, _: unknown, command: Command) => {
+    const { runImport } = await import('./cli/import.js');
+    await runImport(dataDir(), file, command.optsWithGlobals<ImportOptions>());
   });
 
 lexicon

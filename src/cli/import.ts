@@ -1,89 +1,116 @@
-import { existsSync } from 'node:fs';
-import { columns } from '../api/shared/text';
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { encodingExists } from 'iconv-lite';
 import { isBuiltIn } from '../lexicon/built-in';
 import { Catalog } from '../lexicon/catalog';
 import { BUILT_IN_DEFAULT, claimedDefault, orderOfImport } from '../lexicon/defaults';
 import { editionWithChecksum, familyOfName, isFamily } from '../lexicon/editions';
-import { SKIP_REASONS } from '../lexicon/import/entry';
-import {
-  importLexicon,
-  MostlySkippedError,
-  type ImportPlan,
-  type ImportReport,
-  type ReadFile,
-} from '../lexicon/import/import';
+import { FORMATS } from '../lexicon/import/formats';
+import { readDawgHeader } from '../lexicon/import/graph/dawg';
+import { graphFormatOf, variantOfLetters, variantOfName } from '../lexicon/import/graph/tiles';
+import { importLexicon, WORD_LIST, type ImportPlan } from '../lexicon/import/import';
+import { inFile, loadFile, type ListFile } from '../lexicon/import/list-file';
+import type { ReadList } from '../lexicon/import/read-list';
+import type { ReadOptions } from '../lexicon/import/reading';
 import type { Lexicon } from '../lexicon/lexicon';
+import { requireWritable } from '../lexicon/replace-file';
 import { lexiconFile } from '../paths';
 import { NO_LEXICON } from '../rules/dictionary';
 import { isInDefaultLanguage, languageOf } from '../rules/language';
 import type { Variant } from '../rules/variant';
 import { listed, printable, quoted } from '../rules/wording';
 import { loadVariants } from '../server/variant-files';
+import { readingOfExclusions, type ImportOptions } from './import-options';
+import { describeImport, explain } from './import-report';
 import { figure, print, requireFreeId, requireInstalled } from './lexicons';
 
-export interface ImportOptions {
-  readonly id: string;
-  readonly name?: string;
-  readonly default?: boolean;
-  readonly from?: string;
-  readonly definitionsFrom?: string;
-  readonly without?: readonly string[];
-  readonly column?: string;
-  readonly variant?: string;
-  readonly keepProperNouns?: boolean;
-  readonly force?: boolean;
-}
+type Tiles = Pick<ImportPlan, 'alphabet' | 'variant' | 'language' | 'areTilesChosen' | 'variants'>;
 
-/** If the tiles cannot spell this share of a list, they may be the wrong tiles. */
-const FOREIGN_SHARE = 0.05;
-
-export function runImport(dataDir: string, file: string | undefined, options: ImportOptions): void {
-  if (file === undefined && options.from === undefined)
+export async function runImport(
+  dataDir: string,
+  name: string | undefined,
+  options: ImportOptions,
+): Promise<void> {
+  if (name === undefined && options.from === undefined)
     throw new Error('Give a FILE to import, or --from ID to start from a lexicon.');
+  const withoutReading = readingOfExclusions(options, name !== undefined);
+  [options, withoutReading].forEach(checkReading);
   const catalog = new Catalog().refresh(dataDir);
   const id = requireFreeId(catalog, options.id);
   const target = lexiconFile(dataDir, id);
   const isNew = !existsSync(target);
   if (id === NO_LEXICON && isNew)
     throw new Error(`lexicon=${id} means that no word is judged. Choose another id.`);
-  const [base, definitionSource] = [options.from, options.definitionsFrom].map((name) =>
-    name === undefined ? undefined : requireInstalled(catalog, name),
+  const [base, definitionSource] = [options.from, options.definitionsFrom].map((other) =>
+    other === undefined ? undefined : requireInstalled(catalog, other),
   );
-  const tiles = chooseTiles(dataDir, options.variant, base);
-  if (isFamily(id) && !isInDefaultLanguage(tiles))
-    throw new Error(
-      `${id} is an English list, and these tiles are ${languageOf(tiles)}. Choose another id; TILEJUDGE_LEXICON makes it the service's default.`,
+  let tiles = requireFit(id, chooseTiles(dataDir, options.variant, base));
+  if (!options.dryRun) requireWritable(path.dirname(target));
+  const file = name === undefined ? undefined : await inFile(name, WORD_LIST, () => loadFile(name));
+  if (file && !tiles.areTilesChosen) {
+    const variant = await inFile(file.name, WORD_LIST, () =>
+      variantOfGraph(dataDir, file, options),
     );
-  // The operator may have replaced sowpods with a small list, which would not tell what is English.
-  const english = catalog.find('csw07');
+    if (variant) tiles = requireFit(id, chooseTiles(dataDir, variant.id, base));
+  }
   const plan: ImportPlan = {
     ...tiles,
-    target,
-    name: options.name ?? (base?.id === id ? nameOfChanged(base, file, options) : id),
+    target: options.dryRun ? undefined : target,
+    nameOf: (list) =>
+      options.name ??
+      (base?.id === id ? nameOfChanged(base, name, options) : nameOfNew(id, tiles, base, list)),
     defaultOrder: orderOfImport(catalog.lexicons, { id, ...tiles }, options.default ?? false),
     file,
-    column: options.column,
-    force: options.force ?? false,
+    reading: options,
+    usualEncoding: options.encoding,
+    force: options.force,
     base,
     definitionSource,
     without: options.without ?? [],
+    withoutReading,
+    wiktionaryFile: options.definitions,
+    frequencyFile: options.frequencies,
     keepProperNouns: options.keepProperNouns ?? false,
-    english:
-      isInDefaultLanguage(tiles) && english?.alphabet.covers(tiles.alphabet) ? english : undefined,
+    // The operator may have replaced sowpods with a small list, which would not tell what is English.
+    english: catalog.find('csw07'),
     onProgress: (stage) => console.error(printable(`${stage}…`)),
   };
-  const { metadata, list, exclusions } = importOrExplain(plan);
-  const { wordCount, definedCount, frequencies } = metadata;
+  const report = await importLexicon(plan).catch((cause: unknown) => {
+    throw explain(cause, plan, options);
+  });
+  const { wordCount, definedCount, sha256 } = report.metadata;
+  const [done, planned] =
+    isNew && !isFamily(id) ? ['Imported', 'Would import'] : ['Replaced', 'Would replace'];
   print([
-    ...(list ? [...describeFile(list), ...adviseOn(list, plan)] : []),
-    ...exclusions.flatMap((read) => [
-      ...describeFile(read),
-      `Left out ${figure(read.removed)} of them; the others were not in the list.`,
-    ]),
-    ...(frequencies ? [] : ['It does not look like English, so it has no word frequencies.']),
-    ...describePlace(catalog, id, plan, metadata.sha256),
-    `${isNew && !isFamily(id) ? 'Imported' : 'Replaced'} ${id}: ${figure(wordCount)} words, ${figure(definedCount)} with a definition.`,
+    ...describeImport(report, plan),
+    ...describePlace(catalog, id, plan, sha256),
+    `${options.dryRun ? planned : done} ${id}: ${figure(wordCount)} words, ${figure(definedCount)} with a definition.`,
+    ...(options.dryRun ? ['This was a dry run, so nothing was changed.'] : []),
   ]);
+}
+
+function checkReading({ format, encoding }: ReadOptions): void {
+  if (format !== undefined && !Object.hasOwn(FORMATS, format))
+    throw new Error(
+      `There is no format ${quoted(format)}; choose ${listed(Object.keys(FORMATS), 'or')}.`,
+    );
+  if (encoding !== undefined && !(encodingExists(encoding) as boolean))
+    throw new Error(
+      `There is no encoding ${quoted(encoding)}; some are utf-8, windows-1250, iso-8859-15 and macintosh.`,
+    );
+}
+
+/** Players see the name, so it tells them the language, and that a spelling dictionary is one. */
+function nameOfNew(id: string, tiles: Tiles, base?: Lexicon, list?: ReadList): string {
+  const language = languageOf(tiles);
+  const isInstalled =
+    list && existsSync(list.file) && realpathSync(list.file).startsWith('/usr/share/dict/');
+  const isLarge = list !== undefined && list.wordCount > 10_000;
+  if (!base && (isInstalled || (isLarge && list.isOrdinaryDictionary)))
+    return `${language} spelling dictionary (not a tournament list)`;
+  if (isInDefaultLanguage(tiles)) return id;
+  const isGraph = list !== undefined && list.encoding === undefined;
+  return `${language} word list (${isGraph ? path.basename(list.file).split('.')[0] : id})`;
 }
 
 /** A published list's name would no longer be true of a changed one. */
@@ -123,44 +150,39 @@ function describePlace(
   ];
 }
 
-function importOrExplain(plan: ImportPlan): ImportReport {
-  try {
-    return importLexicon(plan);
-  } catch (cause) {
-    if (!(cause instanceof MostlySkippedError)) throw cause;
-    const { list, message } = cause;
-    const lines = [
-      message,
-      ...describeFile(list),
-      ...adviseOn(list, plan),
-      'If the words are in another column, choose it with --column.',
-      ...(list.wordCount > 0 ? ['To import these words anyway, add --force.'] : []),
-    ];
-    throw new Error(lines.map(printable).join('\n'), { cause });
-  }
+function requireFit(id: string, tiles: Tiles): Tiles {
+  if (!isFamily(id) || isInDefaultLanguage(tiles)) return tiles;
+  throw new Error(
+    `${id} is an English list, and these tiles are ${languageOf(tiles)}. Choose another id; TILEJUDGE_LEXICON makes it the service's default.`,
+  );
 }
 
-function chooseTiles(
+/** The tiles that a word graph's name or letters call for. */
+function variantOfGraph(
   dataDir: string,
-  named: string | undefined,
-  base: Lexicon | undefined,
-): Pick<ImportPlan, 'alphabet' | 'variant' | 'language'> {
+  file: ListFile,
+  { format = graphFormatOf(file) }: ReadOptions,
+): Variant | undefined {
+  if (format !== 'dawg' && format !== 'kwg') return undefined;
+  const variants = [...loadVariants(dataDir).values()];
+  const byLetters = format === 'dawg' && variantOfLetters(readDawgHeader(file).letters, variants);
+  return byLetters || variantOfName(file.name, variants);
+}
+
+function chooseTiles(dataDir: string, named: string | undefined, base?: Lexicon): Tiles {
+  // The operator's files are read only if needed, so that a bad one stops no other import.
+  const needsOwn = named !== undefined || (base && !isInDefaultLanguage(base.metadata));
+  const installed = loadVariants(needsOwn ? dataDir : undefined);
+  const variants = [...installed.values()];
   if (base && named === undefined) {
     const { variant, language } = base.metadata;
     // The variant knows the spelling, which a lexicon file does not hold.
-    const own = isInDefaultLanguage(base.metadata)
-      ? undefined
-      : loadVariants(dataDir).get(variant ?? '');
-    return {
-      variant,
-      language,
-      alphabet: own?.alphabet.covers(base.alphabet) ? own.alphabet : base.alphabet,
-    };
+    const own = needsOwn ? installed.get(variant ?? '') : undefined;
+    const alphabet = own?.alphabet.covers(base.alphabet) ? own.alphabet : base.alphabet;
+    return { variant, language, alphabet, variants, areTilesChosen: true };
   }
-  // The operator's files are read only if needed, so that a bad one stops no other import.
-  const variants = loadVariants(named === undefined ? undefined : dataDir);
-  const { id, language, alphabet } = requireVariant(variants, named ?? 'classic');
-  return { variant: id, language, alphabet };
+  const { id, language, alphabet } = requireVariant(installed, named ?? 'classic');
+  return { variant: id, language, alphabet, variants, areTilesChosen: named !== undefined };
 }
 
 function requireVariant(variants: ReadonlyMap<string, Variant>, id: string): Variant {
@@ -169,52 +191,4 @@ function requireVariant(variants: ReadonlyMap<string, Variant>, id: string): Var
   throw new Error(
     `There is no variant ${quoted(id)}; choose ${listed([...variants.keys()], 'or')}.`,
   );
-}
-
-function adviseOn(
-  { isOrdinaryDictionary, skipped, wordCount }: ReadFile,
-  plan: ImportPlan,
-): string[] {
-  const advice: string[] = [];
-  if (isOrdinaryDictionary && !plan.keepProperNouns) {
-    const dropped =
-      plan.alphabet.spelling.capitalsMarkNames === false
-        ? 'abbreviations'
-        : 'names and abbreviations';
-    advice.push(
-      `It is an ordinary dictionary, so ${dropped} were left out; --keep-proper-nouns keeps them.`,
-    );
-  }
-  const unspelled = skipped.get('not-letters');
-  if (
-    unspelled &&
-    unspelled.count > wordCount * FOREIGN_SHARE &&
-    /[^\0-~]/.test(unspelled.example.word)
-  ) {
-    const others = [...loadVariants().values()].filter(
-      (variant) => !isInDefaultLanguage(variant) && variant.id !== plan.variant,
-    );
-    advice.push(
-      `If it is in another language, choose its tiles with --variant ${listed(
-        others.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
-  }
-  return advice;
-}
-
-function describeFile({ file, format, wordCount, skipped }: ReadFile): string[] {
-  const reasons = [...skipped].sort(([, a], [, b]) => b.count - a.count);
-  const total = reasons.reduce((sum, [, { count }]) => sum + count, 0);
-  const rows = reasons.map(([reason, { count, example }]) => [
-    '',
-    figure(count),
-    SKIP_REASONS[reason],
-    `first on line ${example.line}${example.word === '' ? '' : `: ${quoted(example.word)}`}`,
-  ]);
-  return [
-    `Read ${file} as ${format}: ${figure(wordCount)} words, ${figure(total)} ${total === 1 ? 'line' : 'lines'} skipped.`,
-    ...columns(rows, 'lrll'),
-  ];
 }

@@ -1,7 +1,8 @@
-import { existsSync, rmSync } from 'node:fs';
+import { createWriteStream, existsSync, fstatSync, rmSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { propertyOf } from '../errors';
+import { isatty } from 'node:tty';
+import { messageOf, propertyOf } from '../errors';
 import { BUILT_IN_IDS, isBuiltIn, SUPERSEDED_BY } from '../lexicon/built-in';
 import { Catalog } from '../lexicon/catalog';
 import { writeWithDefinitions } from '../lexicon/export-file';
@@ -63,9 +64,13 @@ export async function runExport(
 ): Promise<void> {
   const lexicon = requireInstalled(new Catalog().refresh(dataDir), id);
   const lines = definitions ? [...writeWithDefinitions(lexicon)] : lexicon.words();
-  // A reader such as `head` may stop early, which is no failure.
-  await pipeline(Readable.from(`${lines.join('\n')}\n`), process.stdout).catch((error: unknown) => {
-    if (propertyOf(error, 'code') !== 'EPIPE') throw error;
+  // To a file, process.stdout writes once and ignores how much was written, which hides a full disk.
+  const isPipe = fstatSync(1).isFIFO() || fstatSync(1).isSocket() || isatty(1);
+  const output = isPipe ? process.stdout : createWriteStream('', { fd: 1 });
+  await pipeline(Readable.from(`${lines.join('\n')}\n`), output).catch((cause: unknown) => {
+    // A reader such as `head` may stop early, which is no failure.
+    if (propertyOf(cause, 'code') === 'EPIPE') return;
+    throw new Error(`The export could not be written whole (${messageOf(cause)}).`, { cause });
   });
 }
 

@@ -1,7 +1,8 @@
 // A lexicon with its definitions as text, which import reads back exactly. After the heading, a line
 // is a word and one of its senses, separated by tabs; a word with none stands alone.
 import { z } from 'zod';
-import type { ListEntry, ListReading } from './import/entry';
+import { quoted } from '../rules/wording';
+import { FormatError, type ListEntry, type Reading } from './import/reading';
 import type { Lexicon } from './lexicon';
 import type { DefinitionSource, Sense } from './senses';
 
@@ -37,15 +38,23 @@ export function* writeWithDefinitions(lexicon: Lexicon): Generator<string> {
   }
 }
 
-/** Undefined if the lines are not such a file. */
-export function readExportFile(lines: readonly string[]): ListReading | undefined {
-  if (!lines.at(0)?.startsWith(HEADING)) return undefined;
+export const isExport = (text: string): boolean => text.startsWith(HEADING);
+
+function readSource(text: string): DefinitionSource {
+  try {
+    return sourceSchema.parse(JSON.parse(text.slice(SOURCE.length)));
+  } catch (cause) {
+    throw new FormatError(`its line ${quoted(text)} does not describe a source`, { cause });
+  }
+}
+
+export function readExportFile(content: string): Reading {
+  if (!isExport(content)) throw new FormatError(`it does not start with "${HEADING.trim()}"`);
+  const lines = content.trimEnd().split('\n');
   const version = lines[0].slice(HEADING.length).trim();
   if (version !== FORMAT_VERSION)
-    throw new Error(`it is an export of format ${version}, which this release does not read`);
-  const sources: DefinitionSource[] = lines
-    .filter((text) => text.startsWith(SOURCE))
-    .map((text) => sourceSchema.parse(JSON.parse(text.slice(SOURCE.length))));
+    throw new FormatError(`it is an export of format ${version}, which this release does not read`);
+  const sources = lines.filter((text) => text.startsWith(SOURCE)).map(readSource);
   const entries = lines.map((text, index): ListEntry => {
     const line = index + 1;
     if (text.trim() === '' || text.startsWith('#'))
@@ -63,5 +72,5 @@ export function readExportFile(lines: readonly string[]): ListReading | undefine
     };
     return { line, word, definition, details };
   });
-  return { format: 'an export with definitions', entries };
+  return { entries: () => entries };
 }

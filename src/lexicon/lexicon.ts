@@ -14,7 +14,7 @@ import { layOutGraphMemory, type GraphMemory, type GraphParts } from './graph/me
 import { spellsWord } from './graph/nodes';
 import { fillWordTable, findWordId } from './graph/word-table';
 import { offensiveWordsOf, type OffensiveWords } from './offensive';
-import { senseReader, type DefinitionSource, type Sense } from './senses';
+import { isFromWiktionary, senseReader, type DefinitionSource, type Sense } from './senses';
 
 export class DamagedLexiconError extends Error {
   constructor(
@@ -98,11 +98,12 @@ export class Lexicon implements Dictionary {
     return this.reading(() => this.findWord.get(word) !== undefined);
   }
 
-  /** Its own or, if it has none for the word, those that it borrows. */
+  /** Its own and, unless the list itself defines the word, those that it borrows. */
   senses(word: string): Sense[] {
     const own = this.ownSenses(word);
-    const borrows = own.length === 0 && this.metadata.borrowsDefinitions && this.has(word);
-    return borrows ? englishDefinitions().sensesOf(word) : own;
+    const borrows =
+      own.every(isFromWiktionary) && this.metadata.borrowsDefinitions && this.has(word);
+    return borrows ? [...own, ...englishDefinitions().sensesOf(word)] : own;
   }
 
   ownSenses(word: string): Sense[] {

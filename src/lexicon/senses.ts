@@ -1,4 +1,5 @@
 // The tables that hold definitions, in a lexicon file and in the file of built-in English ones.
+import { hash } from 'node:crypto';
 import type Database from 'better-sqlite3';
 
 export interface DefinitionSource {
@@ -17,6 +18,14 @@ export interface Sense {
   readonly labels: readonly string[];
   readonly source: DefinitionSource;
 }
+
+export const WIKTIONARY: DefinitionSource = {
+  name: 'Wiktionary',
+  credit:
+    'Wiktionary, by its contributors (https://www.wiktionary.org), as extracted by kaikki.org. CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/).',
+};
+
+export const isFromWiktionary = ({ source }: Sense): boolean => source.name === WIKTIONARY.name;
 
 export type SenseFinder = (word: string) => readonly Sense[];
 
@@ -58,10 +67,11 @@ export function senseReader(
     }));
 }
 
-/** Fills the tables. A sense object that is given for several words is stored once. */
+/** Fills the tables. A sense that is given for several words is stored once. */
 export class SenseWriter {
   readonly sources: DefinitionSource[] = [];
-  private readonly ids = new Map<Sense, number | bigint>();
+  /** By a digest of the sense, so that the senses themselves need not stay in memory. */
+  private readonly ids = new Map<string, number | bigint>();
   private readonly insertSense: Database.Statement<SenseRow>;
   private readonly insertLink: Database.Statement<[string, number, number | bigint]>;
 
@@ -73,17 +83,17 @@ export class SenseWriter {
   }
 
   add(word: string, senses: readonly Sense[]): void {
-    senses.forEach((sense, position) =>
-      this.insertLink.run(word, position, this.ids.get(sense) ?? this.insert(sense)),
-    );
+    senses.forEach((sense, position) => this.insertLink.run(word, position, this.idOf(sense)));
   }
 
-  private insert(sense: Sense): number | bigint {
+  private idOf(sense: Sense): number | bigint {
     const { lemma, partOfSpeech = null, text, labels, source } = sense;
     const known = this.sources.findIndex(({ credit }) => credit === source.credit);
     const at = known < 0 ? this.sources.push(source) - 1 : known;
-    const id = this.insertSense.run(lemma, partOfSpeech, text, labels.join(), at).lastInsertRowid;
-    this.ids.set(sense, id);
+    const row: SenseRow = [lemma, partOfSpeech, text, labels.join(), at];
+    const digest = hash('sha1', row.join('\n'), 'base64');
+    const id = this.ids.get(digest) ?? this.insertSense.run(...row).lastInsertRowid;
+    this.ids.set(digest, id);
     return id;
   }
 }

@@ -32,15 +32,16 @@ const GRAPH_PART_BYTES = 1 << 18;
 const WORDS_IN_A_BATCH = 10_000;
 const WORDS_BETWEEN_REPORTS = 1_000_000;
 
-/** The file is made in memory, so that one who stops the work leaves nothing behind. */
-export function writeLexicon(file: string, content: LexiconContent): Metadata {
-  requireWritable(path.dirname(file));
+/** The file is made in memory, so that one who stops the work leaves nothing behind. A dry run names none. */
+export function writeLexicon(file: string | undefined, content: LexiconContent): Metadata {
+  if (file !== undefined) requireWritable(path.dirname(file));
   const database = new Database(':memory:');
   try {
     database.pragma(`application_id = ${APPLICATION_ID}`);
     database.pragma(`user_version = ${FORMAT_VERSION}`);
     database.exec(SCHEMA);
     const metadata = database.transaction(insertContent)(database, content);
+    if (file === undefined) return metadata;
     content.onProgress?.('Saving');
     replaceFile(file, database.serialize());
     return metadata;
@@ -77,7 +78,7 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
     age,
     defaultOrder,
     ...definitions,
-    frequencies: frequencies && insertFrequencies(database, graph, alphabet, frequencies),
+    frequencies: frequencies && insertFrequencies(database, graph, alphabet, set.size, frequencies),
     graphBytes: bytes.length,
     graphSha256: sha256(bytes),
   };
@@ -130,11 +131,13 @@ function insertFrequencies(
   database: Database.Database,
   graph: Uint32Array,
   alphabet: Alphabet,
+  wordCount: number,
   frequencies: Frequencies,
 ): Metadata['frequencies'] {
-  const words: string[] = [];
-  spellOut(graph, alphabet, 'byAlphabet', (word) => words.push(word));
-  const { levels, commonLevel } = toLevels(frequencies, words);
+  const counts = new Float64Array(wordCount);
+  let id = 0;
+  spellOut(graph, alphabet, 'byAlphabet', (word) => (counts[id++] = frequencies.counts[word] ?? 0));
+  const { levels, commonLevel } = toLevels(counts, frequencies.commonFrom);
   const bytes = new Uint8Array(levels.buffer);
   database.prepare('INSERT INTO frequency_levels VALUES (?)').run(bytes);
   return { credit: frequencies.credit, commonLevel, sha256: sha256(bytes) };

@@ -1,13 +1,36 @@
 import { createRequire } from 'node:module';
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { decode } from 'iconv-lite';
 import type * as JsChardet from 'jschardet';
 
-const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+export interface DecodedFile {
+  readonly text: string;
+  readonly encoding: string;
+  /** Whether the bytes themselves show the encoding, so that it cannot be wrong. */
+  readonly isUnicode: boolean;
+}
 
-/** A file's text. The detector takes 70 MB and 0.1 s to load, so it is loaded on first use. */
-export function decodeFile(bytes: Buffer): string {
+export const USUAL_ENCODING = 'windows-1252';
+
+const includeEncodings = ['utf-8', 'utf-16-le', 'utf-16-be', USUAL_ENCODING];
+/** Without these in front, the detector takes a list that starts with OTTO for a font. */
+const BLANK_LINES = Buffer.from('\n\n');
+
+/** The detector takes 70 MB and 0.1 s to load, so it is loaded on first use. */
+function detectUnicode(bytes: Buffer): string | undefined {
   const { chardet } = createRequire(__filename)('jschardet') as typeof JsChardet;
-  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
-  // The detector names none for a list that starts as a binary format does, as with DEX or OTTO.
-  return decode(bytes, encoding ?? 'utf-8');
+  const text = Buffer.concat([BLANK_LINES, bytes]);
+  const { encoding } = chardet.detect(text, { includeEncodings, maxBytes: text.length + 1 });
+  return encoding?.toLowerCase().match(/^utf.*/)?.[0];
+}
+
+/** A file's text. Unless `declared` is certain, it holds only for a file that is not valid Unicode. */
+export function decodeFile(
+  bytes: Buffer,
+  declared = USUAL_ENCODING,
+  { isCertain = false } = {},
+): DecodedFile {
+  const unicode = getBOMEncoding(bytes) ?? (isCertain ? undefined : detectUnicode(bytes));
+  const encoding = unicode ?? declared;
+  return { text: decode(bytes, encoding), encoding, isUnicode: unicode !== undefined };
 }

@@ -13,7 +13,8 @@ export function loadVariants(dataDir?: string): Map<string, Variant> {
     (a, b) => Number(isInDefaultLanguage(b)) - Number(isInDefaultLanguage(a)),
   );
   const variants = new Map(builtIn.map((variant) => [variant.id, variant]));
-  for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir], decodeFile) : []) {
+  const decode = (bytes: Buffer): string => decodeFile(bytes).text;
+  for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir], decode) : []) {
     // Other programs' records still name these tiles by the same lexicons.
     const { lexiconPrefixes } = variants.get(own.id) ?? {};
     variants.set(own.id, makeVariant({ lexiconPrefixes, ...own.definition }));

@@ -28,8 +28,8 @@ export async function answer(
   const query = parseForm(request.query, route.shape);
   let text = '';
   if (body && isMultipart(body, contentType))
-    text = await multipartText(route, body, contentType, services.budget);
-  else if (body) text = bodyText(route, body, contentType);
+    text = await multipartText(route, body, contentType, services);
+  else if (body) text = bodyText(route, body, contentType, services);
   const given =
     route.body === 'fields' ? mergeFields(parseFields(route, text, contentType), query) : query;
   const textForm = chooseTextForm(route, given[FORMAT], request.accept);

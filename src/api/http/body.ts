@@ -2,10 +2,11 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { parse as parseContentType } from 'content-type';
 import { decodeFile } from '../../notation/encoding';
+import { decodeRecord } from '../../notation/gcg/decode';
 import { parseJson } from '../../notation/json';
 import { quoted } from '../../rules/wording';
 import { badRequest, inField } from '../shared/problem';
-import type { Budget } from '../shared/services';
+import type { Services } from '../shared/services';
 import { parseForm } from './form';
 import type { Route } from './route';
 import { isJsonObject, type JsonObject } from './validate';
@@ -14,9 +15,16 @@ const MAX_PARTS = 2100;
 
 const UNDECODED = '\ufffd';
 
-export function bodyText(route: Route, bytes: Buffer, contentType: string): string {
-  if (route.body === 'file') return decodeFile(bytes);
-  return fieldsText('body', bytes, parseContentType(contentType).parameters.charset);
+export function bodyText(
+  route: Route,
+  bytes: Buffer,
+  contentType: string,
+  { variants }: Services,
+): string {
+  const charset = parseContentType(contentType).parameters.charset as string | undefined;
+  if (route.body !== 'file') return fieldsText('body', bytes, charset);
+  const alphabets = [...variants.values()].map(({ alphabet }) => alphabet);
+  return inField('body', () => decodeRecord(bytes, charset, alphabets));
 }
 
 /** JSON, a form or a query, decoded as the web's Encoding Standard says. */
@@ -36,10 +44,10 @@ export async function multipartText(
   route: Route,
   bytes: Buffer,
   contentType: string,
-  budget: Budget,
+  services: Services,
 ): Promise<string> {
   // The parser, and the detector of a file's encoding, are loaded on first use.
-  budget.expectLongWork();
+  services.budget.expectLongWork();
   if (bytes.toString('latin1').split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) {
     const detail = `it has over ${MAX_PARTS} parts; send a long list as JSON, or comma-separated`;
     throw badRequest('body', detail);
@@ -51,8 +59,15 @@ export async function multipartText(
     });
   const form = new URLSearchParams();
   for (const [name, value] of parts) {
-    const isText = typeof value === 'string';
-    form.append(name, isText ? value : decodeFile(Buffer.from(await value.arrayBuffer())));
+    if (typeof value === 'string') form.append(name, value);
+    else {
+      const file = Buffer.from(await value.arrayBuffer());
+      const isRecord = route.body === 'file';
+      form.append(
+        name,
+        isRecord ? bodyText(route, file, value.type, services) : decodeFile(file).text,
+      );
+    }
   }
   if (route.body === 'fields') return form.toString();
   if (new Set(form.keys()).size === 1) return [...form.values()].join('\n');

@@ -1,40 +1,53 @@
-// From a file's bytes to its entries, whatever its format.
-import { gunzipSync } from 'node:zlib';
-import { messageOf } from '../../errors';
-import { decodeFile } from '../../notation/encoding';
-import { normalise, splitLines } from '../../notation/text';
-import { readExportFile } from '../export-file';
-import type { ListReading } from './entry';
-import { readJsonList } from './json-list';
-import { Lines } from './lines';
-import { readTextList } from './text-list';
+import { createReadStream } from 'node:fs';
+import { once } from 'node:events';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { messageOf, propertyOf } from '../../errors';
+import { MAX_BYTES, requireAtMost } from './limits';
+import { FormatError } from './reading';
 
-const MAX_BYTES = 400 * 1024 * 1024;
-
-/** `column` chooses among several columns or lists. */
-export function readList(bytes: Buffer, column?: string): ListReading {
-  const text = decodeFile(unpack(bytes));
-  if (text.includes('\0'))
-    throw new Error('it is not text; export the words as plain text, CSV or JSON');
-  if (/^\s*(?:\[\s*["{[\]]|\{\s*")/.test(text)) return readJsonList(text, column);
-  const exported = text.startsWith('#') ? readExportFile(splitLines(text.trimEnd())) : undefined;
-  if (exported) return exported;
-  const tidy = normalise(text)
-    // A form feed or a DOS end-of-file mark is not part of any word.
-    .replaceAll('\u001a', '')
-    .replaceAll('\f', '')
-    .replace(/\r\n?/g, '\n');
-  return readTextList(new Lines(tidy.trimEnd()), column);
+/** A file to import, unpacked if it was gzipped. */
+export interface ListFile {
+  readonly name: string;
+  readonly bytes: Buffer;
 }
 
-function unpack(bytes: Buffer): Buffer {
-  if (bytes.subarray(0, 4).toString('latin1') === 'PK\x03\x04') {
-    throw new Error('it is a zip archive or a spreadsheet; unzip it, or save it as CSV');
-  }
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+const CHUNK_BYTES = 1 << 20;
+const GZIP = Buffer.from([0x1f, 0x8b]);
+const ZIP = Buffer.from('PK\x03\x04');
+
+/** The content of a file or a pipe, unpacked as it is read. */
+export async function streamFile(name: string): Promise<Readable> {
+  const file = createReadStream(name, { highWaterMark: CHUNK_BYTES });
+  await once(file, 'readable');
+  const start = (file.read() as Buffer | null) ?? Buffer.alloc(0);
+  file.unshift(start);
+  if (start.subarray(0, ZIP.length).equals(ZIP))
+    throw new FormatError('it is a zip archive or a spreadsheet; unzip it, or save it as CSV');
+  if (!start.subarray(0, GZIP.length).equals(GZIP)) return file;
+  // A failure reaches whoever reads the stream.
+  return pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+}
+
+/** Runs `read`, and puts the file's name to whatever goes wrong in it. */
+export async function inFile<T>(name: string, role: string, read: () => T): Promise<Awaited<T>> {
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_BYTES });
+    return await read();
   } catch (cause) {
-    throw new Error(`its gzip data cannot be unpacked (${messageOf(cause)})`, { cause });
+    const code = String(propertyOf(cause, 'code'));
+    if (!(cause instanceof FormatError) && !/^(?:E[A-Z]+|Z_\w+)$/.test(code)) throw cause;
+    let why = code === 'ENOENT' ? 'there is no such file' : messageOf(cause);
+    if (code.startsWith('Z_')) why = `its gzip data is damaged (${why})`;
+    throw new Error(`${name} cannot be read as ${role}: ${why}.`, { cause });
   }
+}
+
+export async function loadFile(name: string): Promise<ListFile> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (await streamFile(name)) as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    requireAtMost((size += chunk.length), MAX_BYTES, 'bytes');
+  }
+  return { name, bytes: Buffer.concat(chunks) };
 }

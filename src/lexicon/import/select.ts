@@ -1,12 +1,12 @@
 // Which entries of a list are playable words.
-import { whyUnspellable } from '../../rules/word';
-import type { Alphabet } from '../../rules/alphabet';
-import { MIN_WORD_LENGTH, type Dictionary } from '../../rules/dictionary';
+import { MIN_WORD_LENGTH } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
+import { whyUnspellable } from '../../rules/word';
 import { WordSet } from '../word-set';
-import { isAbbreviation } from './abbreviations';
-import type { ListEntry, SkipReason } from './entry';
-import { caseOf, sampleOf, shareOf, withoutMarks } from './shapes';
+import { abbreviationFinder } from './abbreviations';
+import type { ListEntry, Reading, SkipReason } from './reading';
+import type { ReadContext } from './source';
+import { caseOf, shareOf, withoutMarks } from './text/shapes';
 
 export interface Skipped {
   count: number;
@@ -22,51 +22,51 @@ export interface Selection {
   readonly isOrdinaryDictionary: boolean;
 }
 
-export interface SelectOptions {
-  readonly alphabet: Alphabet;
+export interface SelectOptions extends ReadContext {
   readonly keepProperNouns: boolean;
-  /** Tells NTH from MPH. Without it, no word in lower case is taken for an abbreviation. */
-  readonly english?: Dictionary;
   readonly onProgress?: (stage: string) => void;
 }
 
-const ENGLISH_SHARE = 0.25;
 const LINES_BETWEEN_REPORTS = 1_000_000;
+/** More characters than the longest word takes, with brackets around every tile. */
+const LONGEST_ENTRY = 200;
+/** What is left of bytes that could not be decoded, or of UTF-8 that was once read as Latin-1. */
+const GARBLED = /\ufffd|[ÂÃÄÅ][\u0080-\u00b6\u00b8-\u00bf‚„†‡‰™›]/;
+/** Words have digits and a few signs, as in R&B. With any other, a line is not understood. */
+const UNKNOWN_SIGN = /[^\p{L}\p{M}\p{N}'.&/*+@·-]/u;
 
 /** In an ordinary dictionary, most entries are in lower case and a capital means something. */
-function survey(
-  entries: Iterable<ListEntry>,
-  english?: Dictionary,
-): { isOrdinary: boolean; isEnglish: boolean } {
+function survey(entries: Iterable<ListEntry>): { isOrdinary: boolean; sample: string[] } {
   const counts = { upper: 0, lower: 0, mixed: 0 };
-  const plain: string[] = [];
+  const sample: string[] = [];
   let hasApostrophe = false;
   for (const { word, skip } of entries) {
     if (skip) continue;
-    counts[caseOf(word)]++;
+    const letterCase = caseOf(word);
+    const count = ++counts[letterCase];
     hasApostrophe ||= word.includes("'");
-    if (english && /^\p{Ll}+$/u.test(word)) plain.push(word);
+    if (letterCase === 'lower' && (count < 100 || count % 500 === 0)) sample.push(word);
   }
   const { upper, lower, mixed } = counts;
-  const sample = plain.length > 1000 ? sampleOf(plain) : plain;
-  return {
-    isOrdinary:
-      lower > upper &&
-      lower * 2 > upper + mixed &&
-      (mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower)),
-    // In another language, KRK and VI may well be words.
-    isEnglish:
-      shareOf(sample, (word) => english?.has(word.toUpperCase()) === true) >= ENGLISH_SHARE,
-  };
+  const hasMarkedEntries = mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower);
+  return { isOrdinary: lower > upper && lower * 2 > upper + mixed && hasMarkedEntries, sample };
 }
 
-export function selectWords(
-  entries: Iterable<ListEntry>,
-  { alphabet, keepProperNouns, english, onProgress }: SelectOptions,
-): Selection {
-  const { isOrdinary, isEnglish } = survey(entries, english);
+function whyNoWord(text: string): SkipReason {
+  if (GARBLED.test(text)) return 'garbled';
+  if (/^(?:\p{L}+\.)+$/u.test(text)) return 'abbreviation';
+  if (/^[\p{L}·[\]]+$/u.test(text)) return 'other-letters';
+  const why = whyUnspellable(text);
+  return why === 'not-letters' && UNKNOWN_SIGN.test(text) ? 'unread' : why;
+}
+
+export function selectWords(entries: Reading['entries'], options: SelectOptions): Selection {
+  const { alphabet, keepProperNouns, onProgress } = options;
+  const { isOrdinary, sample } = survey(entries());
   const dropsNames = isOrdinary && !keepProperNouns;
-  const judge = dropsNames && isEnglish ? english : undefined;
+  const plain = sample.filter((word) => /^\p{Ll}+$/u.test(word));
+  const englishShare = shareOf(plain, (word) => options.english?.has(word.toUpperCase()) === true);
+  const isAbbreviation = abbreviationFinder(options, englishShare);
   const { capitalsMarkNames = true } = alphabet.spelling;
   const words = new WordSet();
   const definitions: Selection['definitions'] = new Map();
@@ -74,28 +74,30 @@ export function selectWords(
 
   const take = (entry: ListEntry): SkipReason | undefined => {
     const { definition, details } = entry;
+    if (entry.word.length > LONGEST_ENTRY) return 'too-long';
     const bare = withoutMarks(entry.word);
     const letters = alphabet.split(bare);
-    if (!letters) return /^(?:\p{L}+\.)+$/u.test(bare) ? 'abbreviation' : whyUnspellable(bare);
+    if (!letters) return whyNoWord(bare);
     if (letters.length < MIN_WORD_LENGTH) return 'too-short';
     if (letters.length > MAX_SIDE) return 'too-long';
     if (dropsNames && caseOf(bare) !== 'lower') {
       if (/^\p{Lu}{2}|.\p{Lu}$/u.test(bare)) return 'abbreviation';
       if (capitalsMarkNames || /.\p{Lu}/u.test(bare)) return 'proper-noun';
     }
-    if (judge && isAbbreviation(alphabet.spell(letters), judge)) return 'abbreviation';
+    if (dropsNames && isAbbreviation(bare)) return 'abbreviation';
     if (definition) {
       const word = alphabet.spell(letters);
       const known = definitions.get(word) ?? [];
       // An export has a line for each sense, and two senses may read alike.
-      if (details ?? !known.some((other) => other.definition === definition))
-        definitions.set(word, [...known, entry]);
+      if (details ?? !known.slice(-50).some((other) => other.definition === definition))
+        known.push(entry);
+      definitions.set(word, known);
     }
     return words.add(letters) || details ? undefined : 'duplicate';
   };
 
   let count = 0;
-  for (const entry of entries) {
+  for (const entry of entries()) {
     if (++count % LINES_BETWEEN_REPORTS === 0)
       onProgress?.(`Read ${count.toLocaleString('en')} lines`);
     const reason = entry.skip ?? take(entry);

@@ -16,7 +16,7 @@ export interface GcgHeader extends Extensions {
   readonly bad: readonly BadLine[];
 }
 
-/** They say nothing of the rules. The encoding is found from the bytes, since this line can be wrong. */
+/** They say nothing of the rules. The encoding has been applied by now: see `decodeRecord`. */
 const IGNORED_PRAGMAS = /^(?:character-encoding|title|id|style|incomplete|rack[1-4])$/;
 
 export function readHeader(pragmas: readonly Pragma[], playerCount: number): GcgHeader {

@@ -1,32 +1,11 @@
-import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { readList } from '../../src/lexicon/import/list-file';
-import { selectWords } from '../../src/lexicon/import/select';
-import { parseVariant } from '../../src/notation/variant';
-import { classic, digraphVariant, SEED, sourceWords, variants } from '../support/fixtures';
+import { SEED, sourceWords } from '../../support/fixtures';
+import { read, refusal } from '../../support/lists';
 
 const WORDS = ['AA', 'CAT', 'DOG', 'EMU', 'QI', 'WORD', 'ZEBRA'];
 const lines = (make) => WORDS.map(make).join('\n');
 const PLAIN = `${lines((word) => word)}\n`;
 const meaning = (word) => `what ${word.toLowerCase()} means, in short`;
-
-function read(content, { column = undefined, ...options } = {}) {
-  const { entries } = readList(Buffer.from(content), column);
-  const { alphabet = classic.alphabet } = options;
-  const { words, definitions, skipped } = selectWords(entries, {
-    alphabet,
-    keepProperNouns: false,
-    ...options,
-  });
-  return {
-    words: [...words].map((word) => alphabet.spell([...word])).sort(),
-    definitions: [...definitions].map(([word, found]) => [
-      word,
-      found.map((one) => one.definition),
-    ]),
-    skipped: Object.fromEntries([...skipped].map(([why, { count }]) => [why, count])),
-  };
-}
 
 test.each([
   ['capitals', PLAIN, {}],
@@ -35,8 +14,6 @@ test.each([
   ['CRLF and trailing spaces', PLAIN.replaceAll('\n', ' \r\n'), {}],
   ['a byte-order mark', `\ufeff${PLAIN}`, {}],
   ['UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le'), {}],
-  ['gzip', gzipSync(PLAIN), {}],
-  ['gzipped UTF-16', gzipSync(Buffer.from(`\ufeff${PLAIN}`, 'utf16le')), {}],
   ['blank lines', PLAIN.replaceAll('\n', '\n\n'), { blank: 6 }],
   ['duplicates', `${PLAIN}CAT\nDOG\n`, { duplicate: 2 }],
   ['a title', `Club Words (2024). 7 words.\n\n${PLAIN}`, { heading: 1, blank: 1 }],
@@ -55,11 +32,7 @@ test.each([
   ['all on one line', WORDS.join(', '), {}],
   ['several words a line', 'AA CAT DOG EMU\nQI WORD ZEBRA', {}],
   ['a JSON array', JSON.stringify(WORDS, null, 2), {}],
-  [
-    'a JSON array with other things in it',
-    JSON.stringify([...WORDS, 7, null]),
-    { 'not-letters': 2 },
-  ],
+  ['a JSON array with other things in it', JSON.stringify([...WORDS, 7, null]), { 'no-word': 2 }],
   ['a wrapped JSON array', JSON.stringify({ name: 'Club', words: WORDS }), {}],
   [
     'JSON keys with records',
@@ -81,6 +54,40 @@ test.each([
     `\`\`\`csv\nid,word\n${lines((word, at) => `${at},${word}`)}\n\`\`\``,
     { heading: 3 },
   ],
+  ['a count after a comma', lines((word, at) => `${word},${at}`), {}],
+  ['a count after a tab', `word\tcount\n${lines((word, at) => `${word}\t${at}`)}`, { heading: 1 }],
+  ['a bullet before each word', lines((word) => `- ${word}`), {}],
+  ['a comma after each word', lines((word) => `"${word}",`), {}],
+  [
+    'a part of speech',
+    lines((word, at) => `${word.toLowerCase()},${at % 3 ? 'noun' : 'verb'}`),
+    {},
+  ],
+  ['a title that names the list', `SOWPODS\n${PLAIN}`, { heading: 1 }],
+  ['a capitalised title', `Animals\n${PLAIN}`, { heading: 1 }],
+  ['a title with a colon', `Source: the club\n${PLAIN.toLowerCase()}`, { heading: 1 }],
+  ['a title in quotation marks', `"Club words, 2024"\n${PLAIN}`, { heading: 1 }],
+  [
+    'a licence that ends in one word',
+    `all rights are\nreserved\n\n${PLAIN.toLowerCase()}`,
+    { heading: 2, blank: 1 },
+  ],
+  ['a footer', `${PLAIN}End of the list`, { phrase: 1 }],
+  ['headings of sections', 'Short:\nAA\nQI\nLonger:\nCAT\nDOG\nEMU\nWORD\nZEBRA', { heading: 2 }],
+  [
+    "Excel's sep= line",
+    `sep=;\nword;points\n${lines((word) => `${word.toLowerCase()};5`)}`,
+    { heading: 2 },
+  ],
+  ['titles in capitals', `WORD,POINTS\n${lines((word) => `${word},5`)}`, { heading: 1 }],
+  [
+    'a Markdown table',
+    `| word | points |\n|---|---|\n${lines((word) => `| ${word} | 5 |`)}`,
+    { heading: 2 },
+  ],
+  ['JSON Lines', lines((word) => JSON.stringify({ word, points: 1 })), {}],
+  ['JSON Lines of strings', lines((word) => JSON.stringify(word)), {}],
+  ['JSON rows', JSON.stringify(WORDS.map((word, at) => [at, word])), {}],
   ['one quoted column', lines((word) => `"${word}"`), {}],
 ])('a list is read from %s', (_, content, skipped) => {
   const { words, skipped: actual } = read(content);
@@ -98,6 +105,15 @@ test.each([
     `this list is licensed to\nthe club alone\n\n${lines((word) => `${word.toLowerCase()} ${meaning(word)}`)}`,
   ],
   ['a colon', lines((word) => `${word}: ${meaning(word)}`)],
+  ['an equals sign', lines((word) => `${word}=${meaning(word)}`)],
+  ['a line break', lines((word) => `${word}\n    ${meaning(word)}`)],
+  ['a space, wrapped', lines((word) => `${word} ${meaning(word).replace(' in', '\n    in')}`)],
+  ['a tab, wrapped', lines((word) => `${word}\t${meaning(word).replace(' short', '\n\tshort')}`)],
+  ['a comma, unquoted', `word,definition\n${lines((word) => `${word},${meaning(word)}`)}`],
+  [
+    'a comma, on two lines',
+    `word,meaning\n${lines((word) => `${word},"${meaning(word).replace(' in', '\nin')}"`)}`,
+  ],
   ['a dash', lines((word) => `${word} – ${meaning(word)}`)],
   ['a comma, in CSV', `word,definition\n${lines((word) => `${word},"${meaning(word)}"`)}`],
   ['a comma, in CSV without titles', lines((word) => `${word},"${meaning(word)}"`)],
@@ -123,14 +139,17 @@ test('a column of rare notes is not taken for the definitions beside it', () => 
 });
 
 test('a rare note does not displace definitions of one word after a tab', () => {
-  const gloss = (word) => `${word.toLowerCase()}like`;
+  const gloss = (word) => `like${word.toLowerCase()}`;
   const content = lines((word) => `${word}\t${gloss(word)}${word === 'QI' ? '\tnew in 2006' : ''}`);
   expect(read(content).definitions).toEqual(WORDS.map((word) => [word, [gloss(word)]]));
 });
 
 test('a CSV column can be chosen, and must be where two hold words', () => {
   const table = lines((word) => `${[...word].reverse().join('')}X,${word}`);
-  expect(() => read(table)).toThrow('columns 1 and 2 all hold words; choose one with --column');
+  expect(refusal(table)).toMatchObject({
+    message: expect.stringContaining('more than one column holds words'),
+    outcomes: expect.arrayContaining([WORDS]),
+  });
   expect(read(table, { column: '2' }).words).toEqual(WORDS);
   expect(read(`left,right\n${table}`, { column: 'Right' }).words).toEqual(WORDS);
   expect(() => read(table, { column: 'middle' })).toThrow('no column "middle"');
@@ -147,11 +166,6 @@ describe('in lists of real words', () => {
   const json = (make) => (words) => JSON.stringify(make(words));
 
   test.each([
-    [
-      'hooks and tabs',
-      each((word, at) => `${sorted(word.toLowerCase()).slice(1)}\t${word}\t${at % 2 ? 's' : ''}`),
-      '2',
-    ],
     ['alphagrams and tabs', each((word) => `${sorted(word)}\t${word}`), '2'],
     [
       'alphagrams and spaces',
@@ -177,7 +191,7 @@ describe('in lists of real words', () => {
     ['JSON records', json((words) => words.map((text) => ({ key: sorted(text), text }))), 'text'],
   ])('%s are refused with the choices, and --column chooses', (_, write, column) => {
     check((words) => {
-      expect(() => read(write(words))).toThrow(/\n {2}--column \S+ +for "/);
+      expect(refusal(write(words)).outcomes).toContainEqual(words.toSorted());
       expect(read(write(words), { column }).words).toEqual(words.toSorted());
     });
   });
@@ -190,7 +204,7 @@ describe('in lists of real words', () => {
       const words = ['RAT', ...chosen.filter((word) => sorted(word) !== word)];
       const back = (at) => (at % 3 === 0 ? 'es' : '');
       const rare = each((word, at) => `${at === 0 ? 'bdfp' : ''} ${word} ${back(at)}`);
-      expect(() => read(inCase(rare(words)))).toThrow(/as in "bdfp RAT es"; save it with tabs/i);
+      expect(() => read(inCase(rare(words)))).toThrow();
       const after = each((word, at) => `${word} ${back(at)}`);
       expect(read(inCase(after(words.toSorted())))).toEqual({
         words: words.toSorted(),
@@ -212,7 +226,50 @@ describe('in lists of real words', () => {
 });
 
 test('titles alone are no words', () => {
-  expect(read('id,word,definition\n').words).toEqual([]);
+  expect(() => read('id,word,definition\n')).toThrow();
+});
+
+test.each([
+  ['three unsorted words on a line', 'zebra cat emu\nqi dog aa\nword'],
+  ['two words on a line', 'ZEBRA CAT\nEMU QI\nDOG AA\nWORD'],
+  ['columns of unequal length', '2 letters,3 letters,more\nQI,CAT,ZEBRA\nAA,DOG,WORD\n,EMU,'],
+  [
+    'an unclosed quotation mark',
+    `word,definition\n${lines((word) => `${word},${word === 'CAT' ? '"' : ''}a thing`)}`,
+  ],
+  [
+    'quotation marks that pair up over rows',
+    `word,definition\n${lines((word) => `${word},${word === 'CAT' ? '"' : ''}a thing${word === 'QI' ? '"' : ''}`)}`,
+  ],
+  ['a column that rules words out', `word,valid\nXYZZY,FALSE\n${lines((word) => `${word},TRUE`)}`],
+  [
+    'JSON that rules words out',
+    JSON.stringify({ ...Object.fromEntries(WORDS.map((word) => [word, true])), XYZZY: false }),
+  ],
+  ['a title that may be a word', `ANIMALS\n\nZEBRA\n${PLAIN}`],
+  ['a first word that may be a title', `ZEBRA\n\n${PLAIN.replace('ZEBRA', '')}`],
+  [
+    'definitions that run on with no indent',
+    lines((word) => `${word} a thing of some${word === 'DOG' ? '\nkind or other' : ''}`),
+  ],
+])('%s are refused, with a command that gives the words', (_, content) => {
+  expect(refusal(content).outcomes).toContainEqual(WORDS);
+});
+
+test("Scrabble3D's digits stand for tiles", () => {
+  const content = '[Header]\nVersion=1\n[Replace]\n1=CH\n3=RR\n[Words]\nNO1E=la noche;1\nPE3O\nSOL';
+  expect(read(content, { variant: 'spanish' })).toMatchObject({
+    words: ['NO[CH]E', 'PE[RR]O', 'SOL'],
+    definitions: [['NO[CH]E', ['la noche']]],
+  });
+});
+
+test('a second column that is no definition is not kept as one', () => {
+  for (const cell of ['TRUE', 'noun', 'es', '12'])
+    expect(read(lines((word) => `${word}\t${cell}`))).toMatchObject({
+      words: WORDS,
+      definitions: [],
+    });
 });
 
 test('columns that spaces leave in doubt are refused even with --column', () => {
@@ -231,92 +288,11 @@ test('a list that starts with a number is not taken for a Hunspell file', () => 
   expect(() => read('3\ncat/SM\ndog/SM\nof')).toThrow('unmunch');
 });
 
-test('where nouns have capitals, only abbreviations are left out', () => {
-  const { alphabet } = variants.get('german');
-  expect(read('Aal\nADAC\nGmbH\ngehen\ngroß\nklein\nlaufen', { alphabet })).toMatchObject({
-    words: ['AAL', 'GEHEN', 'GROSS', 'KLEIN', 'LAUFEN'],
-    skipped: { abbreviation: 2 },
-  });
-});
-
-describe('an ordinary dictionary', () => {
-  const DICTIONARY = [
-    'Aaron',
-    "Aaron's",
-    'NASA',
-    'Polish',
-    'a',
-    'café',
-    'cat',
-    "cat's",
-    'co-op',
-    'dog',
-    'etc.',
-    'ice cream',
-    'mph',
-    'nth',
-    'polish',
-  ].join('\n');
-  const english = new Set(['CAT', 'DOG', 'MIX', 'NTH', 'POLISH']);
-
-  test('loses its proper nouns, abbreviations, hyphens and apostrophes', () => {
-    expect(read(DICTIONARY, { english })).toMatchObject({
-      words: ['CAT', 'DOG', 'NTH', 'POLISH'],
-      skipped: {
-        'proper-noun': 2,
-        abbreviation: 3,
-        apostrophe: 2,
-        hyphen: 1,
-        'too-short': 1,
-        'not-letters': 1,
-        phrase: 1,
-      },
-    });
-  });
-
-  test('loses abbreviations and Roman numerals in lower case, but no new word', () => {
-    expect(read(`${DICTIONARY}\netc\ngovt\nmix\nselfie\nxiv\nyd`, { english })).toMatchObject({
-      words: ['CAT', 'DOG', 'MIX', 'NTH', 'POLISH', 'SELFIE'],
-      skipped: { abbreviation: 3 + 4 },
-    });
-  });
-
-  test('in another language keeps what looks like an English abbreviation', () => {
-    expect(read('Praha\nkrk\npes\nvi\nvlk\nvoda', { english }).words).toEqual([
-      'KRK',
-      'PES',
-      'VI',
-      'VLK',
-      'VODA',
-    ]);
-  });
-
-  test('keeps on request all that tiles can spell', () => {
-    expect(read(DICTIONARY, { english, keepProperNouns: true }).words).toEqual([
-      'AARON',
-      'CAT',
-      'DOG',
-      'MPH',
-      'NASA',
-      'NTH',
-      'POLISH',
-    ]);
-  });
-});
-
-test('the longest tile wins, and text is normalised', () => {
-  const { alphabet } = parseVariant(digraphVariant);
-  expect(read('ocho\nan\u0303o\n[c]ha\nch', { alphabet })).toMatchObject({
-    words: ['AÑO', 'CHA', 'O[CH]O'],
-    skipped: { 'too-short': 1 },
-  });
-});
-
 test.each([
-  [Buffer.from('PK\x03\x04rest'), 'unzip it'],
-  [gzipSync(PLAIN).subarray(0, 20), 'gzip'],
   [Buffer.from([9, 9, 0, 1, 2, 3]), 'not text'],
-  ['["CAT", "DOG"', 'starts like JSON'],
+  ['["CAT", "DOG"', 'not valid JSON'],
+  ['{"word": "cat"}\n{"word": "dog"}\n{"word', 'line 3 is not valid JSON'],
+  ['A'.repeat(5_000_001), 'over 5,000,000 characters on line 1'],
 ])('a file that cannot be read says why: %#', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });

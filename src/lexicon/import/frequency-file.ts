@@ -1,0 +1,97 @@
+// A word and its count on each line, in either order.
+import path from 'node:path';
+import { quoted } from '../../rules/wording';
+import type { Frequencies } from '../frequencies';
+import type { WordSet } from '../word-set';
+import type { ListFile } from './list-file';
+import { FormatError } from './reading';
+import { Source, type ReadContext } from './source';
+import { isEmpty } from './text/lines';
+
+export interface CountedWords {
+  readonly frequencies: Frequencies;
+  readonly encoding?: string;
+  /** How many words of the list have a count, and how many of those are common. */
+  readonly countedCount: number;
+  readonly commonCount: number;
+}
+
+const NUMBER = /^\d[\d.,']*(?:e[-+]?\d+)?$/i;
+const GROUPED = /^\d+$|^[1-9]\d{0,2}(?:[.,']\d{3})+$/;
+const LONGEST_HEADING = 50;
+/** As in English, a word is common down to 0.3 in a million... */
+const COMMON_SHARE = 0.3e-6;
+/** ...but a small count has no words so rare, so the rarest that make up this share of it never are. */
+const RARE_SHARE = 0.005;
+
+/** The count is the first number after the word or, if there is none, the last before it. */
+function splitLine(text: string): [word: string, count: string] | undefined {
+  const delimiter = /[\t;]/.test(text)
+    ? /[\t;]/
+    : /^[^\s,]*\s+\S/.test(text) && !/,\s|,\D|\D,/.test(text)
+      ? /\s+/
+      : /,(?![\d,]*"(?:,|$))/;
+  const cells = text.split(delimiter).map((cell) => cell.replaceAll('"', '').trim());
+  const at = cells.findIndex((cell) => cell !== '' && !NUMBER.test(cell));
+  const count = cells.slice(at + 1).find((cell) => NUMBER.test(cell)) ?? cells.slice(0, at).at(-1);
+  // Where only spaces separate the cells, a second word belongs to a phrase.
+  const isPhrase = !/[\t;,]/.test(text) && cells.filter((cell) => !NUMBER.test(cell)).length > 1;
+  return at < 0 || !count || (isPhrase && cells.length > 5)
+    ? undefined
+    : [isPhrase ? '' : cells[at], count];
+}
+
+export function readFrequencies(
+  file: ListFile,
+  words: WordSet,
+  context: ReadContext,
+): CountedWords {
+  const source = new Source(file, context, {});
+  const { lines } = source;
+  const { alphabet } = context;
+  function* pairs(): Generator<[word: string, count: string]> {
+    let hasBegun = false;
+    for (let index = 0; index < lines.length; index++) {
+      const text = lines[index].trim().slice(0, 1000);
+      if (isEmpty(text)) continue;
+      const pair = splitLine(text);
+      if (pair?.[0]) yield pair;
+      else if (!pair && (hasBegun || index >= LONGEST_HEADING))
+        throw new FormatError(`line ${index + 1}, ${quoted(text)}, is not a word and its count`);
+      hasBegun ||= Boolean(pair?.[0]);
+    }
+  }
+  let [areWhole, areRanks, rank] = [true, true, 0];
+  for (const [, count] of pairs()) {
+    areWhole &&= GROUPED.test(count);
+    areRanks &&= parseFloat(count) === ++rank;
+  }
+  if (rank === 0) throw new FormatError('no line has a word and its count');
+  if (areRanks && rank > 3)
+    throw new FormatError('its numbers are ranks, 1, 2, 3 and so on, and not counts');
+
+  const counts: Record<string, number | undefined> = {};
+  let total = 0;
+  for (const [written, figure] of pairs()) {
+    const count = Number(areWhole ? figure.replace(/\D/g, '') : figure.replace(',', '.'));
+    if (!Number.isFinite(count))
+      throw new FormatError(`the count of ${quoted(written)}, ${quoted(figure)}, is not a number`);
+    total += count;
+    const letters = alphabet.split(written);
+    if (!letters || !words.has(letters)) continue;
+    // Words that differ only in case or accents are one word in tiles.
+    const word = alphabet.spell(letters);
+    counts[word] = (counts[word] ?? 0) + count;
+  }
+  const rising = Float64Array.from(Object.values(counts), Number).sort().filter(Boolean);
+  if (rising.length === 0) throw new FormatError('it counts no word of the list');
+  let rare = rising.reduce((sum, count) => sum + count) * RARE_SHARE;
+  const firstCommon = rising.find((count) => (rare -= count) < 0) ?? 0;
+  const commonFrom = Math.max(firstCommon, total * COMMON_SHARE);
+  return {
+    frequencies: { credit: path.basename(file.name), commonFrom, counts },
+    encoding: source.encoding,
+    countedCount: rising.length,
+    commonCount: rising.filter((count) => count >= commonFrom).length,
+  };
+}

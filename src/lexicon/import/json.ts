@@ -1,0 +1,111 @@
+// JSON: an array of words or of records, an object keyed by word, or an object that holds such lists.
+// JSON Lines has a word or a record on each line.
+import { messageOf } from '../../errors';
+import { normalise } from '../../notation/text';
+import { readColumns } from './columns';
+import { MAX_COLUMNS, MAX_ENTRIES, requireAtMost, requireParsable } from './limits';
+import { FormatError, type Reading, type ReadOptions } from './reading';
+import type { Row } from './table';
+import { looksLikeWord, sameText, sampleOf, shareOf } from './text/shapes';
+
+type Container = Record<string, unknown> | unknown[];
+type NamedList = readonly [name: string, list: Container];
+
+const LIST_TITLE = /^(?:words?|word_?list|list|data|entries|items|results|dictionary|lexicon)$/i;
+
+const isContainer = (value: unknown): value is Container => typeof value === 'object' && !!value;
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.filter(isText).map(textOf).join('; ');
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  return isText(value) ? normalise(value).trim() : '';
+}
+
+function parseJson(text: string, where: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new FormatError(`${where} is not valid JSON (${messageOf(cause)})`, { cause });
+  }
+}
+
+export function readJsonLines(text: string, options: ReadOptions): Reading[] {
+  const lines = requireParsable(text).trimEnd().split('\n');
+  const items = lines.map((line, at) => (line.trim() ? parseJson(line, `line ${at + 1}`) : ''));
+  return readItems(items, options);
+}
+
+/** `column` names lists (`answers,allowed`, `keys` or `values`), a field of their records, or both with a colon between. */
+export function readJson(text: string, options: ReadOptions): Reading[] {
+  const json = parseJson(requireParsable(text), 'it');
+  if (!isContainer(json) || Array.isArray(json)) return readItems([json].flat(), options);
+  const inner = findLists(json, []);
+  const lists: NamedList[] = [...inner, ['values', Object.values(json).flat()], ['keys', json]];
+  const find = (name: string): Container | undefined =>
+    lists.find(([own]) => sameText(own, name))?.[1];
+  const read = (names: string, field?: string, doubt?: string): Reading[] =>
+    readItems(
+      names.split(',').flatMap((name) => itemsOf(find(name))),
+      { ...options, column: field },
+    ).map((reading) => {
+      const column = `${names}:${reading.options?.column}`.replace(/:word$/, '');
+      return { ...reading, options: { ...reading.options, column }, doubt: reading.doubt ?? doubt };
+    });
+
+  const [names, field] = (options.column?.split(':') ?? []) as (string | undefined)[];
+  if (names?.split(',').every(find)) return read(names, field);
+  const keyCount = Object.keys(json).length;
+  // A dictionary of many words may have a few whose senses are single words, which are no list.
+  const isKeyed = inner.length * 10 < keyCount && (inner.length === 0 || keyCount > 20);
+  if (isKeyed || inner.length === 1) return read(isKeyed ? 'keys' : inner[0][0], options.column);
+  const own = inner.length > 12 ? [] : inner.map(([name]) => name);
+  return [own.join(), 'values', ...own, 'keys'].flatMap((choice) =>
+    read(choice, undefined, 'more than one part of it may hold the words'),
+  );
+}
+
+/** The arrays of words or of their records inside an object, and the objects that are named as lists. */
+function findLists(object: Container, path: readonly string[]): NamedList[] {
+  const hasWord = (item: unknown): boolean =>
+    (isContainer(item) ? Object.values(item) : [item]).filter(isText).some(looksLikeWord);
+  return Object.entries(object).flatMap(([key, value]): NamedList[] => {
+    const list = [[...path, key].join('.'), value as Container] as const;
+    if (Array.isArray(value)) return shareOf(sampleOf(value), hasWord) > 0.5 ? [list] : [];
+    if (!isContainer(value) || !LIST_TITLE.test(key) || path.length > 3) return [];
+    const deeper = findLists(value, [...path, key]);
+    return deeper.length > 0 ? deeper : Object.keys(value).length > 2 ? [list] : [];
+  });
+}
+
+/** An object keyed by word is a list of records. */
+const itemsOf = (list: Container = []): unknown[] =>
+  Array.isArray(list)
+    ? list
+    : Object.entries(list).map(([word, value]) => {
+        if (isText(value) || Array.isArray(value)) return { word, definition: value };
+        return isContainer(value) ? { ...value, word } : { word, value };
+      });
+
+function readItems(items: readonly unknown[], options: ReadOptions): Reading[] {
+  requireAtMost(items.length, MAX_ENTRIES, 'items');
+  const fields = new Set(items.some((item) => isText(item) && item !== '') ? ['word'] : []);
+  for (const item of items.filter(isContainer))
+    for (const field of Object.keys(item))
+      requireAtMost(fields.add(field).size, MAX_COLUMNS, 'fields');
+  const names = [...fields];
+  const rows = items.map((item, at): Row => {
+    const cells = isContainer(item)
+      ? names.map((name) => textOf(Reflect.get(item, name)))
+      : [textOf(item)];
+    return {
+      line: at + 1,
+      cells,
+      skip: item === '' ? 'blank' : isContainer(item) || isText(item) ? undefined : 'no-word',
+    };
+  });
+  return readColumns(
+    { rows, titles: items.some(Array.isArray) ? undefined : names, delimiter: ',' },
+    options,
+  );
+}

@@ -1,0 +1,69 @@
+// From a file to its words, or to the reason why the import stops.
+import { chooseReading } from './choose-reading';
+import type { ListFile } from './list-file';
+import type { ReadOptions, SkipReason } from './reading';
+import { selectWords, type Selection, type SelectOptions } from './select';
+import { Source } from './source';
+
+export interface ReadList extends Selection {
+  readonly file: string;
+  readonly format: string;
+  readonly column?: string;
+  /** Undefined for a word graph. */
+  readonly encoding?: string;
+  readonly wordCount: number;
+}
+
+/** So much is skipped that the file is most likely not what it was taken for. */
+export class LostLinesError extends Error {
+  constructor(
+    readonly list: ReadList,
+    why: string,
+  ) {
+    super(`${list.file} was not imported: ${why}.`);
+  }
+}
+
+/** No word is lost with these. */
+const HARMLESS: readonly SkipReason[] = ['blank', 'heading', 'duplicate', 'filtered'];
+
+export function readList(file: ListFile, options: ReadOptions, context: SelectOptions): ReadList {
+  const source = new Source(file, context, options);
+  const { entries, format, options: chosen } = chooseReading(source, options);
+  const selection = selectWords(entries, context);
+  const list = {
+    ...selection,
+    file: file.name,
+    format,
+    column: chosen?.column,
+    encoding: source.encoding,
+    wordCount: selection.words.size,
+  };
+  if (list.wordCount === 0)
+    throw new LostLinesError(list, 'it holds no word that the tiles can spell');
+  const why = context.force ? undefined : findLoss(list, context);
+  if (why) throw new LostLinesError(list, why);
+  return list;
+}
+
+function findLoss(
+  { skipped, wordCount }: ReadList,
+  { alphabet }: SelectOptions,
+): string | undefined {
+  const countOf = (reason: SkipReason): number => skipped.get(reason)?.count ?? 0;
+  const isOver = (reason: SkipReason, share: number): boolean =>
+    countOf(reason) > wordCount * share;
+  const lost = [...skipped.keys()].filter((reason) => !HARMLESS.includes(reason));
+  if (isOver('garbled', 0))
+    return 'some of its words have damaged characters, as a wrong encoding leaves them';
+  // A large dictionary has a few entries such as (s)he.
+  if (isOver('unread', 0.001)) return 'some of its lines are not understood';
+  if (countOf('other-letters') > 4 && isOver('other-letters', 0.05))
+    return 'many of its words have letters that these tiles lack';
+  if (alphabet.longest > 1 && isOver('not-letters', 0.01))
+    return 'some of its words have digits or signs, which may stand for tiles of several letters; write those tiles out';
+  if (countOf('not-letters') > 4 && isOver('not-letters', 0.1))
+    return 'many of its words have digits or signs';
+  const isMostLost = lost.reduce((sum, reason) => sum + countOf(reason), 0) > wordCount;
+  return isMostLost ? 'most of its lines would be skipped' : undefined;
+}

@@ -1,0 +1,94 @@
+import { decodeFile, type DecodedFile } from '../../notation/encoding';
+import { findLikelierEncoding, isWrittenAsWord } from '../../notation/wrong-encoding';
+import { normalise } from '../../notation/text';
+import type { Alphabet } from '../../rules/alphabet';
+import type { Variant } from '../../rules/variant';
+import { quoted } from '../../rules/wording';
+import type { Lexicon } from '../lexicon';
+import { MAX_ENTRIES, MAX_LINE_LENGTH, requireAtMost } from './limits';
+import type { ListFile } from './list-file';
+import { ChoiceNeededError, FormatError, type ReadOptions } from './reading';
+import { findHeadingLengths } from './text/heading';
+import { bodyOf, type Body } from './text/lines';
+
+/** What a file's words are read for. */
+export interface ReadContext {
+  readonly alphabet: Alphabet;
+  readonly language?: string;
+  /** Whether the operator chose the tiles, or the file's name did. */
+  readonly areTilesChosen?: boolean;
+  /** The tile sets that a word graph may be for. */
+  readonly variants?: readonly Variant[];
+  /** A list that tells English words from others. */
+  readonly english?: Pick<Lexicon, 'has' | 'alphabet'>;
+  /** The encoding of a file that is not Unicode and has none named for it. */
+  readonly usualEncoding?: string;
+  /** Goes on where lines are lost, or the encoding or the tiles seem wrong. */
+  readonly force?: boolean;
+}
+
+/** A file as the readers see it. Each view of it is made when a reader first asks for it. */
+export class Source {
+  private decoded?: DecodedFile;
+  private split?: string[];
+  private found?: Body[];
+
+  constructor(
+    readonly file: ListFile,
+    readonly context: ReadContext,
+    private readonly options: ReadOptions,
+  ) {}
+
+  /** Undefined if it was not read as text. */
+  get encoding(): string | undefined {
+    return this.decoded?.encoding;
+  }
+
+  /** In how many places the heading may end. */
+  get headingCount(): number {
+    return this.found?.length ?? 1;
+  }
+
+  get text(): string {
+    return (this.decoded ??= this.decode()).text;
+  }
+
+  get lines(): string[] {
+    if (this.split) return this.split;
+    // A form feed or a DOS end-of-file mark is not part of any word.
+    const text = normalise(this.text).replaceAll('\u001a', '').replaceAll('\f', '').trimEnd();
+    const lines = text.split('\n', MAX_ENTRIES + 1);
+    requireAtMost(lines.length, MAX_ENTRIES, 'lines');
+    const long = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+    if (long >= 0) requireAtMost(Infinity, MAX_LINE_LENGTH, `characters on line ${long + 1}`);
+    return (this.split = lines);
+  }
+
+  /** The list below its heading; two, if it is in doubt where the heading ends. */
+  get bodies(): Body[] {
+    const { lines } = this;
+    const { skipLines } = this.options;
+    return (this.found ??= (
+      skipLines === undefined ? findHeadingLengths(lines) : [Math.min(skipLines, lines.length)]
+    ).map((start) => bodyOf(lines, start)));
+  }
+
+  private decode(): DecodedFile {
+    const { file, context, options } = this;
+    const decoded = decodeFile(file.bytes, options.encoding ?? context.usualEncoding, {
+      isCertain: options.encoding !== undefined,
+    });
+    if (decoded.text.includes('\0'))
+      throw new FormatError('it is not text; export the words as plain text, CSV or JSON');
+    const likelier =
+      !decoded.isUnicode &&
+      !context.force &&
+      findLikelierEncoding(file.bytes, decoded.encoding, [context.alphabet], isWrittenAsWord);
+    if (likelier)
+      throw new ChoiceNeededError(
+        `${file.name} does not seem to be in the encoding ${decoded.encoding}, which gives ${quoted(likelier.garbled)}.`,
+        [{ options: { encoding: likelier.encoding }, gives: quoted(likelier.mended) }],
+      );
+    return { ...decoded, text: decoded.text.replace(/\r\n?/g, '\n') };
+  }
+}

@@ -1,0 +1,89 @@
+// One line of Wiktionary as kaikki.org publishes it: a word of one language, as one part of speech.
+import { z } from 'zod';
+
+const tags = z.array(z.string()).catch([]);
+const links = z.array(z.object({ word: z.string() })).catch([]);
+const schema = z.object({
+  pos: z.string().catch(''),
+  tags,
+  senses: z.array(z.object({ glosses: tags, tags, form_of: links })).catch([]),
+  forms: z.array(z.object({ form: z.string().catch(''), tags })).catch([]),
+});
+
+export interface WiktionarySense {
+  readonly text: string;
+  readonly labels: readonly string[];
+  /** The word that this one is an inflection of. */
+  readonly formOf?: string;
+}
+
+export interface WiktionaryEntry {
+  readonly partOfSpeech: string;
+  readonly senses: readonly WiktionarySense[];
+  /** Its inflections. */
+  readonly forms: readonly string[];
+}
+
+const PARTS_OF_SPEECH = new Map(
+  Object.entries({
+    adj: 'adjective',
+    adv: 'adverb',
+    conj: 'conjunction',
+    det: 'determiner',
+    intj: 'interjection',
+    num: 'numeral',
+    onomatopeia: 'interjection',
+    postp: 'postposition',
+    prep: 'preposition',
+    pron: 'pronoun',
+  }),
+);
+const NOT_A_WORD =
+  /^(?:name|abbrev|symbol|character|punct|romanization|root|combining_form|\w*fix)$/;
+const NOT_A_MEANING = /^(?:abbreviation|acronym|initialism|misspelling)$/;
+/** A table of forms also has its own name, the auxiliary verb and other spellings. */
+const NOT_AN_INFLECTION =
+  /^(?:table-tags|inflection-template|class|auxiliary|multiword-construction|alternative|romanization|abbreviation|misspelling|error-.*)$/;
+/** Most tags are grammar. Those with a capital name a region. */
+const USAGE =
+  /^(?:\p{Lu}.*|archaic|broadly|childish|colloquial|dated|derogatory|dialectal|endearing|euphemistic|familiar|figurative(?:ly)?|formal|historical|humorous|idiomatic|impolite|informal|ironic|jargon|literary|neologism|nonstandard|obsolete|offensive|pejorative|poetic|proscribed|rare|regional|sarcastic|slang|slur|uncommon|vulgar)$/u;
+
+function labelsOf(all: readonly string[]): string[] {
+  const usage = all.filter((tag) => USAGE.test(tag)).map((tag) => tag.replaceAll(',', ''));
+  const isOffensive = usage.some((tag) => /^(?:slur|vulgar)$/.test(tag));
+  return [...new Set(isOffensive ? [...usage, 'offensive'] : usage)];
+}
+
+/** The word of `je mange` or `j’arrive`. That of `mache auf` is not its last, and is left out. */
+function withoutPronouns(form: string, lemma: string): string {
+  const last = form.split(/[ ’']/).at(-1) ?? '';
+  return last === form || last.startsWith(lemma.slice(0, 2)) ? last : '';
+}
+
+/** Undefined for a name, an abbreviation or a part of a word. */
+export function readEntry(word: string, json: unknown): WiktionaryEntry | undefined {
+  const entry = schema.parse(json);
+  if (NOT_A_WORD.test(entry.pos)) return undefined;
+  const senses = entry.senses.flatMap((sense) => {
+    const all = [...entry.tags, ...sense.tags];
+    if (sense.glosses.length === 0 || all.some((tag) => NOT_A_MEANING.test(tag))) return [];
+    // A sense under another repeats the glosses above it, which only introduce it if they end in a colon.
+    const glosses = sense.glosses.filter(
+      (gloss, at, { length }) => at === length - 1 || gloss.endsWith(':'),
+    );
+    return {
+      text: glosses.join(' ').trim(),
+      labels: labelsOf(all),
+      formOf: sense.form_of.at(0)?.word,
+    };
+  });
+  const isLemma = senses.some(({ formOf }) => formOf === undefined);
+  const forms = entry.forms
+    .filter((form) => isLemma && !form.tags.some((tag) => NOT_AN_INFLECTION.test(tag)))
+    .map(({ form }) => withoutPronouns(form, word));
+  return {
+    partOfSpeech: PARTS_OF_SPEECH.get(entry.pos) ?? entry.pos,
+    senses,
+    forms: [...new Set(forms)].filter((form) => form !== '' && form !== word),
+  };
+}

@@ -1,0 +1,178 @@
+// Known words are written in random layouts and encodings, sometimes damaged. An import must give
+// exactly those words, or stop.
+import fc from 'fast-check';
+import { encode } from 'iconv-lite';
+import { LostLinesError } from '../../../src/lexicon/import/read-list';
+import { ChoiceNeededError, FormatError } from '../../../src/lexicon/import/reading';
+import { SEED, sourceWords, variants } from '../../support/fixtures';
+import { read } from '../../support/lists';
+
+const ENGLISH = sourceWords('twl06').filter((word, at) => at % 53 === 0 || word.length < 4);
+
+/** Each language's words with accents, and the encodings besides Unicode that have them. */
+const LANGUAGES = {
+  classic: ['', ['windows-1252']],
+  french: [
+    'été élève forêt garçon hôtel île cœur bœuf noël',
+    ['windows-1252', 'iso-8859-15', 'macintosh'],
+  ],
+  german: ['schön böse löwe bär müde hören äpfel', ['windows-1252', 'macintosh', 'cp850']],
+  spanish: ['año niño árbol camión café país azúcar', ['windows-1252', 'macintosh', 'cp850']],
+  polish: ['żaba łąka miłość ręka sól źle koń', ['windows-1250', 'iso-8859-2', 'cp852']],
+  norwegian: ['båt øl været blå søt lære', ['windows-1252', 'macintosh']],
+};
+
+const MEANINGS = [
+  'a kind of small thing',
+  'to move with care, as a cat does',
+  'one that is found in the sea [n -S]',
+  'the state of being so (rare)',
+];
+const meaning = (at) => MEANINGS[at % MEANINGS.length];
+const each = (make) => (words) => words.map(make);
+const inRows = (width, sign) => (words) =>
+  words.flatMap((_, at) => (at % width === 0 ? words.slice(at, at + width).join(sign) : []));
+const titled = (titles, make) => (words) => [titles, ...words.map(make)];
+
+const ORDINARY = {
+  words: each((word) => word),
+  counted: each((word, at) => `${word} ${at * 7}`),
+  numbered: each((word, at) => `${at + 1}. ${word}`),
+  tab: each((word, at) => `${word}\t${meaning(at)}`),
+  space: each((word, at) => `${word} ${meaning(at)}`),
+  colon: each((word, at) => `${word}: ${meaning(at)}`),
+  equals: each((word, at) => `${word}=${meaning(at)}`),
+  dash: each((word, at) => `${word} - ${meaning(at)}`),
+  someDefined: each((word, at) => (at % 3 === 0 ? `${word}\t${meaning(at)}` : word)),
+  csv: titled('id,word,definition', (word, at) => `${at},${word},"${meaning(at)}"`),
+  semicolons: titled('Word;Points', (word, at) => `${word};${at % 9}`),
+  untitled: each((word, at) => `${word},"${meaning(at)}"`),
+};
+const JSON_LAYOUTS = {
+  json: (words) => [JSON.stringify(words, null, 1)],
+  keyed: (words) => [
+    JSON.stringify(Object.fromEntries(words.map((word, at) => [word, meaning(at)]))),
+  ],
+  jsonl: each((word, at) => JSON.stringify({ word, definition: meaning(at) })),
+};
+const UNUSUAL = {
+  pairs: inRows(2, ' '),
+  threes: inRows(3, ' '),
+  tabbedPairs: inRows(2, '\t'),
+  columns: inRows(3, ','),
+  eights: inRows(8, ' '),
+  shortColumn: (words) =>
+    words.slice(2).map((word, at) => `${words[at < 2 ? at : -1] ?? ''},${word}`),
+  alphagrams: each((word) => `${[...word].sort().join('')}\t${word}`),
+  hooks: each((word, at) => [at % 2 ? 'bcm' : '', word, at % 3 ? 'es' : ''].join('\t')),
+  wrapped: each((word, at) => `${word} ${meaning(at).replace(/ (?=\S+ \S+$)/, '\n    ')}`),
+  flagged: (words) => ['word,valid', ...words.map((word) => `${word},yes`), 'zzzq,no'],
+};
+const LAYOUTS = { ...ORDINARY, ...JSON_LAYOUTS, ...UNUSUAL };
+
+const TITLES = [
+  [],
+  ['Club Words (2026)', ''],
+  ['# made by the club'],
+  ['OUR WORD LIST'],
+  ['Copyright 2026 The Club. All rights', 'are reserved.', ''],
+  ['Lexicon', '======='],
+];
+
+/** Each takes the file's bytes and the place of a line break in them. None changes a word. */
+const insert = (text) => (bytes, at) =>
+  Buffer.concat([bytes.subarray(0, at), Buffer.from(text, 'latin1'), bytes.subarray(at)]);
+const DAMAGE = {
+  strayByte: insert('\n# caf\xe9'),
+  openQuote: (bytes, at) => {
+    const quote = bytes.indexOf('"\n', at);
+    return quote < 0 ? bytes : Buffer.concat([bytes.subarray(0, quote), bytes.subarray(quote + 1)]);
+  },
+  blankLine: insert('\n'),
+  pageNumber: insert('\n\f12'),
+};
+
+const oneOf = (table) => fc.constantFrom(...Object.keys(table));
+const files = (layouts, encodingsOf) =>
+  oneOf(LANGUAGES).chain((variant) =>
+    fc.record({
+      variant: fc.constant(variant),
+      english: fc.uniqueArray(fc.noBias(fc.constantFrom(...ENGLISH)), {
+        minLength: 12,
+        maxLength: 80,
+      }),
+      isSorted: fc.boolean(),
+      inCapitals: fc.boolean(),
+      layout: oneOf(layouts),
+      title: fc.constantFrom(...TITLES),
+      lineEnd: fc.constantFrom('\n', '\r\n'),
+      encoding: fc.constantFrom(...encodingsOf(variant)),
+    }),
+  );
+
+function write({ variant, english, isSorted, inCapitals, layout, title, lineEnd, encoding }) {
+  const { alphabet } = variants.get(variant);
+  const all = [...english, ...LANGUAGES[variant][0].split(' ')]
+    .filter((word) => alphabet.split(word)?.length > 1)
+    .map((word) => (inCapitals ? word.toUpperCase() : word.toLowerCase()));
+  const words = isSorted ? all.toSorted() : all;
+  const lines = [...(layout in JSON_LAYOUTS ? [] : title), ...LAYOUTS[layout](words)];
+  return {
+    bytes: encode(`${lines.join('\n')}\n`.replaceAll('\n', lineEnd), encoding),
+    expected: [...new Set(words.map((word) => alphabet.fold(word)))].sort(),
+  };
+}
+
+const SETTINGS = {
+  seed: Number(process.env.SEED ?? SEED),
+  numRuns: Number(process.env.RUNS ?? 400),
+};
+
+test('an ordinary file gives its words, with no option', () => {
+  const encodings = (variant) => [
+    'utf-8',
+    'utf-16',
+    ...(variant === 'polish' ? [] : ['windows-1252']),
+  ];
+  fc.assert(
+    fc.property(files({ ...ORDINARY, ...JSON_LAYOUTS }, encodings), (file) => {
+      const { bytes, expected } = write(file);
+      expect(read(bytes, { variant: file.variant }).words).toEqual(expected);
+    }),
+    SETTINGS,
+  );
+});
+
+test('any other gives its words or is refused, and the commands shown then lead to them', () => {
+  const damage = fc.option(fc.tuple(oneOf(DAMAGE), fc.double({ min: 0.3, max: 0.9, noNaN: true })));
+  const counts = { read: 0, chosen: 0, stopped: 0 };
+  /** The words of every command that a refusal leads to. */
+  const outcomes = (bytes, options, depth = 0) => {
+    try {
+      return [read(bytes, options).words];
+    } catch (error) {
+      if (error instanceof FormatError || error instanceof LostLinesError) return [];
+      if (!(error instanceof ChoiceNeededError) || depth > 2) throw error;
+      const follow = ({ options: added, force }) =>
+        outcomes(bytes, { ...options, ...added, force }, depth + 1);
+      return [undefined, ...error.choices.flatMap(follow)];
+    }
+  };
+  fc.assert(
+    fc.property(
+      files(LAYOUTS, (variant) => ['utf-8', ...LANGUAGES[variant][1]]),
+      damage,
+      (file, harm) => {
+        const { bytes: whole, expected } = write(file);
+        const at = harm ? whole.indexOf(file.lineEnd, Math.floor(whole.length * harm[1])) : 0;
+        const bytes = harm ? DAMAGE[harm[0]](whole, at) : whole;
+        const [first, ...chosen] = outcomes(bytes, { variant: file.variant });
+        counts[first ? 'read' : chosen.length > 0 ? 'chosen' : 'stopped']++;
+        if (first) expect(first).toEqual(expected);
+        else if (!harm) expect(chosen).toContainEqual(expected);
+      },
+    ),
+    SETTINGS,
+  );
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(0);
+});
