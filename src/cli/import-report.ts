@@ -109,7 +109,7 @@ function adviseOn(
 /** Adds the commands that would work to an error that has some. */
 export function explain(cause: unknown, plan: ImportPlan, options: ImportOptions): unknown {
   const command = (added: object): string =>
-    `  ${writeCommand(plan.file?.name, { ...options, ...added })}`;
+    `  ${writeCommand(plan.file, { ...options, ...added })}`;
   let lines: string[];
   if (cause instanceof LostLinesError) {
     const { list } = cause;

@@ -7,9 +7,9 @@ import { BUILT_IN_DEFAULT, claimedDefault, orderOfImport } from '../lexicon/defa
 import { editionWithChecksum, familyOfName, isFamily } from '../lexicon/editions';
 import { FORMATS } from '../lexicon/import/formats';
 import { readDawgHeader } from '../lexicon/import/graph/dawg';
-import { graphFormatOf, variantOfLetters, variantOfName } from '../lexicon/import/graph/tiles';
+import { graphFormatOfName, variantOfLetters, variantOfName } from '../lexicon/import/graph/tiles';
 import { importLexicon, WORD_LIST, type ImportPlan } from '../lexicon/import/import';
-import { inFile, loadFile, type ListFile } from '../lexicon/import/list-file';
+import { inFile, loadFile } from '../lexicon/import/list-file';
 import type { ReadList } from '../lexicon/import/read-list';
 import type { ReadOptions } from '../lexicon/import/reading';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -44,15 +44,10 @@ export async function runImport(
   const [base, definitionSource] = [options.from, options.definitionsFrom].map((other) =>
     other === undefined ? undefined : requireInstalled(catalog, other),
   );
-  let tiles = requireFit(id, chooseTiles(dataDir, options.variant, base));
+  const named =
+    options.variant ?? (base ? undefined : await variantOfGraph(dataDir, name ?? '', options));
+  const tiles = requireFit(id, chooseTiles(dataDir, named, base));
   if (!options.dryRun) requireWritable(path.dirname(target));
-  const file = name === undefined ? undefined : await inFile(name, WORD_LIST, () => loadFile(name));
-  if (file && !tiles.areTilesChosen) {
-    const variant = await inFile(file.name, WORD_LIST, () =>
-      variantOfGraph(dataDir, file, options),
-    );
-    if (variant) tiles = requireFit(id, chooseTiles(dataDir, variant.id, base));
-  }
   const plan: ImportPlan = {
     ...tiles,
     target: options.dryRun ? undefined : target,
@@ -60,7 +55,7 @@ export async function runImport(
       options.name ??
       (base?.id === id ? nameOfChanged(base, name, options) : nameOfNew(id, tiles, base, list)),
     defaultOrder: orderOfImport(catalog.lexicons, { id, ...tiles }, options.default ?? false),
-    file,
+    file: name,
     reading: options,
     usualEncoding: options.encoding,
     force: options.force,
@@ -158,15 +153,16 @@ function requireFit(id: string, tiles: Tiles): Tiles {
 }
 
 /** The tiles that a word graph's name or letters call for. */
-function variantOfGraph(
+async function variantOfGraph(
   dataDir: string,
-  file: ListFile,
-  { format = graphFormatOf(file) }: ReadOptions,
-): Variant | undefined {
+  file: string,
+  { format = graphFormatOfName(file) }: ReadOptions,
+): Promise<string | undefined> {
   if (format !== 'dawg' && format !== 'kwg') return undefined;
   const variants = [...loadVariants(dataDir).values()];
-  const byLetters = format === 'dawg' && variantOfLetters(readDawgHeader(file).letters, variants);
-  return byLetters || variantOfName(file.name, variants);
+  const readLetters = async (): Promise<string[]> => readDawgHeader(await loadFile(file)).letters;
+  const letters = format === 'dawg' ? await inFile(file, WORD_LIST, readLetters) : [];
+  return (variantOfLetters(letters, variants) ?? variantOfName(file, variants))?.id;
 }
 
 function chooseTiles(dataDir: string, named: string | undefined, base?: Lexicon): Tiles {

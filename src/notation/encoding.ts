@@ -12,7 +12,7 @@ export interface DecodedFile {
 
 export const USUAL_ENCODING = 'windows-1252';
 
-const includeEncodings = ['utf-8', 'utf-16-le', 'utf-16-be', USUAL_ENCODING];
+const includeEncodings = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', USUAL_ENCODING];
 /** Without these in front, the detector takes a list that starts with OTTO for a font. */
 const BLANK_LINES = Buffer.from('\n\n');
 
@@ -21,7 +21,10 @@ function detectUnicode(bytes: Buffer): string | undefined {
   const { chardet } = createRequire(__filename)('jschardet') as typeof JsChardet;
   const text = Buffer.concat([BLANK_LINES, bytes]);
   const { encoding } = chardet.detect(text, { includeEncodings, maxBytes: text.length + 1 });
-  return encoding?.toLowerCase().match(/^utf.*/)?.[0];
+  return encoding
+    ?.toLowerCase()
+    .replace('ascii', 'utf-8')
+    .match(/^utf.*/)?.[0];
 }
 
 /** A file's text. Unless `declared` is certain, it holds only for a file that is not valid Unicode. */

@@ -16,6 +16,8 @@ const bracket = (text: string): string => ([...text].length > 1 ? `[${text}]` : 
 export class Alphabet {
   private readonly byCapitals = new Map<string, Letter>();
   private readonly capitalOf = new Map<string, string>();
+  /** Empty where a tile has several letters. */
+  private readonly byCharacterCode = new Map<number, Letter>();
   /** Each letter as it is written: `A` or `[CH]`. */
   readonly labels: readonly string[];
   private readonly blankLabels: readonly string[];
@@ -37,6 +39,10 @@ export class Alphabet {
     this.labels = forms.map(({ letter }) => bracket(letter));
     this.blankLabels = forms.map(({ lower }) => bracket(lower));
     this.longest = Math.max(...forms.map(({ letter }) => letter.length));
+    if (this.longest === 1)
+      forms.forEach(({ letter, lower }, index) =>
+        this.byCharacterCode.set(letter.charCodeAt(0), index).set(lower.charCodeAt(0), index),
+      );
     this.foldsAsLatin =
       this.longest === 1 &&
       LATIN_LETTERS.every((letter) => this.capitalOf.get(letter.toLowerCase()) === letter);
@@ -92,11 +98,7 @@ export class Alphabet {
 
   /** A typed word's letters; the longest tile wins unless brackets say otherwise. */
   split(word: string): Letter[] | undefined {
-    const plain = this.foldsAsLatin && PLAIN_LATIN.test(word);
-    return this.scan(
-      plain ? word.toUpperCase() : this.capitalise(this.respell(word)),
-      this.longest,
-    );
+    return this.splitPlain(word) ?? this.scan(this.capitalise(this.respell(word)), this.longest);
   }
 
   /** The inverse of `spell`: only brackets make a tile of several letters. */
@@ -118,6 +120,17 @@ export class Alphabet {
   /** Those letters of `other` that this alphabet lacks. */
   lacks(other: Alphabet): string[] {
     return other.forms.map(({ letter }) => letter).filter((letter) => !this.byCapitals.has(letter));
+  }
+
+  /** The quick way, for the usual word in which each character is a tile. */
+  private splitPlain(word: string): Letter[] | undefined {
+    const letters: Letter[] = [];
+    for (let at = 0; at < word.length; at++) {
+      const letter = this.byCharacterCode.get(word.charCodeAt(at));
+      if (letter === undefined) return undefined;
+      letters.push(letter);
+    }
+    return letters;
   }
 
   private scan(text: string, longest: number): Letter[] | undefined {

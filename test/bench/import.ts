@@ -1,6 +1,14 @@
-// Times the import of a large list, and compares English lookups before and after it is installed.
+// Times the import of a large list and of a gigabyte of Wiktionary, and compares English lookups
+// before and after the list is installed.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { readContext } from '../../dist/api/shared/context';
@@ -12,39 +20,51 @@ import { meanMicros, measureYard, megabytes, printTable } from './measure';
 
 const [file = '/usr/share/dict/polish', variant = 'polish'] = process.argv.slice(2);
 const dataDir = mkdtempSync(path.join(tmpdir(), 'tilejudge-bench-'));
+const SAMPLES = path.join(
+  process.env.SHARED_DATA ?? inPackage('..', 'shared', 'data'),
+  'wiktionary',
+);
 const REPORT = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
 
-async function main() {
-  const args = [
+/** A row of the table: the cost of one import, in a process of its own. */
+async function measureImport(title, ...args) {
+  const command = [
+    inPackage('dist', 'cli.js'),
     'lexicon',
     'import',
-    file,
-    '--id',
-    'large',
-    '--variant',
-    variant,
+    ...args,
     '--data-dir',
     dataDir,
   ];
-  const output = execFileSync(process.execPath, [
-    '--import',
-    REPORT,
-    inPackage('dist', 'cli.js'),
-    ...args,
-  ]);
+  const output = execFileSync(process.execPath, ['--import', REPORT, ...command]);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(
     String(output).trim().split('\n').at(-1),
   );
   const micros = userCPUTime + systemCPUTime;
+  const yards = micros / (await measureYard());
+  return [title, `${(micros / 1e6).toFixed(1)} s`, yards.toFixed(0), megabytes(maxRSS * 1024)];
+}
+
+async function measureWiktionary() {
+  if (!existsSync(SAMPLES)) return [];
+  const samples = Buffer.concat(
+    readdirSync(SAMPLES).map((name) => readFileSync(path.join(SAMPLES, name))),
+  );
+  const large = path.join(dataDir, 'wiktionary.jsonl');
+  for (let size = 0; size < 1e9; size += samples.length) appendFileSync(large, samples);
+  const copy = ['--from', 'sowpods', '--id', 'copy', '--dry-run'];
+  return [
+    await measureImport('A copy of sowpods', ...copy),
+    await measureImport('The same with 1 GB of Wiktionary', ...copy, '--definitions', large),
+  ];
+}
+
+async function main() {
   printTable(
     ['Import', 'CPU', 'Yards', 'Peak memory'],
     [
-      [
-        file,
-        `${(micros / 1e6).toFixed(1)} s`,
-        (micros / (await measureYard())).toFixed(0),
-        megabytes(maxRSS * 1024),
-      ],
+      ...(await measureWiktionary()),
+      await measureImport(file, file, '--id', 'large', '--variant', variant),
     ],
   );
 

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -33,6 +33,12 @@ test('an export ends quietly when its reader stops early, and names an unknown l
     stdout: '',
     stderr: expect.stringContaining('nothing'),
   });
+});
+
+test('an export that cannot be written whole fails', async () => {
+  const command = `ulimit -f 300; exec "$0" "$1" lexicon export twl06 --data-dir "$2" > "$2/out.txt"`;
+  const { status, stderr } = spawnSync('sh', ['-c', command, process.execPath, CLI, dataDir]);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining('could not be written')]);
 });
 
 test('an export with definitions is read back with their labels and sources', async () => {

@@ -198,7 +198,7 @@ test('an import that would skip most lines says why, and goes on only with --for
   const list = fileOf('été\nélève\nchat\n');
   const { code, stderr } = await lexicon('import', list, '--id', 'most');
   expect(code).toBe(1);
-  expect(stderr).toMatch(/2 +not spelled with the tiles[^]*--variant [^]*french[^]*--force/);
+  expect(stderr).toMatch(/2 +has a letter that no tile has[^]*--variant [^]*french[^]*--force/);
   expect(existsSync(lexiconFile(api.dataDir, 'most'))).toBe(false);
   expect((await lexicon('import', list, '--id', 'most', '--force')).stdout).toMatch(
     'most: 1 words',

@@ -33,9 +33,16 @@ test.each(LISTS)(
       validIn: [file],
     });
     const { lexicons } = await api.read('/v1/lexicons');
-    expect(lexicons.find(({ id }) => id === file).wordCount).toBeGreaterThan(atLeast);
+    const { wordCount, name } = lexicons.find(({ id }) => id === file);
+    expect(wordCount).toBeGreaterThan(atLeast);
+    expect(name).toMatch(new RegExp(`^${variant} spelling dictionary`, 'i'));
   },
 );
+
+test("Debian's French list loses its abbreviations and its parts of words", async () => {
+  const { results } = await api.read('/v1/word-checks?variant=french&words=kg,km,cm,jusqu,dix');
+  expect(results.map(({ valid }) => valid)).toEqual([false, false, false, false, true]);
+});
 
 test.each(LISTS)(
   'a whole game in $variant is played, written and audited',

@@ -154,7 +154,7 @@ export class GamesController extends ServiceController {
   /**
    * Recomputes every turn and total of a GCG record, and reports each fault by line. Send the file as the raw body, as curl's `--data-binary` does. The query outranks what the file says of its lexicon and rules.
    * @summary Audit a game record
-   * @param file The file, in UTF-8, UTF-16 or Latin-1.
+   * @param file The file, in UTF-8, UTF-16, Windows-1252, or the encoding that its `#character-encoding` line or the `charset` names.
    */
   @Post('audit')
   @Consumes('text/plain')
@@ -168,7 +168,7 @@ export class GamesController extends ServiceController {
   /**
    * Sets each turn of a GCG record beside the three best moves, and says how much it gave up. Send the file as for an audit.
    * @summary Review a game record
-   * @param file The file, in UTF-8, UTF-16 or Latin-1.
+   * @param file The file, in UTF-8, UTF-16, Windows-1252, or the encoding that its `#character-encoding` line or the `charset` names.
    */
   @Post('review')
   @Consumes('text/plain')

@@ -64,7 +64,7 @@ export interface Definition {
   text: string;
   /** How it is used, such as `slang`, `colloquialism`, `archaism` or `obscenity`. Slurs and obscenities have `offensive`. */
   labels: string[];
-  /** Where it comes from: `WordNet 3.1`, `Tilejudge, model-written`, or an imported list. */
+  /** Where it comes from: `WordNet 3.1`, `Tilejudge, model-written`, `Wiktionary`, or an imported list. */
   source: string;
 }
 

@@ -1,5 +1,3 @@
-import { MAX_SIDE } from '../../rules/square';
-import { MAX_LETTERS } from '../../rules/tile';
 import { BOUNDARY, type WordSet } from '../word-set';
 import {
   BACKWARD_ROOT_SLOT,
@@ -8,9 +6,10 @@ import {
   HEADER_SIZE,
   NOWHERE,
   PREFIX_COUNT_SLOT,
-  turnTo,
 } from './nodes';
 import { NodeStore } from './node-store';
+import { SparseArray } from './sparse-array';
+import { TrieBuilder } from './trie-builder';
 
 /**
  * Builds the graph in time linear in the letters. The backward half is a trie of the distinct
@@ -23,16 +22,11 @@ export function buildGraph(words: WordSet): Uint32Array {
     if (text[at - 1] === BOUNDARY) starts[count++] = at;
 
   const store = new NodeStore();
-  // By the position of a prefix's last letter; 0 where an equal prefix stands elsewhere.
-  const turns = new Uint32Array(text.length);
-  const forward = buildTrie(store, text, starts, 1, {
-    ending: () => 1,
-    reached: (last, node) => (turns[last] = turnTo(store.nodes, node)),
-  });
-  const prefixEnds = new Int32Array(turns.reduce((count, turn) => count + (turn === 0 ? 0 : 1), 0));
-  for (let at = 0, count = 0; at < turns.length; at++)
-    if (turns[at] !== 0) prefixEnds[count++] = at;
-  const backward = buildTrie(store, text, prefixEnds, -1, { ending: (origin) => turns[origin] });
+  // By the position of a prefix's last letter, in one of the words that start with it.
+  const turns = new SparseArray(text.length);
+  const forward = new TrieBuilder(store, text, starts, 1, turns).build();
+  const prefixEnds = turns.close();
+  const backward = new TrieBuilder(store, text, prefixEnds, -1, turns).build();
 
   const graph = inSearchOrder(store, [forward, backward]);
   graph[PREFIX_COUNT_SLOT] = prefixEnds.length;
@@ -68,65 +62,4 @@ function inSearchOrder({ nodes, size }: NodeStore, [forward, backward]: number[]
     node = next;
   }
   return graph.slice(0, end);
-}
-
-interface TrieHooks {
-  /** The second integer of the node at which the string from `origin` ends. */
-  readonly ending: (origin: number) => number;
-  /** Told of each node, with the position of a letter that leads to it. */
-  readonly reached?: (position: number, node: number) => void;
-}
-
-/** A radix sort of the strings that run from each origin to a boundary, which makes their trie as it returns. */
-function buildTrie(
-  store: NodeStore,
-  text: Uint8Array,
-  origins: Int32Array,
-  stride: number,
-  hooks: TrieHooks,
-): number {
-  const sorted = new Int32Array(origins.length);
-  const symbols = new Uint8Array(origins.length);
-  const ends = new Int32Array(BOUNDARY + 1);
-  const levels = Array.from({ length: MAX_SIDE + 1 }, () => new Uint32Array(2 + MAX_LETTERS));
-
-  const sortBySymbol = (from: number, to: number): void => {
-    ends.fill(0);
-    for (let at = from; at < to; at++) ends[symbols[at]]++;
-    for (let symbol = 0, sum = from; symbol <= BOUNDARY; symbol++)
-      ends[symbol] = sum += ends[symbol];
-    for (let at = to - 1; at >= from; at--) sorted[--ends[symbols[at]]] = origins[at];
-    for (let at = from, symbol = 0; at < to; at++) {
-      while (symbol < BOUNDARY && ends[symbol + 1] <= at) symbol++;
-      origins[at] = sorted[at];
-      symbols[at] = symbol;
-    }
-  };
-
-  const build = (from: number, to: number, depth: number): number => {
-    const offset = depth * stride;
-    const node = levels[depth];
-    // Reading the text is a wait for memory, so each symbol is read once and kept beside its origin.
-    let isSorted = true;
-    for (let at = from; at < to; at++) {
-      symbols[at] = text[origins[at] + offset];
-      isSorted &&= at === from || symbols[at - 1] <= symbols[at];
-    }
-    if (!isSorted) sortBySymbol(from, to);
-    node[0] = node[1] = 0;
-    for (let first = from, last = from, length = 2; first < to; first = last) {
-      const symbol = symbols[first];
-      while (last < to && symbols[last] === symbol) last++;
-      if (symbol === BOUNDARY) {
-        node[1] = hooks.ending(origins[first]);
-      } else {
-        const child = build(first, last, depth + 1);
-        hooks.reached?.(origins[first] + offset, child);
-        node[0] |= 1 << symbol;
-        node[length++] = child;
-      }
-    }
-    return store.add(node);
-  };
-  return build(0, origins.length, 0);
 }

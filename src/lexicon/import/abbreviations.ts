@@ -13,21 +13,20 @@ const WORD_SHAPED: Readonly<Record<string, string | undefined>> = {
     yds yr yrs acct advt assn assoc asst atty cont contd corp dept inc incs recd secy treas apr aug
     blvd feb govt hwy natl nov oct pkwy rte thu thurs tue tues univ chem ind int masc pres tty ttys`,
   French: `ac am déc déf dég dép dér éc él ème enc etc fco fig hyp ibid inc ins int janv févr avr oct
-    nov ost qú aujourd jusqu jusqú lorsqu lorsqú presqu presqú puisqu puisqú quelqu quelqú quoiqu
+    nov qú aujourd jusqu jusqú lorsqu lorsqú presqu presqú puisqu puisqú quelqu quelqú quoiqu
     quoiqú entr`,
   Spanish: 'etc aprox núm pág tel sra srta dra ud uds',
   German: `etc ca usw usf evtl inkl incl exkl allg engl max min insb eigtl abb abk abs anm aufl tel
-    feb aug okt nov dez co fa`,
-  Dutch:
-    'etc enz bijv ong evt incl excl ipv mevr feb apr aug sept okt nov dec ca ic id io ov ub ud uv',
+    feb aug okt nov dez co`,
+  Dutch: 'etc enz bijv ong evt incl excl ipv mevr feb apr aug sept okt nov dec ca ic ov ub ud uv',
   Polish: 'etc ibid itp itd godz tel nov vol max ca',
   Catalan: 'etc aprox núm pàg sra entr',
-  Norwegian: 'etc ibid ca osv evt inkl ekskl max vol feb apr aug sept okt nov des',
+  Norwegian: 'etc ibid ca osv evt inkl ekskl max feb apr aug sept okt nov',
 };
 
 /** Words that have no vowel, or that look like a Roman numeral. In English, Collins 2007 decides. */
 const REAL_WORDS: Readonly<Record<string, string | undefined>> = {
-  French: 'brr brrr grrr hmm kss mmm pff pfft psst pst tss zzzz ci dix li mi mix xi',
+  French: 'brr brrr grrr hmm kss mmm pff pfft ph psst pst tss zzzz ci dix li mi mix xi',
   Spanish: 'pchs di dix mi vi xi',
   German: 'brr hm hmm pst scht tz mix xi',
   Dutch: 'br brr hm kst mmm pf pst sst st tss li mi mix',

@@ -1,5 +1,5 @@
 // Tries every format on a file. It is imported if the readings that fit agree on its words.
-import { quoted } from '../../rules/wording';
+import { counted, quoted } from '../../rules/wording';
 import { FORMATS, isHunspell } from './formats';
 import { MAX_ENTRIES, requireAtMost } from './limits';
 import {
@@ -11,6 +11,7 @@ import {
   type ReadOptions,
 } from './reading';
 import type { Source } from './source';
+import { looksLikeWord, shareOf } from './text/shapes';
 
 export interface ChosenReading extends Reading {
   readonly format: string;
@@ -60,7 +61,9 @@ export function chooseReading(source: Source, options: ReadOptions): ChosenReadi
   const doubted = isSettled ? [] : readings.filter(({ doubt }) => doubt);
   const others = [...doubted, ...spare.flatMap(readAs)].map(accountFor);
   const choices = [...fitting, ...likely, ...others]
-    .filter(({ count, lostCount }) => count > 0 && count >= lostCount)
+    .filter(
+      ({ count, lostCount, first }) => count >= lostCount && shareOf(first, looksLikeWord) >= 0.5,
+    )
     .filter(({ hash }, at, all) => all.findIndex((other) => other.hash === hash) === at)
     .slice(0, SHOWN_CHOICES);
   const why =
@@ -120,6 +123,6 @@ const toChoice = ({ reading, count, first, unread }: Account): Choice => ({
   options: { format: reading.format, ...reading.options },
   force: unread !== undefined,
   gives:
-    `${count.toLocaleString('en')} words: ${first.map(quoted).join(', ')}${count > first.length ? '…' : ''}` +
+    `${counted(count, 'word')}: ${first.map(quoted).join(', ')}${count > first.length ? '…' : ''}` +
     (unread ? `; it skips lines such as line ${unread.line}, ${quoted(unread.word)}` : ''),
 });

@@ -73,18 +73,19 @@ export function readColumns(table: Table, options: ReadOptions): Reading[] {
 
   const titled = columns.filter(({ title }) => WORD_TITLE.test(title));
   const wordLike = columns.filter((one) => shareOf(cellsOf(one), looksLikeWord) > 0.5);
-  const varied = wordLike.filter((one) => new Set(cellsOf(one)).size * 2 > one.filled.length);
-  const candidates = titled.length > 0 ? titled : varied;
-  // The column of words is the one beside which the others are definitions or notes.
-  const standing = candidates.filter((one) =>
-    candidates.every((other) => other === one || beside(one, other) !== 'words'),
-  );
+  const varied = columns.filter((one) => new Set(cellsOf(one)).size * 2 > one.filled.length);
+  // Without a title, the column of words is the one beside which the others are definitions or notes.
+  const stands = (one: Column): boolean =>
+    varied.includes(one) &&
+    varied.every((other) => other === one || beside(one, other) !== 'words');
+  const standing = titled.length > 0 ? titled : wordLike.filter(stands);
   if (standing.length === 1)
     return findFilters(all, data, options).map((one) =>
       read(standing[0].name, one.only, one.doubt),
     );
   const names = namesOf(wordLike);
-  const doubt = names.length > 1 ? 'more than one column holds words' : 'its words repeat';
+  const doubt =
+    names.length > 1 ? 'more than one column holds words' : 'its column of words is in doubt';
   const choices = names.length > 1 ? [names.join(), ...names] : names;
   return choices.map((name) => read(name, options.only, doubt));
 }

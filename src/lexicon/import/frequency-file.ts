@@ -52,7 +52,7 @@ export function readFrequencies(
   function* pairs(): Generator<[word: string, count: string]> {
     let hasBegun = false;
     for (let index = 0; index < lines.length; index++) {
-      const text = lines[index].trim().slice(0, 1000);
+      const text = lines.at(index).trim().slice(0, 1000);
       if (isEmpty(text)) continue;
       const pair = splitLine(text);
       if (pair?.[0]) yield pair;

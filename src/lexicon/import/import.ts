@@ -7,8 +7,9 @@ import type { Lexicon } from '../lexicon';
 import { WordSet } from '../word-set';
 import { writeLexicon } from '../write';
 import { readFrequencies, type CountedWords } from './frequency-file';
+import { collectGarbage } from './garbage';
 import { findEnglishFrequencies, gatherDefinitions } from './gather';
-import { inFile, loadFile, type ListFile } from './list-file';
+import { inFile, loadFile } from './list-file';
 import { readList, type ReadList } from './read-list';
 import { ChoiceNeededError, type ReadOptions } from './reading';
 import type { SelectOptions } from './select';
@@ -18,7 +19,7 @@ export interface ImportPlan extends SelectOptions, Pick<Metadata, 'variant' | 'd
   /** Left out for a dry run. */
   readonly target?: string;
   readonly nameOf: (list?: ReadList) => string;
-  readonly file?: ListFile;
+  readonly file?: string;
   readonly reading: ReadOptions;
   /** A lexicon whose words, definitions and frequencies the new one starts with. */
   readonly base?: Lexicon;
@@ -52,7 +53,10 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
     onProgress?.(`Reading ${name}`);
     return inFile(name, role, work);
   };
-  const list = file && (await read(file.name, WORD_LIST, () => readList(file, plan.reading, plan)));
+  const list =
+    file === undefined
+      ? undefined
+      : await read(file, WORD_LIST, async () => readList(await loadFile(file), plan.reading, plan));
   let words = list?.words ?? new WordSet();
   if (base) addWordsOf(base, alphabet, words);
   const exclusions: Exclusion[] = [];
@@ -90,6 +94,7 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
     wiktionary: wiktionary?.store,
     borrows: english !== undefined,
   });
+  collectGarbage();
   const metadata = writeLexicon(plan.target, {
     name,
     variant,

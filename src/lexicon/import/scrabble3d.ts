@@ -1,16 +1,17 @@
 // Scrabble3D's dictionaries have sections. [Replace] gives the character that stands for a tile of
 // several letters, and a line of [Words] is WORD, or WORD=meaning;category.
+import type { Lines } from './line-index';
 import { FormatError, type ListEntry, type Reading } from './reading';
 import { eachLine } from './text/lines';
 
 export const isScrabble3d = (text: string): boolean =>
   /^\s*\[\w+\]\s/.test(text.slice(0, 100)) && /^\[words\]\s*$/im.test(text);
 
-export function readScrabble3d(lines: readonly string[]): Reading[] {
+export function readScrabble3d(lines: Lines): Reading[] {
   const tiles = new Map<string, string>();
   let [start, section] = [0, ''];
   for (; start < lines.length && section !== '[words]'; start++) {
-    const text = lines[start].trim();
+    const text = lines.at(start).trim();
     const [key, value = ''] = text.split('=');
     if (/^\[\w+\]$/.test(text)) section = text.toLowerCase();
     else if (section === '[replace]' && value) tiles.set(key, value);

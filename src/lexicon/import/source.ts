@@ -5,7 +5,7 @@ import type { Alphabet } from '../../rules/alphabet';
 import type { Variant } from '../../rules/variant';
 import { quoted } from '../../rules/wording';
 import type { Lexicon } from '../lexicon';
-import { MAX_ENTRIES, MAX_LINE_LENGTH, requireAtMost } from './limits';
+import { Lines } from './line-index';
 import type { ListFile } from './list-file';
 import { ChoiceNeededError, FormatError, type ReadOptions } from './reading';
 import { findHeadingLengths } from './text/heading';
@@ -30,7 +30,7 @@ export interface ReadContext {
 /** A file as the readers see it. Each view of it is made when a reader first asks for it. */
 export class Source {
   private decoded?: DecodedFile;
-  private split?: string[];
+  private split?: Lines;
   private found?: Body[];
 
   constructor(
@@ -53,18 +53,14 @@ export class Source {
     return (this.decoded ??= this.decode()).text;
   }
 
-  get lines(): string[] {
-    if (this.split) return this.split;
+  get lines(): Lines {
     // A form feed or a DOS end-of-file mark is not part of any word.
-    const text = normalise(this.text).replaceAll('\u001a', '').replaceAll('\f', '').trimEnd();
-    const lines = text.split('\n', MAX_ENTRIES + 1);
-    requireAtMost(lines.length, MAX_ENTRIES, 'lines');
-    const long = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
-    if (long >= 0) requireAtMost(Infinity, MAX_LINE_LENGTH, `characters on line ${long + 1}`);
-    return (this.split = lines);
+    return (this.split ??= new Lines(
+      normalise(this.text).replaceAll('\u001a', '').replaceAll('\f', '').trimEnd(),
+    ));
   }
 
-  /** The list below its heading; two, if it is in doubt where the heading ends. */
+  /** The list below its heading; several, if it is in doubt where the heading ends. */
   get bodies(): Body[] {
     const { lines } = this;
     const { skipLines } = this.options;

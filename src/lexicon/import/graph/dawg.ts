@@ -1,9 +1,11 @@
 // Quackle's word graph, version 1: a header that lists its letters, then nodes of seven bytes.
+import type { Alphabet } from '../../../rules/alphabet';
+import { languageOf } from '../../../rules/language';
 import { listed, quoted } from '../../../rules/wording';
 import type { ListFile } from '../list-file';
 import { FormatError, type Reading } from '../reading';
 import type { Source } from '../source';
-import { askForTiles, labelsOf, requireLikelyTiles } from './tiles';
+import { askForTiles, isEnglish, labelsOf } from './tiles';
 import { checkGraph, damaged, entriesOf, sampleGraph, type Nodes } from './walk';
 
 const COUNT_AT = 17;
@@ -52,22 +54,24 @@ export function readDawg(source: Source): Reading[] {
     throw damaged('it has a letter that its header does not list');
   if (new Set(letters).size < letters.length) throw damaged('its header lists a letter twice');
 
-  const { alphabet, force } = source.context;
   const used = [...found.letters].map((letter) => letters[letter]);
-  const lacking = used.filter((letter) => alphabet.find(letter) === undefined);
-  if (lacking.length > 0 && !force)
-    throw askForTiles(
-      source,
-      `it has ${listed(lacking.slice(0, 8).map(quoted))}, which these tiles lack`,
-      (other) =>
-        used.every((letter) => other.find(letter) !== undefined) ? 'all of its letters' : undefined,
-    );
   const sample = sampleGraph(nodes, wordCount).map((word) =>
     word.map((at) => letters[at]).join(''),
   );
-  if (!source.context.areTilesChosen)
-    requireLikelyTiles(source, sample, (other) =>
-      used.every((letter) => other.find(letter) !== undefined) ? 'all of its letters' : undefined,
-    );
+  if (!source.context.force) requireTiles(source, used, sample);
   return [{ entries: () => entriesOf(nodes, labelsOf(letters)) }];
+}
+
+function requireTiles(source: Source, letters: readonly string[], sample: readonly string[]): void {
+  const { alphabet, areTilesChosen, variants = [] } = source.context;
+  const lackedBy = (tiles: Alphabet): string[] =>
+    letters.filter((letter) => tiles.find(letter) === undefined);
+  const fitting = variants.filter((variant) => lackedBy(variant.alphabet).length === 0);
+  const ask = (why: string): Error =>
+    askForTiles(source, why, fitting, (variant) => `a ${languageOf(variant)} list`);
+  const lacking = lackedBy(alphabet).slice(0, 8).map(quoted);
+  if (lacking.length > 0) throw ask(`it has the tiles ${listed(lacking)}, which the set lacks`);
+  // Several languages share the letters A to Z.
+  if (!areTilesChosen && !isEnglish(sample, source.context))
+    throw ask('its words are not English, and its name does not tell their language');
 }

@@ -1,6 +1,7 @@
 // The word graph of Woogles, Macondo and MAGPIE: nodes of 32 bits, whose letters are numbers of tiles.
 import type { Alphabet } from '../../../rules/alphabet';
 import { isInDefaultLanguage } from '../../../rules/language';
+import type { Variant } from '../../../rules/variant';
 import { FormatError, type Reading } from '../reading';
 import type { Source } from '../source';
 import { shareOf } from '../text/shapes';
@@ -75,42 +76,35 @@ function checkAgainstSecondGraph(
 /** The same numbers spell other words with other tiles, so a doubt about the tiles stops the import. */
 function requireTiles(source: Source, sample: readonly number[][], tileCount: number): void {
   const { file, context } = source;
-  const spell = (alphabet: Alphabet): string[] => sample.map((word) => alphabet.spell(word));
-  const show = (alphabet: Alphabet): string | undefined =>
-    alphabet.size < tileCount
-      ? undefined
-      : `${spell(alphabet)
-          .filter((_, at) => at % 100 === 0 || sample.length < 100)
-          .slice(0, 5)
-          .join(', ')}…`;
-  const ask = (why: string): Error => askForTiles(source, why, show);
+  const { alphabet, variants = [] } = context;
+  const spell = (tiles: Alphabet): string[] => sample.map((word) => tiles.spell(word));
+  const spellsAlike = (a: Alphabet, b: Alphabet): boolean => spell(a).join() === spell(b).join();
+  const fitting = variants.filter((variant) => variant.alphabet.size >= tileCount);
+  const classic = fitting.find(({ id }) => id === 'classic');
+  const english = classic && isEnglish(spell(classic.alphabet), context) ? classic : undefined;
+  const named = variantOfName(file.name, fitting);
+  const stride = Math.ceil(sample.length / 5);
+  const show = ({ alphabet: tiles }: Variant): string =>
+    `${spell(tiles)
+      .filter((_, at) => at % stride === 0)
+      .join(', ')}…`;
+  const ask = (why: string, among = english ? [english] : fitting): Error =>
+    askForTiles(source, why, among, show);
+
   if (!context.areTilesChosen) throw ask('neither the file nor its name says whose tiles it means');
-  if (context.alphabet.size < tileCount)
+  if (alphabet.size < tileCount)
     throw ask(
-      `it has ${tileCount} tiles, and these are ${context.alphabet.size}; it is for other tiles, or damaged`,
+      `it uses ${tileCount} tiles, and the set has ${alphabet.size}, so it is for another set or is damaged`,
     );
   if (context.force) return;
-  const spellsAlike = ({ labels }: Alphabet): boolean =>
-    labels.join() === context.alphabet.labels.join();
-  const named = variantOfName(file.name, context.variants ?? []);
-  if (named && !spellsAlike(named.alphabet))
-    throw askForTiles(
-      source,
-      `its name is that of a list for the tiles of ${named.id}`,
-      show,
-      true,
+  const insist = '--force imports it as it is';
+  if (english && sample.length > 50 && !spellsAlike(english.alphabet, alphabet))
+    throw ask(`its words are English, which these tiles would garble; ${insist}`);
+  if (named && !spellsAlike(named.alphabet, alphabet))
+    throw ask(`its name is that of a list for other tiles; ${insist}`, [named]);
+  if (classic && !english && context.english && isInDefaultLanguage(context))
+    throw ask(
+      `with English tiles its words are not English; ${insist}`,
+      fitting.filter((other) => !isInDefaultLanguage(other)),
     );
-  const latin = context.variants?.find(isInDefaultLanguage)?.alphabet;
-  const readsAsEnglish =
-    latin !== undefined && latin.size >= tileCount && isEnglish(spell(latin), context);
-  if (latin && readsAsEnglish && sample.length > 50 && !spellsAlike(latin))
-    throw askForTiles(source, 'its words are English, which these tiles would garble', show, true);
-  if (
-    context.english &&
-    !readsAsEnglish &&
-    isInDefaultLanguage(context) &&
-    latin &&
-    spellsAlike(latin)
-  )
-    throw askForTiles(source, 'with English tiles, its words are not English', show, true);
 }

@@ -1,7 +1,6 @@
 // Whose tiles a word graph means.
 import path from 'node:path';
 import { variantByLexiconName } from '../../../notation/peer-names';
-import type { Alphabet } from '../../../rules/alphabet';
 import { isInDefaultLanguage, languageOf } from '../../../rules/language';
 import type { Variant } from '../../../rules/variant';
 import { familyOfName } from '../../editions';
@@ -10,19 +9,17 @@ import { ChoiceNeededError, FormatError } from '../reading';
 import type { ReadContext, Source } from '../source';
 import { shareOf } from '../text/shapes';
 
-/** By its name or, since a download may lose that, by its first bytes, which no text starts with. */
-export function graphFormatOf({ name, bytes }: ListFile): 'dawg' | 'kwg' | undefined {
+export function graphFormatOfName(name: string): 'dawg' | 'kwg' | undefined {
   if (/\.dawg(?:\.gz)?$/i.test(name)) return 'dawg';
-  if (/\.(?:kwg|kad)(?:\.gz)?$/i.test(name)) return 'kwg';
-  if (
-    bytes.length >= 12 &&
-    bytes[3] === 0 &&
-    bytes[7] === 0 &&
-    (bytes[2] & bytes[6] & 0xc0) === 0x40 &&
-    bytes[11] !== 0
-  )
-    return 'kwg';
-  return bytes[0] === 1 ? 'dawg' : undefined;
+  return /\.(?:kwg|kad)(?:\.gz)?$/i.test(name) ? 'kwg' : undefined;
+}
+
+/** By its name or, since a download may lose that, by first bytes that no text starts with. */
+export function graphFormatOf({ name, bytes }: ListFile): 'dawg' | 'kwg' | undefined {
+  // A .kwg starts with two nodes that have no tile and no sibling, and then one that has a tile.
+  const isRoot = (at: number): boolean => bytes[at + 3] === 0 && (bytes[at + 2] & 0xc0) === 0x40;
+  const isKwg = isRoot(0) && isRoot(4) && bytes[11] > 0;
+  return graphFormatOfName(name) ?? (isKwg ? 'kwg' : bytes[0] === 1 ? 'dawg' : undefined);
 }
 
 /** The tiles that other programs use with a list of this name, such as FRA24.kwg. */
@@ -61,34 +58,19 @@ export function labelsOf(letters: readonly string[]): string[] {
 export const isEnglish = (sample: readonly string[], { english }: ReadContext): boolean =>
   shareOf(sample, (word) => english?.has(word.toUpperCase()) === true) >= 0.3;
 
-/** A file whose letters several languages share is taken for English only if its words are. */
-export function requireLikelyTiles(
-  source: Source,
-  sample: readonly string[],
-  show: (alphabet: Alphabet) => string | undefined,
-): void {
-  if (!source.context.force && !isEnglish(sample, source.context))
-    throw askForTiles(
-      source,
-      'its words are not English, and its name does not tell their language',
-      show,
-    );
-}
-
-/** `show` gives what an alphabet makes of the file, or undefined if it cannot be the right one. */
+/** `show` gives what a variant's tiles make of the file. Of the English ones, `classic` stands for all. */
 export function askForTiles(
-  { file, context }: Source,
+  { file }: Source,
   why: string,
-  show: (alphabet: Alphabet) => string | undefined,
-  mayForce = false,
+  among: readonly Variant[],
+  show: (variant: Variant) => string,
 ): Error {
-  const variants = (context.variants ?? []).filter(
-    (variant) => !isInDefaultLanguage(variant) || variant.id === 'classic',
-  );
-  const choices = variants.flatMap(({ id, alphabet }) => {
-    const gives = show(alphabet);
-    return gives === undefined ? [] : { options: {}, variant: id, force: mayForce, gives };
-  });
+  const choices = among
+    .filter(
+      (variant) =>
+        variant.language === undefined || !isInDefaultLanguage(variant) || variant.id === 'classic',
+    )
+    .map((variant) => ({ options: {}, variant: variant.id, gives: show(variant) }));
   return choices.length === 0
     ? new FormatError(why)
     : new ChoiceNeededError(`${file.name} was not imported: ${why}.`, choices);

@@ -39,7 +39,7 @@ export function readCsv(body: Body, options: ReadOptions): Reading[] {
       rows.push({ line, cells, skip: whyEmpty(body, line) });
       line = body.start + lines + 1;
     };
-    const text = requireParsable(body.lines.slice(body.start).join('\n'));
+    const text = requireParsable(body.lines.textFrom(body.start));
     try {
       parse(text, { delimiter, relax_column_count: true, relax_quotes: true, on_record: take });
     } catch (error) {
@@ -51,7 +51,7 @@ export function readCsv(body: Body, options: ReadOptions): Reading[] {
 
 /** A row on each line. Quotes group nothing, and spaces separate the cells if nothing else does. */
 export function readTable(body: Body, options: ReadOptions): Reading[] {
-  requireParsable(body.lines.join('\n'));
+  requireParsable(body.lines.textFrom(0));
   const delimiter = delimitersOf(body).at(0) ?? ' ';
   const widths = new Set(body.wide.map((line) => cellsOf(line, delimiter).length));
   // Between spaces an empty cell does not show, and moves the others to the left.

@@ -22,7 +22,8 @@ export function readDefinitions(body: Body): Reading[] {
       .slice(body.start, body.start + 9)
       .find((line) => line.trim())
       ?.search(/\S/) ?? 0;
-  const isIndented = (line = ''): boolean => !hasNumbers && /^(?:\t|\s\s)/.test(line.slice(margin));
+  const isIndented = (line: string): boolean =>
+    !hasNumbers && /^(?:\t|\s\s)/.test(line.slice(margin));
   const sample = body.wide.filter((line) => !isIndented(line)).map(bare);
   const [gap, pattern] =
     GAPS.find(([, line]) => shareOf(sample, (text) => line.test(text)) > 0.5) ?? GAPS[2];
@@ -40,14 +41,14 @@ export function readDefinitions(body: Body): Reading[] {
     const isUnlike = isInCapitals && caseOf(word) !== 'upper';
     const isEntry = rest !== '' && (gap !== ' ' || (isInCapitals && !isUnlike));
     const unread = { line, word: text, skip: 'unread' } as const;
-    if (isIndented(body.lines[line - 1])) return isEntry ? unread : [];
+    if (isIndented(body.lines.at(line - 1))) return isEntry ? unread : [];
     if (word.includes(' '))
       return rest || !/ .* /.test(word) ? { line, word, skip: 'phrase' } : unread;
     if (isUnlike && (rest ? gap === ' ' : body.wideShare > 0.5)) return unread;
     if (beside === 'notes') return rest.includes(' ') ? unread : { line, word };
     let definition = rest;
-    for (let next = line; isIndented(body.lines[next]); next++)
-      definition += ` ${body.lines[next].trim()}`;
+    for (let next = line; isIndented(body.lines.at(next)); next++)
+      definition += ` ${body.lines.at(next).trim()}`;
     return { line, word, definition: unquote(definition.trim()) };
   };
   // A few phrases in a plain list are no reason to think that it has definitions.

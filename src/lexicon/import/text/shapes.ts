@@ -27,10 +27,13 @@ export function shareOf<T>(items: readonly T[], test: (item: T, index: number) =
 
 export const sameText = (a = '', b = ''): boolean => a.toLowerCase() === b.trim().toLowerCase();
 
-export function sampleOf<T>(items: readonly T[], from = 0): T[] {
+export function sampleOf<T>(
+  items: { length: number; at(index: number): T | undefined },
+  from = 0,
+): T[] {
   const length = Math.min(400, items.length - from);
   const stride = (items.length - from) / length;
-  return Array.from({ length }, (_, at) => items[from + Math.floor(at * stride)]);
+  return Array.from({ length }, (_, at) => items.at(from + Math.floor(at * stride)) as T);
 }
 
 type Order = (a: string, b: string) => boolean;

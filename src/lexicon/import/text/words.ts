@@ -1,5 +1,5 @@
 // The formats that hold nothing but words: one on each line, or several.
-import type { ListEntry, Reading } from '../reading';
+import type { ListEntry, Reading, ReadOptions } from '../reading';
 import { isAnagram } from './beside';
 import { eachLine, type Body } from './lines';
 import { caseOf, hasNoLetter, looksLikeWord, ordersOf, shareOf } from './shapes';
@@ -35,24 +35,25 @@ export function readWords(body: Body): Reading[] {
   ];
 }
 
-export function readRows(body: Body): Reading[] {
+export function readRows(body: Body, options: ReadOptions): Reading[] {
   const wordsOf = (text: string): string[] =>
     text.split(/[\s,;|"]+/).filter((word) => !hasNoLetter(word));
   const rows = body.wide.map(wordsOf);
   const words = rows.flat();
   const areAlike =
-    body.wideShare >= 0.5 &&
     shareOf(words, (word) => looksLikeWord(word) && caseOf(word) === caseOf(words[0])) >= 0.9 &&
-    new Set(words).size >= words.length * 0.98 &&
-    shareOf(rows, ([first, second = '']) => isAnagram(first, second)) <= 0.3;
+    new Set(words).size >= words.length * 0.9;
+  if (!areAlike && options.format === undefined) return [];
+  const areKeyed = shareOf(rows, ([first, second = '']) => isAnagram(first, second)) > 0.3;
   // A few unsorted words on a line may as well be a word and its meaning, or its translations.
   const areMany =
     rows.slice(0, -1).every(({ length }) => length > 4) && (words.length > 5 || !isTitleRow(words));
   const isSure =
-    areAlike && words.length > 2 && (areMany || (words.length > 5 && ordersOf(words).length > 0));
+    !areKeyed &&
+    body.wideShare >= 0.5 &&
+    words.length > 2 &&
+    (areMany || (words.length > 5 && ordersOf(words).length > 0));
   const entries = (): Iterable<ListEntry> =>
     eachLine(body, (text, line) => wordsOf(text).map((word) => ({ line, word })));
-  return rows.length === 0
-    ? []
-    : [{ entries, doubt: isSure ? undefined : 'it is in doubt which are the words' }];
+  return [{ entries, doubt: isSure ? undefined : 'it is in doubt which are the words' }];
 }
