@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
-import { decode } from 'iconv-lite';
+import { decode, encodingExists } from 'iconv-lite';
 import type * as JsChardet from 'jschardet';
 
 export interface DecodedFile {
@@ -10,7 +10,9 @@ export interface DecodedFile {
   readonly isUnicode: boolean;
 }
 
-export const USUAL_ENCODING = 'windows-1252';
+const USUAL_ENCODING = 'windows-1252';
+
+export const isEncoding = (name: string): boolean => encodingExists(name);
 
 const includeEncodings = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', USUAL_ENCODING];
 /** Without these in front, the detector takes a list that starts with OTTO for a font. */

@@ -109,7 +109,7 @@ test.each([
     'a line of 30 MB',
     () => gzipSync('CAT '.repeat(7_500_000)),
     [],
-    'over 5,000,000 characters on line 1',
+    'over 5,000,000 bytes on line 1',
   ],
   ['a zip archive', () => 'PK\x03\x04rest', [], 'unzip it'],
   ['half a gzip', () => gzipSync('CAT\nDOG\n').subarray(0, 20), [], 'gzip data is damaged'],

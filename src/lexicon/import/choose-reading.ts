@@ -54,7 +54,9 @@ export function chooseReading(source: Source, options: ReadOptions): ChosenReadi
   const likely = readings.filter(({ doubt }) => isSettled || !doubt).map(accountFor);
   const fitting = likely.filter(({ unread, count }) => count > 0 && !unread);
   const usable = fitting.length === 0 && source.context.force ? likely : fitting;
-  if (usable.length > 0 && usable.every(({ hash }) => hash === usable[0].hash))
+  // Where the heading is in doubt, the words must be the same wherever it ends.
+  const headings = new Set(usable.map(({ reading }) => reading.options?.skipLines));
+  if (headings.size === source.headingCount && usable.every(({ hash }) => hash === usable[0].hash))
     return usable.toSorted((a, b) => b.definedLength - a.definedLength)[0].reading;
 
   const fault = faults.at(0);
@@ -67,7 +69,7 @@ export function chooseReading(source: Source, options: ReadOptions): ChosenReadi
     .filter(({ hash }, at, all) => all.findIndex((other) => other.hash === hash) === at)
     .slice(0, SHOWN_CHOICES);
   const why =
-    (fitting.length > 1 ? describeDifference(fitting) : fault) ??
+    (fitting.length > 0 ? describeDifference(fitting) : fault) ??
     [...choices.slice(0, 1), ...likely, ...others].map(describeFault).find(Boolean) ??
     'it holds no word';
   if (choices.length === 0) throw new FormatError(why);
@@ -107,11 +109,11 @@ function accountFor(reading: ChosenReading): Account {
   return { reading, count, hash, first, definedLength, unread, lostCount };
 }
 
-function describeDifference([first, ...others]: readonly Account[]): string {
-  const lengths = [first, ...others].map(({ reading }) => reading.options?.skipLines ?? 0);
-  return new Set(lengths).size > 1
-    ? `line ${Math.max(...lengths)} may be a title or may hold a word`
-    : 'it can be read in more than one way';
+function describeDifference(accounts: readonly Account[]): string {
+  const line = Math.max(...accounts.map(({ reading }) => reading.options?.skipLines ?? -1));
+  return line < 0
+    ? 'it can be read in more than one way'
+    : `line ${Math.max(line, 1)} may be a title or may hold a word`;
 }
 
 const describeFault = ({ reading, unread }: Account): string | undefined =>

@@ -5,7 +5,7 @@ import { FormatError, type ListEntry, type Reading, type ReadOptions } from './r
 import type { Column, Row, Table } from './table';
 import { filterOf, findFilters, hasStatus } from './row-filter';
 import { whatIsBeside, type Pair } from './text/beside';
-import { looksLikeWord, sameText, sampleOf, shareOf } from './text/shapes';
+import { caseOf, looksLikeWord, sameText, sampleOf, shareOf } from './text/shapes';
 import { DEFINITION_TITLE, isTitleRow, WORD_TITLE } from './text/titles';
 
 const namesOf = (columns: readonly Column[]): string[] => columns.map(({ name }) => name);
@@ -29,6 +29,7 @@ function takeTitles(rows: readonly Row[], column?: string): Row['cells'] {
 export function readColumns(table: Table, options: ReadOptions): Reading[] {
   const { rows, delimiter, titles = takeTitles(rows, options.column) } = table;
   const data = rows.filter(({ skip }) => !skip).map(({ cells }) => cells);
+  const sample = sampleOf(data);
   const width = data.reduce((most, { length }) => Math.max(most, length), titles.length);
   requireAtMost(width, MAX_COLUMNS, 'columns');
   const all = Array.from({ length: width }, (_, at): Column => {
@@ -58,13 +59,19 @@ export function readColumns(table: Table, options: ReadOptions): Reading[] {
     // A last column of definitions may have delimiters that nobody quoted.
     const end = at === titles.length - 1 ? width : at + 1;
     const keeps = filterOf(only, find);
+    const whyNot = (word: string, { length }: Row['cells']): ListEntry['skip'] => {
+      // Alone on its line and in another case, it is more likely the end of a definition.
+      const isStray =
+        length === 1 && at < width && caseOf(word) !== caseOf(data[0][0]) && data[0].length > 1;
+      return isStray ? 'unread' : word.includes(' ') ? 'phrase' : undefined;
+    };
     function* entries(): Generator<ListEntry> {
       for (const { line, cells, skip } of rows) {
         const words = chosen.map((one) => cells[one.at]).filter(Boolean);
         const why = skip ?? (keeps(cells) ? (words[0] ? undefined : 'no-word') : 'filtered');
         const definition = cells.slice(at, end).filter(Boolean).join(`${delimiter} `);
         for (const word of why ? [cells.join(' ').trim()] : words)
-          yield { line, word, definition, skip: why ?? (word.includes(' ') ? 'phrase' : why) };
+          yield { line, word, definition, skip: why ?? whyNot(word, cells) };
       }
     }
     return { entries, options: { column, only }, doubt };
@@ -77,6 +84,7 @@ export function readColumns(table: Table, options: ReadOptions): Reading[] {
   // Without a title, the column of words is the one beside which the others are definitions or notes.
   const stands = (one: Column): boolean =>
     varied.includes(one) &&
+    shareOf(sample, (cells) => looksLikeWord(cells[one.at])) > 0.6 &&
     varied.every((other) => other === one || beside(one, other) !== 'words');
   const standing = titled.length > 0 ? titled : wordLike.filter(stands);
   if (standing.length === 1)

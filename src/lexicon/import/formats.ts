@@ -27,26 +27,13 @@ export interface Format {
 /** Reads below each heading that the file may have. */
 const belowHeading =
   (read: (body: Body, options: ReadOptions) => Reading[]): Format['read'] =>
-  ({ bodies }, options) => {
-    const readings = bodies.flatMap((body) =>
+  ({ bodies }, options) =>
+    bodies.flatMap((body) =>
       read(body, options).map((reading) => ({
         ...reading,
         options: { ...reading.options, skipLines: bodies.length > 1 ? body.start : undefined },
       })),
     );
-    // A doubt about one heading's reading must not settle the heading in favour of the other.
-    const isLikely = ({ options: own }: Reading): boolean =>
-      readings.some(
-        ({ doubt, options: other }) =>
-          !doubt &&
-          other.skipLines !== own?.skipLines &&
-          other.column === own?.column &&
-          other.only === own?.only,
-      );
-    return readings.map((reading) =>
-      isLikely(reading) ? { ...reading, doubt: undefined } : reading,
-    );
-  };
 
 /** Its first line counts its stems, many of which have flags for their endings. */
 export const isHunspell = ({ text }: Source): boolean =>

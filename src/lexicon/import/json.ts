@@ -11,7 +11,7 @@ import { looksLikeWord, sameText, sampleOf, shareOf } from './text/shapes';
 type Container = Record<string, unknown> | unknown[];
 type NamedList = readonly [name: string, list: Container];
 
-const LIST_TITLE = /^(?:words?|word_?list|list|data|entries|items|results|dictionary|lexicon)$/i;
+const LIST_TITLE = /^(?:words|word_?list|list|data|entries|items|results|dictionary|lexicon)$/i;
 
 const isContainer = (value: unknown): value is Container => typeof value === 'object' && !!value;
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -41,7 +41,9 @@ export function readJson(text: string, options: ReadOptions): Reading[] {
   const json = parseJson(requireParsable(text), 'it');
   if (!isContainer(json) || Array.isArray(json)) return readItems([json].flat(), options);
   const inner = findLists(json, []);
-  const lists: NamedList[] = [...inner, ['values', Object.values(json).flat()], ['keys', json]];
+  const values =
+    inner.length > 0 ? inner.flatMap(([, list]) => itemsOf(list)) : Object.values(json).flat();
+  const lists: NamedList[] = [...inner, ['values', values], ['keys', json]];
   const find = (name: string): Container | undefined =>
     lists.find(([own]) => sameText(own, name))?.[1];
   const read = (names: string, field?: string, doubt?: string): Reading[] =>
@@ -55,26 +57,39 @@ export function readJson(text: string, options: ReadOptions): Reading[] {
 
   const [names, field] = (options.column?.split(':') ?? []) as (string | undefined)[];
   if (names?.split(',').every(find)) return read(names, field);
-  const keyCount = Object.keys(json).length;
+  const keys = Object.keys(json);
   // A dictionary of many words may have a few whose senses are single words, which are no list.
-  const isKeyed = inner.length * 10 < keyCount && (inner.length === 0 || keyCount > 20);
-  if (isKeyed || inner.length === 1) return read(isKeyed ? 'keys' : inner[0][0], options.column);
+  const isKeyed =
+    keys.length > 20
+      ? inner.length * 10 < keys.length
+      : inner.length === 0 && !keys.some((key) => LIST_TITLE.test(key));
+  // Beside an array of words, an object most likely describes it.
+  const arrays = inner.filter(([, list]) => Array.isArray(list));
+  const likely = arrays.length === 1 && LIST_TITLE.test(arrays[0][0]) ? arrays : inner;
+  if (isKeyed || likely.length === 1) return read(isKeyed ? 'keys' : likely[0][0], options.column);
   const own = inner.length > 12 ? [] : inner.map(([name]) => name);
   return [own.join(), 'values', ...own, 'keys'].flatMap((choice) =>
     read(choice, undefined, 'more than one part of it may hold the words'),
   );
 }
 
-/** The arrays of words or of their records inside an object, and the objects that are named as lists. */
+/** The arrays of words or of their records inside an object, and the objects that are not records. */
 function findLists(object: Container, path: readonly string[]): NamedList[] {
   const hasWord = (item: unknown): boolean =>
     (isContainer(item) ? Object.values(item) : [item]).filter(isText).some(looksLikeWord);
+  // Records have the same fields as each other.
+  const [first = {}, second = {}] = Object.values(object).filter(isContainer);
+  const areRecords = Object.keys(first).some((field) => field in second && !Array.isArray(first));
   return Object.entries(object).flatMap(([key, value]): NamedList[] => {
     const list = [[...path, key].join('.'), value as Container] as const;
     if (Array.isArray(value)) return shareOf(sampleOf(value), hasWord) > 0.5 ? [list] : [];
-    if (!isContainer(value) || !LIST_TITLE.test(key) || path.length > 3) return [];
+    if (!isContainer(value) || areRecords || path.length > 3) return [];
     const deeper = findLists(value, [...path, key]);
-    return deeper.length > 0 ? deeper : Object.keys(value).length > 2 ? [list] : [];
+    return deeper.length > 0
+      ? deeper
+      : Object.keys(value).length > (LIST_TITLE.test(key) ? 0 : 2)
+        ? [list]
+        : [];
   });
 }
 

@@ -4,7 +4,7 @@ import { FormatError } from './reading';
 export const MAX_BYTES = 400_000_000;
 export const MAX_ENTRIES = 20_000_000;
 /** Enough for a whole English list on one line. */
-export const MAX_LINE_LENGTH = 5_000_000;
+const MAX_LINE_BYTES = 5_000_000;
 export const MAX_COLUMNS = 200;
 /** JSON and tables are parsed whole, which takes some twenty times their size in memory. */
 const MAX_PARSED_LENGTH = 100_000_000;
@@ -16,4 +16,19 @@ export function requireAtMost(count: number, limit: number, what: string): void 
 export function requireParsable(text: string): string {
   requireAtMost(text.length, MAX_PARSED_LENGTH, 'characters, the limit for JSON and tables');
   return text;
+}
+
+/** Checked before the bytes are decoded, which takes far longer. JSON may be all on one line. */
+export function requireFewAndShortLines(bytes: Buffer): void {
+  const isJson = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*[[{]/.test(
+    bytes.toString('latin1', 0, 100),
+  );
+  const lineEnd = bytes.includes('\n') ? 10 : 13;
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const next = bytes.indexOf(lineEnd, start) + 1 || bytes.length;
+    requireAtMost(line, MAX_ENTRIES, 'lines');
+    if (!isJson && next - start > MAX_LINE_BYTES)
+      requireAtMost(next - start, MAX_LINE_BYTES, `bytes on line ${line}`);
+    start = next;
+  }
 }

@@ -1,5 +1,4 @@
 import { withRoom } from '../graph/nodes';
-import { MAX_ENTRIES, MAX_LINE_LENGTH, requireAtMost } from './limits';
 
 /** The lines of a text, each cut out when it is asked for, since millions of strings take too much memory. */
 export class Lines {
@@ -10,17 +9,13 @@ export class Lines {
   constructor(private readonly text: string) {
     for (let start = 0; start < text.length; this.starts[this.length] = start) {
       this.starts = withRoom(this.starts, ++this.length + 1);
-      const next = text.indexOf('\n', start) + 1 || text.length + 1;
-      requireAtMost(this.length, MAX_ENTRIES, 'lines');
-      if (next - start > MAX_LINE_LENGTH)
-        requireAtMost(next - start - 1, MAX_LINE_LENGTH, `characters on line ${this.length}`);
-      start = next;
+      start = text.indexOf('\n', start) + 1 || text.length + 1;
     }
   }
 
-  /** Empty past the end. */
+  /** Empty beyond either end. */
   at(index: number): string {
-    return index < this.length
+    return index >= 0 && index < this.length
       ? this.text.slice(this.starts[index], this.starts[index + 1] - 1)
       : '';
   }

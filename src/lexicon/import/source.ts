@@ -5,6 +5,7 @@ import type { Alphabet } from '../../rules/alphabet';
 import type { Variant } from '../../rules/variant';
 import { quoted } from '../../rules/wording';
 import type { Lexicon } from '../lexicon';
+import { requireFewAndShortLines } from './limits';
 import { Lines } from './line-index';
 import type { ListFile } from './list-file';
 import { ChoiceNeededError, FormatError, type ReadOptions } from './reading';
@@ -71,6 +72,7 @@ export class Source {
 
   private decode(): DecodedFile {
     const { file, context, options } = this;
+    requireFewAndShortLines(file.bytes);
     const decoded = decodeFile(file.bytes, options.encoding ?? context.usualEncoding, {
       isCertain: options.encoding !== undefined,
     });

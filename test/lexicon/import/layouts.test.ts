@@ -85,6 +85,26 @@ test.each([
     `| word | points |\n|---|---|\n${lines((word) => `| ${word} | 5 |`)}`,
     { heading: 2 },
   ],
+  [
+    'JSON keys under a name',
+    JSON.stringify({ en: Object.fromEntries(WORDS.map((word) => [word, 1])) }),
+    {},
+  ],
+  [
+    'a JSON array beside its description',
+    JSON.stringify({ about: { by: 'us', year: 1, free: true }, words: WORDS }),
+    {},
+  ],
+  [
+    'CSV with an empty second row',
+    `id,word\n${lines((word, at) => `${at},${word}${at ? '' : '\n'}`)}`,
+    { heading: 1, blank: 1 },
+  ],
+  [
+    'rows under headings',
+    'Some words\nAA CAT\nDOG EMU\nMore of them\nQI WORD ZEBRA',
+    { heading: 2 },
+  ],
   ['JSON Lines', lines((word) => JSON.stringify({ word, points: 1 })), {}],
   ['JSON Lines of strings', lines((word) => JSON.stringify(word)), {}],
   ['JSON rows', JSON.stringify(WORDS.map((word, at) => [at, word])), {}],
@@ -226,6 +246,7 @@ describe('in lists of real words', () => {
 });
 
 test('titles alone are no words', () => {
+  expect(() => read('{"words": []}')).toThrow();
   expect(() => read('id,word,definition\n')).toThrow();
 });
 
@@ -246,6 +267,18 @@ test.each([
     'JSON that rules words out',
     JSON.stringify({ ...Object.fromEntries(WORDS.map((word) => [word, true])), XYZZY: false }),
   ],
+  ['words above their indented meanings', lines((word) => `${word}\n  thing`)],
+  ['totals under the words', `${PLAIN}Total: seven words`],
+  [
+    'definitions in lower case that run on',
+    lines(
+      (word) => `${word.toLowerCase()} a thing of the${word === 'DOG' ? '\nsame kind' : ' sea'}`,
+    ),
+  ],
+  [
+    'tabbed definitions that run on',
+    lines((word) => `${word}\ta thing of some${word === 'DOG' ? '\nkind' : ''}`),
+  ],
   ['a title that may be a word', `ANIMALS\n\nZEBRA\n${PLAIN}`],
   ['a first word that may be a title', `ZEBRA\n\n${PLAIN.replace('ZEBRA', '')}`],
   [
@@ -254,6 +287,16 @@ test.each([
   ],
 ])('%s are refused, with a command that gives the words', (_, content) => {
   expect(refusal(content).outcomes).toContainEqual(WORDS);
+});
+
+test("commas in NASPA's inflections make no columns", () => {
+  const content = lines((word) =>
+    `${word} to do, in a way [v ${word}ED, ${word}ING, ${word}S]`.replace(
+      / \[v (?:AA|QI|EMU|CAT).*/,
+      '',
+    ),
+  );
+  expect(read(content).words).toEqual(WORDS);
 });
 
 test("Scrabble3D's digits stand for tiles", () => {
@@ -292,7 +335,7 @@ test.each([
   [Buffer.from([9, 9, 0, 1, 2, 3]), 'not text'],
   ['["CAT", "DOG"', 'not valid JSON'],
   ['{"word": "cat"}\n{"word": "dog"}\n{"word', 'line 3 is not valid JSON'],
-  ['A'.repeat(5_000_001), 'over 5,000,000 characters on line 1'],
+  ['A'.repeat(5_000_001), 'over 5,000,000 bytes on line 1'],
 ])('a file that cannot be read says why: %#', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });

@@ -2,6 +2,7 @@
 // exactly those words, or stop.
 import fc from 'fast-check';
 import { encode } from 'iconv-lite';
+import { FORMATS } from '../../../src/lexicon/import/formats';
 import { LostLinesError } from '../../../src/lexicon/import/read-list';
 import { ChoiceNeededError, FormatError } from '../../../src/lexicon/import/reading';
 import { SEED, sourceWords, variants } from '../../support/fixtures';
@@ -175,4 +176,28 @@ test('any other gives its words or is refused, and the commands shown then lead 
     SETTINGS,
   );
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(0);
+});
+
+test('no text makes a reader fail in any other way than by refusing it', () => {
+  const piece = fc.constantFrom(
+    ...'cat DOG word Title a 1 true é [Words]'.split(' '),
+    ...'\n\n\n\t ,;|:="#-[]{}',
+    '    ',
+  );
+  const options = fc.record(
+    { format: oneOf(FORMATS), column: fc.constantFrom('1', 'word', '2,3'), skipLines: fc.nat(9) },
+    { requiredKeys: [] },
+  );
+  const check = (text, chosen) => {
+    try {
+      expect(read(text, chosen).words).not.toEqual([]);
+    } catch (error) {
+      if (![FormatError, ChoiceNeededError, LostLinesError].includes(error.constructor))
+        throw error;
+    }
+  };
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 40, size: 'max' }), options, check),
+    SETTINGS,
+  );
 });

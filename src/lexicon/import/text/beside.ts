@@ -31,7 +31,8 @@ export function whatIsBeside(
   const differsInCase = most((text, word) => caseOf(word) === 'upper' && caseOf(text) !== 'upper');
   if (most((text) => hasNoLetter(text) || PART_OF_SPEECH.test(text), 0.9)) return 'notes';
   if ((differsInCase || pairs.length > 3) && most(looksLikeHooks, 0.9)) return 'notes';
-  if (shareOf(pairs, isRelated) > 0.6) return 'words';
+  if (shareOf(pairs, isRelated) > 0.6 || most((text) => /^(?:in)?valid$/i.test(text)))
+    return 'words';
   // Rows of words never repeat one, as definitions do their small words.
   const all = pairs.flatMap(([, beside]) => beside.split(' '));
   const repeats = new Set(all).size < all.length || all.some((word) => /^.$|\P{L}/u.test(word));

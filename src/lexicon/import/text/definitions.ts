@@ -2,7 +2,7 @@
 import { unquote } from '../../../notation/text';
 import type { ListEntry, Reading } from '../reading';
 import { isProse, whatIsBeside, type Pair } from './beside';
-import { eachLine, type Body } from './lines';
+import { eachLine, whyEmpty, type Body } from './lines';
 import { caseOf, hasNoLetter, looksLikeWord, shareOf } from './shapes';
 import { mostHave, NUMBER_BEFORE } from './words';
 
@@ -13,15 +13,21 @@ const GAPS: readonly (readonly [gap: string, line: RegExp])[] = [
   [' ', /^([^\s:=]{1,99})(?:\s{0,30}(?:[:=]|-(?= ))|\s)(.*)/s],
 ];
 
+/** A line that ends so runs on in the next, even with no indent. */
+const BROKEN_OFF = /(?:,| (?:an?|the|and|or|that|which))\s*$/;
+
 export function readDefinitions(body: Body): Reading[] {
+  const { lines, isInCapitals, wideShare } = body;
   const hasNumbers = mostHave(body, NUMBER_BEFORE);
   const bare = (text: string): string =>
     (hasNumbers ? text.replace(NUMBER_BEFORE, '') : text).trim();
-  const margin =
-    body.lines
-      .slice(body.start, body.start + 9)
-      .find((line) => line.trim())
-      ?.search(/\S/) ?? 0;
+  const margin = Math.max(
+    0,
+    lines
+      .textFrom(body.start)
+      .replace(/^\s*\n/, '')
+      .search(/\S/),
+  );
   const isIndented = (line: string): boolean =>
     !hasNumbers && /^(?:\t|\s\s)/.test(line.slice(margin));
   const sample = body.wide.filter((line) => !isIndented(line)).map(bare);
@@ -32,32 +38,31 @@ export function readDefinitions(body: Body): Reading[] {
     return [word.trim(), hasNoLetter(beside) ? '' : beside.trim()];
   };
   const pairs = sample.map(split).filter(([, beside]) => beside !== '');
-  if (pairs.length === 0 && sample.length === body.wide.length) return [];
+  const indented = (1 - sample.length / (body.wide.length || 1)) * wideShare;
+  if (pairs.length === 0 && indented < 0.3) return [];
   const beside = pairs.length === 0 ? 'definitions' : whatIsBeside(pairs, gap);
-  const isInCapitals = shareOf(pairs, ([word]) => caseOf(word) === 'upper') > 0.6;
 
   const read = (text: string, line: number): ListEntry | [] => {
     const [word, rest] = split(bare(text));
     const isUnlike = isInCapitals && caseOf(word) !== 'upper';
     const isEntry = rest !== '' && (gap !== ' ' || (isInCapitals && !isUnlike));
     const unread = { line, word: text, skip: 'unread' } as const;
-    if (isIndented(body.lines.at(line - 1))) return isEntry ? unread : [];
+    const mayContinue = !isEntry && beside !== 'notes' && !whyEmpty(body, line - 1);
+    if (isIndented(lines.at(line - 1))) return mayContinue ? [] : unread;
+    if (gap === ' ' && !isEntry && BROKEN_OFF.test(lines.at(line - 2).slice(-9))) return unread;
     if (word.includes(' '))
       return rest || !/ .* /.test(word) ? { line, word, skip: 'phrase' } : unread;
-    if (isUnlike && (rest ? gap === ' ' : body.wideShare > 0.5)) return unread;
+    if (isUnlike && (rest ? gap === ' ' || wideShare < 0.5 : wideShare > 0.5)) return unread;
     if (beside === 'notes') return rest.includes(' ') ? unread : { line, word };
     let definition = rest;
-    for (let next = line; isIndented(body.lines.at(next)); next++)
-      definition += ` ${body.lines.at(next).trim()}`;
+    for (let next = line; isIndented(lines.at(next)); next++)
+      definition += ` ${lines.at(next).trim()}`;
     return { line, word, definition: unquote(definition.trim()) };
   };
   // A few phrases in a plain list are no reason to think that it has definitions.
-  const arePhrases =
-    gap === ' ' &&
-    !isInCapitals &&
-    pairs.length > 0 &&
-    shareOf(pairs, ([, text]) => beside === 'notes' || isProse(text)) * body.wideShare <
-      (beside === 'notes' ? 0.15 : 0.05);
+  const defined = shareOf(pairs, ([, text]) => beside === 'notes' || isProse(text)) * wideShare;
+  const areFew = pairs.length > 0 && defined < (beside === 'notes' ? 0.15 : 0.05);
+  const arePhrases = gap === ' ' && !isInCapitals && areFew;
   const hasColumns =
     pairs.some(([, text]) => text.includes('\t')) ||
     shareOf(pairs, ([word]) => !looksLikeWord(word)) >= 0.5;

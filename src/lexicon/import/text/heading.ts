@@ -6,7 +6,7 @@ import { isTitleRow } from './titles';
 
 const FIRST_WORD = /^(?:\P{L}*[\s,;|"])?([^\s,;|:="]*)"?(.*)/su;
 const ABOUT_LIST = /word ?list|copyright |licen[cs]ed? |©|\b(?:sowpods|naspa|twl|csw|nwl)\d*\b/i;
-const MAY_BE_DEFINED = /^\p{Lu}+\S* +\P{Lu}|^\S+ +(?:an?|the|to) /u;
+const MAY_BE_DEFINED = /^\p{Lu}+\S* +\P{Lu}|^\S+ +(?:an?|the|to|#) /u;
 
 /** A line's first word, what kind of word that is, the sign or space after it, and all that as its shape. */
 type Look = Readonly<Record<'text' | 'word' | 'kind' | 'gap' | 'shape', string>>;
@@ -21,6 +21,7 @@ function lookOf(line: string): Look {
   return { text, word, kind, gap, shape: kind + text.replace(/\p{L}+\s*/gu, 'w') };
 }
 
+const cellsOf = (text: string): string[] => text.replaceAll('"', '').split(/ ?[\t,;|] ?/, 200);
 const looksOf = (lines: string[]): Look[] => lines.filter((line) => !isEmpty(line)).map(lookOf);
 
 /** How many lines the heading has, up to 200. If that is in doubt, each count that it may be. */
@@ -32,6 +33,7 @@ export function findHeadingLengths(lines: Lines): number[] {
     const ahead = lines.slice(at + 1, at + 61);
     const weight = weigh(lookOf(lines.at(at)), ahead, list, at > 0 && lengths[0] === at);
     if (weight < 1) break;
+    if (/[\t,;|]/.test(lines.at(at)) && isTitleRow(cellsOf(lines.at(at)))) return [at + 1];
     lengths = weight >= 2 ? [at + 1] : [...lengths, at + 1];
   }
   return lengths.slice(0, 4).reverse();
@@ -58,10 +60,7 @@ function weigh(line: Look, ahead: string[], list: Look[], followsHeading: boolea
     [kind !== 'upper' && allOf((other) => other.kind === 'upper'), isSentence || gap ? 2 : 0.5],
     [hasNewKind, isLong && (kind === 'other' || kind === 'upper') ? 2 : gap ? 1 : 0.5],
     [hasNewGap, isSentence ? Math.min(2, next.length) : 0.5],
-    [
-      isTitleRow(text.replaceAll('"', '').split(/[\t,;|]/)),
-      kind === 'upper' && !gap ? Number(!isSorted) : 2,
-    ],
+    [isTitleRow(cellsOf(text)), kind === 'upper' && !gap ? Number(!isSorted) : 2],
     [isTerse && kind !== 'upper' && allOf((other) => other.text.includes(' ')), 1],
     [ABOUT_LIST.test(text) && allOf((other) => !ABOUT_LIST.test(other.text)), 2],
     [/^[|\s:]*[-=]{3}/.test(ahead[0]) && !ahead.slice(1).includes(ahead[0]), 2],

@@ -1,14 +1,15 @@
 import type { Lines } from '../line-index';
 import type { ListEntry, SkipReason } from '../reading';
-import { COMMENT, hasNoLetter, sampleOf } from './shapes';
+import { COMMENT, hasNoLetter, sampleOf, shareOf } from './shapes';
 
 /** A list's lines, and how many of them its heading has. */
 export interface Body {
   readonly lines: Lines;
   readonly start: number;
-  /** A sample of the lines that hold more than one thing, and their share of all. */
+  /** A sample of the lines that are indented or hold more than one thing, and their share of all. */
   readonly wide: readonly string[];
   readonly wideShare: number;
+  readonly isInCapitals: boolean;
 }
 
 export const isEmpty = (line: string): boolean => hasNoLetter(line) || COMMENT.test(line);
@@ -17,11 +18,13 @@ export function bodyOf(lines: Lines, start: number): Body {
   const wide: number[] = [];
   let count = 0;
   for (let at = start; at < lines.length; at++) {
-    const text = lines.at(at).trim();
-    if (!isEmpty(text) && ++count && /[\s,;|:="]/.test(text)) wide.push(at);
+    const text = lines.at(at).trimEnd();
+    if (!isEmpty(text) && ++count && /.[\s,;|:=]|"|^\t/.test(text)) wide.push(at);
   }
   const sample = sampleOf(wide).map((at) => lines.at(at).slice(0, 500));
-  return { lines, start, wide: sample, wideShare: wide.length / Math.max(1, count) };
+  const flush = sampleOf(lines, start).filter((line) => /^\p{L}/u.test(line));
+  const isInCapitals = shareOf(flush, (line) => /^\p{Lu}{2}/u.test(line)) > 0.6;
+  return { lines, start, wide: sample, wideShare: wide.length / Math.max(1, count), isInCapitals };
 }
 
 type Place = Pick<Body, 'lines' | 'start'>;

@@ -18,42 +18,38 @@ export function readWords(body: Body): Reading[] {
     const word = numbers.reduce((rest, number) => rest.replace(number, '').trim(), text);
     if (!/[\s,;|:="]/.test(word) || looksLikeWord(word)) return { line, word };
     if (/^[^:]{1,60}:$/.test(word)) return { line, word, skip: 'heading' };
-    const mayBeDefined = /[\t;|:=",]| [ ([-]|^\p{Lu}{2,99}\W? \p{Ll}/u.test(word);
-    // A large dictionary has all sorts of phrases.
-    const isPhrase =
-      !mayBeDefined || (body.wide.length > 100 && body.wideShare < 0.02 && !word.includes('\t'));
-    return { line, word, skip: isPhrase ? 'phrase' : 'unread' };
+    const mayBeDefined =
+      /[\t;|:=",]| [ ([#-]/.test(word) ||
+      (/^\p{Lu}{2,99}\W? \p{Ll}/u.test(word) && body.isInCapitals);
+    return { line, word, skip: mayBeDefined ? 'unread' : 'phrase' };
   };
-  const share =
-    shareOf(body.wide, (line) => read(line.trim(), 0).skip === 'phrase') * body.wideShare;
-  const areMany = share > (body.wide.length > 2 ? 0.15 : 0.4);
-  return [
-    {
-      entries: () => eachLine(body, read),
-      doubt: areMany ? 'many lines have more than one word' : undefined,
-    },
-  ];
+  const phrases = shareOf(body.wide, (line) => read(line.trim(), 0).skip === 'phrase');
+  const areMany = phrases * body.wideShare > (body.wide.length > 2 ? 0.15 : 0.4);
+  const doubt = areMany ? 'many lines have more than one word' : undefined;
+  return [{ entries: () => eachLine(body, read), doubt }];
 }
 
 export function readRows(body: Body, options: ReadOptions): Reading[] {
   const wordsOf = (text: string): string[] =>
     text.split(/[\s,;|"]+/).filter((word) => !hasNoLetter(word));
-  const rows = body.wide.map(wordsOf);
+  const isHeading = (text: string): boolean =>
+    /^\p{Lu}\p{Ll}.* \p{Ll}/u.test(text) && body.isInCapitals;
+  const rows = body.wide.filter((text) => !isHeading(text)).map(wordsOf);
   const words = rows.flat();
   const areAlike =
     shareOf(words, (word) => looksLikeWord(word) && caseOf(word) === caseOf(words[0])) >= 0.9 &&
     new Set(words).size >= words.length * 0.9;
   if (!areAlike && options.format === undefined) return [];
-  const areKeyed = shareOf(rows, ([first, second = '']) => isAnagram(first, second)) > 0.3;
+  const areKeyed = shareOf(rows, ([first = '', second = '']) => isAnagram(first, second)) > 0.3;
   // A few unsorted words on a line may as well be a word and its meaning, or its translations.
   const areMany =
     rows.slice(0, -1).every(({ length }) => length > 4) && (words.length > 5 || !isTitleRow(words));
-  const isSure =
-    !areKeyed &&
-    body.wideShare >= 0.5 &&
-    words.length > 2 &&
-    (areMany || (words.length > 5 && ordersOf(words).length > 0));
-  const entries = (): Iterable<ListEntry> =>
-    eachLine(body, (text, line) => wordsOf(text).map((word) => ({ line, word })));
-  return [{ entries, doubt: isSure ? undefined : 'it is in doubt which are the words' }];
+  const areSorted = words.length > 5 && ordersOf(words).length > 0;
+  const isSure = !areKeyed && body.wideShare >= 0.5 && words.length > 2 && (areMany || areSorted);
+  const read = (word: string, line: number): ListEntry | ListEntry[] =>
+    isHeading(word)
+      ? { line, word, skip: 'heading' }
+      : wordsOf(word).map((word) => ({ line, word }));
+  const doubt = isSure ? undefined : 'it is in doubt which are the words';
+  return [{ entries: () => eachLine(body, read), doubt }];
 }
