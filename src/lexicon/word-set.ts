@@ -14,7 +14,12 @@ export class WordSet {
   textLength = 1;
   size = 0;
   /** A hash table of where each word starts in the text. */
-  private slots = new Int32Array(1 << 8);
+  private slots: Int32Array;
+
+  /** Room for the `expected` number of words spares growing the table. */
+  constructor(expected = 0) {
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(256 + expected * 1.4)));
+  }
 
   /** Of words as `Alphabet.spell` gives them. */
   static of(alphabet: Alphabet, words: Iterable<string>): WordSet {

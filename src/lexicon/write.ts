@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import type { Alphabet } from '../rules/alphabet';
 import { APPLICATION_ID, FORMAT_VERSION, SCHEMA, sha256, type Metadata } from './format';
 import { toLevels, type Frequencies } from './frequencies';
+import { collectGarbage } from './garbage';
 import { buildGraph } from './graph/build';
 import { spellOut } from './graph/spell-out';
 import { replaceFile, requireWritable } from './replace-file';
@@ -55,7 +56,10 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
   const { alphabet, words, sensesOf, frequencies, onProgress } = content;
   const set = words instanceof WordSet ? words : WordSet.of(alphabet, words);
   onProgress?.('Building the word graph');
+  const isLarge = set.size > WORDS_BETWEEN_REPORTS;
+  if (isLarge) collectGarbage();
   const graph = buildGraph(set);
+  if (isLarge) collectGarbage();
   onProgress?.('Indexing the words');
   const checksum = insertWords(database, graph, content);
   if (content.sha256 !== undefined && checksum !== content.sha256) {

@@ -71,6 +71,7 @@ async function main() {
   const [without, beside] = [undefined, dataDir].map((folder) => ({
     catalog: new Catalog().refresh(folder),
     variants: loadVariants(),
+    defaults: {},
   }));
   const words = without.catalog
     .find('twl06')

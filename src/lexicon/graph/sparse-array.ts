@@ -4,14 +4,12 @@ import { countBits, withRoom } from './nodes';
 export class SparseArray {
   private pairs = new Uint32Array(1024);
   private count = 0;
-  /** A bit for each position that has a value, and how many values come before each 32 positions. */
-  private readonly bits: Int32Array;
-  private readonly before: Int32Array;
+  /** For each 32 positions, a bit for each that has a value, and then how many values come before them. */
+  private readonly blocks: Int32Array;
   private values = new Uint32Array(0);
 
   constructor(length: number) {
-    this.bits = new Int32Array((length >> 5) + 1);
-    this.before = new Int32Array(this.bits.length);
+    this.blocks = new Int32Array(2 * (length >> 5) + 2);
   }
 
   /** Each position is set at most once. */
@@ -19,13 +17,14 @@ export class SparseArray {
     this.pairs = withRoom(this.pairs, 2 * this.count + 2);
     this.pairs[2 * this.count] = position;
     this.pairs[2 * this.count++ + 1] = value;
-    this.bits[position >> 5] |= 1 << position;
+    this.blocks[2 * (position >> 5)] |= 1 << position;
   }
 
   /** Ends the setting, after which `get` works. Returns the positions, in order. */
   close(): Int32Array {
-    const { bits, before, pairs, count } = this;
-    for (let at = 1; at < bits.length; at++) before[at] = before[at - 1] + countBits(bits[at - 1]);
+    const { blocks, pairs, count } = this;
+    for (let at = 3; at < blocks.length; at += 2)
+      blocks[at] = blocks[at - 2] + countBits(blocks[at - 3]);
     const positions = new Int32Array(count);
     this.values = new Uint32Array(count);
     for (let at = 0; at < count; at++) {
@@ -42,6 +41,7 @@ export class SparseArray {
   }
 
   private rankOf(position: number): number {
-    return this.before[position >> 5] + countBits(this.bits[position >> 5] & ~(-1 << position));
+    const at = 2 * (position >> 5);
+    return this.blocks[at + 1] + countBits(this.blocks[at] & ~(-1 << position));
   }
 }

@@ -3,6 +3,7 @@
 import { DEFAULT_LANGUAGE, languageOf } from '../../rules/language';
 import type { ReadContext } from './source';
 
+const LONGEST_ABBREVIATION = 9;
 const NO_VOWEL = /^[b-df-hj-np-tv-xzçćłńñśźżß]+$/;
 const ROMAN_NUMERAL = /^m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})$/;
 
@@ -54,6 +55,7 @@ export function abbreviationFinder(
   const isReal = (word: string): boolean =>
     isEnglish ? context.english?.has(word.toUpperCase()) === true : real.has(word);
   return (entry) => {
+    if (entry.length > LONGEST_ABBREVIATION) return false;
     const word = entry.toLowerCase();
     return (NO_VOWEL.test(word) || ROMAN_NUMERAL.test(word) || listed.has(word)) && !isReal(word);
   };

@@ -7,7 +7,6 @@ import type { Lexicon } from '../lexicon';
 import { WordSet } from '../word-set';
 import { writeLexicon } from '../write';
 import { readFrequencies, type CountedWords } from './frequency-file';
-import { collectGarbage } from './garbage';
 import { findEnglishFrequencies, gatherDefinitions } from './gather';
 import { inFile, loadFile } from './list-file';
 import { readList, type ReadList } from './read-list';
@@ -94,7 +93,6 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
     wiktionary: wiktionary?.store,
     borrows: english !== undefined,
   });
-  collectGarbage();
   const metadata = writeLexicon(plan.target, {
     name,
     variant,

@@ -36,7 +36,11 @@ const GARBLED = /\ufffd|[ÂÃÄÅ][\u0080-\u00b6\u00b8-\u00bf‚„†‡‰™�
 const UNKNOWN_SIGN = /[^\p{L}\p{M}\p{N}'.&/*+@·-]/u;
 
 /** In an ordinary dictionary, most entries are in lower case and a capital means something. */
-function survey(entries: Iterable<ListEntry>): { isOrdinary: boolean; sample: string[] } {
+function survey(entries: Iterable<ListEntry>): {
+  isOrdinary: boolean;
+  sample: string[];
+  total: number;
+} {
   const counts = { upper: 0, lower: 0, mixed: 0 };
   const sample: string[] = [];
   let hasApostrophe = false;
@@ -49,7 +53,11 @@ function survey(entries: Iterable<ListEntry>): { isOrdinary: boolean; sample: st
   }
   const { upper, lower, mixed } = counts;
   const hasMarkedEntries = mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower);
-  return { isOrdinary: lower > upper && lower * 2 > upper + mixed && hasMarkedEntries, sample };
+  return {
+    isOrdinary: lower > upper && lower * 2 > upper + mixed && hasMarkedEntries,
+    sample,
+    total: upper + lower + mixed,
+  };
 }
 
 function whyNoWord(text: string): SkipReason {
@@ -62,13 +70,13 @@ function whyNoWord(text: string): SkipReason {
 
 export function selectWords(entries: Reading['entries'], options: SelectOptions): Selection {
   const { alphabet, keepProperNouns, onProgress } = options;
-  const { isOrdinary, sample } = survey(entries());
+  const { isOrdinary, sample, total } = survey(entries());
   const dropsNames = isOrdinary && !keepProperNouns;
   const plain = sample.filter((word) => /^\p{Ll}+$/u.test(word));
   const englishShare = shareOf(plain, (word) => options.english?.has(word.toUpperCase()) === true);
   const isAbbreviation = abbreviationFinder(options, englishShare);
   const { capitalsMarkNames = true } = alphabet.spelling;
-  const words = new WordSet();
+  const words = new WordSet(total);
   const definitions: Selection['definitions'] = new Map();
   const skipped: Selection['skipped'] = new Map();
 
@@ -102,7 +110,8 @@ export function selectWords(entries: Reading['entries'], options: SelectOptions)
       onProgress?.(`Read ${count.toLocaleString('en')} lines`);
     const reason = entry.skip ?? take(entry);
     if (!reason) continue;
-    const tally = skipped.get(reason) ?? { count: 0, example: entry };
+    // A copy, because a slice of the file's text would keep all of it in memory.
+    const tally = skipped.get(reason) ?? { count: 0, example: structuredClone(entry) };
     tally.count++;
     skipped.set(reason, tally);
   }

@@ -100,11 +100,6 @@ test.each([
     `id,word\n${lines((word, at) => `${at},${word}${at ? '' : '\n'}`)}`,
     { heading: 1, blank: 1 },
   ],
-  [
-    'rows under headings',
-    'Some words\nAA CAT\nDOG EMU\nMore of them\nQI WORD ZEBRA',
-    { heading: 2 },
-  ],
   ['JSON Lines', lines((word) => JSON.stringify({ word, points: 1 })), {}],
   ['JSON Lines of strings', lines((word) => JSON.stringify(word)), {}],
   ['JSON rows', JSON.stringify(WORDS.map((word, at) => [at, word])), {}],
@@ -279,6 +274,7 @@ test.each([
     'tabbed definitions that run on',
     lines((word) => `${word}\ta thing of some${word === 'DOG' ? '\nkind' : ''}`),
   ],
+  ['rows under headings', 'Some words\nCAT AA\nDOG EMU\nMore of them\nQI ZEBRA\nWORD'],
   ['a title that may be a word', `ANIMALS\n\nZEBRA\n${PLAIN}`],
   ['a first word that may be a title', `ZEBRA\n\n${PLAIN.replace('ZEBRA', '')}`],
   [

@@ -2,7 +2,7 @@
 export type LetterCase = 'upper' | 'lower' | 'mixed';
 
 export function caseOf(word: string): LetterCase {
-  if (word === word.toLowerCase()) return 'lower';
+  if (!/\p{Lu}/u.test(word)) return 'lower';
   return word.replaceAll('ß', '') === word.replaceAll('ß', '').toUpperCase() ? 'upper' : 'mixed';
 }
 

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** A large file's text is a few strings, which V8 may leave lying while the word graph takes as much again. */
+/** A stage of a large import leaves a few huge arrays, which V8 may keep while the next takes as much again. */
 export function collectGarbage(): void {
   setFlagsFromString('--expose-gc');
   (runInNewContext('gc') as () => void)();
