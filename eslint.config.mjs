@@ -14,6 +14,7 @@ const LAYERS = [
   'solver',
   'lexicon',
   'notation',
+  'audit',
   'rules',
 ];
 const FEATURES = ['words', 'moves', 'rulings', 'games', 'reference'];
@@ -22,7 +23,7 @@ const forbid = (target, from, except) => ({ target: `src/${target}`, from: `src/
 
 const zones = [
   ...LAYERS.flatMap((layer, at) => LAYERS.slice(at + 1).map((lower) => forbid(lower, layer))),
-  ...['solver', 'lexicon', 'notation'].map((layer) => forbid(layer, 'generated')),
+  ...['solver', 'lexicon', 'notation', 'audit'].map((layer) => forbid(layer, 'generated')),
   ...LAYERS.flatMap((layer) => [forbid(layer, 'web'), forbid(layer, 'client')]),
   ...FEATURES.map((feature) =>
     forbid(`api/${feature}`, 'api', [feature, 'shared', 'http/decorators.ts']),
@@ -64,7 +65,7 @@ export default defineConfig(
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   // The rules do no I/O, so they need no package.
   {
-    files: ['src/rules/**'],
+    files: ['src/{rules,audit}/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]' }] }] },
   },
 );

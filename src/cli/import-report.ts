@@ -1,5 +1,5 @@
 // What an import tells the operator, when it succeeds and when it stops.
-import { columns } from '../api/shared/text';
+import { columns } from '../api/shared/presenters/text';
 import { FORMATS } from '../lexicon/import/formats';
 import type { ImportPlan, ImportReport } from '../lexicon/import/import';
 import { LostLinesError, type ReadList } from '../lexicon/import/read-list';

@@ -7,7 +7,7 @@ import { BUILT_IN_IDS, isBuiltIn, SUPERSEDED_BY } from '../lexicon/built-in';
 import { Catalog } from '../lexicon/catalog';
 import { writeWithDefinitions } from '../lexicon/export-file';
 import type { Lexicon } from '../lexicon/lexicon';
-import { columns } from '../api/shared/text';
+import { columns } from '../api/shared/presenters/text';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
 import { lexiconFile } from '../paths';
 import { listed, printable, quoted } from '../rules/wording';

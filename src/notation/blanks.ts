@@ -1,8 +1,11 @@
+// What lower case means in a play. Input with one reading gets it, and input with two is refused.
+import { findBlankChoices, hasTiles } from '../rules/blank-choices';
 import type { Board } from '../rules/board';
 import { scoreMove } from '../rules/legality';
 import type { SpelledSquare } from '../rules/move';
-import { squareName, type Square } from '../rules/square';
-import { BLANK, blankAs, isBlank, takeOne, takeTiles, type Tile } from '../rules/tile';
+import type { Note } from '../rules/note';
+import { squareName, startName, type Square } from '../rules/square';
+import { isBlank, type Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
 import { asWritten, type LowercaseMode, type WrittenLetter } from './letter';
 import { NotationError } from './notation-error';
@@ -13,10 +16,12 @@ export interface MoveContext {
   readonly lowercase: LowercaseMode;
   /** Helps to tell what lower case means. */
   readonly rack?: readonly Tile[];
-  /** For the score that a note gives. The default is the variant's. */
+  /** For the scores that a refusal gives. The default is the variant's. */
   readonly bingoBonus?: number;
-  /** Receives a sentence for each reading that was chosen. */
-  readonly notes: string[];
+  /** Set where the play is only scored. The rack may then show which of its capitals are blanks. */
+  readonly isScored?: boolean;
+  /** Receives each reading that was chosen. */
+  readonly notes: Note[];
 }
 
 /** One square of a play as it was typed. A dot has no letter. */
@@ -26,11 +31,17 @@ export interface WrittenSquare {
   readonly through: boolean;
 }
 
+interface WrittenPlay {
+  readonly text: string;
+  readonly start: Start;
+  readonly squares: readonly WrittenSquare[];
+  /** The tiles that it lays. */
+  readonly fresh: readonly NewLetter[];
+}
+
 interface NewLetter extends WrittenLetter {
   readonly square: Square;
 }
-
-const asOrdinary = ({ letter }: WrittenLetter): Tile => letter;
 
 /** Decides which new tiles are blanks. For a tile played through, the board has already decided. */
 export function chooseBlanks(
@@ -44,7 +55,11 @@ export function chooseBlanks(
       ? [{ letter: written.letter, lower: written.lower, square }]
       : [],
   );
-  const tiles = chooseTiles(text, start, squares, fresh, context);
+  const play = { text, start, squares, fresh };
+  return spellWith(play, chooseTiles(play, context));
+}
+
+function spellWith({ squares, fresh }: WrittenPlay, tiles: readonly Tile[]): SpelledSquare[] {
   let next = 0;
   return squares.map(({ square, written, through }) => ({
     square,
@@ -53,65 +68,74 @@ export function chooseBlanks(
   }));
 }
 
-function chooseTiles(
-  text: string,
-  start: Start,
-  squares: readonly WrittenSquare[],
-  fresh: readonly NewLetter[],
-  context: MoveContext,
-): Tile[] {
+function chooseTiles(play: WrittenPlay, context: MoveContext): Tile[] {
+  const { squares, fresh } = play;
   const { board, lowercase, rack, notes } = context;
-  if (lowercase === 'tile') return fresh.map(asOrdinary);
-  if (lowercase === 'blank' || !fresh.some(({ lower }) => lower)) return fresh.map(asWritten);
-  // A capital past the first letter shows that case was typed with care.
-  if (squares.slice(1).some(({ written }) => written?.lower === false)) return fresh.map(asWritten);
-
-  const noting = (tiles: Tile[], why: string): Tile[] => {
-    const blanks = fresh.flatMap(({ square, letter }, index) =>
-      isBlank(tiles[index])
-        ? [`${board.variant.alphabet.label(letter)} on ${squareName(square)}`]
-        : [],
-    );
-    const reading = blanks.length > 0 ? `with a blank for ${listed(blanks)}` : 'as ordinary tiles';
-    const couldBeReal = !rack || takeTiles(rack, fresh.map(asOrdinary)).missing.length === 0;
-    const score = blanks.length > 0 && couldBeReal ? realScore(start, squares, context) : undefined;
-    const advice =
-      score === undefined
-        ? 'Set lowercase to blank or tile to say which you mean.'
-        : `With real tiles it scores ${score}: for that, write the word in capitals, or set lowercase to tile.`;
-    notes.push(`${quoted(text)} was read ${reading}${why}. ${advice}`);
+  if (lowercase === 'tile') return fresh.map(({ letter }) => letter);
+  const written = fresh.map(asWritten);
+  if (lowercase === 'blank') return written;
+  const noting = (code: 'lower-case-blanks' | 'blanks-from-rack', tiles: Tile[]): Tile[] => {
+    const blanks = fresh.filter((_, at) => isBlank(tiles[at]));
+    const { alphabet } = board.variant;
+    notes.push({
+      code,
+      blanks: blanks.map(
+        ({ letter, square }) => `${alphabet.label(letter)} on ${squareName(square)}`,
+      ),
+    });
     return tiles;
   };
 
-  if (rack) {
-    const written = fresh.map(asWritten);
-    const allowed = takeTiles(rack, written).missing.length === 0;
-    return noting(allowed ? written : realTilesFirst(fresh, rack), ', going by the rack');
+  // A capital past the first letter shows that case was typed with care.
+  const isCareful =
+    !written.some(isBlank) || squares.slice(1).some((one) => one.written?.lower === false);
+  if (isCareful) {
+    if (!rack || !context.isScored || hasTiles(board, written, rack)) return written;
+    const ways = findBlankChoices(board, written, rack);
+    return ways.length === 1 ? noting('blanks-from-rack', ways[0]) : written;
   }
-  const lowerCount = squares.filter(({ written }) => written?.lower).length;
-  if (start.lowerCase || lowerCount > board.variant.blanks)
-    return noting(fresh.map(asOrdinary), '');
-  if (squares[0].written?.lower === false) return noting(fresh.map(asWritten), '');
-  throw new NotationError(
-    `the lower case in ${quoted(text)} could be blanks or ordinary tiles; ` +
-      'write ordinary tiles in capitals, or set lowercase to blank or tile',
-    'ambiguous-blanks',
-  );
+
+  const real = fresh.map(({ letter }) => letter);
+  const mayBeBlanks = mayMeanBlanks(play, board) && hasTiles(board, written, rack);
+  if (hasTiles(board, real, rack)) {
+    if (mayBeBlanks) throw askWhich(play, [real, written], context);
+    notes.push({ code: 'lower-case-tiles' });
+    return real;
+  }
+  const ways = findBlankChoices(board, real, rack);
+  if (mayBeBlanks) {
+    // The rack may also make it with fewer blanks, as OO?? makes Zoo.
+    const others = rack ? ways.filter((way) => way.join() !== written.join()) : [];
+    if (others.length > 0) throw askWhich(play, [...others, written], context);
+    return noting('lower-case-blanks', written);
+  }
+  if (rack && ways.length === 1) return noting('blanks-from-rack', ways[0]);
+  // A route that only scores refuses the real tiles itself, and shows these ways.
+  if (ways.length > 0 && !context.isScored) throw askWhich(play, ways, context);
+  return real;
 }
 
-/** What the play scores with no blank, if it can lie there. */
-function realScore(
-  { direction }: Start,
-  written: readonly WrittenSquare[],
-  { board, bingoBonus = board.variant.bingoBonus }: MoveContext,
-): number | undefined {
-  const squares = written.map((square) => ({ ...square, tile: square.written?.letter }));
-  return scoreMove(board, { kind: 'spelled', direction, squares }, bingoBonus).play?.score.total;
+/** Not if all of it is in lower case, square included, or if lower case spells a real tile that is down. */
+function mayMeanBlanks({ start, squares }: WrittenPlay, board: Board): boolean {
+  if (start.lowerCase && squares.every(({ written }) => written?.lower !== false)) return false;
+  return !squares.some(({ square, written }) => {
+    const tile = board.at(square);
+    return written?.lower === true && tile !== undefined && !isBlank(tile);
+  });
 }
 
-function realTilesFirst(fresh: readonly NewLetter[], rack: readonly Tile[]): Tile[] {
-  const left = [...rack];
-  return fresh.map(({ letter }) =>
-    takeOne(left, letter) || !takeOne(left, BLANK) ? letter : blankAs(letter),
-  );
+function askWhich(play: WrittenPlay, readings: readonly Tile[][], context: MoveContext): Error {
+  const { board, bingoBonus = board.variant.bingoBonus } = context;
+  const { square, direction } = play.start;
+  const choices = readings.map((tiles) => {
+    const squares = spellWith(play, tiles);
+    const score = scoreMove(board, { kind: 'spelled', direction, squares }, bingoBonus).play?.score;
+    const word = board.variant.alphabet.writeInMove(squares.map(({ tile }) => tile));
+    const what = tiles.some(isBlank) ? 'with blanks in lower case' : 'with real tiles';
+    return `${startName(square, direction)} ${word} (${what}${score ? `, for ${score.total}` : ''})`;
+  });
+  const summary = `${quoted(play.text)} could be ${listed(choices, 'or')}`;
+  const advice =
+    'write real tiles in capitals, and for blanks send that spelling with lowercase=blank';
+  return new NotationError(`${summary}; ${advice}`, 'ambiguous-blanks', summary);
 }

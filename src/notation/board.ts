@@ -1,3 +1,4 @@
+import type { Note } from '../rules/note';
 import { Board, EMPTY } from '../rules/board';
 import { isBlank, letterOf } from '../rules/tile';
 import type { Variant } from '../rules/variant';
@@ -11,14 +12,14 @@ import { normalise } from './text';
 type Rows = readonly (readonly string[])[];
 
 const EMPTY_SIGNS = '._-';
-const DIAGRAM_SIGNS = /[\s|│+='"^~*]/;
+const DIAGRAM_SIGNS = /[\s|│┃+='"^~*]/;
 
 /** Reads rows in the manner of CGP or, failing that, a pasted diagram. */
 export function parseBoard(
   variant: Variant,
   written: string,
   lowercase: LowercaseMode,
-  notes: string[],
+  notes: Note[],
 ): Board {
   const text = normalise(written);
   if (text.trim() === '') return new Board(variant);
@@ -75,7 +76,7 @@ function toBoard(variant: Variant, rows: Rows): Board {
   const { width, height, alphabet } = variant;
   if (rows.length !== height) {
     throw new NotationError(
-      `it has ${counted(rows.length, 'row')}; the ${variant.id} board has ${height}, parted by / or by line breaks`,
+      `it has ${counted(rows.length, 'row')}; the ${variant.id} board has ${height}, separated by / or by line breaks`,
     );
   }
   const board = new Board(variant);
@@ -100,18 +101,18 @@ function toBoard(variant: Variant, rows: Rows): Board {
   return board;
 }
 
-function applyLowercaseMode(board: Board, lowercase: LowercaseMode, notes: string[]): Board {
+function applyLowercaseMode(board: Board, lowercase: LowercaseMode, notes: Note[]): Board {
   if (lowercase === 'blank') return board;
   if (lowercase === 'auto') {
     const tiles = board.tiles();
     if (tiles.length === 0 || !tiles.every(isBlank)) return board;
-    if (tiles.length <= board.variant.blanks) {
-      notes.push(
-        'The lower-case letters on the board were read as blanks. Set lowercase to tile if they are not.',
+    if (tiles.length <= board.variant.blanks)
+      throw new NotationError(
+        'its letters are all in lower case, and could be blanks or real tiles; write real tiles in capitals, or send lowercase=blank',
+        'ambiguous-blanks',
+        'its letters could be blanks or real tiles; write real tiles in capitals',
       );
-      return board;
-    }
-    notes.push('The board has no capital, so its letters were read as ordinary tiles.');
+    notes.push({ code: 'lower-case-tiles' });
   }
   return new Board(
     board.variant,

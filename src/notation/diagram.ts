@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import { columnName } from '../rules/square';
 import type { Variant } from '../rules/variant';
+import { numberLetteredRows, toPlainCharacters } from './diagram-dialects';
 import { NotationError } from './notation-error';
 import { splitLines, splitSymbols } from './text';
 
@@ -15,33 +15,51 @@ interface Line {
   /** The column of the text at which `content` starts. */
   readonly indent: number;
   readonly framed: boolean;
+  /** Whether it has a left border and no right one. */
+  readonly isOpen?: boolean;
 }
 
 /** The squares of a pasted diagram, row by row, with `.` for an empty one. */
 export function readDiagram(variant: Variant, pasted: string): string[][] {
-  const text = stripVTControlCharacters(pasted).replace(/[│║]/g, '|');
+  const text = toPlainCharacters(pasted);
   const all =
     /[\r\n]/.test(text.trim()) || !text.includes('/') ? splitLines(text) : text.split('/');
-  const header = all.find((line) => isHeader(variant, line));
+  const { width, height } = variant;
+  const numbered = numberLetteredRows(all, width);
+  if (!numbered) return readRows({ width, height }, all);
+  // Each square keeps its name, so their row H is our column H, and their moves mean the same.
+  const columns = readRows({ width: height, height: width }, numbered);
+  const uneven = columns.findIndex(({ length }) => length !== height);
+  if (uneven >= 0)
+    throw new NotationError(
+      `row ${columnName(uneven)} has ${columns[uneven].length} squares; the board has ${height}`,
+    );
+  return columns[0].map((_, row) => columns.map((column) => column[row]));
+}
+
+type Size = Pick<Variant, 'width' | 'height'>;
+
+function readRows(size: Size, all: readonly string[]): string[][] {
+  const header = all.find((line) => isHeader(size, line));
   const lines = findRows(
-    variant,
-    all.filter((line) => !isHeader(variant, line)),
+    size,
+    all.filter((line) => !isHeader(size, line)),
   );
-  const grid = findGrid(variant, lines, header);
+  const grid = findGrid(size, lines, header);
   return lines.map((line, row) =>
-    readSquares(variant, line, row, grid).map((symbol) =>
+    readSquares(size, line, row, grid).map((symbol) =>
       symbol === '' || EMPTY_SIGNS.has(symbol) ? '.' : symbol,
     ),
   );
 }
 
-function isHeader({ width }: Variant, line: string): boolean {
+function isHeader({ width }: Size, line: string): boolean {
   // One short of the width, so that a diagram that lacks a column is told so.
   const names = Array.from({ length: width - 1 }, (_, column) => columnName(column)).join('');
   return line.replace(/[\s|]/g, '').toUpperCase().startsWith(names);
 }
 
-function findRows({ height }: Variant, lines: readonly string[]): Line[] {
+function findRows({ height }: Size, lines: readonly string[]): Line[] {
   const labelled = lines.filter((line) => LABEL.test(line));
   const framed = lines.filter((line) => /^[\s\d.:)]*\|.*\|/.test(line));
   if (labelled.length * 2 > height && /^[\s|]*0?[12]\D/.test(labelled[0])) {
@@ -82,7 +100,7 @@ function insideFrame(text: string, indent: number): Line {
   const bars = inner.split('|');
   // A bar after every square, or just the one that closes the frame.
   const content = bars.length > 3 ? bars.slice(0, -1).join('|') : bars[0];
-  return { content, indent: indent + opening, framed: bars.length > 1 };
+  return { content, indent: indent + opening, framed: bars.length > 1, isOpen: bars.length === 1 };
 }
 
 /** Where the squares of a line stand, for diagrams in which a space can be a square. */
@@ -91,12 +109,14 @@ interface Grid {
   readonly firstIn: (line: Line) => number;
 }
 
-function findGrid({ width }: Variant, lines: readonly Line[], header: string | undefined): Grid {
+function findGrid({ width }: Size, lines: readonly Line[], header: string | undefined): Grid {
   const framed = lines.some((line) => line.framed);
   if (header !== undefined && !framed) {
     const [a, b] = ['A', 'B'].map((name) => header.toUpperCase().indexOf(name));
     return { stride: b - a, firstIn: ({ indent }) => a - indent };
   }
+  // Where trailing spaces are gone, the lengths of the lines tell nothing. Such diagrams use two places a square.
+  if (lines.every(({ isOpen }) => isOpen)) return { stride: 2, firstIn: () => 0 };
   const lengths = lines.map(({ content }) => splitSymbols(content).length).sort((a, b) => a - b);
   const stride = Math.max(1, Math.round(lengths[lengths.length >> 1] / width));
   const marked = lines.map(({ content }) => content.search(/\S/)).filter((at) => at >= 0);
@@ -105,12 +125,12 @@ function findGrid({ width }: Variant, lines: readonly Line[], header: string | u
 }
 
 function readSquares(
-  { width }: Variant,
+  { width }: Size,
   line: Line,
   row: number,
   { stride, firstIn }: Grid,
 ): string[] {
-  const { content } = line;
+  const content = line.isOpen ? withinGrid(line, width, { stride, firstIn }) : line.content;
   if (content.includes('|')) return content.split('|').map((cell) => cell.trim());
   if (content.split('\t').length > width / 2) {
     const cells = content.split('\t').map((cell) => cell.trim());
@@ -118,7 +138,7 @@ function readSquares(
   }
   const marks = splitSymbols(content.replace(/\s/g, ''));
   if (marks.length === width) return marks;
-  // Without a frame, a wider space parts the squares from text beside them.
+  // Without a frame, a wider space separates the squares from text beside them.
   const beforeText = splitSymbols(content.trim().split(/\s{2}/)[0].replace(/\s/g, ''));
   if (!line.framed && beforeText.length === width) return beforeText;
 
@@ -133,4 +153,13 @@ function readSquares(
   }
   while (!line.framed && squares.length > width && squares.at(-1) === ' ') squares.pop();
   return squares;
+}
+
+/** With no right border, a row of spaces may stop early, and text may stand beyond its last square. */
+function withinGrid(line: Line, width: number, { stride, firstIn }: Grid): string {
+  if (/^[^.]*(?:\.[^.]*){8}/.test(line.content)) return line.content;
+  const length = Math.max(0, firstIn(line)) + (width - 1) * stride + 1;
+  const symbols = splitSymbols(line.content);
+  const isRunOn = symbols.slice(length, length + stride).some((symbol) => symbol !== ' ');
+  return isRunOn ? line.content : Array.from({ length }, (_, at) => symbols.at(at) ?? ' ').join('');
 }

@@ -17,7 +17,7 @@ import { NotationError } from './notation-error';
 
 /**
  * A change to `savedGame` needs a new version, and a way to read the old. Version 1 has no losing on
- * time. In versions 1 and 2, `sowpods` is Collins 2007.
+ * time. In versions 1 and 2, `sowpods` is Collins 2007, and there is no `exchangeMinimum` or `checksum`.
  */
 const FORMAT_VERSION = 3;
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
@@ -39,7 +39,9 @@ export const settingsSchema = z.strictObject({
   challengePoints: z.enum(CHALLENGE_POINTS),
   goingOut: z.enum(GOING_OUT),
   tieBreak: z.boolean(),
-  scorelessTurns: count.min(1).max(6),
+  scorelessTurns: count.min(1).max(12),
+  /** Where it is left out, it is a rack's worth. */
+  exchangeMinimum: count.min(1).max(100).optional(),
   bingoBonus: count.max(1000),
   clockMinutes: count.max(100_000),
   overtimePenalty: count.max(1000),
@@ -50,6 +52,8 @@ export const settingsSchema = z.strictObject({
 
 const savedGame = z.strictObject({
   lexicon: z.string().max(100),
+  /** The start of that lexicon's checksum when the game began. */
+  checksum: z.string().max(64).optional(),
   variant: z.string().max(100),
   rules: z.string().max(100),
   secret: z.string().max(100),
@@ -96,7 +100,7 @@ const compiledGame = z.compile(savedGame);
 export type SavedGame = z.infer<typeof savedGame>;
 
 /** What a game refers to by name, and the secret from which its shuffles follow. */
-export type GameTerms = Pick<SavedGame, 'lexicon' | 'rules' | 'secret'>;
+export type GameTerms = Pick<SavedGame, 'lexicon' | 'checksum' | 'rules' | 'secret'>;
 
 export const packGame = (saved: SavedGame): string =>
   `tj${FORMAT_VERSION}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;

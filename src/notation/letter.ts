@@ -40,7 +40,7 @@ export function splitTiles(alphabet: Alphabet, text: string, inWord = false): st
     const length = alphabet.longestTileAt(symbols.slice(at, at + alphabet.longest).join(''));
     const parts = symbols.slice(at, at + Math.max(1, length));
     const joined = parts.join('');
-    // In `PErRO` the change of case parts a blank from a tile, but `Choza` only starts with a capital.
+    // In `PErRO` the change of case separates a blank from a tile, but `Choza` only starts with a capital.
     const isOneCase = [joined.toUpperCase(), joined.toLowerCase()].includes(joined);
     const isOneTile =
       parts.some((part) => alphabet.find(part) === undefined) ||

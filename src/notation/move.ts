@@ -1,13 +1,14 @@
+import type { Note } from '../rules/note';
 import type { Alphabet } from '../rules/alphabet';
 import { tilesOf, type Run } from '../rules/board';
 import type { Exchange, Move, Pass, SpelledPlay } from '../rules/move';
-import type { Placement } from '../rules/placement';
-import { startName, step } from '../rules/square';
-import { quoted } from '../rules/wording';
+import { place, type Placement } from '../rules/placement';
+import { DIRECTIONS, squareName, startName, step } from '../rules/square';
+import { listed, quoted } from '../rules/wording';
 import { chooseBlanks, type MoveContext, type WrittenSquare } from './blanks';
 import { notALetter, readLetter, splitTiles } from './letter';
 import { NotationError } from './notation-error';
-import { splitPlay } from './play-phrase';
+import { splitPlay, type PlayPhrase } from './play-phrase';
 import type { Start } from './square';
 import { normalise, unquote } from './text';
 import { parseTypedRack } from './typed-rack';
@@ -27,9 +28,10 @@ export function parseMove(written: string, context: MoveContext): Move {
   const text = unquote(normalise(written).trim());
   const { alphabet } = context.board.variant;
   // A play comes first, since its word may be SWAP or PASS.
-  const play = splitPlay(text, context.notes);
+  const play = splitPlay(text);
   if (play) {
-    const { start, word } = play;
+    const { word } = play;
+    const start = play.mayBeAcross ? chooseDirection(text, play, context) : play.start;
     const squares = chooseBlanks(text, start, readWord(alphabet, start, word), context);
     return { kind: 'spelled', direction: start.direction, squares };
   }
@@ -39,7 +41,30 @@ export function parseMove(written: string, context: MoveContext): Move {
   throw new NotationError(`${quoted(text)} is not a move; ${FORMS}`);
 }
 
-function parseExchange(alphabet: Alphabet, text: string, notes: string[]): Exchange {
+/** The one direction in which the word can lie on the board. */
+function chooseDirection(
+  text: string,
+  { start, word }: PlayPhrase,
+  { board, notes }: MoveContext,
+): Start {
+  const fitting = DIRECTIONS.map((direction) => ({ ...start, direction })).filter((one) => {
+    const squares = readWord(board.variant.alphabet, one, word).map((square) => ({
+      ...square,
+      tile: square.written?.letter,
+    }));
+    return place(board, { kind: 'spelled', direction: one.direction, squares }).placement;
+  });
+  if (fitting.length !== 1) {
+    const ways = DIRECTIONS.map((direction) => `${squareName(start.square)} ${direction} ${word}`);
+    throw new NotationError(
+      `${quoted(text)} does not say which way it goes; write ${listed(ways.map(quoted), 'or')}`,
+    );
+  }
+  notes.push({ code: 'direction-from-board', text, direction: fitting[0].direction });
+  return fitting[0];
+}
+
+function parseExchange(alphabet: Alphabet, text: string, notes: Note[]): Exchange {
   if (/^\d{1,3}$/.test(text)) return { kind: 'exchange', count: Number(text), tiles: [] };
   const tiles = parseTypedRack(alphabet, text, notes, 'exchange');
   return { kind: 'exchange', count: tiles.length, tiles };

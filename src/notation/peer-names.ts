@@ -1,6 +1,7 @@
 // What Macondo, Woogles and MAGPIE call the boards, tile sets and word lists that are built in here.
 import type { Variant } from '../rules/variant';
 import { quoted } from '../rules/wording';
+import { NotationError } from './notation-error';
 
 const BOARDS = new Map([
   ['crosswordgame', 'classic'],
@@ -32,24 +33,26 @@ export function variantByLexiconName(
     .at(-1)?.variant;
 }
 
-/** The id of the variant with this board and these tiles. It may not be installed. The classic board alone tells none. */
-export function variantIdOf(
-  { board = '', tiles = '' }: { readonly board?: string; readonly tiles?: string },
-  notes: string[],
-): string | undefined {
+/** What another program calls a position's board and tiles. */
+export interface PeerNames {
+  readonly board?: string;
+  readonly tiles?: string;
+}
+
+/**
+ * The id of the variant with this board and these tiles. It may not be installed, and the classic
+ * board alone tells none. On any other board the scores would be wrong, so an unknown one is refused.
+ */
+export function variantIdOf({ board = '', tiles = '' }: PeerNames): string | undefined {
   const byBoard = BOARDS.get(board.toLowerCase());
   const byTiles = TILE_SETS.get(tiles.toLowerCase()) ?? BOARDS.get(tiles.toLowerCase());
-  if (tiles !== '' && !byTiles) {
-    if (byBoard === 'super')
-      notes.push(
-        `The board ${quoted(board)} was ignored, since the tiles ${quoted(tiles)} have their own.`,
-      );
-    return tiles.toLowerCase();
-  }
-  if (byBoard && byTiles && byBoard !== byTiles) {
-    notes.push(
-      `No variant has the board ${quoted(board)} with the tiles ${quoted(tiles)}, so the tiles of ${byBoard} were used.`,
+  const advice = 'choose the variant to read it with';
+  if (board !== '' && !byBoard)
+    throw new NotationError(`its board or kind of game, ${quoted(board)}, is not known; ${advice}`);
+  if (byBoard && tiles !== '' && byBoard !== (byTiles ?? 'classic'))
+    throw new NotationError(
+      `no variant has its board, ${quoted(board)}, with its tiles, ${quoted(tiles)}; ${advice}`,
     );
-  }
-  return byBoard === 'classic' && !byTiles ? undefined : (byBoard ?? byTiles);
+  if (tiles !== '') return byTiles ?? tiles.toLowerCase();
+  return byBoard === 'super' ? byBoard : undefined;
 }

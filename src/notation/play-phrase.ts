@@ -1,5 +1,5 @@
 // A play as people say it: a square, a word and perhaps `across` or `down`, in any order.
-import { DIRECTIONS, startName, type Direction } from '../rules/square';
+import { DIRECTIONS, type Direction } from '../rules/square';
 import { quoted } from '../rules/wording';
 import { NotationError } from './notation-error';
 import { readStart, type Start } from './square';
@@ -8,6 +8,8 @@ import { unquote } from './text';
 export interface PlayPhrase {
   readonly start: Start;
   readonly word: string;
+  /** As in `CAT at H8`, where the square may be only a square, and not mean down. */
+  readonly mayBeAcross?: boolean;
 }
 
 const BEFORE_SQUARE = /^(?:at|on|from)$/i;
@@ -18,7 +20,7 @@ const directionOf = (part: string): Direction | undefined =>
   DIRECTIONS.find((direction) => direction === withoutStop(part).toLowerCase());
 
 /** Undefined if the text is not a play. */
-export function splitPlay(text: string, notes: string[]): PlayPhrase | undefined {
+export function splitPlay(text: string): PlayPhrase | undefined {
   const parts = text.split(/[\s,]+/).filter(Boolean);
   const starts = parts.map((part) => readStart(withoutStop(part)));
   const at = starts.findIndex(Boolean);
@@ -30,14 +32,11 @@ export function splitPlay(text: string, notes: string[]): PlayPhrase | undefined
   if (words.length !== 1) return undefined;
 
   const word = unquote(words[0]);
-  if (at > 0 || (directionOf(word) && !isCapitals(word))) {
-    const square = startName(start.square, start.direction);
-    notes.push(
-      `${quoted(text)} was read as the word ${quoted(word)}, going ${start.direction} as ${square} says. ` +
-        'To choose, give the square, the word, and across or down.',
+  if (directionOf(word) && !isCapitals(word))
+    throw new NotationError(
+      `${quoted(text)} has a direction but no word; give the word too or, to play the word ${word.toUpperCase()}, write it in capitals`,
     );
-  }
-  return { start, word };
+  return { start, word, mayBeAcross: at > 0 && start.direction === 'down' };
 }
 
 /** In `CAT at H8`, but not in `across AT H8`, where it is the word played. */

@@ -6,7 +6,7 @@ import { normalise } from './text';
 const BLANK_SIGNS = new Set(['?', '*', '_']);
 
 /**
- * Letters in any case, `?`, `*` or `_` for a blank; spaces and commas only part them. `LL` is two
+ * Letters in any case, `?`, `*` or `_` for a blank; spaces and commas only separate them. `LL` is two
  * tiles, unless the text is read `asWord`.
  */
 export function parseRack(alphabet: Alphabet, text: string, asWord = false): Tile[] {

@@ -11,11 +11,12 @@ import { NotationError } from './notation-error';
 import { parseRack } from './rack';
 import { parseSquare } from './square';
 
-export function saveGame(game: Game, { lexicon, rules, secret }: GameTerms): SavedGame {
+export function saveGame(game: Game, { lexicon, checksum, rules, secret }: GameTerms): SavedGame {
   const { settings, opening, shuffles, turn, scorelessTurns, ending } = game;
   const { id, alphabet } = game.board.variant;
   return {
     lexicon,
+    checksum,
     variant: id,
     rules,
     secret,
@@ -52,7 +53,11 @@ export function saveGame(game: Game, { lexicon, rules, secret }: GameTerms): Sav
 
 /** The board and the scores are not stored: they follow from the history, which checks it. */
 export function restoreGame(saved: SavedGame, variant: Variant): Game {
-  const { settings, shuffles, turn, scorelessTurns, ending } = saved;
+  const { shuffles, turn, scorelessTurns, ending } = saved;
+  const settings = {
+    ...saved.settings,
+    exchangeMinimum: saved.settings.exchangeMinimum ?? variant.rackSize,
+  };
   const read = (text: string): Tile[] => parseRack(variant.alphabet, text);
   if ([turn, ...saved.history.map(({ seat }) => seat)].some((seat) => seat >= saved.seats.length)) {
     throw new NotationError('it names a player who is not in it');

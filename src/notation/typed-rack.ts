@@ -1,29 +1,32 @@
-// Tiles as a person types them. Words such as `blank` are also tiles, so each reading gets a note.
+// Tiles as a person types them. Words such as `blank` and `none` are also tiles, so some text is refused.
 import type { Alphabet } from '../rules/alphabet';
+import type { Note } from '../rules/note';
 import type { Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
 import { readLetter, splitTiles } from './letter';
+import { NotationError } from './notation-error';
 import { parseRack } from './rack';
 import { normalise, unquote } from './text';
 
-/** What a whole text may have meant in place of the tiles that it spells, and how to write that. */
-type OtherMeanings = readonly (readonly [RegExp, string])[];
+/** `left` is what a player has left at the end, which may be nothing. `letters` are those of a word search. */
+export type RackUse = 'rack' | 'left' | 'exchange' | 'letters';
 
-const A_BLANK = [/^blanks?$/i, 'For a blank, write ?'] as const;
-
-const OTHER_MEANINGS = {
-  rack: [
-    A_BLANK,
-    [
-      /^(?:none|empty|nothing|nil|null|zero|no tiles|(?:went |is |all )?out)$/i,
-      'For a rack with no tiles, leave it empty',
-    ],
+/** What a whole text may mean in place of the tiles that it spells, and how to write that. */
+const OTHER_MEANINGS: readonly (readonly [
+  uses: readonly RackUse[],
+  words: RegExp,
+  advice: string,
+])[] = [
+  [['rack', 'left', 'exchange'], /^(?:(?:a|the) )?blanks?$|\Sblanks?$/i, 'for a blank, write ?'],
+  [
+    ['left'],
+    /^(?:none|no|na|empty|nothing|nil|null|zero|nought|done|finished|gone|out|nada|rien|keine?|geen|ingen|nic)$/i,
+    'for a rack with no tiles, leave it empty',
   ],
-  exchange: [A_BLANK, [/^all$/i, 'To exchange the whole rack, name its tiles']],
-  letters: [[/^blank$/i, A_BLANK[1]]],
-} satisfies Record<string, OtherMeanings>;
+  [['exchange'], /^all$/i, 'to exchange the whole rack, name its tiles'],
+];
 
-/** Separate words, in text whose words are parted by single spaces, and the tiles that they stand for. */
+/** Separate words, in text with single spaces between its words, and the tiles that they stand for. */
 const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/(?<=^| )(?:two|2) blanks(?= |$)/gi, '??'],
   [/(?<= (?:and|plus|with|[+&]) )a blank(?= |$)/gi, '?'],
@@ -31,35 +34,74 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/ (?:and|plus|with|[+&])(?= )/gi, ''],
 ];
 
+/** Words that describe tiles. Beside others, they are not tiles themselves. */
+const DESCRIBING =
+  /^(?:one|two|three|four|five|six|seven|double|both|an|the|no|just|only|left|out|tiles?|letters?|blanks)$/i;
+
+const isCapitals = (text: string): boolean => !/\p{Ll}/u.test(text);
+
 export function parseTypedRack(
   alphabet: Alphabet,
   typed: string,
-  notes: string[],
-  use: keyof typeof OTHER_MEANINGS = 'rack',
+  notes: Note[],
+  use: RackUse = 'rack',
 ): Tile[] {
   const text = unquote(normalise(typed).trim())
     .replace(/[\s,]+/g, ' ')
     .trim();
-  const advice = OTHER_MEANINGS[use].find(([words]) => words.test(text))?.[1];
-  const symbols =
-    advice === undefined && text.includes(' ')
-      ? PHRASES.reduce((rest, [phrase, tiles]) => rest.replace(phrase, tiles), text)
-      : text;
-  // Parted from its neighbours, as in `CH O Z A`, a tile needs no brackets.
+  const symbols = text.includes(' ')
+    ? PHRASES.reduce((rest, [phrase, tiles]) => rest.replace(phrase, tiles), text)
+    : text;
+  const doubt =
+    use === 'letters' || isCapitals(text) ? undefined : findDoubt(alphabet, text, symbols, use);
+  if (doubt)
+    throw new NotationError(
+      `${quoted(typed.trim())} may not mean the tiles that it spells; ${doubt}, and write tiles in capitals`,
+    );
+  // Set apart from its neighbours, as in `CH O Z A`, a tile needs no brackets.
   const asWord = use === 'letters' || isTileByTile(alphabet, symbols);
   const tiles = parseRack(alphabet, symbols, asWord);
-  const why =
-    advice ??
-    (symbols === text
-      ? (mayMeanBlanks(text) && A_BLANK[1]) || adviseOnLongTiles(alphabet, text, asWord)
-      : 'To be exact, write only the tiles, with ? for a blank');
-  if (why) {
-    const names = tiles.map((tile) => alphabet.label(tile).replace('?', 'a blank'));
-    notes.push(
-      `${quoted(typed.trim())} was read as ${listed(names)}. ${why.replace(/\?$/, '? instead')}.`,
+  const reading = (): { typed: string; tiles: string[] } => ({
+    typed: typed.trim(),
+    tiles: tiles.map((tile) => alphabet.label(tile)),
+  });
+  const tile = findLongTile(alphabet, symbols);
+  if (tile && use === 'left' && !asWord) {
+    const ways = [`[${tile}] for the one tile`, `${[...tile].join(' ')} for separate ones`];
+    throw new NotationError(
+      `in ${quoted(typed.trim())}, ${tile} could be one tile or several; write ${listed(ways, 'or')}`,
     );
   }
+  if (tile && !(asWord && use !== 'letters'))
+    notes.push({ code: asWord ? 'long-tile-joined' : 'long-tile-split', ...reading(), tile });
+  else if (
+    symbols !== text ||
+    (use === 'letters' && (/^blank$/i.test(text) || hasStrayLowerCase(text)))
+  )
+    notes.push({ code: 'rack-reading', ...reading() });
   return tiles;
+}
+
+/** How to write what the text may have meant instead. `symbols` is the text with its known phrases replaced. */
+function findDoubt(
+  alphabet: Alphabet,
+  text: string,
+  symbols: string,
+  use: RackUse,
+): string | undefined {
+  const meaning = OTHER_MEANINGS.find(
+    ([uses, words]) => uses.includes(use) && words.test(text.replace(/[.!]$/, '')),
+  );
+  if (meaning) return meaning[2];
+  const parts = symbols.split(' ');
+  const isWord = (part: string): boolean =>
+    DESCRIBING.test(part) ||
+    /^\p{Lu}'?s$/u.test(part) ||
+    // At the end of a game the winner depends on it, so there any word in lower case counts.
+    (use === 'left' && /\p{L}{2}/u.test(part) && !isCapitals(part) && !readLetter(alphabet, part));
+  if (parts.length > 1 && (parts.some(isWord) || /(?:^| )a \p{Lu}(?: |$)/u.test(symbols)))
+    return 'give only the tiles, such as EE? for two Es and a blank';
+  return hasStrayLowerCase(symbols) && parts.length === 1 ? 'for a blank, write ?' : undefined;
 }
 
 const isTileByTile = (alphabet: Alphabet, text: string): boolean =>
@@ -67,24 +109,18 @@ const isTileByTile = (alphabet: Alphabet, text: string): boolean =>
   text.includes(' ') &&
   text.split(' ').every((part) => part.length === 1 || readLetter(alphabet, part));
 
-/** Where letters may be one tile or several. */
-function adviseOnLongTiles(alphabet: Alphabet, text: string, asWord: boolean): string | undefined {
+/** Letters that may be one tile or several. */
+function findLongTile(alphabet: Alphabet, text: string): string | undefined {
   if (!alphabet.spelling.longestTileWins) return undefined;
   const apart = new Set(splitTiles(alphabet, text));
-  const tile = splitTiles(alphabet, text, true)
+  return splitTiles(alphabet, text, true)
     .find((symbol) => symbol.length > 1 && !apart.has(symbol))
     ?.toUpperCase();
-  if (tile === undefined) return undefined;
-  return asWord
-    ? `For separate tiles, write ${[...tile].join(',')}`
-    : `For the one tile, write [${tile}]`;
 }
 
 /** Lower case is a blank on a board, so a little of it among capitals may be meant as one here. */
-function mayMeanBlanks(text: string): boolean {
+function hasStrayLowerCase(text: string): boolean {
   const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
-  const lower = count(/\p{Ll}/gu);
-  return (
-    (lower > 0 && lower <= 2 && count(/\p{Lu}/gu) > 1) || /.blanks?(?: |$)|^blanks? ?./.test(text)
-  );
+  const lower = count(/(?!ß)\p{Ll}/gu);
+  return lower > 0 && lower <= 2 && count(/\p{Lu}/gu) > 1;
 }

@@ -23,7 +23,7 @@ const letters = (pattern: RegExp, rule: string): z.ZodString =>
   z.string().normalize('NFC').regex(pattern, rule);
 
 const variantFile = z.strictObject({
-  formatVersion: z.literal([1, 2]).default(1),
+  formatVersion: z.literal([1, 2, 3]).default(1),
   id: z.string().regex(ID_PATTERN, ID_RULE),
   name: z.string().min(1).max(100),
   language: z.string().trim().normalize('NFC').min(1).max(40).optional(),
@@ -38,6 +38,7 @@ const variantFile = z.strictObject({
     .optional(),
   rackSize: z.int().min(2).max(MAX_RACK_SIZE),
   bingoBonus: z.int().min(0).max(1000),
+  exchangeMinimum: z.int().min(1).max(100).optional(),
   centre: z.string(),
   layout: z.array(z.string().min(MIN_SIDE).max(MAX_SIDE)).min(MIN_SIDE).max(MAX_SIDE),
   blanks: z.int().min(0).max(MAX_BLANKS),

@@ -1,20 +1,20 @@
+import type { Note } from '../rules/note';
 import type { Alphabet } from '../rules/alphabet';
-import { quoted } from '../rules/wording';
 import { normalise, unquote } from './text';
 
 export const tidyWord = (text: string): string => normalise(text).trim();
 
 /** A word that a person typed, perhaps in quotation marks. */
-export function readTypedWord(typed: string, notes: string[]): string {
+export function readTypedWord(typed: string, notes: Note[]): string {
   const text = tidyWord(typed);
   const word = unquote(text);
-  if (word !== text) notes.push(`The quotation marks around ${quoted(word)} were dropped.`);
+  if (word !== text) notes.push({ code: 'quotes-dropped', word });
   return word;
 }
 
-/** `QI` for `'QI'` or `QI?`. */
+/** `QI` for `'QI'`, `(QI)` or `QI!`. A hyphen or a lone apostrophe belongs to the word. */
 export const withoutOuterPunctuation = (word: string): string =>
-  /[\p{L}\p{N}](?:[^]*[\p{L}\p{N}])?/u.exec(word)?.[0] ?? '';
+  word.replace(/[.,;:!]{1,3}$/, '').replace(/^'(.+)'$|^\((.+)\)$/, '$1$2');
 
 /** As when a list is typed with spaces between its words. */
 export const isSeveralWords = (word: string): boolean => /[^\s,;][\s,;]+[^\s,;]/.test(word);

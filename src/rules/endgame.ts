@@ -1,6 +1,6 @@
 import { overtimeOf, type Overtime } from './clock';
 import type { Settings } from './settings';
-import { describeExcess, findExcess } from './supply';
+import { describeExcess, findExcess, hasShortRack } from './supply';
 import type { Tile } from './tile';
 import { faceValue, type Variant } from './variant';
 import { counted, listed } from './wording';
@@ -96,6 +96,10 @@ export function findEndingFault(
       message: `The ending ${ending} needs an empty bag; it holds ${counted(bagCount, 'tile')}.`,
     };
   }
+  if (hasShortRack(variant, players, bagCount)) {
+    const message = `Every rack has ${variant.rackSize} tiles while the bag has any, and one here has fewer. Give the whole racks, or leave out bag.`;
+    return { about: 'players', message };
+  }
   if (held.length + bagCount > variant.tileSet.length) {
     const message = `The racks and the bag hold ${held.length + bagCount} tiles; the set has ${variant.tileSet.length}.`;
     return { about: 'bag', message };
@@ -145,7 +149,7 @@ export function tally(
   });
 
   const hasLost = totals.map(({ forfeited }, seat) => forfeited || players[seat].resigned);
-  // If everyone forfeits, only the scores can part them.
+  // If everyone forfeits, the scores decide.
   const merits = totals.map(({ score }, seat) =>
     hasLost[seat] && !hasLost.every(Boolean) ? -Infinity : score,
   );

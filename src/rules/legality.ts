@@ -18,6 +18,8 @@ export interface Situation {
   readonly dictionary?: Dictionary;
   readonly rack?: readonly Tile[];
   readonly bagCount?: number;
+  /** By default the variant's. */
+  readonly exchangeMinimum?: number;
 }
 
 export interface ScoredPlay {
@@ -63,8 +65,12 @@ function checkPlay({ board, bingoBonus, dictionary, rack }: Situation, play: Pla
   return { violations, tiles, play: { placement, score: scorePlacement(placement, bingoBonus) } };
 }
 
+/** The new tiles are drawn before the old ones go back. */
+export const bagNeeded = (exchangeMinimum: number, count: number): number =>
+  Math.max(exchangeMinimum, count);
+
 function exchangeFaults(
-  { board, rack, bagCount }: Situation,
+  { board, rack, bagCount, exchangeMinimum = board.variant.exchangeMinimum }: Situation,
   { count, tiles }: Exchange,
 ): Violation[] {
   const { variant } = board;
@@ -86,10 +92,12 @@ function exchangeFaults(
     0,
     variant.tileSet.length - board.tiles().length - MIN_PLAYERS * variant.rackSize,
   );
-  if ((bagCount ?? most) < variant.rackSize) {
+  const needed = bagNeeded(exchangeMinimum, Math.min(count, variant.rackSize));
+  if ((bagCount ?? most) < needed) {
     const holds =
       bagCount === undefined ? `with this board it holds at most ${most}` : `it holds ${bagCount}`;
-    const message = `An exchange needs at least ${variant.rackSize} tiles in the bag; ${holds}.`;
+    const what = needed > exchangeMinimum ? `An exchange of ${count} tiles` : 'An exchange';
+    const message = `${what} needs at least ${counted(needed, 'tile')} in the bag; ${holds}.`;
     violations.push({ code: 'bag-too-small', message });
   }
   return violations;
@@ -122,7 +130,7 @@ export function rackFaults(
   return [{ code: 'not-on-rack', message, ...locate(laid, missing) }];
 }
 
-function supplyFaults(
+export function supplyFaults(
   board: Board,
   used: readonly Tile[],
   laid: readonly TileOnSquare[],

@@ -19,13 +19,15 @@ export interface PresetSettings {
   /** 0 for no clock. */
   readonly clockMinutes: number;
   readonly overtimePenalty: number;
-}
-
-/** A preset with the variant's bonus and the house rules applied. */
-export interface Settings extends PresetSettings, HouseWords {
-  readonly bingoBonus: number;
   /** A player who runs over by more forfeits. Left out, nobody does. */
   readonly maxOvertimeMinutes?: number;
+}
+
+/** A preset with the variant's own rules and the house rules applied. */
+export interface Settings extends PresetSettings, HouseWords {
+  readonly bingoBonus: number;
+  /** The fewest tiles that the bag must hold for an exchange. */
+  readonly exchangeMinimum: number;
 }
 
 export interface Preset {
@@ -49,7 +51,15 @@ const STANDARD: PresetSettings = {
   overtimePenalty: 10,
 };
 
-const TOURNAMENT: PresetSettings = { ...STANDARD, goingOut: 'double', tieBreak: false };
+const TOURNAMENT: PresetSettings = {
+  ...STANDARD,
+  goingOut: 'double',
+  tieBreak: false,
+  maxOvertimeMinutes: 10,
+};
+
+/** As `maxOvertimeMinutes`, it lifts a preset's limit. */
+export const NO_FORFEIT = 100_000;
 
 /** The first is the default. */
 export const PRESETS: readonly Preset[] = [
@@ -85,3 +95,9 @@ export const PRESETS: readonly Preset[] = [
     settings: { ...TOURNAMENT, challenge: 'five-point' },
   },
 ];
+
+/** The most tiles that a player may exchange. The new ones are drawn first, so never more than the bag holds. */
+export const exchangeLimit = (
+  { exchangeMinimum }: Pick<Settings, 'exchangeMinimum'>,
+  bagCount: number,
+): number => (bagCount < exchangeMinimum ? 0 : bagCount);

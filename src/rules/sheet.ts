@@ -1,12 +1,12 @@
-// A score sheet is kept as it is given, with warnings where it looks mistyped.
+// A score sheet: turns in order, with running totals.
+import type { Note } from './note';
 import type { Board } from './board';
 import type { Dictionary } from './dictionary';
 import type { FinalTally } from './endgame';
 import type { ScoredPlay } from './legality';
 import { wordsOf } from './scoring';
 import type { Settings } from './settings';
-import { describeExcess, findExcess, unseenTiles } from './supply';
-import { counted } from './wording';
+import { describeExcess, findExcessWith, unseenTiles } from './supply';
 
 export interface SheetLine {
   readonly player: string;
@@ -43,46 +43,39 @@ export class Sheet {
   }
 }
 
-export function findSheetWarnings(sheet: Sheet, settings: Settings, result?: FinalTally): string[] {
-  return [
-    ...turnsPastTheEnd(sheet, settings.scorelessTurns),
-    ...tilesThatDoNotAddUp(sheet, result),
-    ...wrongFinisher(sheet, result),
-  ];
+/** Why the racks given at the end cannot be those of this game. */
+export function findRackFault({ board, turns }: Sheet, result: FinalTally): string | undefined {
+  const { variant } = board;
+  const excess = findExcessWith(
+    board,
+    result.players.flatMap(({ rack }) => rack),
+  ).at(0);
+  if (excess)
+    return `The board and the racks hold ${describeExcess(variant, excess)}. If one that was played is a blank, write it in lower case.`;
+  const out = result.ending === 'out' && result.players.find(({ rack }) => rack.length === 0);
+  const last = turns.findLast(({ isPlay }) => isPlay);
+  if (!out || !last || last.player === out.name) return undefined;
+  return `${out.name} has the empty rack, but ${last.player} made the last play. Give the racks in the players' order, and a - for each pass.`;
 }
 
-function turnsPastTheEnd({ turns }: Sheet, limit: number): string[] {
+/** Where the sheet is not that of a whole game, played to its end and no further. */
+export const findSheetNotes = (sheet: Sheet, settings: Settings, result?: FinalTally): Note[] => [
+  ...turnsPastTheEnd(sheet, settings.scorelessTurns),
+  ...missingTiles(sheet, result),
+];
+
+function turnsPastTheEnd({ turns }: Sheet, limit: number): Note[] {
   let run = 0;
-  for (const [index, { isPlay }] of turns.entries()) {
-    if (run === limit) {
-      const why = `${counted(limit, 'scoreless turn')} in a row`;
-      return [`The game ended on turn ${index}, after ${why}. Later turns were still counted.`];
-    }
+  for (const [turn, { isPlay }] of turns.entries()) {
+    if (run === limit) return [{ code: 'turns-past-end', turn, limit }];
     run = isPlay ? 0 : run + 1;
   }
   return [];
 }
 
-function tilesThatDoNotAddUp({ board }: Sheet, result?: FinalTally): string[] {
-  const { variant } = board;
-  const seen = [...board.tiles(), ...(result?.players.flatMap(({ rack }) => rack) ?? [])];
-  const excesses = findExcess(variant, seen).map(
-    (excess) =>
-      `This game has ${describeExcess(variant, excess)}. Was a blank entered in capitals?`,
-  );
-  const needsEmptyBag = result?.ending === 'out' || result?.ending === 'blocked';
-  const missing = needsEmptyBag ? unseenTiles(variant, seen).length : 0;
-  if (excesses.length > 0 || missing === 0) return excesses;
-  return [
-    `This ending needs an empty bag, but the board and racks lack ${counted(missing, 'tile')}. Is a move missing?`,
-  ];
-}
-
-function wrongFinisher({ turns }: Sheet, result?: FinalTally): string[] {
-  const out = result?.ending === 'out' && result.players.find(({ rack }) => rack.length === 0);
-  const last = turns.findLast(({ isPlay }) => isPlay);
-  if (!out || !last || last.player === out.name) return [];
-  return [
-    `${out.name} has the empty rack, but ${last.player} made the last play. Are the racks in the players' order?`,
-  ];
+function missingTiles({ board }: Sheet, result?: FinalTally): Note[] {
+  if (result?.ending !== 'out' && result?.ending !== 'blocked') return [];
+  const seen = [...board.tiles(), ...result.players.flatMap(({ rack }) => rack)];
+  const count = unseenTiles(board.variant, seen).length;
+  return count === 0 ? [] : [{ code: 'tiles-missing', count }];
 }

@@ -40,11 +40,14 @@ export interface VariantDefinition {
   readonly blanks: number;
   readonly rackSize: number;
   readonly bingoBonus: number;
+  /** The fewest tiles that the bag must hold for an exchange. By default, a rack's worth. */
+  readonly exchangeMinimum?: number;
 }
 
 export interface Variant extends VariantDefinition {
   /** What it was made from, from which another thread or process can make it again. */
   readonly definition: VariantDefinition;
+  readonly exchangeMinimum: number;
   readonly width: number;
   readonly height: number;
   readonly alphabet: Alphabet;
@@ -59,6 +62,7 @@ export function makeVariant(definition: VariantDefinition): Variant {
   return {
     ...definition,
     definition,
+    exchangeMinimum: definition.exchangeMinimum ?? definition.rackSize,
     width: layout[0].length,
     height: layout.length,
     alphabet: new Alphabet(
@@ -88,3 +92,9 @@ export const faceValue = (variant: Variant, tiles: readonly Tile[]): number =>
 /** How many of this tile the set has. */
 export const supplyOf = (variant: Variant, tile: Tile): number =>
   isBlank(tile) ? variant.blanks : variant.tiles[tile].count;
+
+/** Whether the board is the same with its rows and columns swapped. */
+export const isSameTransposed = ({ layout, width, height, centre }: Variant): boolean =>
+  width === height &&
+  centre.row === centre.column &&
+  layout.every((symbols, row) => [...symbols].every((symbol, at) => symbol === layout[at][row]));

@@ -10,7 +10,7 @@ import type { Express, Request, Response } from 'express';
 import { toJsonLine } from '../api/http/encode';
 import { PROBLEM_TYPE } from '../api/http/media-types';
 import { sendProblem } from '../api/http/send';
-import { badRequest, fieldProblem, ProblemError } from '../api/shared/problem';
+import { badRequest, fieldProblem, ProblemError } from '../api/shared/errors/problem';
 import { propertyOf } from '../errors';
 import type { Config } from './config';
 import type { Observer } from './observe';

@@ -3,7 +3,7 @@ import { ClusterMemoryStoreWorker } from '@express-rate-limit/cluster-memory-sto
 import type { RequestHandler } from 'express';
 import { MemoryStore, rateLimit, type Store } from 'express-rate-limit';
 import type { Logger } from 'pino';
-import { ProblemError } from '../api/shared/problem';
+import { ProblemError } from '../api/shared/errors/problem';
 import type { Config } from './config';
 
 export interface RateLimiter {

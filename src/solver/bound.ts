@@ -70,7 +70,7 @@ export function boundOf(anchor: number, onBingoSpan: OnBingoSpan): number {
   return best;
 }
 
-/** By equity a blank is dear, and at most anchors no play that spends one can reach the floor. */
+/** Skips blanks where no play that uses one can reach the cutoff. By equity, that is at most anchors. */
 export function blanksWorthPlaying(anchor: number, held: number, floor: number): number {
   if (walksWholeRack[anchor] === 1) return held;
   let blanks = held;

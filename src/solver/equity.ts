@@ -13,26 +13,34 @@ export interface Equity {
   readonly afterPlay: Int32Array;
   /** Left out if the bag allows no exchange. */
   readonly afterExchange?: Int32Array;
+  readonly exchangeLimit: number;
 }
 
 /** With the bag empty, not going out gives the opponent a turn, which is worth about this. */
 const TEMPO = 10;
 
-/** Undefined for a variant without weights. */
+/** `exchangeLimit` is the most tiles that may be exchanged. Undefined for a variant without weights. */
 export function planEquity(
   board: Board,
   tiles: readonly Tile[],
   bag: number,
+  exchangeLimit = bag < board.variant.exchangeMinimum ? 0 : bag,
   weights = leaveWeightsOf(board.variant),
 ): Equity | undefined {
   if (!weights) return undefined;
   const { variant } = board;
   const rack = new RackSubsets(tiles);
-  if (bag === 0) return { rack, afterPlay: weighLastTiles(board, rack) };
+  if (bag === 0) return { rack, exchangeLimit, afterPlay: weighLastTiles(board, rack) };
   const leaves = weighLeaves(variant, weights, rack);
-  const mayExchange = bag >= variant.rackSize;
+  const mayExchange = exchangeLimit > 0;
   const { late } = weights;
-  if (!late) return { rack, afterPlay: leaves, afterExchange: mayExchange ? leaves : undefined };
+  if (!late)
+    return {
+      rack,
+      exchangeLimit,
+      afterPlay: leaves,
+      afterExchange: mayExchange ? leaves : undefined,
+    };
 
   const sizes = rack.sums(() => 1);
   const draw = drawWorth(board, tiles, weights);
@@ -47,7 +55,7 @@ export function planEquity(
     afterPlay[kept] = Math.round(worthOf(kept, bag - tiles.length + sizes[kept]) - base);
     afterExchange[kept] = Math.round(worthOf(kept, bag) - base);
   }
-  return { rack, afterPlay, afterExchange: mayExchange ? afterExchange : undefined };
+  return { rack, exchangeLimit, afterPlay, afterExchange: mayExchange ? afterExchange : undefined };
 }
 
 /** How much better a tile drawn from those unseen is than one from the whole set. */

@@ -9,7 +9,7 @@ import { planEquity } from './equity';
 import { listKeys, readPage } from './play-list';
 import { generatePlays } from './search';
 import { PASS, type Choice } from './choice';
-import { findChoices, planTurn, toChoice, type Turn } from './turn';
+import { exchangeLimitOf, findChoices, planTurn, toChoice, type Turn } from './turn';
 
 export type Level = 'easy' | 'medium' | 'hard';
 
@@ -82,11 +82,14 @@ function chooseHard(turn: Turn, milliseconds: number): Choice | undefined {
   const opponentRack = knownOpponentRack(turn);
   if (opponentRack)
     return solveEndgame({ ...turn, opponentRack }, performance.now() + milliseconds).line[0];
-  return findChoices(turn, { limit: 1, equity: planEquity(turn.board, turn.rack, turn.bag) }).at(0);
+  return findChoices(turn, {
+    limit: 1,
+    equity: planEquity(turn.board, turn.rack, turn.bag, exchangeLimitOf(turn)),
+  }).at(0);
 }
 
-/** With no play, everything but the blanks goes back, if the bag allows it. */
-const giveUpTurn = ({ board, rack, bag }: Turn): Choice =>
-  bag < board.variant.rackSize
-    ? PASS
-    : { ...PASS, exchanged: rack.filter((tile) => tile !== BLANK) };
+/** With no play, everything but the blanks goes back, as far as the bag allows. */
+const giveUpTurn = (turn: Turn): Choice => ({
+  ...PASS,
+  exchanged: turn.rack.filter((tile) => tile !== BLANK).slice(0, exchangeLimitOf(turn)),
+});

@@ -69,8 +69,8 @@ export function holdBlanks(blanks: number): void {
   rackBlanks = blanks;
 }
 
-/** Takes the word on the squares from `start` up to `end`, which left `spare` blanks unused. */
-export function scoreWord(start: number, end: number, spare: number): void {
+/** Takes the word on the squares from `start` up to `end`, which left `optionalBlanks` blanks unused. */
+export function scoreWord(start: number, end: number, optionalBlanks: number): void {
   const down = start < firstDown ? 0 : 1;
   if (start > mustStartBy[down] || end <= mustEndAfter[down]) return;
   if (hidden !== undefined && isWordOf(hidden, start, end)) return;
@@ -109,7 +109,7 @@ export function scoreWord(start: number, end: number, spare: number): void {
     count = placed;
     head = headLetters;
     tail = tailLetters;
-    placeBlanks(end, multiplier, score, used, spare);
+    placeBlanks(end, multiplier, score, used, optionalBlanks);
   }
 }
 
@@ -125,13 +125,13 @@ function placeBlanks(
   multiplier: number,
   fullScore: number,
   allReal: number,
-  spare: number,
+  optionalBlanks: number,
 ): void {
   // A letter that the rack never had is a blank for certain; only the others leave a choice.
   let score = fullScore;
   let used = allReal;
   let blanks = 0;
-  let open = rackBlanks - spare;
+  let open = rackBlanks - optionalBlanks;
   for (let at = first, tile = 0; at < end; at++) {
     if (letterAt[at] >= 0) continue;
     const letter = chosen[at];
@@ -148,34 +148,35 @@ function placeBlanks(
     tileLetter[tile] = letter;
     tileWorth[tile++] = worth;
   }
-  if (open + spare === 0) addPlay(score * scale + worths[used], blanks, first, count, head, tail);
-  else chooseBlanks(0, score, used, blanks, open, spare);
+  if (open + optionalBlanks === 0)
+    addPlay(score * scale + worths[used], blanks, first, count, head, tail);
+  else chooseBlanks(0, score, used, blanks, open, optionalBlanks);
 }
 
-/** Makes more tiles blanks, from `from` on: `owed` for letters that ran short, and up to `spare` by choice. */
+/** Makes more tiles blanks, from `from` on: `requiredBlanks` for letters that ran short, and up to `optionalBlanks` by choice. */
 function chooseBlanks(
   from: number,
   score: number,
   used: number,
   blanks: number,
-  owed: number,
-  spare: number,
+  requiredBlanks: number,
+  optionalBlanks: number,
 ): void {
   if (!exhaustive && score * scale + bestWorthAfter[count] < playList.floor) return;
-  if (owed === 0) addPlay(score * scale + worths[used], blanks, first, count, head, tail);
-  if (owed + spare === 0) return;
+  if (requiredBlanks === 0) addPlay(score * scale + worths[used], blanks, first, count, head, tail);
+  if (requiredBlanks + optionalBlanks === 0) return;
   for (let tile = from; tile < count; tile++) {
     const letter = tileLetter[tile];
     const short = stock[letter] < 0 ? 1 : 0;
-    if (onRack[letter] === 0 || short + spare === 0) continue;
+    if (onRack[letter] === 0 || short + optionalBlanks === 0) continue;
     stock[letter]++;
     chooseBlanks(
       tile + 1,
       score - tileWorth[tile],
       used - strides[letter] + strides[BLANK_PLACE],
       blanks | (1 << tile),
-      owed - short,
-      spare - 1 + short,
+      requiredBlanks - short,
+      optionalBlanks - 1 + short,
     );
     stock[letter]--;
   }

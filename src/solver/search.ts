@@ -87,6 +87,10 @@ function load(search: PlaySearch): { graph: Uint32Array; held: number; count: nu
   const { equity, covering } = search;
   if (equity?.afterExchange && covering.length === 0)
     for (let used = 1; used <= equity.rack.whole; used++)
-      addExchange(used, equity.afterExchange[equity.rack.whole - used]);
+      if (
+        equity.exchangeLimit >= search.rack.length + search.blanks ||
+        equity.rack.tilesOf(used).length <= equity.exchangeLimit
+      )
+        addExchange(used, equity.afterExchange[equity.rack.whole - used]);
   return { graph, held, count: loadLines(graph, search, search.blanks > 0 ? -1 : held) };
 }

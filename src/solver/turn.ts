@@ -1,6 +1,6 @@
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Board } from '../rules/board';
-import type { Settings } from '../rules/settings';
+import { exchangeLimit, type Settings } from '../rules/settings';
 import type { Tile } from '../rules/tile';
 import type { Choice } from './choice';
 import { searchPlays } from './search';
@@ -15,7 +15,10 @@ import {
 /** All that a player sees on their turn. */
 export interface Turn {
   readonly lexicon: Lexicon;
-  readonly settings: Pick<Settings, 'bingoBonus' | 'extraWords' | 'bannedWords'>;
+  readonly settings: Pick<
+    Settings,
+    'bingoBonus' | 'extraWords' | 'bannedWords' | 'exchangeMinimum' | 'scorelessTurns'
+  >;
   readonly board: Board;
   readonly rack: readonly Tile[];
   /** How many tiles it holds. */
@@ -25,6 +28,10 @@ export interface Turn {
   /** Called now and then. It may stop the work by throwing. */
   readonly checkpoint?: () => void;
 }
+
+/** The most tiles worth exchanging: none, if one scoreless turn ends the game. */
+export const exchangeLimitOf = ({ settings, bag }: Turn): number =>
+  settings.scorelessTurns === 1 ? 0 : exchangeLimit(settings, bag);
 
 export const planTurn = (
   { lexicon, settings, board, rack, hideOffensive }: Turn,

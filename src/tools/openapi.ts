@@ -30,7 +30,11 @@ async function addExamples(document: ApiDocument, origin: string): Promise<void>
     const url = new URL(path, origin);
     if (content) content.example = example;
     for (const parameter of content ? [] : operation.parameters) {
-      const value = (parameter.example = (example as Fields)[parameter.name]) as string | undefined;
+      const given = (example as Fields)[parameter.name];
+      // A query gives a list of objects as JSON.
+      const isJson = typeof given === 'object' && parameter.schema.type === 'string';
+      const value = (parameter.example = isJson ? JSON.stringify(given) : given) as
+        string | undefined;
       if (value === undefined) continue;
       if (parameter.in === 'query') url.searchParams.set(parameter.name, value);
       else url.pathname = path.replace(`{${parameter.name}}`, value);

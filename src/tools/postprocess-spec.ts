@@ -2,7 +2,8 @@
 import { JSON_TYPE, PROBLEM_TYPE, TEXT_TYPE } from '../api/http/media-types';
 import type { Route } from '../api/http/route';
 import { FORMAT } from '../api/http/validate';
-import { PROBLEM_CODES } from '../api/shared/problem';
+import { PROBLEM_CODES } from '../api/shared/errors/problem';
+import { NOTE_CODES } from '../api/shared/presenters/note-wording';
 import { routes } from '../generated/routes';
 import {
   listOperations,
@@ -76,6 +77,9 @@ const ERRORS: readonly [number, string, (route: Route) => boolean, string][] = [
   ],
 ];
 
+/** Not listed as a content type, since every generated client's errors would then be a problem or a string. */
+const AS_TEXT = 'A request that asks for text gets it as a line of `text/plain`.';
+
 export function postprocessSpec(document: ApiDocument): ApiDocument {
   const operations = listOperations(document).map(({ path, operation }) => {
     completeOperation(document, operation, document.paths[path].post);
@@ -85,13 +89,18 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
   const responses = Object.fromEntries(
     ERRORS.map(([status, name, , description]) => [
       name,
-      { description, headers: status >= 429 ? RETRY_AFTER : undefined, content },
+      {
+        description: `${description} ${AS_TEXT}`,
+        headers: status >= 429 ? RETRY_AFTER : undefined,
+        content,
+      },
     ]),
   );
   const { schemas } = document.components;
   Object.assign(schemas.Problem.properties?.code ?? {}, {
     description: `A stable name for the kind of problem: ${PROBLEM_CODES.map((code) => `\`${code}\``).join(', ')}.`,
   });
+  schemas.NoteCode.description = `A stable name for a kind of note: ${NOTE_CODES.map((code) => `\`${code}\``).join(', ')}.`;
   const answers = reachable(schemas, [responses, operations.map((one) => one.responses)]);
   const names = [...reachable(schemas, [responses, operations])].sort();
   for (const name of names) tidySchema(schemas[name], answers.has(name));

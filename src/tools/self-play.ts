@@ -24,7 +24,13 @@ export function playGame(
   random: () => number,
 ): number {
   const { rackSize, bingoBonus, tileSet } = variant;
-  const settings = { bingoBonus, extraWords: [], bannedWords: [] };
+  const settings = {
+    bingoBonus,
+    exchangeMinimum: variant.exchangeMinimum,
+    scorelessTurns: 6,
+    extraWords: [],
+    bannedWords: [],
+  };
   const mixed = draw([...tileSet], tileSet.length, random);
   const rack = mixed.splice(0, rackSize);
   return playOn({ lexicon, settings, board: new Board(variant), rack }, mixed, players, random);

@@ -41,7 +41,10 @@ function trainGeneration(
   const { rackSize } = variant;
   const random = seededRandom(`train late ${variant.id} ${generation}`);
   const list = (turn: Turn, limit: number): Choice[] =>
-    findChoices(turn, { limit, equity: planEquity(turn.board, turn.rack, turn.bag, weights) });
+    findChoices(turn, {
+      limit,
+      equity: planEquity(turn.board, turn.rack, turn.bag, undefined, weights),
+    });
   const best = (turn: Turn): Choice => list(turn, 1).at(0) ?? PASS;
   /** A row has a 1 for the bag that is left, the worth of a last leave, and then the result to explain. */
   const rows: number[][] = [];

@@ -70,7 +70,7 @@ function trainGeneration(
   const [products, sums] = [new Float64Array(size * size), new Float64Array(size)];
 
   const best = (turn: Turn): { choice: Choice; value: number } => {
-    const equity = planEquity(turn.board, turn.rack, turn.bag, weights);
+    const equity = planEquity(turn.board, turn.rack, turn.bag, undefined, weights);
     const choice = findChoices(turn, { limit: 1, equity }).at(0) ?? PASS;
     return {
       choice,

@@ -4,7 +4,7 @@ import type { Schemas } from '../client';
 import { splitSymbols } from '../notation/text';
 import { counted } from '../rules/wording';
 import { api, useAnswer, type Reply } from './api';
-import { LABELS } from './messages';
+import { LABELS, notesOf } from './messages';
 import {
   AnswerTo,
   blames,
@@ -128,13 +128,13 @@ export function FinderTask({ state, installed }: TaskProps): JSX.Element {
         asked={asked}
         describe={(problem) => (blamed ? `${LABELS[blamed]}: ` : '') + describeProblem(problem)}
       >
-        {({ total, words, notes, isGrouped }) => (
+        {({ total, words, isGrouped, ...noted }) => (
           <>
             <p id="finder-count">
               {total === 0 ? 'No word fits.' : `${counted(total, 'word')}, each with its points.`}
               {words.some(({ blanks }) => blanks.length > 0) && ' Underlined letters are blanks.'}
             </p>
-            <Notes notes={notes} />
+            <Notes notes={notesOf(noted)} />
             <div id="finder-result" aria-live="off">
               {isGrouped ? drawGroups(words) : drawWords(words)}
             </div>

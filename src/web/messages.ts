@@ -1,4 +1,5 @@
-// The service writes for programmers. These are its messages as a player should read them.
+// The page's own words for the service's codes.
+import type { NoteCode } from '../rules/note';
 import type { Field } from './state';
 
 export const LABELS = {
@@ -13,47 +14,28 @@ export const LABELS = {
   maxLength: 'Longest',
 } as const satisfies Partial<Record<Field, string>>;
 
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [/,? or set lowercase to [^.]*/g, ''],
-  [/; send the file with curl[^]*/, ''],
-  [
-    /it is not a GCG record, since[^.]*/,
-    'this file is not a game record (GCG): it has no players and no turns',
-  ],
-  [/secondsUsed was ignored/, 'the times were ignored'],
-  [
-    /^secondsUsed is in seconds[^]*/,
-    'Check the times: they are read as minutes and seconds, such as 26:05.',
-  ],
-  [/the ending was taken to be scoreless/, 'each player loses the value of their own tiles'],
-  [
-    /^.* needs? (\S+), which letters lacks[^]*/,
-    'The filters need $1, which your letters lack. If that is on the board, put it under “Through board letters”.',
-  ],
-  [/Choose one with lexicon=ID[^]*/, 'Choose another word list above.'],
-  [/\blexicon(s?)\b(?!=)/g, 'word list$1'],
-];
+/** The notes that the service words for programmers. An empty one is not shown. */
+const NOTES: Readonly<Record<string, string | undefined>> = {
+  'lacking-letters': `The filters need a letter that your letters lack. If it is on the board, put it under “${LABELS.through}”.`,
+  'cgp-used': '',
+  'cgp-overridden': '',
+  'cgp-ignored': '',
+  'played-advice': '',
+  'on-board-advice': '',
+  'extra-words-advice': '',
+  'import-advice': '',
+} satisfies Partial<Record<NoteCode, string>>;
 
-/** A sentence with any of these is advice on calling the API. */
-const FOR_PROGRAMMERS =
-  /\blowercase\b|\b(?:onBoard|extraWords|maxOvertimeMinutes|CGP|curl|JSON)\b|\w=\w|\/v1\/|tilejudge /;
+export const notesOf = ({
+  notes,
+  noteCodes,
+}: {
+  notes: readonly string[];
+  noteCodes: readonly string[];
+}): string[] => notes.map((note, at) => NOTES[noteCodes[at]] ?? note).filter(Boolean);
 
-/** Empty if nothing in it is for a player. */
-export function forPlayer(message: string): string {
-  const reworded = REWORDINGS.reduce(
-    (text, [pattern, words]) => text.replace(pattern, words),
-    message,
-  ).replace(
-    /\b(?:startsWith|endsWith|minLength|maxLength)\b/g,
-    (name) => `“${LABELS[name as keyof typeof LABELS]}”`,
-  );
-  const kept = reworded
-    .replace(/\. (?=[A-Z"“])/g, '.\n')
-    .split('\n')
-    .filter((sentence) => !FOR_PROGRAMMERS.test(sentence))
-    .join(' ');
-  return kept && kept[0].toUpperCase() + kept.slice(1) + (/[.?]$/.test(kept) ? '' : '.');
-}
+export const asSentence = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 
 export const WHY_NOT_A_WORD: Readonly<Record<string, string | undefined>> = {
   'not-in-lexicon': 'It is not in this list.',

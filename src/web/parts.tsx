@@ -2,7 +2,7 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Asked, Problem } from './api';
-import { forPlayer } from './messages';
+import { asSentence } from './messages';
 import { CHOICE_FIELDS, writeAddress, type Change, type Field } from './state';
 import { change, current } from './store';
 
@@ -81,13 +81,17 @@ export const Verdict = ({
 );
 
 export const Notes = ({ notes }: { notes: readonly string[] }): JSX.Element => (
-  <>{[...new Set(notes.map(forPlayer))].map((note) => note && <p class="hint">{note}</p>)}</>
+  <>
+    {[...new Set(notes)].map((note) => (
+      <p class="hint">{note}</p>
+    ))}
+  </>
 );
 
 export const describeProblem = ({ errors, detail }: Problem): string =>
-  [
-    ...new Set((errors.length > 0 ? errors.map((error) => error.detail) : [detail]).map(forPlayer)),
-  ].join(' ') || 'That cannot be read.';
+  [...new Set(errors.length > 0 ? errors.map((error) => error.summary ?? error.detail) : [detail])]
+    .map(asSentence)
+    .join(' ');
 
 /** Whether the question as it stands was refused for that field. */
 export const blames = ({ problem, isBusy }: Asked<unknown>, field: string): boolean =>

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { readContext } from '../../dist/api/shared/context';
+import { readContext } from '../../dist/api/shared/readers/context';
 import { ruleOnWord } from '../../dist/api/words/look-up';
 import { Catalog } from '../../dist/lexicon/catalog';
 import { inPackage } from '../../dist/paths';

@@ -13,7 +13,13 @@ import { planPlaySearch, tilesOfPlay } from '../../dist/solver/task';
 import { seededPicker, SHARED } from './measure';
 
 export const classic = loadVariants().get('classic');
-export const PLAIN_RULES = { bingoBonus: classic.bingoBonus, extraWords: [], bannedWords: [] };
+export const PLAIN_RULES = {
+  bingoBonus: classic.bingoBonus,
+  exchangeMinimum: 7,
+  scorelessTurns: 6,
+  extraWords: [],
+  bannedWords: [],
+};
 
 export const openBuiltIn = (id) => Lexicon.open(lexiconFile(BUILT_IN_DATA, id));
 

@@ -1,6 +1,6 @@
 // npm run bench: the searches on one thread, with no cache of answers.
 import { cpus } from 'node:os';
-import { readContext } from '../../dist/api/shared/context';
+import { readContext } from '../../dist/api/shared/readers/context';
 import { findWords as answerSearch } from '../../dist/api/words/find';
 import { Catalog } from '../../dist/lexicon/catalog';
 import { loadVariants } from '../../dist/server/variant-files';

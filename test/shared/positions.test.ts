@@ -8,7 +8,13 @@ import { classic, openLexicon } from '../support/fixtures';
 import { readJsonLines } from '../support/shared-data';
 
 const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
-const RULES = { bingoBonus: 50, extraWords: [], bannedWords: [] };
+const RULES = {
+  bingoBonus: 50,
+  exchangeMinimum: 7,
+  scorelessTurns: 6,
+  extraWords: [],
+  bannedWords: [],
+};
 
 describe.each([
   ['sowpods', 'csw07', 1000],

@@ -16,7 +16,7 @@ import { indexWords } from '../support/obvious-solver';
 import { useScratch } from '../support/scratch';
 
 const scratch = useScratch();
-const NO_HOUSE = { extraWords: [], bannedWords: [] };
+const NO_HOUSE = { extraWords: [], bannedWords: [], scorelessTurns: 6 };
 
 /** Plays the line by the rules, and returns what it adds to the first player's lead. */
 function spreadOf({ board, rack, opponentRack, settings }, line, dictionary) {
@@ -39,7 +39,7 @@ function spreadOf({ board, rack, opponentRack, settings }, line, dictionary) {
   return spread + (other - own) * (racks.some(({ length }) => length === 0) ? 2 : 1);
 }
 
-test('the solver equals the obvious minimax, with blanks, phonies, house words and stuck tiles', () => {
+test('the solver equals the obvious minimax, with blanks, phonies, house words, stuck tiles and any limit on passes', () => {
   const variant = parseVariant({ ...digraphVariant, rackSize: 3 });
   const { alphabet, width, height, bingoBonus } = variant;
   const letter = fc.nat(alphabet.size - 1);
@@ -67,8 +67,9 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words a
     lying,
     racks,
     fc.array(word, { maxLength: 1 }),
-    (tiles, [rack, opponentRack], extraWords) => {
-      const settings = { ...NO_HOUSE, extraWords, bingoBonus };
+    fc.constantFrom(1, 2, 3, 6),
+    (tiles, [rack, opponentRack], extraWords, scorelessTurns) => {
+      const settings = { ...NO_HOUSE, extraWords, bingoBonus, scorelessTurns };
       const endgame = {
         lexicon,
         settings,
@@ -78,9 +79,13 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words a
         bag: 0,
       };
       const index = indexWords(alphabet, [...words, ...extraWords]);
-      const expected = obviousSpreads(endgame.board, rack, opponentRack, index).sort(
-        (a, b) => b - a,
-      );
+      const expected = obviousSpreads(
+        endgame.board,
+        rack,
+        opponentRack,
+        index,
+        scorelessTurns,
+      ).sort((a, b) => b - a);
       const { spread, isExact, line } = solveEndgame(endgame, Infinity);
       expect([spread + 0, isExact, spreadOf(endgame, line, index.dictionary)]).toEqual([
         expected[0],

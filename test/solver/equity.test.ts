@@ -57,7 +57,13 @@ function leaveWorth(variant, kept) {
 test.each(englishVariants)(
   'through a game of $id, each page by equity is that of the full list',
   (variant) => {
-    const settings = { bingoBonus: variant.bingoBonus, extraWords: [], bannedWords: [] };
+    const settings = {
+      bingoBonus: variant.bingoBonus,
+      exchangeMinimum: variant.exchangeMinimum,
+      scorelessTurns: 6,
+      extraWords: [],
+      bannedWords: [],
+    };
     let board = new Board(variant);
     for (let at = 0; at < 16; at++) {
       const unseen = unseenTiles(variant, board.tiles()).filter((tile) => tile !== BLANK);

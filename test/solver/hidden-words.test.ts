@@ -9,7 +9,13 @@ import { boardAfter, classic, openLexicon, SEED, sourceWords } from '../support/
 
 const lexicon = openLexicon('csw07');
 const { alphabet } = classic;
-const settings = { bingoBonus: 50, extraWords: [], bannedWords: [] };
+const settings = {
+  bingoBonus: 50,
+  exchangeMinimum: 7,
+  scorelessTurns: 6,
+  extraWords: [],
+  bannedWords: [],
+};
 const offensive = sourceWords('csw07').filter((word) => lexicon.offensiveWords.has(word));
 
 /** On each, one tile can make an offensive word, across or down. */

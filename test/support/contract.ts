@@ -8,7 +8,7 @@ export const document = readDocument(OPENAPI_FILE);
 const schemas = Object.fromEntries(
   Object.entries(document.components.schemas).map(([name, schema]) => [
     name,
-    { ...schema, additionalProperties: false },
+    schema.type === 'object' ? { ...schema, additionalProperties: false } : schema,
   ]),
 );
 const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(
@@ -40,6 +40,8 @@ export function checkAgainstDocument(method, url, response) {
     ? document.components.responses[listed.$ref.split('/').pop()]
     : listed;
   if (!content) return;
+  // The description of each error says that it may be text.
+  if (response.status >= 400 && response.type === 'text/plain') return;
   const schema = content[response.type]?.schema;
   if (!schema) fail(`the document does not list ${response.type}`);
   if (!schema.$ref) return;

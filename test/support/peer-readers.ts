@@ -1,5 +1,7 @@
-// Stand-ins for the GCG readers of Macondo and Quackle, with the habits by which they refuse or
+// Stand-ins for the GCG readers of Macondo, Quackle and MAGPIE, with the habits by which they refuse or
 // misread a record. Each gives the final scores by nickname. They are not those programs.
+
+import { variants } from './fixtures';
 
 const linesOf = (text) => text.trimEnd().split('\n');
 const nicksOf = (text) => [...text.matchAll(/^#player\d (\S+)/gm)].map(([, nick]) => nick);
@@ -10,23 +12,54 @@ const MACONDO_HEADER =
 
 /** After the nickname. The rack is never empty, and each kind has its own sign. */
 const MACONDO_EVENTS = [
-  /^\S+ \w+ [\p{L}.]+ (\+\d+) \d+$/u,
-  /^\S+ -[\p{L}?]* (\+0) \d+$/u,
+  /^\S+ \w+ [\p{L}.·[\]]+ (\+\d+) \d+$/u,
+  /^\S+ -[\p{L}?·[\]]* (\+0) \d+$/u,
   /^\S+ -- (-\d+) \d+$/,
   /^\S+ \(challenge\) (\+\d+) \d+$/,
   /^\S+ \(time\) (-\d+) -?\d+$/,
-  /^ \([A-Z?]+\) (\+\d+) -?\d+$/,
+  /^ \(\S+\) (\+\d+) -?\d+$/,
   /^(?<rack>\S+) \(\k<rack>\) (-\d+) -?\d+$/,
 ];
 
-function readAsMacondo(text) {
+/** Spanish tiles of two letters are in brackets, and Catalan ones are bare. No other form is read. */
+const LONG_TILES = { spanish: ['[CH]', '[LL]', '[RR]'], catalan: ['L·L', 'NY', 'QU'] };
+
+/** Each rack must be up to seven tiles of the record's set, and each play must be spelled in them. */
+function checkTiles(peer, text) {
+  const id = /^#tile-distribution (\w+)$/m.exec(text)?.[1];
+  const { tiles } = variants.get(id) ?? variants.get('classic');
+  const forms = [
+    ...(LONG_TILES[id] ?? []),
+    ...tiles.map(({ letter }) => letter).filter(({ length }) => length === 1),
+    '?',
+    '.',
+  ];
+  const countTiles = (field) => {
+    let count = 0;
+    for (let rest = field.toUpperCase(); rest !== ''; count++) {
+      const form = forms.find((one) => rest.startsWith(one));
+      if (!form) throw new Error(`${peer} would not know the tiles of: ${field}`);
+      rest = rest.slice(form.length);
+    }
+    return count;
+  };
+  for (const [line, rack, word = ''] of text.matchAll(/^>\S+ ([^\s(]*) (?:\w*\d\w* (\S+))?.*/gm)) {
+    countTiles(word);
+    // They read UNKNOWN as seven tiles, which the player does not hold.
+    if (countTiles(rack) > 7 || rack === 'UNKNOWN')
+      throw new Error(`${peer} would refuse the rack of: ${line}`);
+  }
+}
+
+function readAsMacondo(text, peer = 'Macondo') {
+  checkTiles(peer, text);
   const scores = Object.fromEntries(nicksOf(text).map((nick) => [nick, 0]));
   let hasStarted = false;
   for (const line of linesOf(text)) {
     if ((!hasStarted && MACONDO_HEADER.test(line)) || /^#rack[12] \S+$/.test(line)) continue;
     const [, nick, rest = ''] = /^>(\S+): (.*)$/.exec(line) ?? [];
     const event = MACONDO_EVENTS.map((pattern) => pattern.exec(rest)).find(Boolean);
-    if (!event) throw new Error(`Macondo would stop at: ${line}`);
+    if (!event) throw new Error(`${peer} would stop at: ${line}`);
     scores[nick] += Number(event.at(-1));
     hasStarted = true;
   }
@@ -58,6 +91,14 @@ export const PEERS = {
   Macondo: {
     read: readAsMacondo,
     canExpress: (text) => isForTwo(text) && !/\(challenge\) -/.test(text),
+  },
+  // It reads the same lines as Macondo, but has no ending in which the racks move to the finisher.
+  MAGPIE: {
+    read: (text) => readAsMacondo(text, 'MAGPIE'),
+    canExpress: (text) =>
+      isForTwo(text) &&
+      !/\(challenge\) -/.test(text) &&
+      !/: {2}\(.*\n.*\) -\d/.test(text.replace(/.*\(time\).*/g, '')),
   },
   Quackle: {
     read: readAsQuackle,

@@ -1,4 +1,4 @@
-import type { Noted } from '../shared/types';
+import type { Noted } from '../shared/types/common';
 
 /** A player's score as the record has it, and as it should be. */
 export interface AuditedPlayer {

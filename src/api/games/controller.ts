@@ -2,30 +2,31 @@ import { Body, Consumes, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
 import { formatBoard } from '../../notation/board';
 import { formatGcg } from '../../notation/gcg/write';
 import { parseMove } from '../../notation/move';
-import { auditRecord } from '../../rules/audit/audit';
+import { auditRecord } from '../../audit/audit';
 import { Board } from '../../rules/board';
 import { isAtTurnLimit, MAX_TURNS, tallyGame } from '../../rules/game/game';
 import { startGame } from '../../rules/game/start';
 import { takeTurn } from '../../rules/game/turn';
-import { findSheetWarnings, Sheet } from '../../rules/sheet';
+import { findRackFault, findSheetNotes, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
 import { Produces, TextForm, Timed } from '../http/decorators';
 import { wordsOf } from '../../rules/scoring';
-import { readContext, withLexicon } from '../shared/context';
-import { ageNotes, invalidWordsIn, laterWordNotes } from '../shared/later-words';
-import { notePartialWord, requireScore, rulesBroken } from '../shared/move';
-import { readNames } from '../shared/players';
-import { readPositionInContext } from '../shared/position';
-import { judgedBy, presentMove, presentTally } from '../shared/present';
-import { badRequest, inField, unprocessable } from '../shared/problem';
+import { readContext, withLexicon } from '../shared/readers/context';
+import { ageNotes, invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
+import { notePartialWord, requireScore, rulesBroken } from '../shared/readers/score';
+import { presentNotes } from '../shared/presenters/note-wording';
+import { readNames } from '../shared/readers/players';
+import { readPositionInContext } from '../shared/readers/position';
+import { judgedBy, presentMove, presentTally } from '../shared/presenters/present';
+import { badRequest, inField, unprocessable } from '../shared/errors/problem';
 import { ServiceController } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { overtimeNotes, tallyClaim } from '../shared/tally';
-import type { ConfigQuery } from '../shared/types';
+import { forfeitNotes, tallyClaim } from '../shared/readers/tally';
+import type { ConfigQuery } from '../shared/types/common';
 import type { GameAudit } from './audit-types';
 import { presentAudit } from './present-audit';
 import { presentEvents, presentGame, presentViews } from './present-game';
-import { findSeat, openGame, readAction, readRacks, readSetup } from './read-game';
+import { checksumOf, findSeat, openGame, readAction, readRacks, readSetup } from './read-game';
 import { readRecord } from './read-record';
 import { makeReferee } from './referee';
 import { reviewRecord } from './review';
@@ -52,7 +53,7 @@ export class GamesController extends ServiceController {
    */
   @Post('start')
   startGame(@Body() body: GameStartRequest): GameStart {
-    const { context, position } = readPositionInContext(this.services, body);
+    const { context, position } = readPositionInContext(this.services, body, 'game');
     const { variant, preset, notes } = context;
     const secret = makeSecret(body.seed);
     const setup = readSetup(context, position, body);
@@ -62,13 +63,11 @@ export class GamesController extends ServiceController {
       const detail = `no tile is left for ${empty.name}, so the game would be over already`;
       throw unprocessable(body.racks ? 'racks' : 'board', detail);
     }
-    if (hasShortRack(variant, game.seats, game.bag.length))
-      notes.push(
-        'A rack is short although the bag has tiles. It is kept as given, and is filled after its first play.',
-      );
+    if (hasShortRack(variant, game.seats, game.bag.length)) notes.push({ code: 'short-rack' });
     return {
       ...presentGame(context, game, {
         lexicon: judgedBy(context).lexicon,
+        checksum: checksumOf(context),
         rules: preset.id,
         secret,
       }),
@@ -88,6 +87,8 @@ export class GamesController extends ServiceController {
     const { services } = this;
     const { game: before, terms, config } = openGame(services, body.game);
     const context = withLexicon(services, config, terms.lexicon, 'game');
+    if (terms.checksum !== undefined && terms.checksum !== checksumOf(context))
+      context.notes.push({ code: 'lexicon-replaced', lexicon: terms.lexicon });
     const names = before.seats.map(({ name }) => name);
     const seat = findSeat(names, body.player, 'player');
     const { action, field } = readAction(context, before, seat, body);
@@ -109,7 +110,7 @@ export class GamesController extends ServiceController {
         ...ageNotes(context.lexicon, action.words ?? wordsOf(before.pending.score)),
       );
     const tally = game.ending && tallyGame(game, game.ending);
-    if (tally) context.notes.push(...overtimeNotes(context, tally));
+    if (tally) context.notes.push(...forfeitNotes(tally));
     return {
       ...presentGame(context, game, terms),
       events: presentEvents(game, before.history.length),
@@ -126,7 +127,7 @@ export class GamesController extends ServiceController {
     const { game, terms, config } = openGame(this.services, body.game);
     const { variant, notes } = config;
     const tally = game.ending && tallyGame(game, game.ending);
-    if (tally) notes.push(...overtimeNotes(config, tally));
+    if (tally) notes.push(...forfeitNotes(tally));
     // No word is judged, so a game can be seen even if its lexicon has been removed.
     const lexiconName = this.services.catalog.find(terms.lexicon)?.metadata.name ?? terms.lexicon;
     return {
@@ -136,7 +137,7 @@ export class GamesController extends ServiceController {
       variant: variant.id,
       lexicon: terms.lexicon,
       lexiconName,
-      notes,
+      ...presentNotes(notes),
     };
   }
 
@@ -189,7 +190,7 @@ export class GamesController extends ServiceController {
     const { variant, preset, settings, dictionary, notes } = context;
     const { moves = [], lowercase = 'auto', ending } = body;
     const names = readNames(preset, body.players, (seat) => `players[${seat}]`);
-    const racks = body.racks && readRacks(context, body.racks, names);
+    const racks = body.racks && readRacks(context, body.racks, names, 'left');
     if (ending && !racks)
       throw badRequest('racks', 'it is required with ending: give what each player has left');
 
@@ -197,18 +198,26 @@ export class GamesController extends ServiceController {
     const turns = moves.map((text, index) => {
       const [field, board] = [`moves[${index}]`, sheet.board];
       const move = inField(field, () =>
-        parseMove(text, { board, lowercase, bingoBonus: settings.bingoBonus, notes }),
+        parseMove(text, {
+          board,
+          lowercase,
+          bingoBonus: settings.bingoBonus,
+          isScored: true,
+          notes,
+        }),
       );
-      const play = requireScore(context, board, move, field);
+      const play = requireScore(context, { board }, move, field);
       const { player, score, total, invalidWords } = sheet.addTurn(play);
       return { player, move: presentMove(variant, move, play), score, total, invalidWords };
     });
     const { players, board } = sheet;
     const atEnd = racks?.map((rack, seat) => ({ ...players[seat], rack }));
     const tally = atEnd && tallyClaim(context, atEnd, ending, undefined, 'racks');
+    const fault = tally && findRackFault(sheet, tally);
+    if (fault) throw unprocessable('racks', fault, 'impossible-ending');
     // First, because notes on how moves were read can fill the list.
     notes.unshift(
-      ...findSheetWarnings(sheet, settings, tally),
+      ...findSheetNotes(sheet, settings, tally),
       ...laterWordNotes(
         context.lexicon,
         turns.flatMap(({ invalidWords }) => invalidWords),

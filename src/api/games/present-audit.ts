@@ -1,9 +1,9 @@
 import { formatBoard } from '../../notation/board';
 import { formatPlay } from '../../notation/move';
-import type { Audit, AuditedEntry } from '../../rules/audit/audit';
+import type { Audit, AuditedEntry } from '../../audit/audit';
 import { isPlay } from '../../rules/move';
-import { laterWordNotes } from '../shared/later-words';
-import { limitNotes } from '../shared/present';
+import { laterWordNotes } from '../shared/presenters/later-words';
+import { presentNotes } from '../shared/presenters/note-wording';
 import type { AuditedTurn, GameAudit } from './audit-types';
 import type { RecordToAudit } from './read-record';
 
@@ -27,7 +27,7 @@ export function presentAudit(
     scoresChecked: terms.scoresKnown,
     lexicon: lexicon?.id,
     lexiconName: lexicon?.metadata.name,
-    notes: limitNotes([...laterWordNotes(lexicon, phonies), ...notes, ...audit.notes]),
+    ...presentNotes([...laterWordNotes(lexicon, phonies), ...notes, ...audit.notes]),
   };
 }
 

@@ -6,8 +6,8 @@ import { toMove, type Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
 import { wordsOf } from '../../rules/scoring';
 import { sortTiles } from '../../rules/tile';
-import type { RulingContext } from '../shared/context';
-import { judgedBy } from '../shared/present';
+import type { RulingContext } from '../shared/readers/context';
+import { judgedBy } from '../shared/presenters/present';
 import type { GameState, GameView, PublicEvent } from './types';
 
 export function presentGame(context: RulingContext, game: Game, terms: GameTerms): GameState {

@@ -1,20 +1,22 @@
-import { unpackGame, type GameTerms } from '../../notation/game-envelope';
+import { unpackGame, type GameTerms, type SavedGame } from '../../notation/game-envelope';
 import { NotationError } from '../../notation/notation-error';
 import { restoreGame } from '../../notation/saved-game';
+import type { RackUse } from '../../notation/typed-rack';
 import type { Action, Game } from '../../rules/game/game';
 import type { Setup } from '../../rules/game/start';
 import { PRESETS } from '../../rules/settings';
 import type { Tile } from '../../rules/tile';
+import type { Variant } from '../../rules/variant';
 import { counted, listed, quoted } from '../../rules/wording';
-import { spellWord } from '../shared/words';
-import { unprocessable, badRequest } from '../shared/problem';
+import { spellChallengedWord } from '../shared/readers/words';
+import { unprocessable, badRequest } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import type { GameStartRequest, GameTurnRequest } from './types';
-import { readMove } from '../shared/move';
-import { readNames, tidyName } from '../shared/players';
-import type { Position } from '../shared/position';
-import { readRack, requireSupply } from '../shared/racks';
-import { findVariant, type GameConfig, type RulingContext } from '../shared/context';
+import { readMove } from '../shared/readers/move';
+import { readNames, tidyName } from '../shared/readers/players';
+import type { Position } from '../shared/readers/position';
+import { readRack, requireSupply } from '../shared/readers/racks';
+import { findVariant, type GameConfig, type RulingContext } from '../shared/readers/context';
 
 const MAX_OPENING_SCORE = 1_000_000;
 
@@ -30,16 +32,29 @@ export function openGame(services: Services, text: string): OpenGame {
     const variant = findVariant(services, saved.variant, 'game');
     const preset = PRESETS.find(({ id }) => id === saved.rules);
     if (!preset) throw new NotationError(`it names the unknown rules ${quoted(saved.rules)}`);
-    return {
-      game: restoreGame(saved, variant),
-      terms: saved,
-      config: { variant, preset, settings: saved.settings, notes: [] },
-    };
+    const game = restoreOn(variant, saved);
+    return { game, terms: saved, config: { variant, preset, settings: game.settings, notes: [] } };
   } catch (error) {
     if (error instanceof NotationError) throw unprocessable('game', error.message, 'invalid-game');
     throw error;
   }
 }
+
+/** The string's own checksum has passed, so a game that does not add up most likely has other tiles by now. */
+function restoreOn(variant: Variant, saved: SavedGame): Game {
+  try {
+    return restoreGame(saved, variant);
+  } catch (error) {
+    if (!(error instanceof NotationError)) throw error;
+    throw new NotationError(
+      `${error.message}. If the variant ${variant.id} has been changed since the game began, put its file back as it was`,
+    );
+  }
+}
+
+/** Enough of the lexicon's checksum to tell that it has been replaced. */
+export const checksumOf = ({ lexicon }: RulingContext): string | undefined =>
+  lexicon?.metadata.sha256.slice(0, 12);
 
 /** By the exact name or, if only one player fits, in any letter case. */
 export function findSeat(names: readonly string[], given: string, field: string): number {
@@ -67,24 +82,30 @@ export function readRacks(
   config: GameConfig,
   racks: readonly string[],
   names: readonly string[],
+  use?: RackUse,
 ): Tile[][] {
   requireOneEach(racks, names, 'racks');
-  return racks.map((rack, seat) => readRack(config, rack, `racks[${seat}]`));
+  return racks.map((rack, seat) => readRack(config, rack, `racks[${seat}]`, use));
 }
 
 export function readSetup(
   config: GameConfig,
-  { board, rack: cgpRack }: Position,
-  { players, racks: given, scores, toMove }: GameStartRequest,
+  { board, cgp }: Position,
+  { players, racks: given, scores: givenScores, toMove }: GameStartRequest,
 ): Setup {
   const { variant, preset, settings } = config;
   const names = readNames(preset, players, (seat) => `players[${seat}]`);
-  // A CGP line's first rack is that of the player to move.
+  // A CGP line's racks and scores start with those of the player to move.
+  const isFromCgp =
+    (!given && cgp.racks?.some(Boolean)) || (!givenScores && cgp.scores?.some(Boolean));
   const first =
-    toMove === undefined ? (cgpRack && !given ? 0 : undefined) : findSeat(names, toMove, 'toMove');
+    toMove === undefined ? (isFromCgp ? 0 : undefined) : findSeat(names, toMove, 'toMove');
+  const bySeat = <T>(items: readonly T[] = []): (T | undefined)[] =>
+    names.map((_, seat) => items.at((seat + names.length - (first ?? 0)) % names.length));
   const racks = given
     ? readRacks(config, given, names)
-    : names.map((_, seat) => (seat === first && cgpRack) || []);
+    : bySeat(cgp.racks).map((rack = '') => readRack(config, rack, 'board'));
+  const scores = givenScores ?? (cgp.scores && bySeat(cgp.scores).map((score = 0) => score));
   requireSupply(variant, board.tiles(), 'board', 'it holds');
   requireSupply(
     variant,
@@ -125,7 +146,9 @@ export function readAction(
     return {
       action: {
         kind: field,
-        words: request.challenge?.words?.map((word) => spellWord(context, word)),
+        words: request.challenge?.words?.map((word, index) =>
+          spellChallengedWord(context, word, `challenge.words[${index}]`),
+        ),
       },
       field,
     };

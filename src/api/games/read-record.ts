@@ -1,17 +1,18 @@
 // Reads a GCG record, and the terms under which it is audited. The query outranks the file.
+import type { Note } from '../../rules/note';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { readEntries } from '../../notation/gcg/entries';
 import { withUnknownTiles } from '../../notation/gcg/foreign-letters';
 import { readHeader } from '../../notation/gcg/header';
-import { findPlayers, type RecordedPlayer } from '../../notation/gcg/players';
+import { findPlayers, PLAYER_PRAGMA, type RecordedPlayer } from '../../notation/gcg/players';
 import { scanGcg } from '../../notation/gcg/scan';
 import { parseBoard } from '../../notation/board';
-import type { AuditTerms, GameRecord } from '../../rules/audit/record';
+import { isEntry, type AuditTerms, type GameRecord } from '../../audit/record';
 import { withHouseWords } from '../../rules/dictionary';
-import { inField, badRequest } from '../shared/problem';
+import { inField, badRequest } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
-import type { ConfigQuery } from '../shared/types';
-import { readGameConfig } from '../shared/context';
+import type { ConfigQuery } from '../shared/types/common';
+import { readGameConfig } from '../shared/readers/context';
 import { chooseLexicon, chooseVariant } from './record-language';
 
 export interface RecordToAudit {
@@ -19,10 +20,11 @@ export interface RecordToAudit {
   readonly record: GameRecord;
   readonly terms: AuditTerms;
   readonly lexicon?: Lexicon;
-  readonly notes: string[];
+  readonly notes: Note[];
 }
 
 export function readRecord(services: Services, text: string, query: ConfigQuery): RecordToAudit {
+  if (text.includes('\0')) throw notARecord('it is not text');
   const lines = inField('body', () => scanGcg(text));
   const players = findPlayers(lines);
   if (players.length === 0 || lines.scored.length === 0) requireGcg(text, players);
@@ -47,6 +49,13 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
   const variant = scoresKnown ? chosen : withUnknownTiles(chosen, foreign);
   const lexicon = scoresKnown ? chooseLexicon(services, config, query, header) : undefined;
 
+  const entries = readEntries(variant, players, scanned, notes, services.budget.checkpoint);
+  // A game of ours may be written before its first turn.
+  const hasSlip =
+    scanned.pragmas.some(({ name }) => PLAYER_PRAGMA.test(name)) &&
+    entries.some((line) => 'message' in line && line.seats.length > 0);
+  if (!entries.some(isEntry) && !header.isOwn && !hasSlip) throw notARecord('it has no turn');
+
   const isStated = (...values: unknown[]): boolean =>
     [fields.rules, ...values].some((value) => value !== undefined);
   return {
@@ -57,7 +66,7 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
         name,
         openingScore: header.scores?.[seat] ?? 0,
       })),
-      lines: readEntries(variant, players, scanned, notes, services.budget.checkpoint),
+      lines: entries,
       hasWholeRacks: header.isOwn,
       isBrokenOff: (header.resigned ?? header.timeout) !== undefined,
     },
@@ -72,14 +81,21 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
   };
 }
 
+const ADVICE = 'send the file with curl --data-binary @game.gcg';
+
+const notARecord = (why: string): Error =>
+  badRequest(
+    'body',
+    `it is not a GCG record, since ${why}; ${ADVICE}`,
+    `this file is not a game record (GCG): ${why}`,
+  );
+
 function requireGcg(text: string, players: readonly RecordedPlayer[]): void {
-  const advice = 'send the file with curl --data-binary @game.gcg';
-  if (/\S>[^\s:]{1,50}: /.test(text) && !/[\r\n]/.test(text.trim())) {
-    throw badRequest('body', `its line breaks are gone, as curl's -d drops them; ${advice}`);
-  }
-  if (players.length === 0)
+  if (/\S>[^\s:]{1,50}: /.test(text) && !/[\r\n]/.test(text.trim()))
     throw badRequest(
       'body',
-      `it is not a GCG record, since it has no #player line and no turn; ${advice}`,
+      `its line breaks are gone, as curl's -d drops them; ${ADVICE}`,
+      'its line breaks are gone',
     );
+  if (players.length === 0) throw notARecord('it has no players and no turns');
 }

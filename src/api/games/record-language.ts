@@ -1,15 +1,15 @@
 // The tiles and the lexicon of a GCG record. The query outranks the file.
+import type { Note } from '../../rules/note';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { foreignLetters, variantByLetters } from '../../notation/gcg/foreign-letters';
 import type { GcgHeader } from '../../notation/gcg/header';
 import type { ScannedGcg } from '../../notation/gcg/scan';
+import { variantIdOf } from '../../notation/peer-names';
 import { isInDefaultLanguage, languageOf, languagesClash } from '../../rules/language';
 import type { Variant } from '../../rules/variant';
-import { listed, quoted } from '../../rules/wording';
-import { readGameConfig, type GameConfig } from '../shared/context';
-import { defaultLexicon } from '../shared/default-lexicon';
+import { readGameConfig, type GameConfig } from '../shared/readers/context';
+import { defaultLexicon } from '../shared/readers/default-lexicon';
 import {
-  describeClash,
   findLexiconOrNone,
   fits,
   headOfFamily,
@@ -17,15 +17,16 @@ import {
   meansNoLexicon,
   requireFit,
   variantOfLexicon,
-} from '../shared/lexicons';
+} from '../shared/readers/lexicons';
+import { inField } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
-import type { ConfigQuery } from '../shared/types';
+import type { ConfigQuery } from '../shared/types/common';
 
 interface VariantChoice {
   readonly variant: Variant;
   readonly scoresKnown: boolean;
   readonly foreign: readonly string[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 export function chooseVariant(
@@ -37,6 +38,7 @@ export function chooseVariant(
   const named =
     query.variant ??
     header.variant ??
+    inField('body', () => variantIdOf(header.names)) ??
     (variantOfLexicon(services, query.lexicon) ?? variantOfLexicon(services, header.lexicon))?.id;
   const isMissing =
     query.variant === undefined && named !== undefined && !services.variants.has(named);
@@ -49,18 +51,13 @@ export function chooseVariant(
 
   const fitting = named === undefined && variantByLetters([...services.variants.values()], scanned);
   if (fitting) {
-    const notes = [`The record's letters are those of the variant ${fitting.id}.`];
+    const notes: Note[] = [{ code: 'variant-by-letters', variant: fitting.id }];
     return { variant: fitting, scoresKnown: true, foreign: [], notes };
   }
-  const why = isMissing
-    ? `The record's tile set, ${quoted(named)}, is not installed.`
-    : `The record is in another language: it uses ${listed(foreign.slice(0, 10))}, and its tile set is not installed or not chosen with variant.`;
-  return {
-    variant,
-    scoresKnown: false,
-    foreign,
-    notes: [`${why} Its sums, racks and placements were checked, but not its scores or words.`],
-  };
+  const why: Note = isMissing
+    ? { code: 'tile-set-missing', name: named }
+    : { code: 'tiles-foreign', letters: foreign.slice(0, 10) };
+  return { variant, scoresKnown: false, foreign, notes: [why, { code: 'only-sums-checked' }] };
 }
 
 /** Undefined if no word is to be judged. */
@@ -73,14 +70,19 @@ export function chooseLexicon(
   if (query.lexicon !== undefined) {
     const asked = findLexiconOrNone(services, query.lexicon);
     if (asked && query.variant === undefined && languagesClash(asked.metadata, variant)) {
-      notes.push(`No word was judged, because ${describeClash(asked, variant)}.`);
+      notes.push({
+        code: 'lexicon-foreign',
+        lexicon: asked.id,
+        words: languageOf(asked.metadata),
+        tiles: languageOf(variant),
+      });
       return undefined;
     }
     if (asked) requireFit(services, asked, variant);
     return asked;
   }
   if (recorded !== undefined && meansNoLexicon(services, recorded)) {
-    notes.push('No word was judged, because the game was played with no lexicon.');
+    notes.push({ code: 'played-without-lexicon' });
     return undefined;
   }
 
@@ -98,15 +100,17 @@ export function chooseLexicon(
     installed && !clashes ? installed : (standIn ?? defaultLexicon(services, variant, preset));
   const usable = lexicon && fits(lexicon, variant) ? lexicon : undefined;
   if (recorded !== undefined && (!installed || clashes)) {
-    const fault = clashes ? `is not in ${languageOf(variant)}` : 'is not installed';
-    const result = usable ? `, so its words were judged by ${usable.id}` : '';
-    notes.push(`The record's lexicon, ${quoted(recorded)}, ${fault}${result}.`);
+    const values = { name: recorded, language: languageOf(variant), used: usable?.id };
+    notes.push({ code: clashes ? 'record-lexicon-foreign' : 'record-lexicon-missing', ...values });
   }
-  if (!usable) notes.push(`No word was judged, because ${whyNoLexicon(variant, lexicon)}.`);
+  if (!usable) notes.push(...whyNoLexicon(variant, lexicon));
   return usable;
 }
 
-const whyNoLexicon = (variant: Variant, unfit?: Lexicon): string =>
+const whyNoLexicon = (variant: Variant, unfit?: Lexicon): Note[] =>
   unfit
-    ? `${unfit.id} does not fit the variant ${variant.id}. Choose another lexicon`
-    : `no ${languageOf(variant)} word list is installed. Import one with: ${importCommand(variant)}`;
+    ? [{ code: 'lexicon-unfit', lexicon: unfit.id, variant: variant.id }]
+    : [
+        { code: 'no-list-installed', language: languageOf(variant) },
+        { code: 'import-advice', command: importCommand(variant) },
+      ];

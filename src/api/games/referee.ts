@@ -1,10 +1,10 @@
 import type { Referee } from '../../rules/game/game';
 import { hasAnyPlay } from '../../solver/search';
 import { planPlaySearch } from '../../solver/task';
-import { hasLexicon, type RulingContext } from '../shared/context';
+import { hasLexicon, type RulingContext } from '../shared/readers/context';
 import type { Services } from '../shared/services';
 import { shuffleWith } from '../shared/shuffle';
-import { expectGraphWork } from '../shared/words';
+import { expectGraphWork } from '../shared/readers/words';
 
 export function makeReferee(services: Services, context: RulingContext, secret: string): Referee {
   return {

@@ -1,4 +1,4 @@
-import type { ConfigQuery, Judged, OffensiveWordsField } from '../shared/types';
+import type { ConfigQuery, Judged, OffensiveWordsField } from '../shared/types/common';
 
 export interface ReviewQuery extends ConfigQuery, OffensiveWordsField {
   /**
@@ -47,6 +47,8 @@ export interface ReviewedTurn {
   lost: number;
   /** Whether it is in an endgame that was proved. */
   exact: boolean;
+  /** Whether it is a play that was challenged off. */
+  withdrawn: boolean;
 }
 
 /** What one player gave up over the game. */
@@ -54,10 +56,14 @@ export interface ReviewedPlayer {
   /** Their full name, or their nickname if the record has no other. */
   name: string;
   /**
-   * The sum over their turns.
+   * The sum over those of their turns that were reviewed.
    * @isDouble
    */
   lost: number;
+  /** How many of their turns were reviewed. */
+  reviewed: number;
+  /** How many turns they took. */
+  turns: number;
 }
 
 /** A game record, with what each turn gave up. */

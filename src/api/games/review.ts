@@ -1,26 +1,26 @@
-import { auditRecord } from '../../rules/audit/audit';
-import { listTurns, type RecordedTurn } from '../../rules/audit/turns';
+import { auditRecord } from '../../audit/audit';
+import { listTurns, type RecordedTurn } from '../../audit/turns';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sortTiles } from '../../rules/tile';
-import { counted, listed } from '../../rules/wording';
+import type { Note, NoteCode } from '../../rules/note';
 import { TENTHS } from '../../solver/leaves';
 import { knownOpponentRack } from '../../solver/opponent';
-import { judgeByEquity, judgeInEndgame, type Verdict } from '../../solver/review';
+import { judgeByEquity, judgeInEndgame, type Standing, type Verdict } from '../../solver/review';
 import { PASS, type Choice } from '../../solver/choice';
 import type { Turn } from '../../solver/turn';
-import { importCommand } from '../shared/lexicons';
-import { hidesOffensive } from '../shared/offensive';
-import { limitNotes, presentMove } from '../shared/present';
-import { unprocessable } from '../shared/problem';
+import { importCommand } from '../shared/readers/lexicons';
+import { hidesOffensive } from '../shared/readers/offensive';
+import { presentNotes, wordNote } from '../shared/presenters/note-wording';
+import { presentMove } from '../shared/presenters/present';
+import { unprocessable } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
-import { formatChoice, formatLeave, weightNotes } from '../shared/turn';
+import { formatChoice, formatLeave, weightNotes } from '../shared/presenters/turn';
 import { readRecord } from './read-record';
 import type { GameReview, ReviewedTurn, ReviewQuery } from './review-types';
 
 const DEFAULT_MILLISECONDS = 3000;
 /** As many as a long game has. They are ranked by equity however short the time is. */
 const TURNS_ALWAYS_RANKED = 100;
-const LINES_NAMED = 20;
 
 interface Reviewed {
   readonly recorded: RecordedTurn;
@@ -39,21 +39,34 @@ export function reviewRecord(
   const { checkpoint } = services.budget;
   const { players, record, terms, lexicon, notes } = readRecord(services, file, query);
   const { variant } = record.board;
-  if (!terms.scoresKnown)
+  const explain = (...codes: NoteCode[]): string =>
+    notes
+      .filter(({ code }) => codes.includes(code))
+      .map(wordNote)
+      .join(' ');
+  if (!terms.scoresKnown) {
+    const why = explain('tile-set-missing', 'tiles-foreign');
     throw unprocessable(
       'variant',
-      `a review needs the values of the tiles. ${notes[0].replace(/ Its sums.*/, '')}`,
+      `a review needs the values of the tiles. ${why}`,
       'unknown-variant',
     );
+  }
   if (!lexicon) {
+    const why = explain(
+      'played-without-lexicon',
+      'lexicon-foreign',
+      'lexicon-unfit',
+      'no-list-installed',
+    );
+    const summary = `a review searches a word list. ${why || 'Choose one.'}`;
     const command = importCommand(isInDefaultLanguage(variant) ? undefined : variant);
-    const why =
-      notes.find((note) => note.startsWith('No word was judged')) ??
-      `Choose one, or import one with: ${command}`;
+    const cause = why ? summary : 'a review searches a word list, so lexicon=none will not do.';
     throw unprocessable(
       'lexicon',
-      `a review searches a word list, so lexicon=none will not do. ${why}`,
+      `${cause} Choose a lexicon, or import one with: ${command}`,
       'lexicon-needed',
+      summary,
     );
   }
   const { entries, discrepancies } = auditRecord(record, terms, checkpoint);
@@ -72,7 +85,12 @@ export function reviewRecord(
       checkpoint,
     };
     if (reviewed.length >= TURNS_ALWAYS_RANKED && performance.now() > deadline) late.push(recorded);
-    else reviewed.push({ recorded, turn, verdict: judgeByEquity(turn, playedIn(recorded)) });
+    else
+      reviewed.push({
+        recorded,
+        turn,
+        verdict: judgeByEquity(turn, playedIn(recorded), standingIn(recorded, turn)),
+      });
   }
   const unproved = players.length === 2 ? proveEndgames(reviewed, deadline) : [];
 
@@ -81,33 +99,37 @@ export function reviewRecord(
   const turns = reviewed.map((one) => presentTurn(one, players[one.recorded.audited.seat].name));
   return {
     turns,
-    players: players.map(({ name }, seat) => ({
-      name,
-      lost: toTenths(
-        turns.reduce(
-          (sum, { lost }, at) => sum + (reviewed[at].recorded.audited.seat === seat ? lost : 0),
-          0,
-        ),
-      ),
-    })),
+    players: players.map(({ name }, seat) => {
+      const own = turns.filter((_, at) => reviewed[at].recorded.audited.seat === seat);
+      return {
+        name,
+        lost: toTenths(own.reduce((sum, { lost }) => sum + lost, 0)),
+        reviewed: own.length,
+        turns: all.filter(({ audited }) => audited.seat === seat).length,
+      };
+    }),
     variant: variant.id,
     lexicon: lexicon.id,
     lexiconName: lexicon.metadata.name,
-    notes: limitNotes([
-      ...noteOn(flawed('partial-rack'), 'Left out, because the rack is not whole'),
-      ...noteOn(flawed('impossible'), 'Left out, because the move or the rack is impossible'),
-      ...noteOn(late, 'Left out, because the time ran out'),
-      ...noteOn(unproved, 'Ranked by equity, because the endgame was not proved in the time'),
+    ...presentNotes([
+      ...noteOn('racks-partial', flawed('partial-rack')),
+      ...noteOn('turns-impossible', flawed('impossible')),
+      ...noteOn('out-of-time', late),
+      ...noteOn('endgame-unproved', unproved),
       ...(discrepancies.length > 0
-        ? [
-            `The record has ${counted(discrepancies.length, 'fault')}; /v1/games/audit gives each one.`,
-          ]
+        ? [{ code: 'record-faults', count: discrepancies.length } as const]
         : []),
       ...weightNotes(variant),
       ...notes,
     ]),
   };
 }
+
+/** Players may go on past the limit, and then each scoreless turn could be the last. */
+const standingIn = ({ lead, scorelessTurns }: RecordedTurn, { settings }: Turn): Standing => ({
+  lead,
+  scorelessLeft: Math.max(1, settings.scorelessTurns - scorelessTurns),
+});
 
 function playedIn({ audited: { entry, play }, isWithdrawn }: RecordedTurn): Choice | number {
   if (play && !isWithdrawn)
@@ -125,7 +147,11 @@ function proveEndgames(reviewed: readonly Reviewed[], deadline: number): Recorde
     if (!opponentRack || typeof played === 'number' || played.exchanged.length > 0) continue;
     const verdict =
       performance.now() < deadline &&
-      judgeInEndgame({ ...one.turn, opponentRack }, played, deadline);
+      judgeInEndgame(
+        { ...one.turn, ...standingIn(one.recorded, one.turn), opponentRack },
+        played,
+        deadline,
+      );
     if (verdict) one.verdict = verdict;
     else unproved.unshift(one.recorded);
   }
@@ -155,12 +181,12 @@ function presentTurn(
     // A phony that stands may beat every legal move.
     lost: toTenths(Math.max(0, verdict.best[0].value - verdict.value)),
     exact: verdict.isExact,
+    withdrawn: recorded.isWithdrawn,
   };
 }
 
-function noteOn(turns: readonly RecordedTurn[], what: string): string[] {
-  if (turns.length === 0) return [];
-  const lines = turns.slice(0, LINES_NAMED).map(({ audited }) => `${audited.entry.line}`);
-  const more = turns.length > lines.length ? [`${turns.length - lines.length} more`] : [];
-  return [`${what}: ${turns.length > 1 ? 'lines' : 'line'} ${listed([...lines, ...more])}.`];
-}
+const noteOn = (
+  code: 'racks-partial' | 'turns-impossible' | 'out-of-time' | 'endgame-unproved',
+  turns: readonly RecordedTurn[],
+): Note[] =>
+  turns.length === 0 ? [] : [{ code, lines: turns.map(({ audited }) => audited.entry.line) }];

@@ -1,9 +1,9 @@
 import { counted, listed, signed } from '../../rules/wording';
 import type { AuditedTurn, GameAudit } from './audit-types';
-import type { GameReview } from './review-types';
+import type { GameReview, ReviewedPlayer } from './review-types';
 import type { ScoreSheet } from './types';
-import { tallyText } from '../shared/tally-text';
-import { columns, footer, indented, noteLines } from '../shared/text';
+import { tallyText } from '../shared/presenters/tally-text';
+import { columns, footer, indented, noteLines } from '../shared/presenters/text';
 
 const nameMove = (move: string): string =>
   move === '-' ? 'pass' : move.replace(/^-/, 'exchange ');
@@ -76,6 +76,13 @@ export function auditText(audit: GameAudit): string[] {
 
 const COSTLIEST_MARKED = 3;
 
+function lossLine({ name, lost, reviewed, turns }: ReviewedPlayer): string {
+  if (reviewed === 0) return `None of ${name}'s turns could be reviewed.`;
+  const part =
+    reviewed < turns ? `, in the ${reviewed} of ${turns} turns that could be reviewed` : '';
+  return `${name} gave up ${lost.toFixed(1)} points${part}.`;
+}
+
 export function reviewText(review: GameReview): string[] {
   const { turns, players } = review;
   const costliest = turns
@@ -90,7 +97,7 @@ export function reviewText(review: GameReview): string[] {
       line,
       player,
       rack,
-      nameMove(move),
+      nameMove(move) + (turn.withdrawn ? ' (challenged off)' : ''),
       signed(score),
       total,
       lost.toFixed(1),
@@ -103,7 +110,7 @@ export function reviewText(review: GameReview): string[] {
       [['Line', 'Player', 'Rack', 'Move', 'Score', 'Total', 'Lost', '', 'Best'], ...rows],
       'rlllrrrll',
     ),
-    ...players.map(({ name, lost }) => `${name} gave up ${lost.toFixed(1)} points.`),
+    ...players.map(lossLine),
     ...(costliest.length > 0 ? ['!! marks the costliest turns.'] : []),
     ...footer(review),
   ];

@@ -1,6 +1,6 @@
-import type { BoardFields, CaseField, MoveOrTiles } from '../shared/move-types';
-import type { Tally } from '../shared/tally-types';
-import type { ConfigBody, ConfigQuery, Judged, SeedField } from '../shared/types';
+import type { BoardFields, CaseField, MoveOrTiles } from '../shared/types/move';
+import type { Tally } from '../shared/types/tally';
+import type { ConfigBody, ConfigQuery, Judged, SeedField } from '../shared/types/common';
 
 export interface PlayerNames {
   /**

@@ -1,12 +1,11 @@
 // From a request's bytes to its answer's. It touches no socket, so any thread can run it.
-import Negotiator from 'negotiator';
 import { printable } from '../../rules/wording';
-import { badRequest } from '../shared/problem';
+import { badRequest, ProblemError } from '../shared/errors/problem';
 import type { WorkerServices } from '../shared/services';
 import { bodyText, isMultipart, multipartText, parseFields } from './body';
 import { encode, toJsonLine, type Encoded } from './encode';
 import { parseForm } from './form';
-import { JSON_TYPE, TEXT_TYPE } from './media-types';
+import { JSON_TYPE, prefersText, TEXT_TYPE } from './media-types';
 import type { Route } from './route';
 import { FORMAT, HOUSE_RULES, isJsonObject, validate, type JsonObject } from './validate';
 
@@ -24,7 +23,7 @@ export async function answer(
   request: RawRequest,
   services: WorkerServices,
 ): Promise<Encoded> {
-  const { body, contentType, acceptEncoding } = request;
+  const { body, contentType } = request;
   const query = parseForm(request.query, route.shape);
   let text = '';
   if (body && isMultipart(body, contentType))
@@ -32,6 +31,23 @@ export async function answer(
   else if (body) text = bodyText(route, body, contentType, services);
   const given =
     route.body === 'fields' ? mergeFields(parseFields(route, text, contentType), query) : query;
+  try {
+    return await answerFields(route, given, text, request, services);
+  } catch (error) {
+    const format = given[FORMAT];
+    if (error instanceof ProblemError && typeof format === 'string') error.extras.format = format;
+    throw error;
+  }
+}
+
+async function answerFields(
+  route: Route,
+  given: JsonObject,
+  text: string,
+  request: RawRequest,
+  services: WorkerServices,
+): Promise<Encoded> {
+  const { acceptEncoding } = request;
   const textForm = chooseTextForm(route, given[FORMAT], request.accept);
   const fields = validate(route.shape, given);
 
@@ -80,11 +96,4 @@ function chooseTextForm(
     ? 'it must be json or text'
     : `leave it out; this route answers only in ${mediaType}`;
   throw badRequest(FORMAT, detail);
-}
-
-function prefersText(accept: string): boolean {
-  if (!/text\//i.test(accept)) return false;
-  // Only the weights matter: there is one text form, whatever charset is asked for.
-  const headers = { accept: accept.replace(/;(?!\s*q=)[^;,]*/gi, '') };
-  return new Negotiator({ headers }).mediaType([JSON_TYPE, TEXT_TYPE]) === TEXT_TYPE;
 }

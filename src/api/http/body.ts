@@ -5,7 +5,7 @@ import { decodeFile } from '../../notation/encoding';
 import { decodeRecord } from '../../notation/gcg/decode';
 import { parseJson } from '../../notation/json';
 import { quoted } from '../../rules/wording';
-import { badRequest, inField } from '../shared/problem';
+import { badRequest, inField } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { parseForm } from './form';
 import type { Route } from './route';

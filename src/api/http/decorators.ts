@@ -3,6 +3,7 @@
 export interface RouteOptions {
   readonly textForm?: (answer: never) => string[];
   readonly mediaType?: string;
+  readonly fieldsOf?: string;
   readonly isSearch?: boolean;
   readonly mayBeTimed?: boolean;
   readonly isUncached?: (fields: Readonly<Record<string, unknown>>) => boolean;
@@ -40,3 +41,6 @@ export const Timed = (): Returning<unknown> => withOptions({ mayBeTimed: true })
 /** For a GET that, with some fields, answers differently each time. */
 export const UncachedIf = (isUncached: RouteOptions['isUncached']): Returning<unknown> =>
   withOptions({ isUncached });
+
+/** tsoa allows no list of objects in a query, so such a GET takes its fields from the model of its POST. */
+export const FieldsOf = (fieldsOf: string): Returning<unknown> => withOptions({ fieldsOf });

@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { messageOf, propertyOf } from '../../errors';
 import { listed, printable, quoted } from '../../rules/wording';
-import { badRequest, fieldProblem, ProblemError, problemOf } from '../shared/problem';
+import { badRequest, fieldProblem, ProblemError, problemOf } from '../shared/errors/problem';
 import { MAX_BODY_BYTES } from './handle';
 import { sendProblem } from './send';
 

@@ -2,9 +2,10 @@
 import { parse, type IParseOptions } from 'qs';
 import { parseJson } from '../../notation/json';
 import { quoted } from '../../rules/wording';
-import { badRequest, inField, ProblemError } from '../shared/problem';
+import { FORM_RULES, type FormRule } from '../shared/readers/form-rules';
+import { badRequest, inField, ProblemError } from '../shared/errors/problem';
 import type { Shape } from './shape';
-import { FORMAT, HOUSE_RULES, unknownField, type JsonObject } from './validate';
+import { FORMAT, HOUSE_RULES, refuseFields, unknownField, type JsonObject } from './validate';
 
 /** Room for the longest list, one item at a time, and the other fields. */
 const MAX_PAIRS = 11_000;
@@ -47,8 +48,8 @@ function splitForm(text: string, shape: Shape): JsonObject {
     if (kind === 'key') name = decoded;
     // An empty name with no value is a stray &.
     if (kind === 'key' && name === '') return decoded;
-    if (!FIELD_NAME.test(name)) throw badRequest(name, unknownField(shape, name));
-    if (names.add(name).size > MAX_NAMES) throw badRequest(name, unknownField(shape, name));
+    if (!FIELD_NAME.test(name)) throw refuseFields([unknownField(shape, name)]);
+    if (names.add(name).size > MAX_NAMES) throw refuseFields([unknownField(shape, name)]);
     // qs would gather `words[]` apart from `words`, and so change their order.
     return kind === 'key' ? decoded.replace(/\[\]$/, '') : decoded;
   };
@@ -77,35 +78,30 @@ function only(name: string, values: readonly unknown[]): unknown {
 }
 
 function toValue(name: string, values: unknown[], { type, items }: Shape): unknown {
-  if (name === 'tiles')
-    throw badRequest(name, 'a query or a form cannot give it; use move, or send JSON');
-  if (name === HOUSE_RULES)
-    throw badRequest(name, 'in a query or a form, house rules are flat, such as challenge=free');
+  const rule = FORM_RULES.get(name) ?? {};
+  if (rule.refusal) throw badRequest(name, rule.refusal);
   if (type === 'object') return only(name, values) === 'true' ? {} : fromJson(name, values[0], '');
   if (items?.type === 'object')
     return values.flatMap((value) =>
       fromJson(name, value, `, or its parts as ${name}[0][name]=Ann`),
     );
-  if (items) return toList(name, values);
-  if (name === 'board' && values.length > 2) return values;
+  if (items) return toList(values, rule);
+  if (rule.mayBeRows && values.length > 2) return values;
   const value = only(name, values);
   // `?count` switches a flag on, and a form sends its unfilled boxes empty.
   if (value === '') return type === 'boolean' ? true : undefined;
   return value;
 }
 
-function toList(name: string, values: readonly unknown[]): unknown[] | undefined {
+function toList(
+  values: readonly unknown[],
+  { check, keepsEmptyItems }: FormRule,
+): unknown[] | undefined {
   const items = values.flatMap((value) =>
     typeof value === 'string' ? value.split(/,|\r?\n/) : value,
   );
-  // An empty move may be meant as a pass, and dropping it would give each later move to the wrong player.
-  if (
-    name === 'moves' &&
-    values.some((value) => typeof value === 'string' && /[^\s,] *, *, *[^\s,]/.test(value))
-  )
-    throw badRequest(name, 'there is nothing between two commas; write - for a pass');
-  // An empty rack is a rack; in any other list, an empty item is a stray comma.
-  if (name !== 'racks') return items.filter((item) => typeof item !== 'string' || item.trim());
+  for (const value of values) if (typeof value === 'string') check?.(value);
+  if (!keepsEmptyItems) return items.filter((item) => typeof item !== 'string' || item.trim());
   return values.length === 1 && values[0] === '' ? undefined : items;
 }
 

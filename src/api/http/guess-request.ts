@@ -1,5 +1,5 @@
 // From a request that failed on its path or its fields' names, to the one that was plainly meant.
-import { ProblemError } from '../shared/problem';
+import { ProblemError } from '../shared/errors/problem';
 import { parseForm } from './form';
 import { fieldMeant, isAlike, WORD_FIELDS, wordQuestionOf } from './guess-names';
 import type { Route } from './route';

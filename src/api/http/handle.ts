@@ -1,5 +1,5 @@
 import { raw, type Request, type RequestHandler, type Response } from 'express';
-import { badRequest } from '../shared/problem';
+import { badRequest } from '../shared/errors/problem';
 import type { RawRequest } from './answer';
 import { fieldsText } from './body';
 import type { Dispatcher } from './dispatcher';

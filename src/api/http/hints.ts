@@ -1,10 +1,10 @@
 // An error for a guessed route or field ends in the request that would have worked, or points to the guide.
 import { unescape } from 'node:querystring';
 import type { ErrorRequestHandler, Request } from 'express';
-import { ProblemError } from '../shared/problem';
+import { ProblemError } from '../shared/errors/problem';
 import { guessRequest, type Attempt } from './guess-request';
 import type { Route } from './route';
-import { isJsonObject, NO_SUCH_FIELD, type JsonObject } from './validate';
+import { isJsonObject, type JsonObject } from './validate';
 
 /** A longer request was not typed by hand, and would be too long to read back. */
 const MAX_GUESSED_LENGTH = 2000;
@@ -22,8 +22,8 @@ export function addHints(routes: readonly Route[]): ErrorRequestHandler {
   };
 }
 
-const isWrongGuess = ({ status, extras: { errors = [] } }: ProblemError): boolean =>
-  status === 404 || status === 405 || errors.some(({ detail }) => detail.startsWith(NO_SUCH_FIELD));
+const isWrongGuess = ({ status, extras }: ProblemError): boolean =>
+  status === 404 || status === 405 || extras.hasUnknownField === true;
 
 function readAttempt(request: Request): Attempt | undefined {
   const { method, originalUrl, headers } = request;

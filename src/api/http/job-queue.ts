@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { Piscina } from 'piscina';
 import { inPackage } from '../../paths';
 import { takeOne } from '../../rules/tile';
-import { ProblemError, tryAgainSoon } from '../shared/problem';
+import { ProblemError, tryAgainSoon } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import type { RawRequest } from './answer';
 import type { Encoded } from './encode';

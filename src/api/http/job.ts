@@ -1,7 +1,7 @@
 // What passes between the HTTP thread and a background thread.
 import type { SharedFile } from '../../lexicon/catalog';
 import type { VariantDefinition } from '../../rules/variant';
-import type { ProblemError } from '../shared/problem';
+import type { ProblemError } from '../shared/errors/problem';
 import type { Defaults } from '../shared/services';
 import type { RawRequest } from './answer';
 import type { Encoded } from './encode';

@@ -1,4 +1,13 @@
+import Negotiator from 'negotiator';
+
 export const JSON_TYPE = 'application/json';
 export const TEXT_TYPE = 'text/plain';
 export const SVG_TYPE = 'image/svg+xml';
 export const PROBLEM_TYPE = 'application/problem+json';
+
+export function prefersText(accept: string): boolean {
+  if (!/text\//i.test(accept)) return false;
+  // Only the weights matter: there is one text form, whatever charset is asked for.
+  const headers = { accept: accept.replace(/;(?!\s*q=)[^;,]*/gi, '') };
+  return new Negotiator({ headers }).mediaType([JSON_TYPE, TEXT_TYPE]) === TEXT_TYPE;
+}

@@ -33,6 +33,7 @@ export function defineRoute<Name extends string>(
   const action = (Controller.prototype as Record<Name, () => unknown>)[name];
   const parameters = Object.values(parametersByName);
   const body = parameters.find((parameter) => parameter.in === 'body');
+  const { fieldsOf } = optionsOf(action);
   return {
     mediaType: JSON_TYPE,
     ...optionsOf(action),
@@ -41,7 +42,10 @@ export function defineRoute<Name extends string>(
     path,
     isCacheable: method === 'get' && path.startsWith('/v1/') && !path.startsWith('/v1/games/'),
     body: body ? (body.ref ? 'fields' : 'file') : 'none',
-    shape: toShape(parameters.find(({ ref }) => ref) ?? {}, models),
+    shape: toShape(
+      fieldsOf ? { ref: fieldsOf } : (parameters.find(({ ref }) => ref) ?? {}),
+      models,
+    ),
     parameters,
     call: (services, args) => Reflect.apply(action, new Controller(services), args) as unknown,
   };

@@ -1,8 +1,9 @@
 // Headers are names and values in turn, in one list, which is the form that Node writes fastest.
-import type { Response } from 'express';
-import type { ProblemError } from '../shared/problem';
+import type { Request, Response } from 'express';
+import { printable } from '../../rules/wording';
+import type { ProblemError } from '../shared/errors/problem';
 import { encode, toJsonLine, type Encoded } from './encode';
-import { PROBLEM_TYPE, SVG_TYPE } from './media-types';
+import { prefersText, PROBLEM_TYPE, SVG_TYPE, TEXT_TYPE } from './media-types';
 
 /** `fingerprint` changes with the lexicons. */
 export function sendCacheable(response: Response, encoded: Encoded, fingerprint: string): void {
@@ -22,13 +23,26 @@ export function sendUncached(response: Response, encoded: Encoded, status = 200)
 }
 
 export function sendProblem(response: Response, problem: ProblemError): void {
-  const json = toJsonLine(problem.toDocument());
+  const document = problem.toDocument();
+  const [type, content] = wantsText(response.req, problem)
+    ? [TEXT_TYPE, `${document.title}. ${printable(document.detail)}\n`]
+    : [PROBLEM_TYPE, toJsonLine(document)];
   response.set(problem.extras.headers ?? {});
   sendUncached(
     response,
-    encode(PROBLEM_TYPE, json, response.req.headers['accept-encoding']),
+    encode(type, content, response.req.headers['accept-encoding']),
     problem.status,
   );
+}
+
+/** A client that lists the problem's own type can read it, whatever it wants of a good answer. */
+function wantsText(
+  { originalUrl, headers: { accept = '' } }: Request,
+  { extras }: ProblemError,
+): boolean {
+  const format = extras.format ?? /[?&]format=([^&]+)/.exec(originalUrl)?.[1];
+  if (format) return format.trim().toLowerCase() === 'text';
+  return !accept.includes(PROBLEM_TYPE) && prefersText(accept);
 }
 
 /** CORS may have put `Origin` there already. */

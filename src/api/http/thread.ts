@@ -3,7 +3,7 @@ import { workerData } from 'piscina';
 import { routes } from '../../generated/routes';
 import { Catalog } from '../../lexicon/catalog';
 import { makeVariants } from '../../rules/variant';
-import { problemOf } from '../shared/problem';
+import { problemOf } from '../shared/errors/problem';
 import type { Services, WorkerServices } from '../shared/services';
 import { answer } from './answer';
 import type { Job, JobResult, ThreadData } from './job';

@@ -2,8 +2,13 @@
 // of errors, and its messages do not say what is accepted.
 import { closest, distance } from 'fastest-levenshtein';
 import { counted, listed, quoted } from '../../rules/wording';
-import { fieldProblem, MAX_ERRORS, MAX_FIELD_LENGTH } from '../shared/problem';
-import type { FieldError } from '../shared/types';
+import {
+  fieldProblem,
+  MAX_ERRORS,
+  MAX_FIELD_LENGTH,
+  type ProblemError,
+} from '../shared/errors/problem';
+import type { FieldError } from '../shared/types/common';
 import type { Shape } from './shape';
 
 export type JsonObject = Record<string, unknown>;
@@ -14,7 +19,10 @@ export const isJsonObject = (value: unknown): value is JsonObject =>
 /** Every route takes this field, which chooses the form of the answer. */
 export const FORMAT = 'format';
 export const HOUSE_RULES = 'houseRules';
-export const NO_SUCH_FIELD = 'there is no such field';
+
+interface FieldFault extends FieldError {
+  readonly isUnknown?: boolean;
+}
 
 /** What is wrong with a value. */
 class Fault {
@@ -31,10 +39,16 @@ const BOOLEANS = new Map([
 
 /** The fields, as the types that the controller declares, or a 400 that names each fault. */
 export function validate(shape: Shape, fields: JsonObject): JsonObject {
-  const errors: FieldError[] = [];
+  const errors: FieldFault[] = [];
   const clean = readObject(shape, fields, '', errors);
-  if (errors.length > 0) throw fieldProblem(400, 'invalid-request', errors);
+  if (errors.length > 0) throw refuseFields(errors);
   return clean;
+}
+
+export function refuseFields(errors: FieldFault[]): ProblemError {
+  const problem = fieldProblem(400, 'invalid-request', errors);
+  problem.extras.hasUnknownField = errors.some(({ isUnknown }) => isUnknown);
+  return problem;
 }
 
 function describe(value: unknown): string {
@@ -61,7 +75,7 @@ function readObject(
   shape: Shape,
   given: JsonObject,
   path: string,
-  errors: FieldError[],
+  errors: FieldFault[],
 ): JsonObject {
   const clean: JsonObject = {};
   const prefix = path === '' ? '' : `${path}.`;
@@ -71,7 +85,7 @@ function readObject(
     const value = given[name];
     if (!field) {
       if (prefix + name !== FORMAT)
-        errors.push({ field: prefix + name, detail: unknownField(shape, name, path) });
+        errors.push({ ...unknownField(shape, name, path), field: prefix + name });
     } else if (value !== undefined && value !== null) {
       // Generated clients send null for what was left out.
       clean[name] = read(field, acceptAlternative(name, value), prefix + name, errors);
@@ -93,23 +107,25 @@ function acceptAlternative(name: string, value: unknown): unknown {
   return value;
 }
 
-export function unknownField({ fields }: Shape, given: string, path = ''): string {
+export function unknownField({ fields }: Shape, given: string, path = ''): FieldFault {
   const name = given.slice(0, MAX_FIELD_LENGTH);
-  if (fields.get(HOUSE_RULES)?.fields.has(name)) return 'in a JSON body, it goes inside houseRules';
+  if (fields.get(HOUSE_RULES)?.fields.has(name))
+    return { field: given, detail: 'in a JSON body, it goes inside houseRules' };
   const known = [...fields.keys(), ...(path === '' ? [FORMAT] : [])];
   const nearest = closest(name, known);
   const hint =
     distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? ` (did you mean ${nearest}?)` : '';
-  return `${NO_SUCH_FIELD}${hint}; the fields are ${listed(known)}`;
+  const detail = `there is no such field${hint}; the fields are ${listed(known)}`;
+  return { field: given, detail, isUnknown: true };
 }
 
-function read(shape: Shape, value: unknown, path: string, errors: FieldError[]): unknown {
+function read(shape: Shape, value: unknown, path: string, errors: FieldFault[]): unknown {
   const result = readValue(shape, value, path, errors);
   if (result instanceof Fault) errors.push({ field: path, detail: result.detail });
   return result;
 }
 
-function readValue(shape: Shape, value: unknown, path: string, errors: FieldError[]): unknown {
+function readValue(shape: Shape, value: unknown, path: string, errors: FieldFault[]): unknown {
   if (shape.type === 'object' && isJsonObject(value)) return readObject(shape, value, path, errors);
   if (shape.type === 'array' && Array.isArray(value)) return readList(shape, value, path, errors);
   return readScalar(shape, value) ?? mustBe(expectation(shape), value);
@@ -119,7 +135,7 @@ function readList(
   shape: Shape,
   list: readonly unknown[],
   path: string,
-  errors: FieldError[],
+  errors: FieldFault[],
 ): unknown {
   const { items, minItems = 0, maxItems = Infinity } = shape;
   const has = `it has ${counted(list.length, 'item')}`;

@@ -4,31 +4,25 @@ import { drawBoard } from '../../notation/svg';
 import { squaresOf, tilesOf } from '../../rules/board';
 import { checkBoard } from '../../rules/board-check';
 import { withHouseWords } from '../../rules/dictionary';
-import { checkMove } from '../../rules/legality';
+import { bagNeeded, checkMove } from '../../rules/legality';
 import { isPlay } from '../../rules/move';
 import { startName } from '../../rules/square';
 import { listed } from '../../rules/wording';
 import { planEquity } from '../../solver/equity';
 import { searchPlays } from '../../solver/search';
-import { planTurn } from '../../solver/turn';
+import { exchangeLimitOf, planTurn } from '../../solver/turn';
 import { Produces, Search, TextForm } from '../http/decorators';
-import { invalidWordsIn, laterWordNotes } from '../shared/later-words';
-import { findLexiconOrNone, fits } from '../shared/lexicons';
-import {
-  adviseOn,
-  hasMove,
-  moveField,
-  notePartialWord,
-  readMove,
-  requireScore,
-} from '../shared/move';
-import { readPosition, readPositionInContext } from '../shared/position';
-import { judgedBy, presentMove, presentViolation } from '../shared/present';
-import { unprocessable } from '../shared/problem';
+import { invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
+import { findLexiconOrNone, fits } from '../shared/readers/lexicons';
+import { hasMove, moveField, readMove } from '../shared/readers/move';
+import { adviseOnBlanks } from '../shared/presenters/move-advice';
+import { adviseOn, checkBoardSupply, notePartialWord, requireScore } from '../shared/readers/score';
+import { readPosition, readPositionInContext } from '../shared/readers/position';
+import { judgedBy, presentMove, presentViolation } from '../shared/presenters/present';
+import { unprocessable } from '../shared/errors/problem';
 import { ServiceController } from '../shared/services';
-import { weightNotes } from '../shared/turn';
-import { expectGraphWork } from '../shared/words';
-import { boardSupplyNotes, PART_OF_BOARD, scoreNotes } from './notes';
+import { weightNotes } from '../shared/presenters/turn';
+import { expectGraphWork } from '../shared/readers/words';
 import { presentFoundPlays, presentScore, presentTiles } from './present';
 import { expectPlaySearch, readSearchOptions, readTurn } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
@@ -53,17 +47,18 @@ import type {
 @Tags('Moves')
 export class MovesController extends ServiceController {
   /**
-   * Scores a play, with the arithmetic of every word that it forms. Phonies score too. A play that cannot lie on the board is a 422 `illegal-placement`.
+   * Scores a play, with the arithmetic of every word that it forms. Phonies score too. A play that cannot lie on the board, or whose tiles the set or the given rack lacks, is a 422 `illegal-placement`.
    * @summary Score a move
    */
   @Post('moves/score')
   @TextForm(moveScoreText)
   scoreMove(@Body() body: MoveScoreRequest): MoveScore {
-    const { context, position } = readPositionInContext(this.services, body);
+    const { context, position } = readPositionInContext(this.services, body, 'score');
     const move = readMove(body, position);
-    const play = requireScore(context, position.board, move, moveField(body));
+    const play = requireScore(context, position, move, moveField(body));
     const score = presentScore(context, position.board, move, play);
-    context.notes.push(...scoreNotes(context, position, score, play));
+    const invalid = score.words.filter(({ valid }) => !valid).map(({ word }) => word);
+    context.notes.push(...laterWordNotes(context.lexicon, invalid));
     return Object.assign(score, judgedBy(context));
   }
 
@@ -90,13 +85,17 @@ export class MovesController extends ServiceController {
         'bag',
         `it cannot hold ${bag} tiles; the set has ${variant.tileSet.length}`,
       );
-    const situation = { board, rack, dictionary, bingoBonus: settings.bingoBonus, bagCount: bag };
+    const { bingoBonus, exchangeMinimum } = settings;
+    const situation = { board, rack, dictionary, bingoBonus, exchangeMinimum, bagCount: bag };
     const { violations, tiles = [], play } = checkMove(situation, move);
     if (play) notePartialWord(move, play.placement, notes);
     else notes.push(...adviseOn(board, move, moveField(body)));
-    notes.push(...laterWordNotes(lexicon, invalidWordsIn(violations)), ...boardSupplyNotes(board));
+    notes.push(...laterWordNotes(lexicon, invalidWordsIn(violations)));
+    if (play && violations.some(({ code }) => code === 'not-on-rack' || code === 'tile-supply'))
+      notes.push(...adviseOnBlanks(board, play, rack));
+    checkBoardSupply(board, violations.length === 0 ? play : undefined, notes);
     if (move.kind === 'exchange' && bag === undefined && violations.length === 0)
-      notes.push(`No bag was given, so it was taken to hold at least ${variant.rackSize} tiles.`);
+      notes.push({ code: 'bag-assumed', minimum: bagNeeded(exchangeMinimum, move.count) });
     return {
       legal: violations.length === 0,
       violations: violations.map(presentViolation),
@@ -125,13 +124,15 @@ export class MovesController extends ServiceController {
     const { board, rack, bag } = turn;
     const options = readSearchOptions(board, body);
     const byEquity = body.sort === 'equity';
-    if (body.onBoard?.length) context.notes.push(PART_OF_BOARD.plays);
+    if (body.onBoard?.length) context.notes.push({ code: 'partial-board-plays' });
     if (byEquity) context.notes.push(...weightNotes(context.variant));
     expectPlaySearch(budget, rack, options);
     expectGraphWork(this.services, context);
     const search = planTurn(
       turn,
-      byEquity ? { ...options, equity: planEquity(board, rack, bag) } : options,
+      byEquity
+        ? { ...options, equity: planEquity(board, rack, bag, exchangeLimitOf(turn)) }
+        : options,
     );
     const { total, plays } = searchPlays(search, budget.checkpoint);
     const moves = presentFoundPlays(search, board, rack, plays, body);
@@ -164,7 +165,7 @@ export class MovesController extends ServiceController {
       body.onBoard?.length &&
       violations.some(({ code }) => code === 'isolated-tiles' || code === 'centre-not-covered')
     )
-      context.notes.push(PART_OF_BOARD.check);
+      context.notes.push({ code: 'partial-board-check' });
     return {
       legal: violations.length === 0,
       violations: violations.map(presentViolation),
@@ -194,9 +195,9 @@ export class MovesController extends ServiceController {
   @Post('boards/image')
   @Produces('image/svg+xml')
   drawBoard(@Body() body: BoardImageRequest): string {
-    const { config, position } = readPosition(this.services, body);
+    const { config, position } = readPosition(this.services, body, 'score');
     const move = hasMove(body) ? readMove(body, position) : undefined;
-    const play = move && requireScore(config, position.board, move, moveField(body));
+    const play = move && requireScore(config, position, move, moveField(body));
     const board = play?.placement.after ?? position.board;
     const named =
       body.lexicon === undefined ? undefined : findLexiconOrNone(this.services, body.lexicon);

@@ -12,10 +12,10 @@ import { equityOf } from '../../solver/equity';
 import type { FoundPlay, PlaySearch } from '../../solver/task';
 import { usedBy } from '../../solver/choice';
 import { toChoice } from '../../solver/turn';
-import type { RulingContext } from '../shared/context';
-import { presentMove } from '../shared/present';
-import { formatChoice } from '../shared/turn';
-import type { Judged } from '../shared/types';
+import type { RulingContext } from '../shared/readers/context';
+import { presentMove } from '../shared/presenters/present';
+import { formatChoice } from '../shared/presenters/turn';
+import type { Judged } from '../shared/types/common';
 import type { BestMoveFields, MoveScore, PlayedTile, RankedMove, WordScore } from './types';
 
 export function presentTiles({ alphabet }: Variant, tiles: readonly TileOnSquare[]): PlayedTile[] {

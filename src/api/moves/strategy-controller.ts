@@ -4,11 +4,11 @@ import { solveEndgame } from '../../solver/endgame/solve';
 import { chooseMove, knownOpponentRack } from '../../solver/opponent';
 import { seededRandom } from '../../solver/random';
 import { Search, TextForm, Timed } from '../http/decorators';
-import { judgedBy } from '../shared/present';
+import { judgedBy } from '../shared/presenters/present';
 import { ServiceController } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { formatChoice, weightNotes } from '../shared/turn';
-import { expectGraphWork } from '../shared/words';
+import { formatChoice, weightNotes } from '../shared/presenters/turn';
+import { expectGraphWork } from '../shared/readers/words';
 import { presentTiles } from './present';
 import { expectPlaySearch, readOpponentRack, readTurn } from './read-search';
 import type {
@@ -68,9 +68,7 @@ export class StrategyController extends ServiceController {
     if (level === 'hard' && knownOpponentRack(turn)) budget.expectTimedWork();
     else if (level === 'hard') notes.push(...weightNotes(variant));
     else if (!lexicon.metadata.frequencies)
-      notes.push(
-        `${lexicon.id} has no word frequencies, so its short words were taken for the common ones.`,
-      );
+      notes.push({ code: 'short-words-as-common', lexicon: lexicon.id });
     expectPlaySearch(budget, turn.rack, { limit: 1 });
     expectGraphWork(this.services, context);
     const choice = chooseMove(turn, level, seededRandom(makeSecret(body.seed)), milliseconds);

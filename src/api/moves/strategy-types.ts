@@ -1,5 +1,5 @@
-import type { PositionFields } from '../shared/move-types';
-import type { ConfigBody, Judged, OffensiveWordsField, SeedField } from '../shared/types';
+import type { PositionFields } from '../shared/types/move';
+import type { ConfigBody, Judged, OffensiveWordsField, SeedField } from '../shared/types/common';
 import type { LikelyBagField, PlayedTile } from './types';
 
 export interface TimeField {

@@ -1,8 +1,8 @@
 import { counted, signed } from '../../rules/wording';
-import type { Violation } from '../shared/types';
+import type { Violation } from '../shared/types/common';
 import type { BestMoves, BoardCheck, MoveCheck, MoveScore, TileScore, WordScore } from './types';
 import type { EndgameSolution, MoveChoice } from './strategy-types';
-import { columns, footer, indented } from '../shared/text';
+import { columns, footer, indented } from '../shared/presenters/text';
 
 function tileSum({ letter, blank, points, letterMultiplier }: TileScore): string {
   return `${blank ? 'blank ' : ''}${letter} ${points}${letterMultiplier > 1 ? `×${letterMultiplier}` : ''}`;

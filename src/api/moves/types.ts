@@ -1,11 +1,11 @@
-import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/move-types';
+import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/types/move';
 import type {
   ConfigBody,
   ConfigQuery,
   Judged,
   Violation,
   OffensiveWordsField,
-} from '../shared/types';
+} from '../shared/types/common';
 
 export interface MoveScoreQuery extends MoveField, PositionFields, ConfigQuery {}
 

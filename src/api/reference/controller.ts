@@ -3,7 +3,7 @@ import { PRESETS } from '../../rules/settings';
 import { TextForm } from '../http/decorators';
 import { presentLexicon, presentPreset, presentVariant } from './present';
 import { lexiconListText, presetListText, variantListText } from './text';
-import { defaultVariantId } from '../shared/default-lexicon';
+import { defaultVariantId } from '../shared/readers/default-lexicon';
 import { ServiceController } from '../shared/services';
 import type { LexiconList, PresetList, VariantList } from './types';
 

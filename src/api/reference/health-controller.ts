@@ -1,9 +1,9 @@
 import { Get, Response, Route, Tags } from '@tsoa/runtime';
 import { Produces, TextForm } from '../http/decorators';
-import { readContext } from '../shared/context';
-import { tryAgainSoon } from '../shared/problem';
+import { readContext } from '../shared/readers/context';
+import { tryAgainSoon } from '../shared/errors/problem';
 import { ServiceController, type WorkerServices } from '../shared/services';
-import type { Problem } from '../shared/types';
+import type { Problem } from '../shared/types/common';
 import { healthText } from './text';
 import type { Health } from './types';
 

@@ -4,8 +4,8 @@ import { NO_LEXICON } from '../../rules/dictionary';
 import { PRESETS, type Preset } from '../../rules/settings';
 import { squareName } from '../../rules/square';
 import type { Variant } from '../../rules/variant';
-import { findVariant } from '../shared/context';
-import { defaultLexiconId, defaultVariantId } from '../shared/default-lexicon';
+import { findVariant } from '../shared/readers/context';
+import { defaultLexiconId, defaultVariantId } from '../shared/readers/default-lexicon';
 import type { Services } from '../shared/services';
 import type { LexiconInfo, PresetInfo, VariantInfo } from './types';
 
@@ -44,6 +44,7 @@ export function presentVariant(variant: Variant): VariantInfo {
     layout: [...variant.layout],
     rackSize,
     bingoBonus,
+    exchangeMinimum: variant.exchangeMinimum,
     tileCount: variant.tileSet.length,
     tiles: [
       ...variant.tiles.map(({ count, points }, letter) => ({

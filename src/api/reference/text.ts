@@ -1,5 +1,5 @@
 import type { Health, LexiconList, PresetList, VariantList } from './types';
-import { columns } from '../shared/text';
+import { columns } from '../shared/presenters/text';
 
 export const lexiconListText = ({ lexicons, damaged }: LexiconList): string[] => [
   ...columns(

@@ -24,7 +24,7 @@ export interface LexiconInfo {
   definedCount: number;
   /** Whether it knows how common its words are, for `common` and `sort=frequency`. */
   hasFrequencies: boolean;
-  /** Whom those frequencies are owed to. */
+  /** The credit for those frequencies. */
   frequencySource?: string;
 }
 
@@ -72,6 +72,8 @@ export interface VariantInfo {
   rackSize: number;
   /** The bonus for playing a whole rack. */
   bingoBonus: number;
+  /** The fewest tiles that the bag must hold for an exchange. */
+  exchangeMinimum: number;
   /** How many tiles the set has, blanks included. */
   tileCount: number;
   tiles: TileInfo[];
@@ -108,6 +110,8 @@ export interface PresetInfo {
   clockMinutes: number;
   /** The points lost for each minute, or part of one, over time. */
   overtimePenalty: number;
+  /** A player who runs over by more minutes forfeits. Left out if nobody does. */
+  maxOvertimeMinutes?: number;
 }
 
 /** The presets. */

@@ -3,25 +3,25 @@ import { parseRack } from '../../notation/rack';
 import { parseTypedRack } from '../../notation/typed-rack';
 import { ruleOnChallenge } from '../../rules/challenge';
 import { bestDraws, returnExtraTiles } from '../../rules/draws';
-import { hasShortRack } from '../../rules/supply';
 import type { Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import { counted, quoted } from '../../rules/wording';
-import { TextForm } from '../http/decorators';
-import { readConfigOnly } from '../shared/context';
-import { ageNotes, laterWordNotes } from '../shared/later-words';
-import { hasMove } from '../shared/move';
-import { readNames } from '../shared/players';
-import { readPositionInContext } from '../shared/position';
-import { judgedBy, presentTally } from '../shared/present';
-import { badRequest, inField } from '../shared/problem';
-import { readRack, requireSupply } from '../shared/racks';
+import { FieldsOf, TextForm } from '../http/decorators';
+import { readConfigOnly } from '../shared/readers/context';
+import { ageNotes, laterWordNotes } from '../shared/presenters/later-words';
+import { hasMove } from '../shared/readers/move';
+import { presentNotes } from '../shared/presenters/note-wording';
+import { readNames } from '../shared/readers/players';
+import { readPositionInContext } from '../shared/readers/position';
+import { judgedBy, presentTally } from '../shared/presenters/present';
+import { badRequest, inField } from '../shared/errors/problem';
+import { readRack, requireSupply } from '../shared/readers/racks';
 import { ServiceController } from '../shared/services';
 import { makeSecret, shuffleWith } from '../shared/shuffle';
-import { overtimeNotes, tallyClaim } from '../shared/tally';
-import { tallyText } from '../shared/tally-text';
-import type { Tally } from '../shared/tally-types';
-import { clockNotes } from './clock-notes';
+import { forfeitNotes, tallyClaim } from '../shared/readers/tally';
+import { tallyText } from '../shared/presenters/tally-text';
+import type { Tally } from '../shared/types/tally';
+import { checkClocks } from './check-clocks';
 import { readChallenge } from './read-challenge';
 import { challengeText, firstPlayerText, overdrawText } from './text';
 import type {
@@ -32,6 +32,7 @@ import type {
   FirstPlayerRuling,
   OverdrawRequest,
   OverdrawRuling,
+  TallyQuery,
   TallyRequest,
 } from './types';
 
@@ -46,21 +47,24 @@ export class RulingsController extends ServiceController {
   @TextForm(tallyText)
   tallyEndgame(@Body() body: TallyRequest): Tally {
     const config = readConfigOnly(this.services, body);
-    const { variant, preset, settings, notes } = config;
+    const { variant, preset, notes } = config;
     const given = body.players.map(({ name }, seat) => name ?? `Player ${seat + 1}`);
     const names = readNames(preset, given, (seat) => `players[${seat}].name`);
     const players = body.players.map((player, seat) => ({
       ...player,
       name: names[seat],
-      rack: readRack(config, player.rack, `players[${seat}].rack`),
+      rack: readRack(config, player.rack, `players[${seat}].rack`, 'left'),
     }));
     const result = tallyClaim(config, players, body.ending, body.bag);
-    notes.push(...clockNotes(settings, body.players), ...overtimeNotes(config, result));
-    if (result.ending !== 'timeout' && hasShortRack(variant, players, body.bag))
-      notes.push(
-        'Racks are full while the bag has tiles, and one here is not. The racks were counted as given.',
-      );
+    notes.push(...checkClocks(config, players, result), ...forfeitNotes(result));
     return presentTally(variant, result, notes);
+  }
+
+  @Get('endgame/tally')
+  @FieldsOf('TallyRequest')
+  @TextForm(tallyText)
+  tallyEndgameByQuery(@Queries() query: TallyQuery): Tally {
+    return this.tallyEndgame(query as unknown as TallyRequest);
   }
 
   /**
@@ -72,7 +76,7 @@ export class RulingsController extends ServiceController {
   ruleOnChallenge(@Body() body: ChallengeRequest): ChallengeRuling {
     if (!hasMove(body) && !body.words)
       throw badRequest('words', 'give the words challenged, or the play as move or tiles');
-    const { context, position } = readPositionInContext(this.services, body);
+    const { context, position } = readPositionInContext(this.services, body, 'score');
     const { words, play } = readChallenge(context, position, body);
     const outcome = ruleOnChallenge(context.settings, context.dictionary, words);
     // Without `reveal`, no note may tell which word is bad.
@@ -112,7 +116,9 @@ export class RulingsController extends ServiceController {
     );
     requireSupply(variant, drawn, 'draws', 'the players drew');
     const best = bestDraws(drawn).map((seat) => names[seat]);
-    return best.length === 1 ? { first: best[0], notes } : { redraw: best, notes };
+    return best.length === 1
+      ? { first: best[0], ...presentNotes(notes) }
+      : { redraw: best, ...presentNotes(notes) };
   }
 
   /**
@@ -126,16 +132,17 @@ export class RulingsController extends ServiceController {
     const { alphabet, rackSize } = variant;
     const rack = inField('rack', () => parseTypedRack(alphabet, body.rack, notes));
     requireSupply(variant, rack, 'rack', 'it holds');
-    if (rack.length <= rackSize)
-      notes.push(`A rack holds ${rackSize} tiles and this has ${rack.length}, so none goes back.`);
+    if (rack.length <= rackSize) notes.push({ code: 'no-overdraw', rackSize, count: rack.length });
     else if (preset.association)
-      notes.push(
-        `${preset.association} has a procedure of its own for an overdraw, which these rules leave out. The tiles were picked at random.`,
-      );
+      notes.push({ code: 'overdraw-procedure', association: preset.association });
     const { returned, kept } = returnExtraTiles(rack, rackSize, (tiles) =>
       shuffleWith(makeSecret(body.seed), tiles),
     );
-    return { returned: alphabet.write(returned), rack: alphabet.write(kept), notes };
+    return {
+      returned: alphabet.write(returned),
+      rack: alphabet.write(kept),
+      ...presentNotes(notes),
+    };
   }
 }
 

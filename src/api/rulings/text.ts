@@ -1,6 +1,6 @@
 import { counted, listed } from '../../rules/wording';
 import type { ChallengeRuling, FirstPlayerRuling, OverdrawRuling } from './types';
-import { footer, noteLines } from '../shared/text';
+import { footer, noteLines } from '../shared/presenters/text';
 
 function consequence(ruling: ChallengeRuling): string {
   const {

@@ -1,5 +1,5 @@
-import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/move-types';
-import type { ConfigBody, ConfigQuery, Judged, Noted, SeedField } from '../shared/types';
+import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/types/move';
+import type { ConfigBody, ConfigQuery, Judged, Noted, SeedField } from '../shared/types/common';
 
 /** A player as the game stops. */
 export interface TallyPlayer {
@@ -12,7 +12,7 @@ export interface TallyPlayer {
    */
   score: number;
   /**
-   * The tiles that they have left; empty if they went out.
+   * The tiles that they have left; empty if they went out. Capitals are always tiles; a word such as `none`, or a phrase, is refused.
    * @maxLength 100
    */
   rack: string;
@@ -30,16 +30,24 @@ export interface TallyPlayer {
   correction?: number;
 }
 
+export interface TallyFields extends BagField {
+  /** By default `out` if one rack is empty; else `timeout`, which counts no racks, if a player forfeits; else `scoreless`. */
+  ending?: 'out' | 'scoreless' | 'blocked' | 'timeout';
+}
+
 /** A game to settle. */
-export interface TallyRequest extends BagField, ConfigBody {
+export interface TallyRequest extends TallyFields, ConfigBody {
   /**
    * Two to four.
    * @minItems 2
    * @maxItems 4
    */
   players: TallyPlayer[];
-  /** By default `out` if one rack is empty; else `timeout`, which counts no racks, if a player forfeits; else `scoreless`. */
-  ending?: 'out' | 'scoreless' | 'blocked' | 'timeout';
+}
+
+export interface TallyQuery extends TallyFields, ConfigQuery {
+  /** The players of the POST, as JSON. A link may instead give their parts: `players[0][name]=Ann&players[0][score]=380&players[0][rack]=`. */
+  players: string;
 }
 
 export interface ChallengeFields extends PositionFields {

@@ -1,8 +1,8 @@
 import { Body, Get, Path, Post, Queries, Route, Tags } from '@tsoa/runtime';
 import { Search, TextForm, UncachedIf } from '../http/decorators';
-import { readContext, requireLexicon } from '../shared/context';
+import { readContext, requireLexicon } from '../shared/readers/context';
 import { ServiceController } from '../shared/services';
-import type { ConfigQuery } from '../shared/types';
+import type { ConfigQuery } from '../shared/types/common';
 import { describeWord } from './details';
 import { findWords } from './find';
 import { ruleOnWord, ruleOnWords } from './look-up';

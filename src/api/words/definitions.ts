@@ -2,7 +2,7 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import type { DefinitionSource } from '../../lexicon/senses';
 import type { Definition } from './types';
 
-/** Looks up the definitions for one answer, and keeps track of whom they are owed to. */
+/** Looks up the definitions for one answer, and gathers their credits. */
 export class Definitions {
   private readonly sources = new Set<DefinitionSource>();
 

@@ -1,14 +1,15 @@
+import type { Note } from '../../rules/note';
 import { createHash } from 'node:crypto';
 import { hookFinder } from '../../lexicon/hooks';
 import { planWordSearch, type WordQuery } from '../../lexicon/search/word-query';
 import { searchWords } from '../../lexicon/search/word-search';
 import { BLANK, takeTiles, type Letter } from '../../rules/tile';
-import { listed } from '../../rules/wording';
-import type { SearchContext } from '../shared/context';
-import { judgedBy } from '../shared/present';
+import type { SearchContext } from '../shared/readers/context';
+import { judgedBy } from '../shared/presenters/present';
+import { unprocessable } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { expectGraphWork } from '../shared/words';
+import { expectGraphWork } from '../shared/readers/words';
 import { Definitions } from './definitions';
 import { findValidIn } from './look-up';
 import { isQuickSearch, readWordQuery } from './read-search';
@@ -27,6 +28,11 @@ export function findWords(
   const seed =
     query.sort === 'random' ? (query.seed ?? makeSecret().slice(0, SEED_LENGTH)) : undefined;
   const wanted = readWordQuery(services, context, query);
+  if (query.common && !lexicon.metadata.frequencies) {
+    const summary = `${lexicon.id} has no word frequencies, so its common words are not known`;
+    const advice = 'leave common out, or import the list with --frequencies';
+    throw unprocessable('common', `${summary}; ${advice}`, 'invalid-request', summary);
+  }
   if (!isQuickSearch(wanted)) services.budget.expectLongWork();
   expectGraphWork(services, context);
   const bits =
@@ -36,14 +42,8 @@ export function findWords(
   );
   const found = groups?.flatMap((group) => group.words) ?? words;
 
-  if (!lexicon.metadata.frequencies && (query.common || query.sort === 'frequency')) {
-    const result = query.common
-      ? 'no word counts as common'
-      : 'its words are in alphabetical order';
-    notes.push(
-      `${lexicon.id} has no word frequencies, so ${result}. An English list gets them when it is imported.`,
-    );
-  }
+  if (!lexicon.metadata.frequencies && query.sort === 'frequency')
+    notes.push({ code: 'no-frequencies', lexicon: lexicon.id });
   if (total === 0)
     notes.push(...lackingLetterNotes(context, wanted), ...colouringNotes(context, wanted));
   // The lexicon's table cannot know the words that house rules add.
@@ -78,7 +78,7 @@ function addDetails(
 }
 
 /** Many finders take `startsWith` and its like for letters on the board. Here those go in `through`. */
-function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): string[] {
+function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): Note[] {
   const { letters, through = [], startsWith = [], endsWith = [] } = query;
   if (!letters) return [];
   const fixed = query.pattern?.filter((symbol) => typeof symbol === 'number');
@@ -102,8 +102,12 @@ function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): strin
   );
   const { alphabet } = variant;
   return [
-    `${listed(fields)} ${fields.length > 1 ? 'need' : 'needs'} ${alphabet.write(missing)}, which letters lacks, and the whole word must come from letters and through. ` +
-      `For letters that are on the board, set through=${alphabet.write([...through, ...missing])}.`,
+    {
+      code: 'lacking-letters',
+      fields,
+      missing: alphabet.write(missing),
+      through: alphabet.write([...through, ...missing]),
+    },
   ];
 }
 
@@ -111,7 +115,7 @@ function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): strin
 function colouringNotes(
   { variant: { alphabet } }: SearchContext,
   { guesses = [] }: WordQuery,
-): string[] {
+): Note[] {
   return guesses.flatMap(({ letters, colours }) => {
     const first = (letter: Letter): number =>
       letters.findIndex((other, at) => other === letter && colours[at] === 'grey');
@@ -120,6 +124,10 @@ function colouringNotes(
     );
     return late === undefined
       ? []
-      : `No word gives ${alphabet.spell(letters)} those colours: a yellow ${alphabet.label(late)} never comes after a grey one.`;
+      : ({
+          code: 'impossible-colours',
+          word: alphabet.spell(letters),
+          letter: alphabet.label(late),
+        } as const);
   });
 }

@@ -1,31 +1,26 @@
 import { laterEditionOf } from '../../lexicon/later-editions';
 import { DamagedLexiconError, type Lexicon } from '../../lexicon/lexicon';
-import { isSeveralWords, readTypedWord, withoutOuterPunctuation } from '../../notation/word';
+import { readTypedWord } from '../../notation/word';
 import { sameLanguage } from '../../rules/language';
 import { faceValueOfWord, whyInvalid } from '../../rules/word';
-import { quoted } from '../../rules/wording';
-import type { RulingContext } from '../shared/context';
-import { ageNotes, laterWordNotes, outdatedYear } from '../shared/later-words';
-import { offensiveWordsIn } from '../shared/offensive';
-import { judgedBy } from '../shared/present';
+import type { RulingContext } from '../shared/readers/context';
+import { ageNotes, laterWordNotes, outdatedYear } from '../shared/presenters/later-words';
+import { offensiveWordsIn } from '../shared/readers/offensive';
+import { judgedBy } from '../shared/presenters/present';
 import type { Services } from '../shared/services';
-import { LIST_ADVICE, spellWord } from '../shared/words';
+import { spellWord } from '../shared/readers/words';
 import type { WordChecks, WordRuling } from './types';
 
 export function ruleOnWord(services: Services, context: RulingContext, typed: string): WordRuling {
   const { variant, lexicon, dictionary, settings, notes } = context;
-  const word = spellWord(context, typed);
-  const validIn = findValidIn(services, context, readTypedWord(typed, []));
+  const word = spellWord(context, typed, 'word', 'to check several, use /v1/word-checks');
+  const isMended = notes.at(-1)?.code === 'punctuation-dropped';
+  const validIn = findValidIn(services, context, isMended ? word : readTypedWord(typed, []));
   const listed = !lexicon || validIn.includes(lexicon.id);
   const valid = dictionary === lexicon ? listed : dictionary.has(word);
-  if (valid && !listed)
-    notes.push(`${word} is not in ${lexicon.id}, but the house rules allow it.`);
-  if (settings.bannedWords.includes(word)) notes.push(`The house rules ban ${word}.`);
-  if (!valid)
-    notes.push(
-      ...misreadingNotes(context, [word], 'to check several, use /v1/word-checks'),
-      ...ageNotes(lexicon, [word]),
-    );
+  if (valid && !listed) notes.push({ code: 'house-word', word, lexicon: lexicon.id });
+  if (settings.bannedWords.includes(word)) notes.push({ code: 'banned-word', word });
+  if (!valid) notes.push(...ageNotes(lexicon, [word]));
   return {
     word,
     valid,
@@ -42,8 +37,8 @@ export function ruleOnWord(services: Services, context: RulingContext, typed: st
 export function ruleOnWords(context: RulingContext, typed: readonly string[]): WordChecks {
   const { lexicon, dictionary, notes } = context;
   const offensiveWords = offensiveWordsIn(context);
-  const results = typed.map((text) => {
-    const word = spellWord(context, text);
+  const results = typed.map((text, index) => {
+    const word = spellWord(context, text, `words[${index}]`);
     const valid = dictionary.has(word);
     return {
       word,
@@ -54,32 +49,8 @@ export function ruleOnWords(context: RulingContext, typed: readonly string[]): W
   });
   const invalid = results.filter(({ valid }) => !valid).map(({ word }) => word);
   // First, because notes on quotation marks can fill the list.
-  notes.unshift(
-    ...laterWordNotes(lexicon, invalid),
-    ...misreadingNotes(context, invalid, LIST_ADVICE),
-  );
+  notes.unshift(...laterWordNotes(lexicon, invalid));
   return { allValid: invalid.length === 0, results, ...judgedBy(context) };
-}
-
-/** For the first of the invalid words that looks like a list, and the first that has stray marks. */
-function misreadingNotes(
-  { dictionary }: RulingContext,
-  invalid: readonly string[],
-  listAdvice: string,
-): string[] {
-  const joined = invalid.find(isSeveralWords);
-  const marked = invalid.find((word) => {
-    const bare = withoutOuterPunctuation(word);
-    return bare !== word && dictionary.has(bare);
-  });
-  return [
-    ...(joined ? [`${quoted(joined)} was judged as one word; ${listAdvice}.`] : []),
-    ...(marked
-      ? [
-          `${quoted(marked)} was judged with its punctuation. ${withoutOuterPunctuation(marked)} alone is valid.`,
-        ]
-      : []),
-  ];
 }
 
 /** Among the lexicons of one language. */
@@ -104,8 +75,7 @@ function isIn(other: Lexicon, word: string, { lexicon, notes }: RulingContext): 
     return other.has(other.alphabet.fold(word) ?? '');
   } catch (error) {
     if (other === lexicon || !(error instanceof DamagedLexiconError)) throw error;
-    const note = `validIn leaves out ${other.id}, whose file is damaged.`;
-    if (!notes.includes(note)) notes.push(note);
+    notes.push({ code: 'damaged-lexicon', lexicon: other.id });
     return false;
   }
 }

@@ -5,10 +5,10 @@ import { parseTypedRack } from '../../notation/typed-rack';
 import type { Alphabet } from '../../rules/alphabet';
 import { BLANK } from '../../rules/tile';
 import { quoted } from '../../rules/wording';
-import type { RulingContext } from '../shared/context';
-import { findLexicon } from '../shared/lexicons';
-import { hidesOffensive } from '../shared/offensive';
-import { inField, badRequest } from '../shared/problem';
+import type { RulingContext } from '../shared/readers/context';
+import { findLexicon } from '../shared/readers/lexicons';
+import { hidesOffensive } from '../shared/readers/offensive';
+import { inField, badRequest } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { checkAgreement } from './search-agreement';
 import type { WordSearchQuery } from './types';
@@ -42,8 +42,9 @@ export function readWordQuery(
     const text = query[field];
     if (text === undefined) return undefined;
     if (IN_ORDER.includes(field) && /[^\s,]\s*,\s*[^\s,]|\p{L}{2} +\p{L}{2}/u.test(text))
-      notes.push(
-        `${field} takes one value, so ${quoted(text)} was read without its commas and spaces.`,
+      throw badRequest(
+        field,
+        `it takes one value, and ${quoted(text)} looks like several; search for each by itself, or leave out the commas and spaces`,
       );
     return inField(field, () => parse(variant.alphabet, text));
   };

@@ -1,4 +1,4 @@
-import type { ConfigQuery, Judged } from '../shared/types';
+import type { ConfigQuery, Judged } from '../shared/types/common';
 
 export interface BareWordScoreQuery extends ConfigQuery {
   /**

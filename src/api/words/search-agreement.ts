@@ -4,7 +4,7 @@ import type { WordQuery } from '../../lexicon/search/word-query';
 import type { Guess } from '../../notation/guesses';
 import type { Alphabet } from '../../rules/alphabet';
 import { counted } from '../../rules/wording';
-import { badRequest, unprocessable } from '../shared/problem';
+import { badRequest, unprocessable } from '../shared/errors/problem';
 import type { WordSearchQuery } from './types';
 
 export function checkAgreement(
@@ -18,22 +18,46 @@ export function checkAgreement(
   for (const guess of wanted.guesses ?? []) checkGuess(alphabet, query, wanted, guess);
 }
 
-/** Makes the error for a fault, under the field that gave the length. */
-type AtOdds = (fault: string) => Error;
+/** What a player calls each filter. */
+const IN_WORDS = {
+  length: 'the length',
+  minLength: 'the shortest length',
+  maxLength: 'the longest length',
+  pattern: 'the pattern',
+  startsWith: 'the start',
+  endsWith: 'the end',
+  contains: 'the part inside',
+  includes: 'the list of letters to have',
+  through: 'the list of board letters',
+  guesses: 'a guess',
+  'match=all': 'a word of all the letters',
+};
+
+/** Makes the error for a clash with another field, of which `fact` is said. */
+type AtOdds = (other: keyof typeof IN_WORDS, fact: string) => Error;
+
+const atOddsIn =
+  (field: string, claim: string, advice = ''): AtOdds =>
+  (other, fact) =>
+    badRequest(
+      field,
+      `${claim}, but ${other} ${fact}${advice}`,
+      `${claim}, but ${IN_WORDS[other]} ${fact}`,
+    );
 
 function checkBounds(
   length: number,
   { minLength = 0, maxLength = Infinity }: WordSearchQuery,
   atOdds: AtOdds,
 ): void {
-  if (length < minLength) throw atOdds(`minLength is ${minLength}`);
-  if (length > maxLength) throw atOdds(`maxLength is ${maxLength}`);
+  if (length < minLength) throw atOdds('minLength', `is ${minLength}`);
+  if (length > maxLength) throw atOdds('maxLength', `is ${maxLength}`);
 }
 
 function checkPattern(length: number, { pattern = ['*'] }: WordQuery, atOdds: AtOdds): void {
   const places = fixedLength(pattern);
   if (pattern.includes('*') ? length < places : length !== places)
-    throw atOdds(`pattern has ${counted(places, 'place')}`);
+    throw atOdds('pattern', `has ${counted(places, 'place')}`);
 }
 
 function checkLengths(query: WordSearchQuery, wanted: WordQuery): void {
@@ -47,17 +71,19 @@ function checkLengths(query: WordSearchQuery, wanted: WordQuery): void {
     throw unprocessable(
       'minLength',
       `it is ${minLength}, more than maxLength, which is ${maxLength}`,
+      'invalid-request',
+      `it is ${minLength}, more than ${IN_WORDS.maxLength}, which is ${maxLength}`,
     );
   if (length === undefined) return;
 
-  const atOdds = (fault: string): Error => badRequest('length', `it is ${length}, but ${fault}`);
+  const atOdds = atOddsIn('length', `it is ${length}`);
   const tiles = (letters?.length ?? 0) + through.length;
   checkBounds(length, query, atOdds);
-  if (useAll && length !== tiles) throw atOdds(`match=all uses ${counted(tiles, 'tile')}`);
+  if (useAll && length !== tiles) throw atOdds('match=all', `uses ${counted(tiles, 'tile')}`);
   checkPattern(length, wanted, atOdds);
   for (const field of ['startsWith', 'endsWith', 'contains', 'includes', 'through'] as const) {
     const needed = wanted[field]?.length ?? 0;
-    if (needed > length) throw atOdds(`${field} has ${counted(needed, 'letter')}`);
+    if (needed > length) throw atOdds(field, `has ${counted(needed, 'letter')}`);
   }
 }
 
@@ -69,14 +95,13 @@ function checkNotAt(
 ): void {
   const starts = { pattern: leadOf(pattern), startsWith };
   for (const { place, letters } of notAt) {
-    const atOdds = (fault: string): Error =>
-      badRequest('notAt', `it names place ${place + 1}, but ${fault}`);
-    if (place >= maxLength) throw atOdds(`${length ? 'length' : 'maxLength'} is ${maxLength}`);
+    const atOdds = atOddsIn('notAt', `it names place ${place + 1}`);
+    if (place >= maxLength) throw atOdds(length ? 'length' : 'maxLength', `is ${maxLength}`);
     if (!pattern.includes('*') && place >= pattern.length)
-      throw atOdds(`pattern has ${counted(pattern.length, 'place')}`);
-    for (const [field, start] of Object.entries(starts)) {
-      const both = letters.find((letter) => letter === start[place]);
-      if (both !== undefined) throw atOdds(`${field} puts ${alphabet.label(both)} there`);
+      throw atOdds('pattern', `has ${counted(pattern.length, 'place')}`);
+    for (const field of ['pattern', 'startsWith'] as const) {
+      const both = letters.find((letter) => letter === starts[field][place]);
+      if (both !== undefined) throw atOdds(field, `puts ${alphabet.label(both)} there`);
     }
   }
 }
@@ -89,11 +114,13 @@ function checkExcludes(alphabet: Alphabet, wanted: WordQuery): void {
   const needs = { pattern, startsWith, endsWith, contains, includes, through, guesses };
   for (const [field, needed] of Object.entries(needs)) {
     const both = excludes.find((letter) => needed?.includes(letter));
+    const advice = '. For a Wordle letter that is both grey and coloured, give the row in guesses';
     if (both !== undefined)
-      throw badRequest(
+      throw atOddsIn(
         'excludes',
-        `it has ${alphabet.label(both)}, but ${field} needs that letter. For a Wordle letter that is both grey and coloured, give the row in guesses`,
-      );
+        `it has ${alphabet.label(both)}`,
+        advice,
+      )(field as keyof typeof needs, 'needs that letter');
   }
 }
 
@@ -104,9 +131,8 @@ function checkGuess(
   { letters }: Guess,
 ): void {
   const [word, size, { length }] = [alphabet.spell(letters), letters.length, query];
-  const atOdds = (fault: string): Error =>
-    badRequest('guesses', `${word} has ${counted(size, 'letter')}, but ${fault}`);
-  if (length !== undefined && length !== size) throw atOdds(`length is ${length}`);
+  const atOdds = atOddsIn('guesses', `${word} has ${counted(size, 'letter')}`);
+  if (length !== undefined && length !== size) throw atOdds('length', `is ${length}`);
   checkBounds(size, query, atOdds);
   checkPattern(size, wanted, atOdds);
 }

@@ -8,7 +8,7 @@ import type {
   WordMatches,
   WordRuling,
 } from './types';
-import { columns, footer, indented } from '../shared/text';
+import { columns, footer, indented } from '../shared/presenters/text';
 
 const REASONS: Readonly<Record<string, string>> = {
   'not-in-lexicon': 'it is not in the lexicon',

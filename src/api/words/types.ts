@@ -1,4 +1,4 @@
-import type { Judged, ConfigBody, ConfigQuery, OffensiveWordsField } from '../shared/types';
+import type { Judged, ConfigBody, ConfigQuery, OffensiveWordsField } from '../shared/types/common';
 
 /** Whether a word is good. */
 export interface WordRuling extends Judged {

@@ -44,11 +44,13 @@ export function chooseReading(source: Source, options: ReadOptions): ChosenReadi
       return [];
     }
   };
-  const spare = formats.filter((format) => FORMATS[format].isLastResort && formats.length > 1);
-  let readings = formats.filter((format) => !spare.includes(format)).flatMap(readAs);
+  const lastResorts = formats.filter(
+    (format) => FORMATS[format].isLastResort && formats.length > 1,
+  );
+  let readings = formats.filter((format) => !lastResorts.includes(format)).flatMap(readAs);
   // With a column named, a table is asked for, and it has no delimiter if CSV gave no reading.
   if (options.column !== undefined && readings.length + faults.length === 0)
-    readings = spare.splice(0).flatMap(readAs);
+    readings = lastResorts.splice(0).flatMap(readAs);
   // The operator who names a format has settled its doubts, unless it still leaves a choice.
   const isSettled = options.format !== undefined && readings.length <= source.headingCount;
   const likely = readings.filter(({ doubt }) => isSettled || !doubt).map(accountFor);
@@ -61,7 +63,7 @@ export function chooseReading(source: Source, options: ReadOptions): ChosenReadi
 
   const fault = faults.at(0);
   const doubted = isSettled ? [] : readings.filter(({ doubt }) => doubt);
-  const others = [...doubted, ...spare.flatMap(readAs)].map(accountFor);
+  const others = [...doubted, ...lastResorts.flatMap(readAs)].map(accountFor);
   const choices = [...fitting, ...likely, ...others]
     .filter(
       ({ count, lostCount, first }) => count >= lostCount && shareOf(first, looksLikeWord) >= 0.5,

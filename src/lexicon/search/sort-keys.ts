@@ -1,5 +1,5 @@
 // A word's key is a whole number below `KEY_COUNT`, and higher keys come first, so that counting can rank the words.
-// An order that is finer than its keys also has an exact value, to part the words that share one.
+// An order that is finer than its keys also has an exact value, to order the words that share one.
 import type { WordTable } from '../graph/word-table';
 import { MAX_SIDE } from '../../rules/square';
 import { countCombinations } from './combinations';

@@ -21,7 +21,7 @@ export interface Paging {
   readonly limit: number;
   /** If given, each length has a page of its own. */
   readonly byLengthIn?: Tables;
-  /** Parts the words that share a key. */
+  /** Orders the words that share a key. */
   readonly exactOf?: (id: number) => number;
 }
 

@@ -1,4 +1,5 @@
 // Each line of a record in a variant's tiles, with its slips, or why it cannot be read.
+import type { Note } from '../../rules/note';
 import type {
   Entry,
   Fault,
@@ -6,8 +7,8 @@ import type {
   RecordedAction,
   RecordLine,
   UnreadableLine,
-} from '../../rules/audit/record';
-import { sameTiles } from '../../rules/audit/racks';
+} from '../../audit/record';
+import { sameTiles } from '../../audit/racks';
 import { Board } from '../../rules/board';
 import { isPlay } from '../../rules/move';
 import { MAX_PLAYERS } from '../../rules/settings';
@@ -32,7 +33,7 @@ export function readEntries(
   variant: Variant,
   players: readonly RecordedPlayer[],
   scanned: ScannedGcg,
-  notes: string[],
+  notes: Note[],
   checkpoint: () => void,
 ): RecordLine[] {
   const everyone = players.map((_, seat) => seat);
@@ -85,10 +86,10 @@ export function readEntries(
   return [...entries, ...racks, ...bad].sort((a, b) => a.line - b.line);
 }
 
-/** Some programs leave out every total, and the scores of exchanges. That is a form, and no slip. */
+/** Some programs leave out every total, and the scores of exchanges. That is valid, not an error. */
 function withMissingFigures(
   lines: readonly (Entry | UnreadableLine)[],
-  notes: string[],
+  notes: Note[],
 ): RecordLine[] {
   const turns = lines.filter(
     (line): line is Entry => 'action' in line && line.action.kind === 'move',
@@ -96,10 +97,7 @@ function withMissingFigures(
   const hasScores = turns.length === 0 || turns.some(({ score }) => score !== undefined);
   const hasTotals = turns.length === 0 || turns.some(({ total }) => total !== undefined);
   const absent = [...(hasScores ? [] : ['scores']), ...(hasTotals ? [] : ['running totals'])];
-  if (absent.length > 0)
-    notes.push(
-      `The record has no ${listed(absent, 'or')}, so the recorded ones repeat the computed ones.`,
-    );
+  if (absent.length > 0) notes.push({ code: 'figures-absent', figures: absent });
 
   return lines.map((line) => {
     if (!('action' in line) || line.slips.some(({ code }) => code === 'unreadable-line'))

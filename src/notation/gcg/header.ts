@@ -1,7 +1,8 @@
-import { quoted } from '../../rules/wording';
+import type { Note } from '../../rules/note';
+import { NO_FORFEIT } from '../../rules/settings';
 import { lexiconOfOldFormat } from '../game-envelope';
 import { NotationError } from '../notation-error';
-import { isKnownBoard, variantIdOf } from '../peer-names';
+import { isKnownBoard, type PeerNames } from '../peer-names';
 import { readExtensions, type Extensions, type ReadExtensions } from './extensions';
 import { PLAYER_PRAGMA } from './players';
 import type { Pragma } from './scan';
@@ -12,15 +13,17 @@ export interface GcgHeader extends Extensions {
   readonly lexicon?: string;
   /** Whether it has lines that only this service writes. */
   readonly isOwn: boolean;
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
+  /** Its board and tiles, as other programs call them. */
+  readonly names: PeerNames;
   readonly bad: readonly BadLine[];
 }
 
 /** They say nothing of the rules. The encoding has been applied by now: see `decodeRecord`. */
-const IGNORED_PRAGMAS = /^(?:character-encoding|title|id|style|incomplete|rack[1-4])$/;
+const IGNORED_PRAGMAS = /^(?:character-encoding|title|id|style|tile|incomplete|rack[1-4])$/;
 
 export function readHeader(pragmas: readonly Pragma[], playerCount: number): GcgHeader {
-  const notes: string[] = [];
+  const notes: Note[] = [];
   const bad: BadLine[] = [];
   const named: { lexicon?: string; board?: string; tiles?: string } = {};
   const seen = new Set<string>();
@@ -36,14 +39,12 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
         throw new NotationError(`A record has one #${name} line, with a nickname and a name.`);
     } else if (name === 'lexicon') named.lexicon = value || undefined;
     else if (name === 'tile-distribution') named.tiles = value;
-    else if (name === 'board-layout' && isKnownBoard(value)) named.board = value;
+    else if (name === 'board-layout') named.board = value;
     // Woogles calls a game on either board classic, so the layout outranks this.
     else if (name === 'game-type' && isKnownBoard(value))
       named.board ??= /super/i.test(value) ? value : undefined;
     else if (!IGNORED_PRAGMAS.test(name))
-      notes.push(
-        `Line ${line}, ${quoted(`#${name} ${value}`.trim())}, was not understood, and was not applied.`,
-      );
+      notes.push({ code: 'line-not-understood', line, text: `#${name} ${value}`.trim() });
   };
   for (const pragma of pragmas) {
     try {
@@ -55,12 +56,13 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
     seen.add(pragma.name);
   }
 
-  if (own?.resigned !== undefined)
-    notes.push(`${quoted(own.resigned)} resigned, so racks were not counted.`);
-  if (own?.timeout !== undefined)
-    notes.push(`${quoted(own.timeout)} lost on time, so racks were not counted.`);
-  const variant = own?.variant ?? variantIdOf(named, notes);
+  if (own?.resigned !== undefined) notes.push({ code: 'resigned', player: own.resigned });
+  if (own?.timeout !== undefined) notes.push({ code: 'lost-on-time', player: own.timeout });
   const isOld = own !== undefined && own.format < 3;
   const lexicon = isOld && named.lexicon ? lexiconOfOldFormat(named.lexicon) : named.lexicon;
-  return { ...own, variant, lexicon, isOwn: own !== undefined, notes, bad };
+  // Before format 3, no preset had a forfeit.
+  const houseRules = isOld
+    ? { maxOvertimeMinutes: NO_FORFEIT, ...own?.houseRules }
+    : own?.houseRules;
+  return { ...own, houseRules, names: named, lexicon, isOwn: own !== undefined, notes, bad };
 }

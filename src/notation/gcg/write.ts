@@ -1,17 +1,17 @@
-// A game as GCG, in the forms that Macondo and Quackle both read.
+// A game as GCG, in the forms that Macondo, Quackle and MAGPIE read.
+import type { Alphabet } from '../../rules/alphabet';
 import type { Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sameSquare, startName } from '../../rules/square';
 import { sortTiles, type Tile } from '../../rules/tile';
 import type { Placement } from '../../rules/placement';
-import type { Preset } from '../../rules/settings';
+import { NO_FORFEIT, type Preset } from '../../rules/settings';
 import { printable, signed } from '../../rules/wording';
 import { formatBoard } from '../board';
 import { SUPER_NAMES } from '../peer-names';
 import { normalise } from '../text';
 import { formatExtensions, type Extensions } from './extensions';
-import { UNKNOWN_RACK } from './scored-line';
 
 export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
   const { seats, history, ending } = game;
@@ -56,10 +56,13 @@ function extensionsOf(
   const usual: Record<string, unknown> = {
     ...preset.settings,
     bingoBonus: variant.bingoBonus,
+    exchangeMinimum: variant.exchangeMinimum,
     extraWords: [],
     bannedWords: [],
   };
-  const houseRules = Object.entries(settings).filter(
+  // A game that began before its preset had a forfeit has none.
+  const { maxOvertimeMinutes = preset.settings.maxOvertimeMinutes && NO_FORFEIT } = settings;
+  const houseRules = Object.entries({ ...settings, maxOvertimeMinutes }).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
   );
   const ender = nicks[history.at(-1)?.seat ?? 0];
@@ -75,7 +78,16 @@ function extensionsOf(
 }
 
 const write = ({ board }: Game, tiles: readonly Tile[]): string =>
-  board.variant.alphabet.write(sortTiles(tiles));
+  withBareTiles(board.variant.alphabet, board.variant.alphabet.write(sortTiles(tiles)));
+
+/** Macondo reads a tile in brackets only if its letters are also tiles: Spanish [CH], but Catalan NY. */
+const withBareTiles = (alphabet: Alphabet, text: string): string =>
+  text.replace(/\[([^\]]+)\]/g, (bracketed, letters: string) =>
+    alphabet.spelling.longestTileWins &&
+    [...letters].some((letter) => alphabet.find(letter) === undefined)
+      ? letters
+      : bracketed,
+  );
 
 function formatAction(
   game: Game,
@@ -92,7 +104,7 @@ function formatAction(
   return undefined;
 }
 
-/** Only the going-out line may have none: Quackle takes any line without a rack for that one. */
+/** Quackle takes any line without a rack for the going-out one, so a finisher's other lines show the tiles left. */
 function formatRack(game: Game, events: readonly ReplayedEvent[], at: number): string {
   const { type, seat } = events[at];
   // A bonus line shows the rack after drawing, which that player's next event has.
@@ -100,7 +112,8 @@ function formatRack(game: Game, events: readonly ReplayedEvent[], at: number): s
     type === 'challenge-bonus'
       ? (events.find((event, index) => index > at && event.seat === seat) ?? game.seats[seat])
       : events[at];
-  return write(game, rack) || (type === 'rack-adjustment' ? '' : UNKNOWN_RACK);
+  if (rack.length > 0 || type === 'rack-adjustment') return write(game, rack);
+  return write(game, game.seats.find((other) => other.rack.length > 0)?.rack ?? []);
 }
 
 /** Macondo tells a line's kind by its sign, so nothing taken off is still `-0`. */
@@ -114,7 +127,8 @@ function formatDottedPlay({ words: [main], tiles, after }: Placement): string {
   const placed = main.tiles.map(({ square, tile }) =>
     tiles.some((fresh) => sameSquare(fresh.square, square)) ? tile : undefined,
   );
-  return `${startName(main.tiles[0].square, main.direction)} ${after.variant.alphabet.writeInMove(placed)}`;
+  const { alphabet } = after.variant;
+  return `${startName(main.tiles[0].square, main.direction)} ${withBareTiles(alphabet, alphabet.writeInMove(placed))}`;
 }
 
 /** One word each, all different in any letter case. */

@@ -86,7 +86,14 @@ function takeMove(before: Game, seat: number, move: Move, referee: Referee): Tur
   const settlesAtOnce = settings.challenge === 'void';
   const dictionary = settlesAtOnce ? referee.dictionary : undefined;
   const { violations, play } = checkMove(
-    { board, rack, dictionary, bagCount: bag.length, bingoBonus: settings.bingoBonus },
+    {
+      board,
+      rack,
+      dictionary,
+      bagCount: bag.length,
+      bingoBonus: settings.bingoBonus,
+      exchangeMinimum: settings.exchangeMinimum,
+    },
     move,
   );
   if (violations.length > 0) return { violations };

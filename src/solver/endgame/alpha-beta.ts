@@ -37,9 +37,15 @@ export const progress = { nodes: 0, isProved: false, bestSoFar: 0 };
 
 let sides: readonly linePlays.Side[] = [];
 let checkpoint: () => void;
+/** 1 if any pass ends the game. */
+let anyPassEnds = 0;
 
-export function startSearch(players: readonly linePlays.Side[], onProgress: () => void): void {
-  [sides, checkpoint] = [players, onProgress];
+export function startSearch(
+  players: readonly linePlays.Side[],
+  endsAtFirstPass: boolean,
+  onProgress: () => void,
+): void {
+  [sides, anyPassEnds, checkpoint] = [players, Number(endsAtFirstPass), onProgress];
   killers.fill(0);
   stack.size = progress.nodes = 0;
 }
@@ -59,13 +65,13 @@ const PASS = new Int32Array(PLAY_SIZE);
 
 /**
  * What the rest of the game adds to the lead of the player to move, if that is between `floor` and
- * `beta`, and otherwise a bound on it. `hasPassed` is 1 if the other player has just passed.
+ * `beta`, and otherwise a bound on it. `mayEnd` is 1 if a pass ends the game.
  */
 export function search(
   ply: number,
   rack: number,
   otherRack: number,
-  hasPassed: number,
+  mayEnd: number,
   depth: number,
   floor: number,
   beta: number,
@@ -73,7 +79,7 @@ export function search(
   if ((++progress.nodes & CHECKPOINT_MASK) === 0) checkpoint();
   const side = ply & 1;
   const isOnBestLine = beta - floor > 1;
-  const state = (((((rack << 10) | otherRack) << 1) | side) << 1) | hasPassed;
+  const state = (((((rack << 10) | otherRack) << 1) | side) << 1) | mayEnd;
   const low = mix(state, boardHash[0]);
   const high = mix(~state, boardHash[1]);
   const slot = findSlot(low, high);
@@ -92,7 +98,7 @@ export function search(
 
   // First the moves that end the game, whose values need no search.
   let best = -UNBOUNDED;
-  if (hasPassed === 1) {
+  if (mayEnd === 1) {
     best = otherValue - values[rack];
     if (isOnBestLine) setBestLine(ply, PASS, 0, 0);
   }
@@ -107,7 +113,7 @@ export function search(
 
   let alpha = Math.max(floor, best);
   const first = stack.size;
-  pushMoves(values, side, rack, otherRack, otherValue, hasPassed === 0, alpha);
+  pushMoves(values, side, rack, otherRack, otherValue, mayEnd === 0, alpha);
   const end = stack.size;
   best = Math.max(best, stack.pruned);
   for (let move = first; move < end; move += MOVE_SIZE) {
@@ -135,8 +141,8 @@ export function search(
     }
     const score = stack.moves[move];
     const used = stack.moves[move + USED];
-    const passes = used === 0 ? 1 : 0;
-    const mark = passes === 1 ? -1 : apply(stack.moves, move);
+    const passEnds = used === 0 ? 1 : anyPassEnds;
+    const mark = used === 0 ? -1 : apply(stack.moves, move);
     let value = beta;
     if (!isOnBestLine || tried > 0)
       value =
@@ -145,7 +151,7 @@ export function search(
           ply + 1,
           otherRack,
           rack - used,
-          passes,
+          passEnds,
           nextDepth,
           score - alpha - 1,
           score - alpha,
@@ -153,10 +159,10 @@ export function search(
     if (isOnBestLine && value > alpha && (tried === 0 || value < beta))
       value =
         score -
-        search(ply + 1, otherRack, rack - used, passes, nextDepth, score - beta, score - alpha);
+        search(ply + 1, otherRack, rack - used, passEnds, nextDepth, score - beta, score - alpha);
     if (mark >= 0) undo(mark);
     tried++;
-    // One move that is proved good enough needs no word on the others.
+    // A proved cutoff proves the node.
     isProved = progress.isProved && (isProved || value >= beta);
     best = Math.max(best, value);
     if (value <= alpha) continue;

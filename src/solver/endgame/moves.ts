@@ -24,7 +24,7 @@ const starts = new Int32Array(64);
 /** The highest score that each part of the rack makes, or -1. */
 const bestScores = new Int32Array(2 ** 10);
 
-/** Tells a move from the others in its position, and finds it again in a like one. */
+/** The move's id in the killer and transposition tables. */
 export const idOf = (moves: Int32Array, move: number): number =>
   (Math.imul(moves[move + 1], 0x9e3779b1) +
     Math.imul(moves[move + 2], 0x85ebca6b) +

@@ -1,4 +1,5 @@
-// Best play for two players once the bag is empty. Two passes in a row end the game.
+// Best play for two players once the bag is empty. Two passes in a row end the game, since more
+// would change no result, unless the rules end it at the first.
 import { amendGraph } from '../../lexicon/graph/amend';
 import { maskOf } from '../../lexicon/graph/nodes';
 import { DIRECTIONS } from '../../rules/square';
@@ -17,8 +18,8 @@ import { clearTable } from './table';
 
 export interface Endgame extends Turn {
   readonly opponentRack: readonly Tile[];
-  /** So that a pass ends the game. */
-  readonly opponentHasPassed?: boolean;
+  /** How many more scoreless turns end the game. By default none has been taken. */
+  readonly scorelessLeft?: number;
 }
 
 export interface Solution {
@@ -34,11 +35,14 @@ const OUT_OF_TIME = new Error('The endgame has had its time.');
 /** The tables then take 24 MB and 8 MB. Small endgames take less, since clearing them is most of their time. */
 const MOST_SLOT_BITS = 20;
 
+const scorelessLeftIn = ({ scorelessLeft, settings }: Endgame): number =>
+  scorelessLeft ?? settings.scorelessTurns;
+
 /** `deadline` is by `performance.now()`. One whole line is found however short the time is. */
 export function solveEndgame(endgame: Endgame, deadline: number): Solution {
   let limit = Infinity;
   const [own, other] = load(endgame, () => limit).map(({ subsets }) => subsets.whole);
-  const hasPassed = Number(endgame.opponentHasPassed ?? false);
+  const hasPassed = Number(scorelessLeftIn(endgame) === 1);
   const take = (
     spread: number,
     isExact: boolean,
@@ -75,14 +79,15 @@ export function rankEndgameMoves(
   const prove = (play: Int32Array, floor: number, beta: number): number => {
     const [score, used] = [play[0], play[USED]];
     if (used === own) return score + 2 * otherValue;
-    if (used === 0 && endgame.opponentHasPassed) return otherValue - ownValue;
+    if (used === 0 && scorelessLeftIn(endgame) === 1) return otherValue - ownValue;
+    const left = used === 0 ? scorelessLeftIn(endgame) - 1 : endgame.settings.scorelessTurns;
     const mark = used === 0 ? -1 : apply(play, 0);
     for (let depth = 0; depth < MOST_DEPTH; depth++) {
       const value = search(
         1,
         other,
         own - used,
-        Number(used === 0),
+        Number(left === 1),
         depth,
         score - beta,
         score - floor,
@@ -135,7 +140,7 @@ function load(endgame: Endgame, deadline: () => number): Side[] {
   loadBoard(graph, plan, tiles.includes(BLANK) ? -1 : maskOf(tiles));
   startLinePlays(graph, sides, centre, slotBits - 1, checkpoint);
   clearTable(slotBits);
-  startSearch(sides, checkpoint);
+  startSearch(sides, endgame.settings.scorelessTurns === 1, checkpoint);
   return sides;
 }
 

@@ -4,6 +4,7 @@ import type { Schemas } from '../../client';
 import { splitSymbols } from '../../notation/text';
 import { counted, signed } from '../../rules/wording';
 import { api, useAnswer } from '../api';
+import { notesOf } from '../messages';
 import { AnswerTo, Notes } from '../parts';
 import type { Variant } from '../selectors';
 import type { State } from '../state';
@@ -83,7 +84,7 @@ export function Hints({
         </label>
       )}
       <AnswerTo id="board-plays" asked={best}>
-        {({ moves, notes }) => (
+        {({ moves, ...noted }) => (
           <>
             {moves.length === 0 ? (
               <p>This rack has no play.</p>
@@ -92,7 +93,7 @@ export function Hints({
                 {moves.map(drawPlay)}
               </ol>
             )}
-            <Notes notes={notes} />
+            <Notes notes={notesOf(noted)} />
           </>
         )}
       </AnswerTo>

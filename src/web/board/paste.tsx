@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Schemas } from '../../client';
-import { splitCgpLine } from '../../notation/cgp';
+import { splitCgpLine, type CgpLine } from '../../notation/cgp';
+import { variantIdOf } from '../../notation/peer-names';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer, type Reply } from '../api';
 import { AnswerTo } from '../parts';
@@ -11,20 +12,30 @@ import { change } from '../store';
 
 type Pasted = Schemas['BoardCheck'] & { readonly missing?: string };
 
+function tilesNamedIn({ names = {} }: CgpLine): string | undefined {
+  try {
+    return variantIdOf(names);
+  } catch {
+    // With no choice of ours sent, the service says what is wrong with the line.
+    return '';
+  }
+}
+
 /** The service reads it, so any form that it knows works. A CGP line's own word list and tiles win. */
 async function readPaste(
   { board, choice }: { board: string; choice: Choice },
   signal: AbortSignal,
 ): Promise<Reply<Pasted>> {
   const named = splitCgpLine(board);
-  const isNamed = (named.lexicon ?? named.variant) !== undefined;
+  const tiles = tilesNamedIn(named);
+  const isNamed = (named.lexicon ?? tiles) !== undefined;
   const own = await api.POST('/v1/boards/check', {
     body: isNamed ? { board } : { board, ...choice },
     signal,
   });
   if (!own.error?.code.includes('lexicon')) return own;
   // The line's word list is not installed, which is no reason to refuse its board.
-  const variant = named.variant ?? choice.variant;
+  const variant = tiles ?? choice.variant;
   const { data, error } = await api.POST('/v1/boards/check', {
     body: { board, variant, lexicon: variant === choice.variant ? choice.lexicon : NO_LEXICON },
     signal,

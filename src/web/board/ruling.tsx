@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, type Reply } from '../api';
-import { forPlayer } from '../messages';
+import { notesOf } from '../messages';
 import { Notes, Verdict } from '../parts';
 import type { Choice, Variant } from '../selectors';
 import type { State } from '../state';
@@ -82,7 +82,7 @@ export const drawRuling = (ruling: Ruling): JSX.Element => (
     </p>
     <div id="board-ruling">
       {ruling.violations.map(({ message }) => (
-        <p class="bad">{forPlayer(message)}</p>
+        <p class="bad">{message}</p>
       ))}
       {isOnPlay(ruling) && ruling.words?.map(arithmetic)}
       {isOnPlay(ruling) && ruling.bingo && (
@@ -92,7 +92,7 @@ export const drawRuling = (ruling: Ruling): JSX.Element => (
       )}
       <Notes
         notes={[
-          ...ruling.notes,
+          ...notesOf(ruling),
           ruling.lexicon === NO_LEXICON
             ? 'The words were not checked.'
             : `By ${ruling.lexiconName}.`,

@@ -4,7 +4,7 @@ import type { Schemas } from '../../client';
 import { counted, signed } from '../../rules/wording';
 import { api, currentAnswer, useAnswer, type Asked } from '../api';
 import { Grid } from '../grid';
-import { forPlayer } from '../messages';
+import { asSentence, notesOf } from '../messages';
 import { AnswerTo, Notes, ShareLink, Verdict } from '../parts';
 import { variantCalled, type TaskProps, type Variant } from '../selectors';
 import { RECORD_FIELDS } from '../state';
@@ -140,7 +140,7 @@ function headlineOf({ discrepancies, phonies, scoresChecked, lexicon }: Audited)
 }
 
 const faultsOf = ({ discrepancies, phonies }: Audited): { line: number; text: string }[] => [
-  ...discrepancies.map(({ line, message }) => ({ line, text: forPlayer(message) || message })),
+  ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(message) })),
   ...phonies.map(({ line, word }) => ({ line, text: `${word} is a phony.` })),
 ];
 
@@ -160,7 +160,9 @@ const drawSummary = (audit: Audited, goToLine: (line: number) => void): JSX.Elem
         <span>{text}</span>
       </p>
     ))}
-    <Notes notes={[...audit.notes, ...(audit.lexiconName ? [`By ${audit.lexiconName}.`] : [])]} />
+    <Notes
+      notes={[...notesOf(audit), ...(audit.lexiconName ? [`By ${audit.lexiconName}.`] : [])]}
+    />
   </div>
 );
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { listed } from '../../rules/wording';
 import { currentAnswer, type Asked } from '../api';
+import { notesOf } from '../messages';
 import { AnswerTo, Notes } from '../parts';
 
 type Turn = Schemas['ReviewedTurn'];
@@ -39,7 +40,7 @@ export const Review = ({ audit, reviewed, goToLine }: ReviewProps): JSX.Element 
       <h3>How it went</h3>
       <Chart audit={audit} marked={costliestOf(currentAnswer(reviewed)?.turns)} />
       <AnswerTo id="audit-review" asked={reviewed}>
-        {({ turns, players, notes }) => (
+        {({ turns, players, ...noted }) => (
           <>
             {costliestOf(turns).map((turn, at) => (
               <p class="at-line">
@@ -47,8 +48,8 @@ export const Review = ({ audit, reviewed, goToLine }: ReviewProps): JSX.Element 
                   <span class="mark">{at + 1}</span> Show
                 </button>
                 <span>
-                  {turn.player}, {turn.move.replace(/^-$/, 'pass').replace(/^-/, 'exchange ')}:{' '}
-                  {describeLoss(turn)}
+                  {turn.player}, {turn.move.replace(/^-$/, 'pass').replace(/^-/, 'exchange ')}
+                  {turn.withdrawn && ' (challenged off)'}: {describeLoss(turn)}
                 </span>
               </p>
             ))}
@@ -56,12 +57,14 @@ export const Review = ({ audit, reviewed, goToLine }: ReviewProps): JSX.Element 
               <p class="hint">
                 Counting the tiles kept,{' '}
                 {listed(
-                  players.map(({ name, lost }) => `${name} gave up ${Math.round(lost)} points`),
+                  players
+                    .filter(({ reviewed }) => reviewed > 0)
+                    .map(({ name, lost }) => `${name} gave up ${Math.round(lost)} points`),
                 )}
                 .
               </p>
             )}
-            <Notes notes={notes.filter((note) => !audit.notes.includes(note))} />
+            <Notes notes={notesOf(noted).filter((note) => !audit.notes.includes(note))} />
           </>
         )}
       </AnswerTo>

@@ -4,7 +4,7 @@ import type { Schemas } from '../../client';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/settings';
 import { listed, signed } from '../../rules/wording';
 import { api, useAnswer, type Asked, type Problem } from '../api';
-import { RULE_NAMES } from '../messages';
+import { notesOf, RULE_NAMES } from '../messages';
 import { AnswerTo, blames, describeProblem, Input, Notes, ShareLink, TILES } from '../parts';
 import type { Choice, TaskProps } from '../selectors';
 import { PLAYER_FIELDS, SEATS, TALLY_FIELDS, type State } from '../state';
@@ -145,7 +145,7 @@ export function Tally({ state, installed, choice }: TaskProps & { choice: Choice
   );
 }
 
-function drawTally({ winners, tieBroken, players, notes }: Schemas['Tally']): JSX.Element {
+function drawTally({ winners, tieBroken, players, ...noted }: Schemas['Tally']): JSX.Element {
   const headline = winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} share the win`;
   return (
     <>
@@ -163,7 +163,7 @@ function drawTally({ winners, tieBroken, players, notes }: Schemas['Tally']): JS
             </li>
           ))}
       </ul>
-      <Notes notes={notes} />
+      <Notes notes={notesOf(noted)} />
     </>
   );
 }

@@ -1,0 +1,64 @@
+// What a caller may have meant by a play that cannot lie on the board.
+import type { Note } from '../../../rules/note';
+import { formatPlay } from '../../../notation/move';
+import { findBlankChoices } from '../../../rules/blank-choices';
+import { tilesOf, type Board } from '../../../rules/board';
+import type { ScoredPlay } from '../../../rules/legality';
+import { isPlay, turned, type Move, type SpelledPlay } from '../../../rules/move';
+import { layTiles, place } from '../../../rules/placement';
+import type { Tile } from '../../../rules/tile';
+import type { ViolationCode } from '../../../rules/violation';
+
+/** Faults that a true play has when other tiles are missing from the board. */
+const NEEDS_MORE_TILES: readonly ViolationCode[] = [
+  'centre-not-covered',
+  'first-word-too-short',
+  'not-connected',
+  'gap',
+  'too-many-tiles',
+  'no-tiles',
+];
+
+/** The same play with a likely slip mended, if it then fits. */
+export function adviseOnSlip(board: Board, move: Move): Note | undefined {
+  if (move.kind !== 'spelled') return undefined;
+  const fitting = (play: SpelledPlay): string | undefined => {
+    const { placement } = place(board, play);
+    return placement && formatPlay(placement);
+  };
+  const endsInDot = move.squares.at(-1)?.tile === undefined;
+  const shorter = endsInDot && fitting({ ...move, squares: move.squares.slice(0, -1) });
+  if (shorter) return { code: 'stray-dot', move: shorter };
+  const other = turned(move);
+  const crossed = fitting(other);
+  return crossed ? { code: 'would-fit', move: crossed, direction: other.direction } : undefined;
+}
+
+/** For the routes that take `onBoard`. `field` holds the move. */
+export function adviseOnPosition(board: Board, move: Move, field: string): Note | undefined {
+  if (!isPlay(move)) return undefined;
+  const { violations } = place(board, move);
+  if (!violations.every(({ code }) => NEEDS_MORE_TILES.includes(code))) return undefined;
+  if (field.startsWith('played')) return { code: 'played-advice' };
+  return board.isEmpty() ? { code: 'on-board-advice' } : undefined;
+}
+
+/** How a play whose tiles the rack or the set lacks could be made with blanks. */
+export function adviseOnBlanks(
+  board: Board,
+  { placement }: ScoredPlay,
+  rack?: readonly Tile[],
+): Note[] {
+  const written = tilesOf(placement.tiles);
+  const moves = findBlankChoices(board, written, rack)
+    .filter((tiles) => tiles.join() !== written.join())
+    .map((tiles) =>
+      formatPlay(
+        layTiles(
+          board,
+          placement.tiles.map(({ square }, at) => ({ square, tile: tiles[at] })),
+        ),
+      ),
+    );
+  return moves.length === 0 ? [] : [{ code: 'needs-blank', moves }];
+}

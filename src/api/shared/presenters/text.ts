@@ -1,0 +1,33 @@
+import { printable } from '../../../rules/wording';
+import type { Judged, Noted } from '../types/common';
+
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** Rows in columns. `alignment` has an `l` or an `r` for each. */
+export function columns(
+  rows: readonly (readonly (string | number)[])[],
+  alignment: string,
+): string[] {
+  const cells = rows.map((row) => row.map((cell) => printable(String(cell))));
+  const widths = [...alignment].map((_, at) =>
+    cells.reduce((most, row) => Math.max(most, row.at(at)?.length ?? 0), 0),
+  );
+  return cells.map((row) =>
+    row
+      .map((cell, at) =>
+        alignment[at] === 'r' ? cell.padStart(widths[at]) : cell.padEnd(widths[at]),
+      )
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** `+ 5` or `- 5`, to continue a sum. */
+export const term = (points: number): string => `${points < 0 ? '-' : '+'} ${Math.abs(points)}`;
+
+export const noteLines = ({ notes }: Noted): string[] => notes.map((note) => `Note: ${note}`);
+
+export const footer = (answer: Judged): string[] => [
+  `Lexicon: ${answer.lexiconName}`,
+  ...noteLines(answer),
+];

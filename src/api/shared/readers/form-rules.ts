@@ -1,0 +1,26 @@
+// How the fields of a game differ from plain ones in a query or a form.
+import { badRequest } from '../errors/problem';
+
+export interface FormRule {
+  /** Why a query or a form cannot give it. */
+  readonly refusal?: string;
+  /** Given many times, it is a list of rows. */
+  readonly mayBeRows?: boolean;
+  /** An empty item counts. Otherwise it is a stray comma. */
+  readonly keepsEmptyItems?: boolean;
+  readonly check?: (text: string) => void;
+}
+
+/** An empty move may be meant as a pass, and dropping it would give each later move to the wrong player. */
+function refuseEmptyMove(text: string): void {
+  if (/[^\s,] *, *, *[^\s,]/.test(text))
+    throw badRequest('moves', 'there is nothing between two commas; write - for a pass');
+}
+
+export const FORM_RULES: ReadonlyMap<string, FormRule> = new Map<string, FormRule>([
+  ['tiles', { refusal: 'a query or a form cannot give it; use move, or send JSON' }],
+  ['houseRules', { refusal: 'in a query or a form, house rules are flat, such as challenge=free' }],
+  ['board', { mayBeRows: true }],
+  ['racks', { keepsEmptyItems: true }],
+  ['moves', { check: refuseEmptyMove }],
+]);

@@ -1,0 +1,38 @@
+import { toNfc } from '../../../notation/text';
+import type { Preset } from '../../../rules/settings';
+import { quoted } from '../../../rules/wording';
+import { unprocessable, badRequest } from '../errors/problem';
+
+const MAX_NAME_LENGTH = 100;
+
+export const tidyName = (name: string): string => toNfc(name).trim();
+
+/** Names that differ, for as many players as the preset allows. */
+export function readNames(
+  preset: Pick<Preset, 'id' | 'maxPlayers'>,
+  given: readonly string[],
+  fieldOf: (seat: number) => string,
+  listField = 'players',
+): string[] {
+  if (given.length > preset.maxPlayers) {
+    throw unprocessable(
+      listField,
+      `the ${preset.id} rules are for ${preset.maxPlayers} players, and there are ${given.length}`,
+    );
+  }
+  const names = given.map(tidyName);
+  names.forEach((name, seat) => {
+    if (name === '' || name.length > MAX_NAME_LENGTH) {
+      throw badRequest(
+        fieldOf(seat),
+        `a name has 1 to ${MAX_NAME_LENGTH} characters, and this has ${name.length}`,
+      );
+    }
+    if (names.indexOf(name) < seat)
+      throw unprocessable(
+        fieldOf(seat),
+        `two players are called ${quoted(name)}; names must differ`,
+      );
+  });
+  return names;
+}

@@ -1,0 +1,154 @@
+/** Which word list, variant and rules to go by. */
+export interface ConfigChoice {
+  /**
+   * A lexicon's id or alias, in any letter case; see `/v1/lexicons`. The default is `sowpods` unless the operator has chosen another, `twl` under the `naspa` rules, and in another language that language's default list. With `none` every word stands, and searches are refused.
+   * @maxLength 100
+   */
+  lexicon?: string;
+  /**
+   * The board and the tile set; see `/v1/variants`. The default is `classic`, or, if the lexicon is in another language, the variant that it was imported for.
+   * @maxLength 100
+   */
+  variant?: string;
+  /**
+   * A preset: `standard` (the default), `casual`, `naspa` or `wespa`; see `/v1/rules`.
+   * @maxLength 100
+   */
+  rules?: string;
+}
+
+export interface OffensiveWordsField {
+  /** Whether to `hide` or `show` words that are mainly a slur or an obscenity, and plays that form one, across or down. They are hidden by default where the service picks the word: with `common` or `sort=random`, in suggestions, and in a computer's move. Elsewhere they are shown, unless the operator has chosen otherwise. No ruling changes. */
+  offensiveWords?: 'hide' | 'show';
+}
+
+/** Each setting overrides the preset's. In a query or a form they are flat: `challenge=free`. */
+export interface HouseRules {
+  /** What a failed challenge costs. `single` and `double` both mean `lose-turn`. */
+  challenge?: 'lose-turn' | 'free' | 'five-point' | 'ten-point' | 'void' | 'single' | 'double';
+  /** Whether 5 or 10 points go to the player for each word or once for the play, or come off the challenger once. */
+  challengePoints?: 'per-word' | 'per-play' | 'from-challenger';
+  /** `transfer` moves the racks' value to the finisher. `double` gives the finisher twice as much and takes nothing. */
+  goingOut?: 'transfer' | 'double';
+  /** Whether a tie goes to whoever led before the racks were counted. */
+  tieBreak?: boolean;
+  /**
+   * How many scoreless turns in a row end the game.
+   * @minimum 1
+   * @maximum 12
+   */
+  scorelessTurns?: number;
+  /**
+   * The fewest tiles that the bag must hold for an exchange. The default is the variant's. Nobody exchanges more than the bag holds.
+   * @minimum 1
+   * @maximum 100
+   */
+  exchangeMinimum?: number;
+  /**
+   * The bonus for playing a whole rack. The default is the variant's.
+   * @minimum 0
+   * @maximum 1000
+   */
+  bingoBonus?: number;
+  /**
+   * Each player's time; 0 for no clock.
+   * @minimum 0
+   * @maximum 100000
+   */
+  clockMinutes?: number;
+  /**
+   * The points lost for each minute, or part of one, over time.
+   * @minimum 0
+   * @maximum 1000
+   */
+  overtimePenalty?: number;
+  /**
+   * A player who runs over time by more minutes than this forfeits, and ranks last. It is 10 under `naspa` and `wespa`; 100000 lifts that.
+   * @minimum 0
+   * @maximum 100000
+   */
+  maxOvertimeMinutes?: number;
+  /**
+   * Words to allow besides the lexicon's.
+   * @maxItems 100
+   */
+  extraWords?: string[];
+  /**
+   * Words of the lexicon to disallow.
+   * @maxItems 100
+   */
+  bannedWords?: string[];
+}
+
+export interface ConfigQuery extends ConfigChoice, HouseRules {}
+
+export interface ConfigBody extends ConfigChoice {
+  houseRules?: HouseRules;
+}
+
+export interface SeedField {
+  /**
+   * Any text or whole number. The same seed gives the same result; without one, nobody can foresee it.
+   * @maxLength 200
+   */
+  seed?: string;
+}
+
+/** The document lists the codes. */
+export type NoteCode = string;
+
+export interface Noted {
+  /** Each reading that the service chose for the caller. */
+  notes: string[];
+  /** A stable code for each note, in the same order. The wording of a note may change. */
+  noteCodes: NoteCode[];
+}
+
+export interface Judged extends Noted {
+  /** The id of the lexicon that was used. */
+  lexicon: string;
+  /** That lexicon's name and edition. */
+  lexiconName: string;
+}
+
+/** A rule that is broken. */
+export interface Violation {
+  /**
+   * For a move: `no-tiles`, `off-board`, `square-occupied`, `letter-mismatch`, `not-in-line`, `gap`, `centre-not-covered`, `first-word-too-short`, `not-connected`, `too-many-tiles`, `not-on-rack`, `tile-supply`, `invalid-word` or `bag-too-small`. For a board also `isolated-tiles`. In a game also `not-your-turn`, `game-over`, `nothing-to-challenge` or `own-play`.
+   */
+  code: string;
+  /** The rule and where it is broken, in plain English. */
+  message: string;
+  /** The squares at fault, if the fault has a place. */
+  squares?: string[];
+  /** The word at fault, for `invalid-word`. */
+  word?: string;
+}
+
+/** What is wrong with one field of a request. */
+export interface FieldError {
+  /** Its path, such as `players[1].rack`. */
+  field: string;
+  /** The cause, and what is accepted. */
+  detail: string;
+  /** The cause alone, in words for a player. It is there where `detail` speaks of fields or commands. */
+  summary?: string;
+}
+
+/** An error, as RFC 9457 lays it out. */
+export interface Problem {
+  /** A URN that ends in `code`. */
+  type: string;
+  /** The same for every problem with this code. */
+  title: string;
+  /** The HTTP status. */
+  status: number;
+  /** What was wrong, and what is accepted. */
+  detail: string;
+  /** A stable name for the kind of problem. */
+  code: string;
+  /** The fields at fault, at most 20. */
+  errors: FieldError[];
+  /** The rules broken, for `illegal-placement` and `illegal-action`. */
+  violations?: Violation[];
+}

@@ -1,0 +1,56 @@
+// What a record's challenge and time lines should score.
+import { POINTS_AT_STAKE, ruleOnChallenge } from '../rules/challenge';
+import { CHALLENGE_POINTS, CHALLENGE_RULES } from '../rules/settings';
+import { counted, listed, signed } from '../rules/wording';
+import type { AuditTerms, Expectation } from './record';
+
+const ANY_WORD = { has: (): boolean => true };
+
+/** A record does not say how many of the words were challenged, nor usually under which rule. */
+export function challengeScores(
+  { settings, stated }: AuditTerms,
+  wordCount: number,
+  isPlayer: boolean,
+): Expectation {
+  const rules = stated.challenge
+    ? [settings.challenge]
+    : CHALLENGE_RULES.filter((rule) => POINTS_AT_STAKE[rule] > 0);
+  const ways = stated.challenge ? [settings.challengePoints] : CHALLENGE_POINTS;
+  const scores = new Set<number>();
+  for (const challenge of rules) {
+    for (const challengePoints of ways) {
+      for (let count = 1; count <= wordCount; count++) {
+        const outcome = ruleOnChallenge(
+          { challenge, challengePoints },
+          ANY_WORD,
+          Array<string>(count).fill(''),
+        );
+        scores.add(isPlayer ? outcome.bonus : outcome.challengerPoints);
+      }
+    }
+  }
+  const possible = [...scores.add(0)].sort((a, b) => Math.abs(a) - Math.abs(b));
+  const who = isPlayer ? 'its player' : 'a challenger';
+  return {
+    scores: possible,
+    why: `a failed challenge of the last play gives ${who} ${listed(possible.map(signed), 'or')}`,
+  };
+}
+
+/** A record does not give the time used, so any whole number of minutes will do. */
+export function timeScores(
+  { settings: { overtimePenalty, maxOvertimeMinutes = Infinity } }: AuditTerms,
+  candidates: readonly number[],
+): Expectation {
+  const nearest = (score: number): number =>
+    0 -
+    Math.min(Math.round(Math.max(0, -score) / (overtimePenalty || 1)), maxOvertimeMinutes) *
+      overtimePenalty;
+  const limit =
+    maxOvertimeMinutes === Infinity ? '' : `, for at most ${counted(maxOvertimeMinutes, 'minute')}`;
+  const whole = candidates.filter((score) => nearest(score) === score);
+  return {
+    scores: whole.length > 0 ? whole : [nearest(candidates.at(0) ?? 0)],
+    why: `overtime costs ${overtimePenalty} for each minute${limit}`,
+  };
+}

@@ -1,0 +1,69 @@
+// What a record can show of racks and the bag. Racks are often partial, so only their sizes are followed.
+import type { Board } from '../rules/board';
+import { describeExcess, findExcess } from '../rules/supply';
+import { asRackTile, sortTiles, takeTiles, type Tile } from '../rules/tile';
+import { counted } from '../rules/wording';
+import type { Fault, GameRecord } from './record';
+
+/** How many tiles the bag and each rack hold. A draw makes a new count. */
+export interface TileCounts {
+  readonly bag: number;
+  readonly racks: readonly number[];
+}
+
+export function countAtStart({ board, players, lines, hasWholeRacks }: GameRecord): TileCounts {
+  const { rackSize, tileSet } = board.variant;
+  const racks = players.map((_, seat) => {
+    const first = lines.find((line) => 'rack' in line && line.seats[0] === seat);
+    const shown = hasWholeRacks && first && 'rack' in first ? first.rack.length : 0;
+    return Math.min(shown || rackSize, rackSize);
+  });
+  const held = racks.reduce((sum, size) => sum + size, 0);
+  return { bag: Math.max(0, tileSet.length - board.tiles().length - held), racks };
+}
+
+export function countAfterPlay(
+  { bag, racks }: TileCounts,
+  seat: number,
+  played: number,
+  rackSize: number,
+): TileCounts {
+  const kept = Math.max(0, racks[seat] - played);
+  const drawn = Math.min(bag, rackSize - kept);
+  return { bag: bag - drawn, racks: racks.with(seat, kept + drawn) };
+}
+
+/** Why no player could hold this rack. The `doubtful` tiles of the board may be miswritten, and do not count. */
+export function findRackFault(
+  board: Board,
+  doubtful: readonly Tile[],
+  rack: readonly Tile[],
+): Fault | undefined {
+  const { variant } = board;
+  const written = variant.alphabet.write(rack.slice(0, 30));
+  if (rack.length > variant.rackSize) {
+    const message = `The rack ${written} has ${counted(rack.length, 'tile')}; a rack holds ${variant.rackSize}.`;
+    return { code: 'impossible-rack', message };
+  }
+  const excess = describeShortage(board, doubtful, rack);
+  if (!excess) return undefined;
+  return { code: 'impossible-rack', message: `The rack ${written} and the board hold ${excess}.` };
+}
+
+/** Such as `2 Z tiles; the set has 1`, if the set less the board cannot supply these tiles. */
+export function describeShortage(
+  board: Board,
+  doubtful: readonly Tile[],
+  tiles: readonly Tile[],
+): string | undefined {
+  const kinds = tiles.map(asRackTile);
+  const alike = board
+    .tiles()
+    .map(asRackTile)
+    .filter((tile) => kinds.includes(tile));
+  const excess = findExcess(board.variant, [...takeTiles(alike, doubtful).left, ...kinds]).at(0);
+  return excess && describeExcess(board.variant, excess);
+}
+
+export const sameTiles = (a: readonly Tile[], b: readonly Tile[]): boolean =>
+  sortTiles(a).join() === sortTiles(b).join();

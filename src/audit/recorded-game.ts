@@ -1,0 +1,115 @@
+// The board and the bag of a record, turn by turn, and what each turn should score on them.
+import { tilesOf } from '../rules/board';
+import type { ScoredPlay } from '../rules/legality';
+import { isPlay, type Move, type Play } from '../rules/move';
+import { takeTiles } from '../rules/tile';
+import { challengeScores } from './adjustments';
+import { MoveJudge, type KnownBoard, type ClaimedTurn } from './move-judge';
+import { countAfterPlay, countAtStart, type TileCounts } from './racks';
+import type { AuditTerms, Expectation, Findings, GameRecord } from './record';
+
+export interface Phony {
+  readonly line: number;
+  readonly word: string;
+}
+
+/** All that a withdrawal puts back. */
+export interface RecordedState extends KnownBoard {
+  readonly counts: TileCounts;
+  readonly phonies: readonly Phony[];
+  /** Who made the last play that stands. */
+  readonly lastPlayer?: number;
+  readonly scorelessTurns: number;
+}
+
+/** The play that a withdrawal or a challenge line would be about. */
+interface LastPlay {
+  readonly line: number;
+  readonly seat: number;
+  readonly before: RecordedState;
+  /** Left out if it is not known what it formed. */
+  readonly play?: ScoredPlay;
+  /** Its score as written and as its total implies. */
+  readonly claimed: readonly number[];
+}
+
+export class RecordedGame {
+  state: RecordedState;
+  lastPlay?: LastPlay;
+  readonly judge: MoveJudge;
+
+  constructor(
+    record: GameRecord,
+    private readonly terms: AuditTerms,
+    findings: Findings,
+  ) {
+    const { board } = record;
+    const counts = countAtStart(record);
+    this.state = { board, counts, phonies: [], scorelessTurns: 0, doubtful: [], lacksPlay: false };
+    this.judge = new MoveJudge(record, terms, findings);
+  }
+
+  /** A line that is missing or cannot be read may have been a play by this seat. */
+  losePlay(line: number, seat: number): void {
+    this.lastPlay = { line, seat, before: this.state, claimed: [] };
+    this.state = { ...this.state, lacksPlay: true, scorelessTurns: 0 };
+  }
+
+  withdraw(seat: number): Expectation | undefined {
+    const { lastPlay } = this;
+    if (lastPlay?.seat !== seat)
+      return { scores: [0], why: 'this player has no play to take back' };
+    const { line, before, play, claimed } = lastPlay;
+    this.state = { ...before, scorelessTurns: before.scorelessTurns + 1 };
+    this.lastPlay = undefined;
+    const recorded = claimed.map((score) => 0 - score);
+    const scores = play && this.terms.scoresKnown ? [0 - play.score.total] : recorded;
+    if (scores.length === 0) return undefined;
+    return { scores, why: `it takes back the play on line ${line}` };
+  }
+
+  challenge(seat: number): Expectation | undefined {
+    const { lastPlay, terms } = this;
+    if (!lastPlay) return { scores: [0], why: 'there is no play to challenge' };
+    const { play } = lastPlay;
+    return play && challengeScores(terms, play.score.words.length, seat === lastPlay.seat);
+  }
+
+  move(turn: ClaimedTurn, move: Move): Expectation | undefined {
+    if (isPlay(move)) return this.play(turn, move);
+    const { state } = this;
+    if (move.kind === 'exchange') this.judge.exchange(state, turn, move, state.counts.bag);
+    this.lastPlay = undefined;
+    this.state = { ...state, scorelessTurns: state.scorelessTurns + 1 };
+    return {
+      scores: [0],
+      why: `${move.kind === 'pass' ? 'a pass' : 'an exchange'} scores nothing`,
+    };
+  }
+
+  private play(turn: ClaimedTurn, move: Play): Expectation | undefined {
+    const { entry, seat, rack = [], claimed } = turn;
+    const { line } = entry;
+    const before = this.state;
+    const { tiles = [], play, violations } = this.judge.play(before, turn, move);
+    const used = tilesOf(tiles);
+    const isShort = violations.some(({ code }) => code === 'not-on-rack' || code === 'tile-supply');
+    const words = violations.flatMap(({ word }) => (word === undefined ? [] : { line, word }));
+    const { rackSize } = before.board.variant;
+    this.lastPlay = { line, seat, before, play, claimed };
+    this.state = {
+      board: before.board.with(tiles),
+      // A play that is taken on trust may spell out tiles that it did not draw.
+      counts: countAfterPlay(before.counts, seat, play ? used.length : 0, rackSize),
+      phonies: before.phonies.concat(words),
+      lastPlayer: seat,
+      scorelessTurns: 0,
+      doubtful: before.doubtful.concat(isShort ? takeTiles(rack, used).missing : []),
+      lacksPlay: before.lacksPlay || !play,
+    };
+    if (!play || !this.terms.scoresKnown) return undefined;
+    const { words: formed, bingo, bonus, total } = play.score;
+    const parts = formed.map(({ word, score }) => `${word} ${score}`);
+    return { scores: [total], why: [...parts, ...(bingo ? [`bonus ${bonus}`] : [])].join(' + ') };
+  }
+}
