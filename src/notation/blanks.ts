@@ -104,8 +104,11 @@ function chooseTiles(play: WrittenPlay, context: MoveContext): Tile[] {
   }
   const ways = findBlankChoices(board, real, rack);
   if (mayBeBlanks) {
-    // The rack may also make it with fewer blanks, as OO?? makes Zoo.
-    const others = rack ? ways.filter((way) => way.join() !== written.join()) : [];
+    // A phone capitalises any word, and the rack may also make this one with fewer blanks, as ZO?? makes Zoo.
+    const others =
+      rack && squares[0].written?.lower === false
+        ? ways.filter((way) => way.join() !== written.join())
+        : [];
     if (others.length > 0) throw askWhich(play, [...others, written], context);
     return noting('lower-case-blanks', written);
   }

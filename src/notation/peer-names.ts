@@ -49,10 +49,11 @@ export function variantIdOf({ board = '', tiles = '' }: PeerNames): string | und
   const advice = 'choose the variant to read it with';
   if (board !== '' && !byBoard)
     throw new NotationError(`its board or kind of game, ${quoted(board)}, is not known; ${advice}`);
-  if (byBoard && tiles !== '' && byBoard !== (byTiles ?? 'classic'))
+  if (byBoard === 'super' && tiles !== '' && !byTiles)
     throw new NotationError(
       `no variant has its board, ${quoted(board)}, with its tiles, ${quoted(tiles)}; ${advice}`,
     );
-  if (tiles !== '') return byTiles ?? tiles.toLowerCase();
+  // The two English sets have the same values, so the board decides between them.
+  if (tiles !== '') return byTiles ? (byBoard ?? byTiles) : tiles.toLowerCase();
   return byBoard === 'super' ? byBoard : undefined;
 }

@@ -120,7 +120,8 @@ function findLongTile(alphabet: Alphabet, text: string): string | undefined {
 
 /** Lower case is a blank on a board, so a little of it among capitals may be meant as one here. */
 function hasStrayLowerCase(text: string): boolean {
-  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  const count = (letters: RegExp): number =>
+    text.replace(/\[.*?\]/g, '').match(letters)?.length ?? 0;
   const lower = count(/(?!ß)\p{Ll}/gu);
   return lower > 0 && lower <= 2 && count(/\p{Lu}/gu) > 1;
 }

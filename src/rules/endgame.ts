@@ -96,13 +96,13 @@ export function findEndingFault(
       message: `The ending ${ending} needs an empty bag; it holds ${counted(bagCount, 'tile')}.`,
     };
   }
-  if (hasShortRack(variant, players, bagCount)) {
-    const message = `Every rack has ${variant.rackSize} tiles while the bag has any, and one here has fewer. Give the whole racks, or leave out bag.`;
-    return { about: 'players', message };
-  }
   if (held.length + bagCount > variant.tileSet.length) {
     const message = `The racks and the bag hold ${held.length + bagCount} tiles; the set has ${variant.tileSet.length}.`;
     return { about: 'bag', message };
+  }
+  if (hasShortRack(variant, players, bagCount)) {
+    const message = `Every rack has ${variant.rackSize} tiles while the bag has any, and one here has fewer. Give the whole racks, or leave out bag.`;
+    return { about: 'players', message };
   }
   return undefined;
 }

@@ -34,6 +34,7 @@ export interface NoteValues {
   // Words and lists
   'later-edition': { words: Words; lexicon: string; edition: string };
   'extra-words-advice': { words: Words };
+  'judged-as-one': { text: string };
   'old-list': { year: number };
   'house-word': { word: string; lexicon: string };
   'banned-word': { word: string };

@@ -121,8 +121,8 @@ describe('a board', () => {
   test('with no capital is ordinary tiles, if it has more letters than the set has blanks', () => {
     const notes = [];
     expect(read(boardWithRows({ 8: '7cat5' }), 'auto', notes)).toBe(boardWithRows({ 8: '7CAT5' }));
-    expect(notes).toEqual([expect.stringContaining('ordinary tiles')]);
-    expect(read(boardWithRows({ 8: '7qi6' }))).toBe(boardWithRows({ 8: '7qi6' }));
+    expect(notes).toEqual([{ code: 'lower-case-tiles' }]);
+    expect(() => read(boardWithRows({ 8: '7qi6' }))).toThrow('could be blanks or real tiles');
   });
 
   test('follows lowercase=blank and lowercase=tile exactly', () => {
@@ -135,9 +135,11 @@ describe('a whole CGP line', () => {
   test('gives its first rack and its lexicon, and lists the rest', () => {
     const line = splitCgpLine(`${EXPECTED} AEI?/QZ 10/-5 2 lex TWL06; tmr 60/70;`);
     expect(line).toMatchObject({ board: EXPECTED, rack: 'AEI?', lexicon: 'TWL06' });
-    expect(line.notes[0]).toMatch(
-      'the other racks, the scores, the count of scoreless turns and "tmr 60/70"',
-    );
+    expect(line).toMatchObject({
+      racks: ['AEI?', 'QZ'],
+      scores: [10, -5],
+      others: ['the count of scoreless turns', '"tmr 60/70"'],
+    });
   });
 
   test('may have an unknown first rack', () => {

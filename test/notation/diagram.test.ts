@@ -14,7 +14,7 @@ const wide = (text) =>
     .replaceAll(' ', '\u3000');
 const columnsOf = (rows) => rows.map((_, column) => rows.map((row) => row[column]));
 const dashed = (row) => row.map((cell) => (/\p{L}/u.test(cell) ? cell : '-'));
-const SIDE_TEXT = ['', '   Bag + unseen: (90)', '   A A B ? ? | 12', '   -> Ann  AEIRST? 120'];
+const SIDE_TEXT = ['', '   Bag + unseen: (90)', '   A A B ? ?', '   -> Ann  AEIRST? 120'];
 
 const DIAGRAMS = {
   'with no right border': (rows) => [

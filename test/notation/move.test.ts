@@ -87,9 +87,8 @@ describe('a move as people say it', () => {
     ['H8 ACROSS', 'H8 ACROSS', 0],
     ['CAT at H8, across.', '8H CAT', 0],
     ['“H8 across CAT”', '8H CAT', 0],
-    ['CAT 8H', '8H CAT', 1],
-    ['CAT on H8', 'H8 CAT', 1],
-    ['8H down', '8H DOWN', 2],
+    ['CAT 8H', '8H CAT', 0],
+    ['CAT on H7', 'H7 CAT', 1],
   ])('%j is %s, with %i notes', (text, move, count) => {
     expect(read(text).move).toBe(move);
     expect(read(text).notes).toHaveLength(count);
@@ -109,26 +108,33 @@ describe('lower case', () => {
   test.each([
     ['8H CaT', {}, '8H CaT', undefined],
     ['8H qI', {}, '8H qI', undefined],
-    ['8h qi', {}, '8H QI', 'as ordinary tiles'],
-    ['8H cat', {}, '8H CAT', 'as ordinary tiles'],
-    ['8H Quiz', {}, '8H QUIZ', 'as ordinary tiles'],
-    ['8H Qi', {}, '8H Qi', 'with a blank for I on I8'],
-    ['8H Qi', { rack: 'QI?' }, '8H Qi', 'with a blank for I on I8'],
-    ['8H Qi', { rack: 'QIE' }, '8H QI', 'as ordinary tiles'],
-    ['8H qi', { rack: 'QI??' }, '8H qi', 'with a blank for Q on H8 and I on I8'],
-    ['8H quiz', { rack: 'QUI?' }, '8H QUIz', 'with a blank for Z on K8'],
-    ['8H Quiz', { rack: '?UIZ' }, '8H qUIZ', 'with a blank for Q on H8'],
-    ['8H cats', { played: ['8H CAT'] }, '8H CATS', 'as ordinary tiles'],
+    ['8h qi', {}, '8H QI', 'lower-case-tiles'],
+    ['8H cat', {}, '8H CAT', 'lower-case-tiles'],
+    ['8H Quiz', {}, '8H QUIZ', 'lower-case-tiles'],
+    ['8H Qi', { rack: 'Q?' }, '8H Qi', 'lower-case-blanks'],
+    ['8H Qi', { rack: 'QIE' }, '8H QI', 'lower-case-tiles'],
+    ['8H qi', { rack: 'I??' }, '8H qi', 'lower-case-blanks'],
+    ['8H quiz', { rack: 'QUI?' }, '8H QUIz', 'blanks-from-rack'],
+    ['8H Quiz', { rack: '?UIZ' }, '8H qUIZ', 'blanks-from-rack'],
+    ['8H cats', { played: ['8H CAT'] }, '8H CATS', 'lower-case-tiles'],
     ['8H cat', { lowercase: 'blank' }, '8H cat', undefined],
     ['8H CaT', { lowercase: 'tile' }, '8H CAT', undefined],
   ])('in %j with %j is read as %j', (text, options, move, note) => {
     expect(read(text, options)).toEqual({
       move,
-      notes: note ? [expect.stringContaining(note)] : [],
+      notes: note ? [expect.objectContaining({ code: note })] : [],
     });
   });
 
-  test('is refused when nothing decides', () => {
-    expect(() => read('8H qi')).toThrow(expect.objectContaining({ code: 'ambiguous-blanks' }));
+  test.each([
+    ['8H qi', undefined],
+    ['8H Qi', undefined],
+    ['8H qi', 'QI??'],
+    ['8H Zoo', 'ZO??'],
+    ['8h zoo', 'ZO?'],
+  ])('in %j is refused with the rack %s', (text, rack) => {
+    expect(() => read(text, { rack })).toThrow(
+      expect.objectContaining({ code: 'ambiguous-blanks' }),
+    );
   });
 });

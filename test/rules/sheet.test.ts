@@ -1,6 +1,6 @@
 import { Board } from '../../src/rules/board';
 import { scoreMove } from '../../src/rules/legality';
-import { findSheetWarnings, Sheet } from '../../src/rules/sheet';
+import { findSheetNotes, Sheet } from '../../src/rules/sheet';
 import { classic, strictMove } from '../support/fixtures';
 
 function sheetOf(moves) {
@@ -19,9 +19,9 @@ test('turns go round, a pass scores nothing, and a phony scores all the same', (
   ]);
 });
 
-test('a turn after the scoreless ones that end the game earns a warning', () => {
-  expect(findSheetWarnings(sheetOf(['-', '-']), { scorelessTurns: 2 })).toEqual([]);
-  expect(findSheetWarnings(sheetOf(['-', '-', '8H CAT']), { scorelessTurns: 2 })).toEqual([
-    expect.stringContaining('ended on turn 2'),
+test('a turn after the scoreless ones that end the game earns a note', () => {
+  expect(findSheetNotes(sheetOf(['-', '-']), { scorelessTurns: 2 })).toEqual([]);
+  expect(findSheetNotes(sheetOf(['-', '-', '8H CAT']), { scorelessTurns: 2 })).toEqual([
+    { code: 'turns-past-end', turn: 2, limit: 2 },
   ]);
 });

@@ -97,11 +97,16 @@ test.each(englishVariants)(
           .sort()
           .join();
       expect(named(all.filter(({ placed }) => placed.length > 0)) === named(byScore)).toBe(true);
-      const parts = [...new Set(rack)].reduce(
-        (count, kind) => count * (rack.filter((one) => one === kind).length + 1),
-        1,
+      // The size of each distinct part of the rack. No exchange is larger than the bag.
+      const sizes = [...new Set(rack)].reduce(
+        (known, kind) =>
+          known.flatMap((size) =>
+            [0, ...rack.filter((one) => one === kind)].map((_, more) => size + more),
+          ),
+        [0],
       );
-      expect(all.length - byScore.length).toBe(bag >= 7 ? parts - 1 : 0);
+      const fitting = sizes.filter((size) => size <= bag).length;
+      expect(all.length - byScore.length).toBe(bag >= variant.exchangeMinimum ? fitting - 1 : 0);
       for (const [offset, limit] of [
         [0, 1],
         [0, 20],

@@ -1,26 +1,28 @@
 import { laterEditionOf } from '../../lexicon/later-editions';
 import { DamagedLexiconError, type Lexicon } from '../../lexicon/lexicon';
-import { readTypedWord } from '../../notation/word';
+import { isSeveralWords, readTypedWord } from '../../notation/word';
 import { sameLanguage } from '../../rules/language';
+import type { Note } from '../../rules/note';
 import { faceValueOfWord, whyInvalid } from '../../rules/word';
 import type { RulingContext } from '../shared/readers/context';
 import { ageNotes, laterWordNotes, outdatedYear } from '../shared/presenters/later-words';
 import { offensiveWordsIn } from '../shared/readers/offensive';
 import { judgedBy } from '../shared/presenters/present';
 import type { Services } from '../shared/services';
-import { spellWord } from '../shared/readers/words';
+import { refuseQuestionMark, spellWord } from '../shared/readers/words';
 import type { WordChecks, WordRuling } from './types';
 
 export function ruleOnWord(services: Services, context: RulingContext, typed: string): WordRuling {
   const { variant, lexicon, dictionary, settings, notes } = context;
-  const word = spellWord(context, typed, 'word', 'to check several, use /v1/word-checks');
+  const word = spellWord(context, typed);
+  refuseQuestionMark(context, word, 'word');
   const isMended = notes.at(-1)?.code === 'punctuation-dropped';
   const validIn = findValidIn(services, context, isMended ? word : readTypedWord(typed, []));
   const listed = !lexicon || validIn.includes(lexicon.id);
   const valid = dictionary === lexicon ? listed : dictionary.has(word);
   if (valid && !listed) notes.push({ code: 'house-word', word, lexicon: lexicon.id });
   if (settings.bannedWords.includes(word)) notes.push({ code: 'banned-word', word });
-  if (!valid) notes.push(...ageNotes(lexicon, [word]));
+  if (!valid) notes.push(...phraseNotes([word]), ...ageNotes(lexicon, [word]));
   return {
     word,
     valid,
@@ -37,8 +39,8 @@ export function ruleOnWord(services: Services, context: RulingContext, typed: st
 export function ruleOnWords(context: RulingContext, typed: readonly string[]): WordChecks {
   const { lexicon, dictionary, notes } = context;
   const offensiveWords = offensiveWordsIn(context);
-  const results = typed.map((text, index) => {
-    const word = spellWord(context, text, `words[${index}]`);
+  const results = typed.map((text) => {
+    const word = spellWord(context, text);
     const valid = dictionary.has(word);
     return {
       word,
@@ -49,8 +51,13 @@ export function ruleOnWords(context: RulingContext, typed: readonly string[]): W
   });
   const invalid = results.filter(({ valid }) => !valid).map(({ word }) => word);
   // First, because notes on quotation marks can fill the list.
-  notes.unshift(...laterWordNotes(lexicon, invalid));
+  notes.unshift(...laterWordNotes(lexicon, invalid), ...phraseNotes(invalid));
   return { allValid: invalid.length === 0, results, ...judgedBy(context) };
+}
+
+function phraseNotes(invalid: readonly string[]): Note[] {
+  const text = invalid.find(isSeveralWords);
+  return text === undefined ? [] : [{ code: 'judged-as-one', text }];
 }
 
 /** Among the lexicons of one language. */

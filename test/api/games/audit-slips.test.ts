@@ -226,5 +226,8 @@ test.each([
   ['#board-layout standard21', { variant: 'super' }],
   ['#game-type classic\n#board-layout SuperCrosswordGame', { variant: 'super' }],
 ])('%j is understood', async (header, expected) => {
-  expect(await audit(api, record(header))).toMatchObject({ ...expected, notes: [] });
+  expect(await audit(api, `${record(header)}\n>ann: A - +0 0`)).toMatchObject({
+    ...expected,
+    notes: [],
+  });
 });

@@ -85,7 +85,7 @@ test.each([
   ['an unknown line of version 1', `${GAME}#tilejudge-format 2`, ['6 unreadable-line']],
   [
     'a house rule past its limit',
-    `${GAME}#tilejudge-house-rules {"scorelessTurns":7}`,
+    `${GAME}#tilejudge-house-rules {"scorelessTurns":13}`,
     ['6 unreadable-line'],
   ],
 ])('it reports %s', async (_, record, expected) => {
@@ -172,7 +172,10 @@ test.each([
   ['#tile-distribution slovene', '"slovene", is not installed', false],
 ])('%s earns a note', async (pragma, note, scoresChecked) => {
   expect(await audit(api, `${pragma}\n${GAME}`)).toMatchObject({
-    notes: [expect.stringContaining(note)],
+    notes: [
+      expect.stringContaining(note),
+      ...(scoresChecked ? [] : [expect.stringContaining('Its sums')]),
+    ],
     scoresChecked,
     discrepancies: [],
   });
@@ -185,7 +188,7 @@ test('a record in another language has its sums checked', async () => {
   expect(result).toMatchObject({
     scoresChecked: false,
     phonies: [],
-    notes: [expect.stringContaining('Č and Š')],
+    notes: [expect.stringContaining('Č and Š'), expect.stringContaining('Its sums')],
   });
 });
 
@@ -213,4 +216,17 @@ test('the text form is a score sheet with the faults marked', async () => {
     'Bo: 0',
     'Lexicon: SOWPODS (Collins 2007, with the short words of Collins 2024)',
   ]);
+});
+
+test.each([
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n>a: 1 2\n', 'latin1'), 'not text'],
+  ['players and no turn', PLAYERS, 'no turn'],
+  ['an e-mail', 'Hello,\n\n> Ann: are we still on for Friday?\n', 'no turn'],
+  ['a game on a board that is not known', `#board-layout Hexagon\n${GAME}`, 'is not known'],
+])('%s is refused, and not audited', async (_, file, why) => {
+  expectProblem(await api.post('/v1/games/audit', file), 400, 'body', why);
+});
+
+test("Macondo's #tile lines need no note", async () => {
+  expect((await audit(api, `#tile [CH] [ch]\n${GAME}`)).notes).toEqual([]);
 });

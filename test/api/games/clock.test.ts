@@ -38,7 +38,7 @@ describe('in a tally', () => {
       'Bo wins. A player lost on time, so racks are not counted.',
       '  1. Bo: 300',
       '  2. Ann: 500 - 100 (125 minutes over, the most that it can cost) = 400, and forfeits on time',
-      expect.stringContaining('taken to be timeout'),
+      expect.stringContaining('no rack was counted'),
     ]);
   });
 
@@ -48,8 +48,8 @@ describe('in a tally', () => {
   });
 
   test.each([
-    [{ players: [ann(27), bo(22)] }, 'If 27 is minutes, give 1620'],
-    [{ players: [ann(1600), bo()], rules: 'naspa' }, 'NASPA has a procedure of its own'],
+    [{ players: [ann(27), bo(22)] }, 'only 27 seconds'],
+    [{ players: [ann(1600), bo()], rules: 'casual' }, 'no clock'],
   ])('%j earns a note', async (body, note) => {
     expect((await api.ask(TALLY, body)).notes).toEqual([expect.stringContaining(note)]);
   });

@@ -29,7 +29,9 @@ test('a turn loses the equity between it and the best move', async () => {
   expect(turns[1].lost).toBeCloseTo(
     turns[1].best[0].equity - (await equityOf({ rack: 'QUUUVVW', played: '8H BOX' }, '-UV')),
   );
-  expect(players).toEqual(turns.map(({ player, lost }) => ({ name: player, lost })));
+  expect(players).toEqual(
+    turns.map(({ player, lost }) => ({ name: player, lost, reviewed: 1, turns: 1 })),
+  );
 });
 
 test('a play that is challenged off counts as a pass, and a phony that stands loses nothing', async () => {
@@ -112,4 +114,45 @@ test('a view shows a pending play, and names no tile that was exchanged', async 
   });
   expect(viewed.result).toBeUndefined();
   expectProblem(await api.post('/v1/games/view', { game: game.slice(0, -9) }), 422, 'game');
+});
+
+describe('the last scoreless turn', () => {
+  const passes = (ann, bo) => [`>bo: CDFGLVW - +0 ${bo}`, `>ann: AEINRST - +0 ${ann}`];
+  const afterPasses = async (opening, ann) =>
+    (await review([opening, ...passes(ann, 0), ...passes(ann, 0), ...passes(ann, 0)])).turns;
+
+  test('loses nothing if it surely wins, where an earlier pass gave up a bingo', async () => {
+    const turns = await afterPasses('>ann: BEJKOUX 8D JUKEBOX +120 120', 120);
+    expect(turns.at(-3).lost).toBeGreaterThan(50);
+    expect(turns.at(-1)).toMatchObject({ lost: 0, best: [{ move: '-' }, {}, {}] });
+  });
+
+  test('still gives up the bingo if it may lose', async () => {
+    const turns = await afterPasses('>ann: ??AEIOU 8H qi +0 0', 0);
+    expect(turns.at(-1).lost).toBeGreaterThan(50);
+  });
+});
+
+test('the best opening moves are not mirror images of each other', async () => {
+  const { turns } = await review(['>ann: BEJKOUX 8H BOX +24 24']);
+  expect(turns[0].best.map(({ move }) => move)).toEqual(
+    Array(3).fill(expect.stringMatching(/^8[A-H] /)),
+  );
+});
+
+test('the text says which turns were reviewed, and which play was challenged off', async () => {
+  const record =
+    '#player1 ann Ann\n#player2 bo Bo\n>ann: BEJKOUX 8D JUKEBXO +120 120\n>ann: BEJKOUX -- -120 0\n>bo: QI 8H QI +22 22\n';
+  const { text } = await api.post('/v1/games/review?format=text', record);
+  expect(text).toMatch(/JUKEBXO \(challenged off\)[^]*None of Bo's turns could be reviewed/);
+});
+
+test('a record in a language with no list is refused for that cause', async () => {
+  const { body } = await api.post(
+    '/v1/games/review',
+    '#lexicon FRA24\n>a: AEINRST 8H ETAIS +10 10\n',
+  );
+  expect(body.detail).toMatch(
+    /^lexicon: a review searches a word list. No word.*no French word list/,
+  );
 });

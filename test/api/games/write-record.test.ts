@@ -70,9 +70,9 @@ test('only the going-out line has no rack', async () => {
   const text = await recordOf(table);
   expect(turnsOf(text)).toEqual([
     '>Ann: S 8H ...S +6 6',
-    '>Ann: UNKNOWN (challenge) +5 11',
+    '>Ann: IQ (challenge) +5 11',
     '>Ann:  (IQ) +22 33',
-    '>Ann: UNKNOWN (time) -10 23',
+    '>Ann: IQ (time) -10 23',
   ]);
   expect((await audit(api, text)).discrepancies).toEqual([]);
 });
@@ -92,3 +92,30 @@ test('the large board and its tiles have the names that Macondo knows', async ()
   expect(text).toContain('#board-layout SuperCrosswordGame\n#tile-distribution english_super\n');
   expect(await audit(api, text)).toMatchObject({ variant: 'super', notes: [] });
 });
+
+test.each([
+  ['catalan', 'A[NY][QU][L·L]EIS', '8H A[NY]', 'AEIL·LNYQUS 8H ANY'],
+  ['spanish', 'O[CH]O[LL]EIS', '8H O[CH]O', '[CH]EI[LL]OOS 8H O[CH]O'],
+])(
+  'the long tiles of %s are written as the other programs read them',
+  async (variant, rack, move, line) => {
+    const start = {
+      players: ['Ann', 'Bo'],
+      variant,
+      lexicon: 'none',
+      racks: [rack, 'AAEERST'],
+      toMove: 'Ann',
+    };
+    const started = await api.ask('/v1/games/start', start);
+    const { game, views } = await api.ask('/v1/games/turn', {
+      game: started.game,
+      player: 'Ann',
+      move,
+    });
+    const { text } = await api.post('/v1/games/gcg', { game });
+    expect(text).toContain(`>Ann: ${line} +`);
+    expect(await audit(api, text)).toMatchObject({ discrepancies: [], board: views[0].board });
+    for (const { read } of Object.values(PEERS))
+      expect(read(text)).toEqual({ Ann: views[0].players[0].score, Bo: 0 });
+  },
+);

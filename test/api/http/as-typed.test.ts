@@ -26,21 +26,21 @@ describe('a rack', () => {
     });
   });
 
-  test.each([
-    ['blank', 'BLANK', 'write ?'],
-    ['Qblank', 'QBLANK', 'write ?'],
-    ['AEINRSt', 'AEINRST', 'write ?'],
-    [' None ', 'NONE', 'leave it empty'],
-    ['OUT', 'OUT', 'leave it empty'],
-    ['empty', 'EMPTY', 'leave it empty'],
-    ['went out', 'WENTOUT', 'leave it empty'],
-  ])('%j stays %s, with a note on the other meaning', async (typed, rack, advice) => {
-    expect(await read(typed)).toMatchObject({ rack, notes: [expect.stringContaining(advice)] });
+  test.each(['blank', 'Qblank', 'AEINRSt', 'went out', 'two Es'])('%j is refused', async (rack) => {
+    expectProblem(
+      await api.get('/v1/boards/check', { rack }),
+      400,
+      'rack',
+      'may not mean the tiles',
+    );
   });
 
-  test.each(['O U T', 'Retains', 'sand', 'q?'])('%j needs no note', async (typed) => {
-    expect((await read(typed)).notes).toEqual([]);
-  });
+  test.each(['O U T', 'none', 'BLANK', 'Retains', 'sand', 'q?'])(
+    '%j needs no note',
+    async (typed) => {
+      expect((await read(typed)).notes).toEqual([]);
+    },
+  );
 
   test('is read so wherever it is typed', async () => {
     const sheet = await api.ask('/v1/games/sheet', { players: ['A', 'B'], racks: ['', 'Q blank'] });
@@ -80,8 +80,7 @@ describe('a word', () => {
   );
 
   test.each([
-    ["'qi'", 'QI alone is valid'],
-    ['qi?', 'QI alone is valid'],
+    ['qi,za', 'judged as one word'],
     ['qi za', 'judged as one word'],
   ])('%j is invalid, with a note on why', async (typed, note) => {
     const ruling = await api.read(`/v1/words/${encodeURIComponent(typed)}`);
@@ -111,6 +110,7 @@ describe('a word of a later edition', () => {
     const body = { ...fields, lexicon: 'csw07' };
     expect((await api.ask(path, body)).notes).toEqual([
       expect.stringMatching(/^OK .*Collins 2024/),
+      'To allow it, set extraWords to OK.',
     ]);
     expect((await api.ask(path, { ...body, houseRules: { extraWords: ['ok'] } })).notes).toEqual(
       [],
@@ -133,18 +133,8 @@ describe('a word of a later edition', () => {
 });
 
 test.each([
-  // (10 + 1 + 1) × 2.
-  ['/v1/moves/score', { move: '8H Zoo' }, 'With real tiles it scores 24'],
-  ['/v1/moves/score', { move: '8H ZOO', rack: 'ZO?' }, 'short of O'],
-  ['/v1/moves/score', { move: '8H PIZZA' }, 'has 2 Z tiles'],
-  [
-    '/v1/moves/check',
-    { played: '8H Dogs,H8 DoEs', move: '-', lowercase: 'blank' },
-    'Lower case is a blank',
-  ],
+  ['/v1/moves/check', { played: '8H Dogs,H8 DoEs', move: '-', lowercase: 'blank' }, 'has 5 blanks'],
   ['/v1/moves/check', { played: '8H DOG', move: '6H ADD' }, 'fit going down, as H6 ADD'],
-  ['/v1/moves/check', { move: 'exchange all' }, 'name its tiles'],
-  ['/v1/words', { endsWith: 'ing,ed' }, 'takes one value'],
 ])('%s with %j has a note', async (path, query, note) => {
   expect((await api.read(path, query)).notes).toEqual(noteOn(note));
 });
@@ -174,4 +164,11 @@ test('an overdraw under tournament rules says that it is not their procedure', a
   expect((await api.ask('/v1/rulings/overdraw', body)).notes).toEqual(
     noteOn('WESPA has a procedure'),
   );
+});
+
+test.each([
+  ['/v1/moves/check', { move: 'exchange all' }, 'move', 'name its tiles'],
+  ['/v1/words', { endsWith: 'ing,ed' }, 'endsWith', 'takes one value'],
+])('%s with %j has two readings, and is refused', async (path, query, field, why) => {
+  expectProblem(await api.get(path, query), 400, field, why);
 });

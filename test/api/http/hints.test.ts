@@ -1,7 +1,7 @@
 import { expectProblem, useApi } from '../../support/api';
 
 const api = useApi();
-const tried = ({ body }) => /Try (.*)$/.exec(body.detail)?.[1];
+const tried = ({ body, text }) => / Try (.*)$/.exec(body.detail ?? text.trim())?.[1];
 
 test.each([
   ['/words/qi', '/v1/words/qi'],
@@ -52,7 +52,7 @@ test.each([
 });
 
 test('a wrong method points to the guide too', async () => {
-  expect((await api.get('/v1/endgame/tally')).body.detail).toMatch(/takes POST.*GET \/v1 gives/);
+  expect((await api.get('/v1/endgame/solve')).body.detail).toMatch(/takes POST.*GET \/v1 gives/);
 });
 
 test.each(['// a=b\n{"move":"-"}', '# hm\n{"move":"-"}', 'body: {"move":"-"}'])(

@@ -170,9 +170,9 @@ describe('a bad request names its field and cause', () => {
     ['the wrong type', () => api.post(SCORE, { move: 5 }), 'move', 'must be text, not 5'],
     [
       'a number out of range',
-      () => api.get(`${SCORE}?move=-&scorelessTurns=7`),
+      () => api.get(`${SCORE}?move=-&scorelessTurns=13`),
       'scorelessTurns',
-      'from 1 to 6',
+      'from 1 to 12',
     ],
     [
       'an unknown choice',
@@ -252,7 +252,7 @@ describe('a bad request names its field and cause', () => {
   });
 
   test.each([
-    ['get', '/v1/endgame/tally', 'POST, OPTIONS'],
+    ['get', '/v1/endgame/solve', 'POST, OPTIONS'],
     ['delete', SCORE, 'GET, POST, HEAD, OPTIONS'],
     ['post', '/openapi.json', 'GET, HEAD, OPTIONS'],
   ])('a %s of %s, with Allow', async (method, path, allow) => {

@@ -31,7 +31,7 @@ test.each([
   // The A and the T that are down are real, so the lower case is careless.
   [{ played: '8H CAT', move: '8H Cats' }, '8H CATS', 6, 'lower-case-tiles'],
   // One blank is down, so the set has no two for A and D.
-  [{ played: '8H CaB', move: 'J8 Bad' }, 'J8 BAD', 6, 'lower-case-tiles'],
+  [{ played: '8H CaB', move: 'J8 Bad' }, 'J8 BAD', 3 + 1 + 2 * 3, 'lower-case-tiles'],
 ])('%j has one reading', async (query, move, points, code) => {
   expect((await score(query)).body).toMatchObject({ move, score: points, noteCodes: [code] });
 });
@@ -93,7 +93,7 @@ test('a legal move and its rack, retyped as people do, get the same ruling or a 
   ];
   const RACKS = [...CASES, (rack) => [...rack.toLowerCase()].join(' ').replaceAll('?', 'blank')];
   const plays = [];
-  let board;
+  let board = boardWithRows({});
   for (const rack of ['AEHNRST', 'DEIOU?L', 'CKQIEZA', 'OO?BWYE', 'GMNIAEV']) {
     const { moves } = await api.ask('/v1/moves/best', {
       board,

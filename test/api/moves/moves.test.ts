@@ -63,8 +63,8 @@ describe('scoring a move', () => {
     });
   });
 
-  test('does not ask where the tiles came from, or whether the word is good', async () => {
-    expect(await api.ask('/v1/moves/score', { move: '8H ZZ', rack: 'AB' })).toMatchObject({
+  test('does not ask whether the word is good', async () => {
+    expect(await api.ask('/v1/moves/score', { move: '8H ZQ' })).toMatchObject({
       score: 40,
       words: [{ valid: false }],
     });

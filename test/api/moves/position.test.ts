@@ -22,7 +22,7 @@ describe('onBoard', () => {
     expect(best.moves).toMatchObject([{ move: '3C HeLLOS' }]);
     expect(await api.ask('/v1/boards/check', { onBoard: WORDS })).toMatchObject({
       board: BOARD,
-      notes: [expect.stringContaining('judges a whole board')],
+      notes: [expect.stringContaining('for a whole board')],
     });
     const { views } = await api.ask('/v1/games/start', { players: ['A', 'B'], onBoard: WORDS });
     expect(views[0]).toMatchObject({ board: BOARD, bagCount: 100 - 9 - 14 });
@@ -84,8 +84,7 @@ describe('a CGP line as other programs write it', () => {
   });
 
   test.each([
-    [`${empty(15)} / 0/0 0 bdn Hexagon;`, {}, '"bdn Hexagon"'],
-    [`${empty(21)} / 0/0 0 bdn standard21; ld english;`, {}, 'the tiles of super were used'],
+    [`${empty(15)} / 0/0 0 tmr 60/70;`, {}, '"tmr 60/70"'],
     [`${empty(15)} / 0/0 0 ld klingon;`, { variant: 'wwf' }, 'variant was ignored'],
   ])('%s says what was not applied', async (board, more, note) => {
     expect((await api.ask('/v1/boards/check', { board, ...more })).notes.join()).toContain(note);

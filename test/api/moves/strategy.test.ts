@@ -45,7 +45,7 @@ describe('by equity', () => {
       await best({ rack: 'WOK', variant: 'french', lexicon: 'sowpods', limit: 1 }),
     ).toMatchObject({
       moves: [{ score: 42, equity: 42 }],
-      notes: [expect.stringContaining('ranked by score')],
+      noteCodes: ['tiles-of-other-language', 'no-leave-weights'],
     });
   });
 });

@@ -96,7 +96,7 @@ test.each([
   [{ ...digraphVariant, spelling: { replace: { K: 'C' } } }, '"K" must be one character'],
   [{ ...digraphVariant, rackSize: 'seven' }, 'rackSize'],
   [{ ...digraphVariant, bonus: 1 }, 'bonus'],
-  [{ ...digraphVariant, formatVersion: 3 }, 'formatVersion'],
+  [{ ...digraphVariant, formatVersion: 4 }, 'formatVersion'],
   [{ ...digraphVariant, centre: 'Z9' }, 'centre: it is off the board'],
   [
     { ...digraphVariant, layout: digraphVariant.layout.with(2, '......') },

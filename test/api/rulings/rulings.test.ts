@@ -71,8 +71,8 @@ describe('a challenge', () => {
       notes: [expect.stringContaining('counted once')],
     });
     expect(await challenge({ words: ['QI.'] })).toMatchObject({
-      playRemoved: true,
-      notes: [expect.stringContaining('cannot spell "QI."')],
+      playRemoved: false,
+      noteCodes: ['punctuation-dropped'],
     });
   });
 
@@ -109,6 +109,7 @@ describe('the draw for first turn', () => {
     expect(await api.ask('/v1/rulings/first-player', draws(tiles))).toEqual({
       ...ruling,
       notes: [],
+      noteCodes: [],
     });
   });
 
@@ -194,8 +195,6 @@ describe('a score sheet', () => {
   });
 
   test.each([
-    [{ racks: ['', 'QV'] }, 'Ann has the empty rack, but Bo made the last play'],
-    [{ racks: ['Z', 'A'] }, '2 Z tiles; the set has 1'],
     [{ moves: [...Array(6).fill('-'), '8H DOG'] }, 'ended on turn 6, after 6 scoreless turns'],
     [{ moves: ['8H DOG', '-', '-', '-'], houseRules: { scorelessTurns: 2 } }, 'ended on turn 3'],
   ])('with %j notes a likely slip', async (change, note) => {

@@ -27,6 +27,7 @@ describe('a word', () => {
       lexicon: 'sowpods',
       lexiconName: 'SOWPODS (Collins 2007, with the short words of Collins 2024)',
       notes: [],
+      noteCodes: [],
     });
   });
 
@@ -121,8 +122,8 @@ describe('a list of words', () => {
     });
   });
 
-  test('says so when words parted by spaces are judged as one', async () => {
-    expect(await api.read('/v1/word-checks?words=qi+za')).toMatchObject({
+  test('says so when a string of two words is judged as one', async () => {
+    expect(await api.ask('/v1/word-checks', { words: ['qi za'] })).toMatchObject({
       results: [{ word: 'QI ZA', valid: false }],
       notes: [expect.stringContaining('"QI ZA" was judged as one word')],
     });

@@ -59,6 +59,7 @@ test('with 32 letters, it equals a plain filter', async () => {
   const property = fc.asyncProperty(anyQuery, async (drawn) => {
     const query = { ...drawn, variant: 'wide', lexicon: 'wide' };
     delete query.notIn;
+    delete query.common;
     const { total, words: page, groups } = await api.read('/v1/words', query);
     expect({ total, words: page, groups }).toEqual(
       plainPage(query, {
@@ -89,10 +90,14 @@ test('lengths, places, draws and hooks count tiles, not letters', async () => {
 });
 
 test('a list without frequencies says so', async () => {
-  for (const query of [{ common: true }, { sort: 'frequency' }])
-    expect(
-      (await api.read('/v1/words', { variant: 'digraph', lexicon: 'digraph', ...query })).notes,
-    ).toEqual([expect.stringContaining('digraph has no word frequencies')]);
+  const list = { variant: 'digraph', lexicon: 'digraph' };
+  expect((await api.read('/v1/words', { ...list, sort: 'frequency' })).noteCodes).toEqual([
+    'no-frequencies',
+  ]);
+  expect((await api.get('/v1/words', { ...list, common: true })).body).toMatchObject({
+    status: 422,
+    detail: expect.stringContaining('digraph has no word frequencies'),
+  });
   expect(
     await api.read('/v1/words/cao/details?variant=digraph&lexicon=digraph'),
   ).not.toHaveProperty('common');

@@ -37,7 +37,7 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
   'punctuation-dropped': ({ word }) => `The punctuation around ${word} was dropped.`,
   'blank-kept': ({ squares }) =>
     `One word has a blank on ${squares} and another a real tile. The blank was kept.`,
-  'board-excess': ({ excess }) => `The board has ${excess}. That does not change this score.`,
+  'board-excess': ({ excess }) => `The board has ${excess}. No score here depends on that.`,
   'cgp-used': ({ field }) => `The ${field} was taken from the CGP line.`,
   'cgp-overridden': ({ field }) =>
     `The CGP line's ${field} was ignored, because the request gives one.`,
@@ -62,6 +62,8 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
   },
   'extra-words-advice': ({ words }) =>
     `To allow ${words.length === 1 ? 'it' : 'them'}, set extraWords to ${words.join()}.`,
+  'judged-as-one': ({ text }) =>
+    `${quoted(text)} was judged as one word, and a word has no spaces.`,
   'old-list': ({ year }) =>
     `This list's words of four letters or more date from ${year}. Thousands have been added since, so today's edition may allow a word that it lacks.`,
   'house-word': ({ word, lexicon }) =>

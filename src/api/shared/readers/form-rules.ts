@@ -1,4 +1,6 @@
-// How the fields of a game differ from plain ones in a query or a form.
+// How some fields differ from plain ones in a query or a form.
+import { isSeveralWords } from '../../../notation/word';
+import { quoted } from '../../../rules/wording';
 import { badRequest } from '../errors/problem';
 
 export interface FormRule {
@@ -17,10 +19,21 @@ function refuseEmptyMove(text: string): void {
     throw badRequest('moves', 'there is nothing between two commas; write - for a pass');
 }
 
+/** In JSON, each string is one entry. Here a space may be meant to separate two. */
+function refuseSpacedWords(text: string): void {
+  const spaced = text.split(/,|\r?\n/).find(isSeveralWords);
+  if (spaced !== undefined)
+    throw badRequest(
+      'words',
+      `${quoted(spaced.trim())} is more than one word; separate words with commas`,
+    );
+}
+
 export const FORM_RULES: ReadonlyMap<string, FormRule> = new Map<string, FormRule>([
   ['tiles', { refusal: 'a query or a form cannot give it; use move, or send JSON' }],
   ['houseRules', { refusal: 'in a query or a form, house rules are flat, such as challenge=free' }],
   ['board', { mayBeRows: true }],
   ['racks', { keepsEmptyItems: true }],
+  ['words', { check: refuseSpacedWords }],
   ['moves', { check: refuseEmptyMove }],
 ]);

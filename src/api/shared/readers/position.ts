@@ -90,8 +90,11 @@ export function readPosition(
   notes.push(...noteIgnored(cgp, use));
   for (const field of ['rack', 'lexicon'] as const)
     if (cgp[field] !== undefined) notes.push(cgpNote(field, fields[field]));
-  if (tiles !== undefined && tiles !== defaultVariantId(services, undefined))
-    notes.push(cgpNote('variant', fields.variant));
+  const isNoted =
+    fields.variant === undefined
+      ? tiles !== undefined && tiles !== defaultVariantId(services, undefined)
+      : (cgp.names?.tiles ?? cgp.names?.board) !== undefined;
+  if (isNoted) notes.push(cgpNote('variant', fields.variant));
 
   if (fields.onBoard) board = addWords(fields.onBoard, { board, lowercase, bingoBonus, notes });
   fields.played?.forEach((text, index) => {

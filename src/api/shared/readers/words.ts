@@ -10,45 +10,39 @@ import type { RulingContext, SearchContext } from './context';
 import { badRequest } from '../errors/problem';
 import type { Services } from '../services';
 
-const LIST_ADVICE =
-  'separate words with commas in a query or a form, and give each its own string in JSON';
-
 /** The lexicon's own tiles come first, since its words were split by them. */
 const fold = ({ lexicon, variant }: RulingContext, word: string): string | undefined =>
   lexicon?.alphabet.fold(word) ?? variant.alphabet.fold(word);
 
-/** A typed word as it is looked up, or a 400 if a ruling on it as it stands would mislead. */
-export function spellWord(
-  context: RulingContext,
-  typed: string,
-  field: string,
-  listAdvice = LIST_ADVICE,
-): string {
+/** A typed word as it is looked up. Punctuation is dropped if a good word is left. */
+export function spellWord(context: RulingContext, typed: string): string {
   const { variant, dictionary, notes } = context;
   const word = readTypedWord(typed, notes);
   const folded = fold(context, word);
   if (folded !== undefined) return folded;
-  if (isSeveralWords(word)) {
-    const summary = `${quoted(word)} is more than one word`;
-    throw badRequest(field, `${summary}; ${listAdvice}`, summary);
+  const bare = fold(context, withoutOuterPunctuation(word));
+  if (bare !== undefined && dictionary.has(bare)) {
+    notes.push({ code: 'punctuation-dropped', word: bare });
+    return bare;
   }
-  const validAs = (text: string): string | undefined =>
-    [fold(context, text) ?? ''].find((bare) => dictionary.has(bare));
-  const bare = validAs(withoutOuterPunctuation(word));
-  if (bare) notes.push({ code: 'punctuation-dropped', word: bare });
-  const asked = word.endsWith('?') && validAs(word.slice(0, -1));
-  if (asked)
-    throw badRequest(
-      field,
-      `in ${quoted(word)} the ? could be a blank or a question mark; write ${asked}, or the blank's letter`,
-    );
-  return bare ?? inCapitals(variant.alphabet, word);
+  return inCapitals(variant.alphabet, word);
+}
+
+/** In `QI?` the mark may ask a question or stand for a blank, and the two have different answers. */
+export function refuseQuestionMark(context: RulingContext, word: string, field: string): void {
+  if (!word.endsWith('?') || !context.dictionary.has(word.slice(0, -1))) return;
+  throw badRequest(
+    field,
+    `in ${quoted(word)} the ? could be a blank or a question mark; write ${word.slice(0, -1)}, or the blank's letter`,
+  );
 }
 
 /** A slip in typing the words of a challenge must not take a good play off the board. */
 export function spellChallengedWord(context: RulingContext, typed: string, field: string): string {
-  const word = spellWord(context, typed, field);
+  const word = spellWord(context, typed);
   if (word === '') throw badRequest(field, 'it is empty; give a word that the play formed');
+  if (isSeveralWords(word))
+    throw badRequest(field, `${quoted(word)} is more than one word; give each its own string`);
   if (context.variant.alphabet.readSpelled(word)) return word;
   throw badRequest(
     field,
