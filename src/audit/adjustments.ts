@@ -39,9 +39,10 @@ export function challengeScores(
 
 /** A record does not give the time used, so any whole number of minutes will do. */
 export function timeScores(
-  { settings: { overtimePenalty, maxOvertimeMinutes = Infinity } }: AuditTerms,
+  { settings: { clockMinutes, overtimePenalty, maxOvertimeMinutes = Infinity } }: AuditTerms,
   candidates: readonly number[],
 ): Expectation {
+  if (clockMinutes === 0) return { scores: [0], why: 'these rules have no clock' };
   const nearest = (score: number): number =>
     0 -
     Math.min(Math.round(Math.max(0, -score) / (overtimePenalty || 1)), maxOvertimeMinutes) *

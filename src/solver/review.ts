@@ -17,7 +17,7 @@ export interface Verdict {
 }
 
 /** How the game stands before a turn. */
-export interface Standing {
+export interface Stakes {
   /** Over the best of the other players. */
   readonly lead: number;
   /** How many more scoreless turns end the game. */
@@ -27,9 +27,9 @@ export interface Standing {
 const BEST_SHOWN = 3;
 
 /** `played` is a number for an exchange of so many tiles that are not known. The best are assumed. */
-export function judgeByEquity(turn: Turn, played: Choice | number, standing?: Standing): Verdict {
+export function judgeByEquity(turn: Turn, played: Choice | number, stakes?: Stakes): Verdict {
   const { board, rack, bag } = turn;
-  const isLastChance = standing?.scorelessLeft === 1;
+  const isLastChance = stakes?.scorelessLeft === 1;
   // An exchange that ends the game gains nothing from the tiles that it keeps.
   const equity = planEquity(board, rack, bag, isLastChance ? 0 : exchangeLimitOf(turn));
   const valueOf = (choice: Choice): number => equityOf(equity, choice);
@@ -43,7 +43,7 @@ export function judgeByEquity(turn: Turn, played: Choice | number, standing?: St
   }));
   if (isLastChance) {
     const isPlay = typeof played !== 'number' && played.placed.length > 0;
-    const ending = { choice: PASS, value: valueOfEnding(turn, standing.lead, best[0].value) };
+    const ending = { choice: PASS, value: valueOfEnding(turn, stakes.lead, best[0].value) };
     const all = [ending, ...best.filter(({ choice }) => choice !== PASS)].sort(
       (a, b) => b.value - a.value,
     );

@@ -100,7 +100,7 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
   Object.assign(schemas.Problem.properties?.code ?? {}, {
     description: `A stable name for the kind of problem: ${PROBLEM_CODES.map((code) => `\`${code}\``).join(', ')}.`,
   });
-  schemas.NoteCode.description = `A stable name for a kind of note: ${NOTE_CODES.map((code) => `\`${code}\``).join(', ')}.`;
+  schemas.NoteKind.description = `A stable name for a kind of note: ${NOTE_CODES.map((code) => `\`${code}\``).join(', ')}.`;
   const answers = reachable(schemas, [responses, operations.map((one) => one.responses)]);
   const names = [...reachable(schemas, [responses, operations])].sort();
   for (const name of names) tidySchema(schemas[name], answers.has(name));

@@ -40,7 +40,7 @@ test('a lexicon that is overwritten while it is open fails only the requests tha
   expect(await api.read('/v1/words/qi')).toMatchObject({
     valid: true,
     validIn: ['sowpods', 'twl', 'csw07', 'twl06'],
-    notes: [expect.stringContaining('leaves out mine')],
+    notes: [expect.stringContaining('mine was not consulted')],
   });
   expect((await api.get('/v1/words/qi?lexicon=mine')).body).toMatchObject({
     status: 503,

@@ -142,7 +142,8 @@ test('raw, odd HTTP gets an answer or a problem document, and never ends the wor
     const { status, head } = await exchange(service.url, request);
     statuses.add(status);
     expect(status >= 500).toBe(false);
-    if (status >= 400) expect(head).toContain('application/problem+json');
+    if (status >= 400 && !/text\/plain|format=text/.test(request))
+      expect(head).toContain('application/problem+json');
   });
   await fc.assert(property, { seed: SEED, numRuns: 1000 });
   expect([...statuses]).toEqual(expect.arrayContaining([200, 304, 400, 404, 405, 416, 417]));

@@ -11,7 +11,7 @@ const scratch = useScratch();
 const processes = useProcesses();
 const api = useApi({ TILEJUDGE_WRITE_TIMEOUT: '1' });
 
-const wholeAnswersIn = (bytes) => bytes.toString().split('"notes":[]}\n').length - 1;
+const wholeAnswersIn = (bytes) => bytes.toString().split('"noteCodes":[]}\n').length - 1;
 
 test('a client that leaves its answer unread is cut off', async () => {
   const socket = askForHugeAnswer(api.url());

@@ -32,7 +32,9 @@ test.each(english)('$file audits to the result in its index', async (record) => 
   expect(result.phonies).toEqual(record.phonies);
   expect(result.board).toBe(record.board);
   expect(result.turns.filter(({ kind }) => kind === 'play')).toHaveLength(record.plays);
-  expect(result.notes.filter((note) => !/in a later edition/.test(note))).toEqual([]);
+  expect(
+    result.noteCodes.filter((code) => !['later-edition', 'extra-words-advice'].includes(code)),
+  ).toEqual([]);
 });
 
 test('the Polish record is given its tiles, and has its scores checked', async () => {

@@ -15,6 +15,7 @@ const api = useApi({}, (dataDir) => {
   copyFileSync(path.join(__dirname, 'version-2.sqlite'), lexiconFile(dataDir, 'two'));
   copyFileSync(path.join(__dirname, 'version-3.sqlite'), lexiconFile(dataDir, 'three'));
   copyFileSync(path.join(__dirname, 'variant-version-1.json'), path.join(dataDir, 'pocket.json'));
+  copyFileSync(path.join(__dirname, 'variant-version-3.json'), path.join(dataDir, 'midi.json'));
   copyFileSync(path.join(__dirname, 'variant-version-2.json'), path.join(dataDir, 'mini.json'));
 });
 
@@ -97,6 +98,12 @@ test('a variant file of version 2 keeps its language, spelling and lexicon names
     discrepancies: [],
     notes: expect.arrayContaining([expect.stringContaining('no Minish word list')]),
   });
+});
+
+test('a variant file of version 3 keeps its exchange rule, and an older one needs a whole rack', async () => {
+  const { variants } = await api.read('/v1/variants');
+  const [older, newer] = ['mini', 'midi'].map((id) => variants.find((one) => one.id === id));
+  expect([older.exchangeMinimum, newer.exchangeMinimum]).toEqual([older.rackSize, 2]);
 });
 
 test('a record with GCG extensions of version 1 keeps its rules, house words, board and scores', async () => {

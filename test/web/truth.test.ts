@@ -173,16 +173,16 @@ test('a time that could be read two ways is refused, and closed filters show tha
 test.each([
   ["word?word=can't", 'apostrophe'],
   ['word?word=emoji', 'longer words date from 2007'],
-  ['board?move=8H+ok', 'capitals'],
+  ['board?move=8H+ok', 'could be 8H OK'],
   ['board?move=8h+dog', 'read as ordinary tiles'],
   ['board?move=8H+OK&lexicon=csw07', 'later edition'],
   ['board?move=8H+OK&lexicon=csw99', 'Choose another word list'],
   ['board?move=8H+WOK&variant=french', 'words were not checked'],
   ['finder?letters=cat&startsWith=z', 'Through board letters”'],
-  ['finder?minLength=5&maxLength=3', 'more than “Longest”'],
+  ['finder?minLength=5&maxLength=3', 'more than the longest length'],
   ['finder?letters=cat&variant=french', 'No French word list'],
   ['game?score1=9&score2=5&left2=A&time1=25:00&rules=casual&tallied=yes', 'times were ignored'],
-  ['game?score1=9&score2=5&left2=A&time1=40:00&rules=naspa&tallied=yes', 'losing on time'],
+  ['game?score1=9&score2=5&left2=A&time1=40:00&rules=naspa&tallied=yes', 'Player 2 wins'],
   [`game?record=${btoa('hello')}`, 'not a game record'],
 ])('#%s speaks to a player', async (address, words) => {
   const page = await open(`/#${address}`, { expected: FAILURES });

@@ -5,7 +5,7 @@ import { sortTiles } from '../../rules/tile';
 import type { Note, NoteCode } from '../../rules/note';
 import { TENTHS } from '../../solver/leaves';
 import { knownOpponentRack } from '../../solver/opponent';
-import { judgeByEquity, judgeInEndgame, type Standing, type Verdict } from '../../solver/review';
+import { judgeByEquity, judgeInEndgame, type Stakes, type Verdict } from '../../solver/review';
 import { PASS, type Choice } from '../../solver/choice';
 import type { Turn } from '../../solver/turn';
 import { importCommand } from '../shared/readers/lexicons';
@@ -89,7 +89,7 @@ export function reviewRecord(
       reviewed.push({
         recorded,
         turn,
-        verdict: judgeByEquity(turn, playedIn(recorded), standingIn(recorded, turn)),
+        verdict: judgeByEquity(turn, playedIn(recorded), stakesIn(recorded, turn)),
       });
   }
   const unproved = players.length === 2 ? proveEndgames(reviewed, deadline) : [];
@@ -126,7 +126,7 @@ export function reviewRecord(
 }
 
 /** Players may go on past the limit, and then each scoreless turn could be the last. */
-const standingIn = ({ lead, scorelessTurns }: RecordedTurn, { settings }: Turn): Standing => ({
+const stakesIn = ({ lead, scorelessTurns }: RecordedTurn, { settings }: Turn): Stakes => ({
   lead,
   scorelessLeft: Math.max(1, settings.scorelessTurns - scorelessTurns),
 });
@@ -148,7 +148,7 @@ function proveEndgames(reviewed: readonly Reviewed[], deadline: number): Recorde
     const verdict =
       performance.now() < deadline &&
       judgeInEndgame(
-        { ...one.turn, ...standingIn(one.recorded, one.turn), opponentRack },
+        { ...one.turn, ...stakesIn(one.recorded, one.turn), opponentRack },
         played,
         deadline,
       );

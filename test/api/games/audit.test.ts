@@ -230,3 +230,11 @@ test.each([
 test("Macondo's #tile lines need no note", async () => {
   expect((await audit(api, `#tile [CH] [ch]\n${GAME}`)).notes).toEqual([]);
 });
+
+test('a time penalty is a fault under rules with no clock', async () => {
+  const record = `${GAME}>bo: I (time) -10 -5\n`;
+  expect([await faults(record), await faults(record, { rules: 'casual' })]).toEqual([
+    [],
+    ['6 wrong-adjustment'],
+  ]);
+});

@@ -131,7 +131,7 @@ test.each([
       'time-penalty',
       'exchange',
       'refused',
-      ...(count === 2 ? ['Macondo', 'Quackle'] : []),
+      ...(count === 2 ? ['Macondo', 'MAGPIE', 'Quackle'] : []),
     ];
     for (const game of [...Array(games).keys(), blockedGame]) {
       const variant = game === 4 ? [...variants.keys()][count - 1] : 'classic';

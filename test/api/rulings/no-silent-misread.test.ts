@@ -101,12 +101,7 @@ test('a tally is also a link', async () => {
 test.each(['/v1/word-checks', '/v1/challenges'])(
   'two words in one are refused by %s',
   async (path) => {
-    expectProblem(
-      await api.get(path, { words: 'ice cream' }),
-      400,
-      'words[0]',
-      'more than one word',
-    );
+    expectProblem(await api.get(path, { words: 'ice cream' }), 400, 'words', 'more than one word');
   },
 );
 

@@ -95,13 +95,13 @@ export interface SeedField {
 }
 
 /** The document lists the codes. */
-export type NoteCode = string;
+export type NoteKind = string;
 
 export interface Noted {
   /** Each reading that the service chose for the caller. */
   notes: string[];
   /** A stable code for each note, in the same order. The wording of a note may change. */
-  noteCodes: NoteCode[];
+  noteCodes: NoteKind[];
 }
 
 export interface Judged extends Noted {
