@@ -165,7 +165,7 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
 export const NOTE_CODES = Object.keys(WORDING);
 
 export const wordNote = <Code extends NoteCode>(note: Note<Code>): string =>
-  WORDING[note.code as Code](note);
+  WORDING[note.code](note);
 
 /** Each distinct note once, as an answer has them. */
 export function presentNotes(all: readonly Note[]): Noted {
