@@ -1,5 +1,6 @@
 // Equity is a move's score plus the worth of what it keeps.
 import type { Board } from '../rules/board';
+import { exchangeLimit as limitByRules } from '../rules/settings';
 import { unseenTiles } from '../rules/supply';
 import { asRackTile, type Tile } from '../rules/tile';
 import { faceValue, pointsOf } from '../rules/variant';
@@ -24,7 +25,7 @@ export function planEquity(
   board: Board,
   tiles: readonly Tile[],
   bag: number,
-  exchangeLimit = bag < board.variant.exchangeMinimum ? 0 : bag,
+  exchangeLimit = limitByRules(board.variant, bag),
   weights = leaveWeightsOf(board.variant),
 ): Equity | undefined {
   if (!weights) return undefined;

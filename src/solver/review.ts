@@ -5,6 +5,7 @@ import { takeTiles } from '../rules/tile';
 import { faceValue, isSameTransposed, pointsOf } from '../rules/variant';
 import { rankEndgameMoves, solveEndgame, type Endgame } from './endgame/solve';
 import { equityOf, planEquity } from './equity';
+import { TENTHS } from './leaves';
 import { PASS, usedBy, type Choice } from './choice';
 import { exchangeLimitOf, findChoices, type Turn } from './turn';
 
@@ -72,7 +73,7 @@ function valueOfEnding({ board, rack }: Turn, lead: number, bestOther: number): 
   const held = Math.min(variant.rackSize, unseen.length);
   const sum = (points: readonly number[]): number => points.reduce((all, one) => all + one, 0);
   const own = faceValue(variant, rack);
-  const value = Math.round((10 * sum(unseen) * held) / (unseen.length || 1)) / 10 - own;
+  const value = Math.round((TENTHS * sum(unseen) * held) / (unseen.length || 1)) / TENTHS - own;
   const least = sum(unseen.sort((a, b) => a - b).slice(0, held));
   return lead + least - own > 0 ? Math.max(value, bestOther) : value;
 }

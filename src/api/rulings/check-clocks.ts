@@ -2,7 +2,7 @@ import { SECONDS_A_MINUTE } from '../../rules/clock';
 import { tally, type FinalTally, type PlayerAtEnd } from '../../rules/endgame';
 import type { Note } from '../../rules/note';
 import type { GameConfig } from '../shared/readers/context';
-import { fieldProblem } from '../shared/errors/problem';
+import { badRequest } from '../shared/errors/problem';
 
 /** Where the times given have no effect, or look as if they are minutes. That is refused if the winner depends on it. */
 export function checkClocks(
@@ -26,5 +26,5 @@ export function checkClocks(
   const field = `players[${players.findIndex(({ secondsUsed }) => secondsUsed === seconds)}].secondsUsed`;
   const summary = `${seconds} seconds is too short for a game, and as minutes it would change who wins`;
   const detail = `${summary}; for minutes give ${seconds * SECONDS_A_MINUTE}, and for seconds leave the times out`;
-  throw fieldProblem(400, 'invalid-request', [{ field, detail, summary }]);
+  throw badRequest(field, detail, summary);
 }

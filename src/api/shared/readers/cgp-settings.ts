@@ -1,5 +1,6 @@
 // The house rules that a CGP line sets, where the request does not.
 import type { CgpLine } from '../../../notation/cgp';
+import type { Note } from '../../../rules/note';
 import type { ChallengeRule } from '../../../rules/settings';
 import { quoted } from '../../../rules/wording';
 import type { ConfigFields, GameConfig } from './context';
@@ -17,6 +18,12 @@ const CHALLENGE_RULES = new Map<string, ChallengeRule>([
   ['ten_point', 'ten-point'],
 ]);
 
+/** Says whether the CGP line's value was used, or the one that the request gives. */
+export const cgpNote = (field: string, given: unknown): Note => ({
+  code: given === undefined ? 'cgp-used' : 'cgp-overridden',
+  field,
+});
+
 export function withCgpSettings(
   config: GameConfig,
   cgp: CgpLine,
@@ -31,7 +38,7 @@ export function withCgpSettings(
     read: (text: string) => T,
   ): T | undefined => {
     if (text === undefined) return undefined;
-    config.notes.push({ code: given === undefined ? 'cgp-used' : 'cgp-overridden', field });
+    config.notes.push(cgpNote(field, given));
     return given === undefined ? read(text) : undefined;
   };
   const { bingoBonus = config.settings.bingoBonus, challenge = config.settings.challenge } = {

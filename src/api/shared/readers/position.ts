@@ -20,7 +20,7 @@ import {
 } from './context';
 import { defaultVariantId } from './default-lexicon';
 import { describeClash, headOfFamily, variantOfLexicon } from './lexicons';
-import { withCgpSettings } from './cgp-settings';
+import { cgpNote, withCgpSettings } from './cgp-settings';
 import { requirePlacement, rulesBroken } from './score';
 import type { PositionFields } from '../types/move';
 import { badRequest, inField, unprocessable } from '../errors/problem';
@@ -114,11 +114,6 @@ export function readPosition(
     position: { board, rack, lowercase, bingoBonus, notes, cgp, isScored: use === 'score' },
   };
 }
-
-const cgpNote = (field: string, given: string | undefined): Note => ({
-  code: given === undefined ? 'cgp-used' : 'cgp-overridden',
-  field,
-});
 
 function noteIgnored({ racks = [], scores, others = [] }: CgpLine, use?: PositionUse): Note[] {
   const parts = [
