@@ -68,21 +68,24 @@ describe.each([
 test('a request that hangs times out, and is sent again', async () => {
   const page = await open('/#board');
   await page.clock.install();
-  await page.route('**/v1/moves/check', () => undefined, { times: 1 });
+  const isPlay = (request) => /QI/.test(request.postData() ?? '');
+  await page.route('**/v1/moves/check', (route) => isPlay(route.request()) || route.continue());
   await Promise.all([
-    page.waitForRequest('**/v1/moves/check'),
+    page.waitForRequest(isPlay),
     page.getByLabel('Play, such as').fill('8H QI'),
   ]);
   await page.clock.fastForward(8000);
   await sees(page, '#board-answer', 'did not answer');
+  await page.unroute('**/v1/moves/check');
   await sees(page, '#board-verdict', '8H QI is legal');
 });
 
 test('a page that cannot start says so, and starts when it can', async () => {
   const page = await open('/#word?word=qi', { expected: FAILURES });
-  await page.route('**/v1/variants', (route) => route.abort(), { times: 1 });
+  await page.route('**/v1/variants', (route) => route.abort());
   await page.reload();
   await expectInView(page, 'The service did not answer');
+  await page.unroute('**/v1/variants');
   await sees(page, 'article', 'QI is good');
 });
 

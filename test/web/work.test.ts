@@ -73,13 +73,14 @@ test('another board size erases nothing, in either direction', async () => {
 
 test('a failed request as the board opens drops no tile', async () => {
   const page = await open('/', { expected: /ERR_FAILED/ });
-  await page.route('**/v1/moves/check', (route) => route.abort(), { times: 1 });
+  await page.route('**/v1/moves/check', (route) => route.abort());
   await page.goto(api.url() + DISPUTE);
   await sees(page, '#board-answer', 'did not answer');
   expect([await squares(page, 'tile'), page.url()]).toEqual([
     ['H8', 'I8', 'J8', 'K8'],
     expect.stringContaining('7DOG5'),
   ]);
+  await page.unroute('**/v1/moves/check');
   await seesDispute(page);
 });
 
