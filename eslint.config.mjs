@@ -24,7 +24,11 @@ const forbid = (target, from, except) => ({ target: `src/${target}`, from: `src/
 const zones = [
   ...LAYERS.flatMap((layer, at) => LAYERS.slice(at + 1).map((lower) => forbid(lower, layer))),
   ...['solver', 'lexicon', 'notation', 'audit'].map((layer) => forbid(layer, 'generated')),
-  ...LAYERS.flatMap((layer) => [forbid(layer, 'web'), forbid(layer, 'client')]),
+  ...LAYERS.flatMap((layer) => [
+    forbid(layer, 'web'),
+    forbid(layer, 'client'),
+    forbid(layer, 'local'),
+  ]),
   ...FEATURES.map((feature) =>
     forbid(`api/${feature}`, 'api', [feature, 'shared', 'http/decorators.ts']),
   ),

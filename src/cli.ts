@@ -6,14 +6,18 @@ import { addImportOptions, type ImportOptions } from './cli/import-options';
 import { messageOf } from './errors';
 import { inPackage, readDataDir } from './paths';
 
-const { version } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')) as {
+const { version, engines } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')) as {
   version: string;
+  engines: { node: string };
 };
 
 const program = new Command('tilejudge')
   .description('A referee for Scrabble-style games.')
   .version(version)
-  .option('--data-dir <folder>', 'where imported lexicons and variants live (TILEJUDGE_DATA_DIR)')
+  .option(
+    '--data-dir <folder>',
+    'where imported lexicons, variants and keys live (TILEJUDGE_DATA_DIR)',
+  )
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help for usage.');
 
@@ -73,6 +77,37 @@ lexicon
   .description('remove an imported lexicon; a built-in one that it replaced comes back')
   .argument('<id>')
   .action(async (id: string) => (await import('./cli/lexicons.js')).runRemove(dataDir(), id));
+
+const key = program.command('key').description('manage who may call the service');
+
+key
+  .command('add')
+  .description('make a key and print it, once; from then on, calls need a key')
+  .argument('<name>', 'what logs and metrics call its holder')
+  .option(
+    '--per-minute <points>',
+    'its quota: a request takes 1 point, and 1 more for each 10 ms of long work (default: no limit)',
+  )
+  .action(async (name: string, options: { perMinute?: string }) =>
+    (await import('./cli/keys.js')).runAdd(dataDir(), name, options),
+  );
+
+key
+  .command('list')
+  .description("list the keys' names and quotas")
+  .action(async () => (await import('./cli/keys.js')).runList(dataDir()));
+
+key
+  .command('remove')
+  .description('remove a key; a running service refuses it within a second')
+  .argument('<name>')
+  .action(async (name: string) => (await import('./cli/keys.js')).runRemove(dataDir(), name));
+
+program.hook('preAction', () => {
+  // These are the versions in which `require` loads an ES module, as a dependency needs.
+  if (!process.features.require_module)
+    throw new Error(`It needs Node ${engines.node}, and this is ${process.version}.`);
+});
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`tilejudge: ${messageOf(error)}`);

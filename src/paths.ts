@@ -15,6 +15,9 @@ export const lexiconFolder = (dataDir: string): string => path.join(dataDir, 'le
 export const lexiconFile = (dataDir: string, id: string): string =>
   path.join(lexiconFolder(dataDir), id + LEXICON_EXTENSION);
 
+/** In a folder of its own, since any JSON file at the top of the data directory is read as a variant. */
+export const keyFile = (dataDir: string): string => path.join(dataDir, 'keys', 'keys.json');
+
 export const englishFrequenciesFile = (dataDir: string): string =>
   path.join(lexiconFolder(dataDir), 'english-frequencies.json');
 

@@ -8,7 +8,7 @@ import { EndLines } from './ending';
 import { claimedScores, enterFigures } from './figures';
 import { Ledger } from './ledger';
 import type { ClaimedTurn } from './move-judge';
-import { findRackFault, sameTiles } from './racks';
+import { findRackFault, sameTiles, type TileCounts } from './racks';
 import {
   isEntry,
   type AuditTerms,
@@ -31,6 +31,7 @@ export interface AuditedEntry {
   readonly computedScore: number;
   readonly computedTotal: number;
   readonly board: Board;
+  readonly countsBefore: TileCounts;
 }
 
 export interface Audit extends Findings {
@@ -45,6 +46,7 @@ export function auditRecord(record: GameRecord, terms: AuditTerms, checkpoint: (
   const auditor = new Auditor(record, terms);
   for (const line of record.lines) {
     checkpoint();
+    auditor.enterDepartures(line.line);
     if (isEntry(line)) auditor.enter(line);
     else if ('rack' in line) auditor.checkRackLine(line);
     else auditor.skip(line);
@@ -71,6 +73,16 @@ class Auditor implements Findings {
     this.order = new TurnOrder(record, terms, this.players, this);
     this.table = new RecordedGame(record, terms, this);
     this.end = new EndLines(record, terms, this);
+  }
+
+  /** Of the players who left before this line. */
+  enterDepartures(line: number): void {
+    for (const departure of this.record.departures) {
+      const { seat, beforeLine } = departure;
+      if (beforeLine > line || this.table.state.counts.left.includes(seat)) continue;
+      this.order.leave(seat);
+      this.table.leave(departure);
+    }
   }
 
   skip({ line, message, seats }: UnreadableLine): void {
@@ -109,6 +121,7 @@ class Auditor implements Findings {
     const rackFault = this.findRackFault(entry, action.kind === 'move');
     const isUsable =
       entry.rack.length > 0 && entry.rack.length <= this.table.state.board.variant.rackSize;
+    const countsBefore = this.table.state.counts;
     const faultsBefore = this.discrepancies.length;
     const claimed = claimedScores(entry, this.players[seat]);
     const expected = this.expect(
@@ -131,10 +144,19 @@ class Auditor implements Findings {
     const { lastPlay, state } = this.table;
     const play = lastPlay?.line === line ? lastPlay.play : undefined;
     const computedTotal = this.players[seat].computed;
-    this.entries.push({ entry, seat, play, computedScore, computedTotal, board: state.board });
+    this.entries.push({
+      entry,
+      seat,
+      play,
+      computedScore,
+      computedTotal,
+      board: state.board,
+      countsBefore,
+    });
   }
 
   finish(): Audit {
+    this.enterDepartures(Infinity);
     const { players, entries, discrepancies, notes, table } = this;
     table.judge.noteTrustedPlays();
     if (this.terms.scoresKnown) this.end.finish(table.state, players);

@@ -117,6 +117,7 @@ export class EndLines {
   }
 
   private lineOwed(seat: number, table: RecordedState): EndAction['kind'] | undefined {
+    if (table.counts.left.includes(seat)) return undefined;
     const finisher = this.provenOut(table)?.seat;
     if (seat === finisher) return 'going-out';
     if (this.goingOutLine || finisher !== undefined)
@@ -146,12 +147,13 @@ export class EndLines {
     lacksPlay,
   }: RecordedState): WentOut | undefined {
     if (lastPlayer === undefined || lacksPlay || doubtful.length > 0) return undefined;
+    if (counts.left.includes(lastPlayer)) return undefined;
     if (!this.goingOutLine && counts.racks[lastPlayer] > 0) return undefined;
     const { variant } = this;
     const onBoard = board.tiles();
     const tiles = unseenTiles(variant, onBoard);
     const addsUp = tiles.length + onBoard.length === variant.tileSet.length;
-    const room = (this.record.players.length - 1) * variant.rackSize;
+    const room = (this.record.players.length - counts.left.length - 1) * variant.rackSize;
     return addsUp && tiles.length <= room ? { seat: lastPlayer, tiles } : undefined;
   }
 

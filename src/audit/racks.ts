@@ -9,28 +9,39 @@ import type { Fault, GameRecord } from './record';
 export interface TileCounts {
   readonly bag: number;
   readonly racks: readonly number[];
+  /** The seats of those who have left, whose tiles went into the bag. */
+  readonly left: readonly number[];
 }
 
 export function countAtStart({ board, players, lines, hasWholeRacks }: GameRecord): TileCounts {
-  const { rackSize, tileSet } = board.variant;
+  const { rackSize } = board.variant;
   const racks = players.map((_, seat) => {
     const first = lines.find((line) => 'rack' in line && line.seats[0] === seat);
     const shown = hasWholeRacks && first && 'rack' in first ? first.rack.length : 0;
     return Math.min(shown || rackSize, rackSize);
   });
+  return { bag: countBag(board, racks), racks, left: [] };
+}
+
+function countBag(board: Board, racks: readonly number[]): number {
   const held = racks.reduce((sum, size) => sum + size, 0);
-  return { bag: Math.max(0, tileSet.length - board.tiles().length - held), racks };
+  return Math.max(0, board.variant.tileSet.length - board.tiles().length - held);
+}
+
+export function countAfterLeaving(counts: TileCounts, board: Board, seat: number): TileCounts {
+  const racks = counts.racks.with(seat, 0);
+  return { bag: countBag(board, racks), racks, left: [...counts.left, seat] };
 }
 
 export function countAfterPlay(
-  { bag, racks }: TileCounts,
+  { bag, racks, left }: TileCounts,
   seat: number,
   played: number,
   rackSize: number,
 ): TileCounts {
   const kept = Math.max(0, racks[seat] - played);
-  const drawn = Math.min(bag, rackSize - kept);
-  return { bag: bag - drawn, racks: racks.with(seat, kept + drawn) };
+  const drawn = left.includes(seat) ? 0 : Math.min(bag, rackSize - kept);
+  return { bag: bag - drawn, racks: racks.with(seat, kept + drawn), left };
 }
 
 /** Why no player could hold this rack. The `doubtful` tiles of the board may be miswritten, and do not count. */

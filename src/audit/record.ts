@@ -67,10 +67,19 @@ export type RecordLine = Entry | RackLine | UnreadableLine;
 
 export const isEntry = (line: RecordLine): line is Entry => 'action' in line;
 
+/** A player left, and the others played on. */
+export interface Departure {
+  readonly seat: number;
+  readonly beforeLine: number;
+  /** Whether the last play's player had yet to draw. */
+  readonly isPlayPending: boolean;
+}
+
 export interface GameRecord {
   readonly board: Board;
   readonly players: readonly { readonly name: string; readonly openingScore: number }[];
   readonly lines: readonly RecordLine[];
+  readonly departures: readonly Departure[];
   /** Whether a short rack is really short, as in the records that this service writes. */
   readonly hasWholeRacks: boolean;
   /** By a resignation or on time, so that no racks are counted. */

@@ -5,8 +5,8 @@ import { isPlay, type Move, type Play } from '../rules/move';
 import { takeTiles } from '../rules/tile';
 import { challengeScores } from './adjustments';
 import { MoveJudge, type KnownBoard, type ClaimedTurn } from './move-judge';
-import { countAfterPlay, countAtStart, type TileCounts } from './racks';
-import type { AuditTerms, Expectation, Findings, GameRecord } from './record';
+import { countAfterLeaving, countAfterPlay, countAtStart, type TileCounts } from './racks';
+import type { AuditTerms, Departure, Expectation, Findings, GameRecord } from './record';
 
 export interface Phony {
   readonly line: number;
@@ -53,6 +53,22 @@ export class RecordedGame {
   losePlay(line: number, seat: number): void {
     this.lastPlay = { line, seat, before: this.state, claimed: [] };
     this.state = { ...this.state, lacksPlay: true, scorelessTurns: 0 };
+  }
+
+  leave({ seat, isPlayPending }: Departure): void {
+    const without = (state: RecordedState): RecordedState => ({
+      ...state,
+      counts: countAfterLeaving(state.counts, state.board, seat),
+    });
+    const { lastPlay } = this;
+    this.state = without(this.state);
+    if (!lastPlay) return;
+    this.lastPlay = { ...lastPlay, before: without(lastPlay.before) };
+    if (!isPlayPending) return;
+    // The last play's player draws from a bag that now has the leaver's tiles.
+    const { counts, board } = this.state;
+    const refilled = countAfterPlay(counts, lastPlay.seat, 0, board.variant.rackSize);
+    this.state = { ...this.state, counts: refilled };
   }
 
   withdraw(seat: number): Expectation | undefined {

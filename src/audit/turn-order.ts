@@ -18,6 +18,7 @@ export class TurnOrder {
   private readonly entries: readonly Entry[];
   private readonly names: readonly string[];
   private readonly rotation: readonly number[];
+  private readonly left: number[] = [];
   private lastMover = -1;
   private due?: number;
   /** Who may go out of turn with no fault, since a turn of theirs came late or was taken back. */
@@ -39,6 +40,11 @@ export class TurnOrder {
   /** The line that could not be read may have been a turn. */
   allowGap(): void {
     this.isGapExplained = true;
+  }
+
+  leave(seat: number): void {
+    this.left.push(seat);
+    if (this.due === seat) this.due = this.seatAfter(seat);
   }
 
   /** Undefined for a doubtful line that fits nobody. */
@@ -113,14 +119,20 @@ export class TurnOrder {
   }
 
   private endTurn(seat: number): void {
-    const { rotation, extraTurn } = this;
+    const { extraTurn } = this;
     this.lastMover = seat;
-    this.due = rotation[(rotation.indexOf(seat) + 1) % rotation.length];
+    this.due = this.seatAfter(seat);
     this.isGapExplained = false;
     this.extraTurn =
       extraTurn && extraTurn.turnsLeft > 1
         ? { ...extraTurn, turnsLeft: extraTurn.turnsLeft - 1 }
         : undefined;
+  }
+
+  private seatAfter(seat: number): number | undefined {
+    const { rotation, left } = this;
+    const from = rotation.indexOf(seat) + 1;
+    return [...rotation.slice(from), ...rotation].find((next) => !left.includes(next));
   }
 
   private nextLine({ line }: Entry, test: (entry: Entry) => boolean): Entry | undefined {

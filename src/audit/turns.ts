@@ -33,12 +33,15 @@ export function listTurns(record: GameRecord, entries: readonly AuditedEntry[]):
       entry: { action, rack },
       seat,
       play,
+      countsBefore,
     } = audited;
-    const lead = totals[seat] - Math.max(...totals.filter((_, other) => other !== seat));
+    const isRival = (other: number): boolean =>
+      other !== seat && !countsBefore.left.includes(other);
+    const lead = totals[seat] - Math.max(...totals.filter((_, other) => isRival(other)));
     totals[seat] = audited.computedTotal;
     if (action.kind !== 'move') return [];
     const board = at === 0 ? record.board : entries[at - 1].board;
-    const bag = inBag(board);
+    const bag = record.hasWholeRacks ? countsBefore.bag : inBag(board);
     const isWhole = rack.length >= sizes[seat] || (record.hasWholeRacks && rack.length > 0);
     const isWithdrawn = entries.at(at + 1)?.entry.action.kind === 'withdrawal';
     const placed = tilesOf(play?.placement.tiles ?? []);

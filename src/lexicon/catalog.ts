@@ -47,6 +47,8 @@ export class Catalog {
   damaged: readonly Damage[] = [];
   /** Changes whenever any lexicon does. */
   fingerprint = '';
+  /** Hears of each word graph that is about to be loaded, and may throw to prevent it. */
+  beforeGraphLoad?: (lexicon: Lexicon) => void;
   private entries = new Map<string, Entry>();
 
   /** `onOpen` hears of each file as it is opened or found damaged. */
@@ -116,6 +118,7 @@ export class Catalog {
       if (entry.content instanceof Lexicon) lexicons.push(entry.content);
       entries.set(file, entry);
     }
+    for (const lexicon of lexicons) lexicon.beforeGraphLoad = () => this.beforeGraphLoad?.(lexicon);
     for (const old of this.lexicons) if (!lexicons.includes(old)) old.close();
     this.entries = entries;
     this.lexicons = lexicons;

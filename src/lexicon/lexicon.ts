@@ -45,6 +45,8 @@ export class Lexicon implements Dictionary {
   private readonly findWord: Database.Statement<[string], number>;
   private readonly findSenses: (word: string) => Sense[];
   readonly graphMemory: GraphMemory;
+  /** May throw, to leave the loading to another thread. */
+  beforeGraphLoad?: () => void;
   private readonly parts: GraphParts;
 
   /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
@@ -153,6 +155,7 @@ export class Lexicon implements Dictionary {
   /** Filled by the first thread that needs it. Two at once do no harm, since they write the same bytes. */
   loaded(): GraphParts {
     if (this.isGraphLoaded) return this.parts;
+    this.beforeGraphLoad?.();
     const { loadedFlag, nodes, anagramIndex, words, forwardArcs } = this.parts;
     return this.reading(() => {
       const bytes = bytesOf(nodes);

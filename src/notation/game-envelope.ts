@@ -17,12 +17,13 @@ import { NotationError } from './notation-error';
 
 /**
  * A change to `savedGame` needs a new version, and a way to read the old. Version 1 has no losing on
- * time. In versions 1 and 2, `sowpods` is Collins 2007, and there is no `exchangeMinimum` or `checksum`.
+ * time. In versions 1 and 2, `sowpods` is Collins 2007, there is no `exchangeMinimum` or `checksum`,
+ * and a game ends when any player leaves.
  */
 const FORMAT_VERSION = 3;
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
-/** Three times the history of a usual game. */
-const QUICK_JSON_BYTES = 32 * 1024;
+/** Room for the history of a usual game. */
+const QUICK_JSON_BYTES = 12 * 1024;
 
 const count = z.int().min(0).max(1e12);
 const points = z.int().min(-1e9).max(1e9);
@@ -111,15 +112,22 @@ export const lexiconOfOldFormat = (name: string): string =>
 
 const ADVICE = 'send the game exactly as the last answer gave it';
 
-/** A short string can hold a long game, so `expectLongWork` is called before one is read. */
-export function unpackGame(text: string, expectLongWork?: () => void): SavedGame {
+/** A short string can hold a long game. Finding that out is quick. */
+export function isLongGame(text: string): boolean {
+  const payload = Buffer.from(text.slice(text.indexOf('.') + 1), 'base64url');
+  try {
+    inflateSync(payload, { maxOutputLength: QUICK_JSON_BYTES });
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+export function unpackGame(text: string): SavedGame {
   const { version, bytes } = inflate(text);
-  if (bytes.length > QUICK_JSON_BYTES) expectLongWork?.();
   const json = parseJson(bytes.toString());
   if (z.validate(compiledGame, json))
     return version < 3 ? { ...json, lexicon: lexiconOfOldFormat(json.lexicon) } : json;
-  // Finding a fault is quick, but listing all of them is not.
-  expectLongWork?.();
   const where = z.core.toDotPath(savedGame.safeParse(json).error?.issues[0].path ?? []);
   throw new NotationError(`its ${where || 'content'} is not valid; ${ADVICE}`);
 }

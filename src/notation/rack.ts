@@ -5,6 +5,9 @@ import { normalise } from './text';
 
 const BLANK_SIGNS = new Set(['?', '*', '_']);
 
+export const countBlankSigns = (text: string): number =>
+  [...text].filter((symbol) => BLANK_SIGNS.has(symbol)).length;
+
 /**
  * Letters in any case, `?`, `*` or `_` for a blank; spaces and commas only separate them. `LL` is two
  * tiles, unless the text is read `asWord`.

@@ -1,5 +1,6 @@
-import type { Game } from '../rules/game/game';
+import { hasLeft, isDeparture, seatsAfter, type Game } from '../rules/game/game';
 import { replay } from '../rules/game/replay';
+import { MIN_PLAYERS } from '../rules/settings';
 import { MAX_SIDE, squareName } from '../rules/square';
 import { describeExcess, findExcess } from '../rules/supply';
 import { asRackTile, sortTiles, type Tile } from '../rules/tile';
@@ -76,7 +77,8 @@ export function restoreGame(saved: SavedGame, variant: Variant): Game {
     exchanged: exchanged === undefined ? undefined : read(exchanged),
   }));
   const replayed = replay({ opening, settings, history });
-  const last = replayed?.at(-1);
+  // A player may leave while a play is pending.
+  const last = replayed?.findLast((event) => !isDeparture(event));
   if (!replayed || (saved.pending && (last?.type !== 'play' || last.seat !== turn))) {
     throw new NotationError('its history does not add up');
   }
@@ -109,7 +111,8 @@ function readPlacedTile({ alphabet }: Variant, symbol: string): Tile {
   return asWritten(written);
 }
 
-function checkTiles({ board, seats, bag, settings, pending, turn, ending, history }: Game): void {
+function checkTiles(game: Game): void {
+  const { board, seats, bag, settings, pending, turn, ending, history } = game;
   const { variant } = board;
   const all = [...board.tiles(), ...seats.flatMap(({ rack }) => rack), ...bag];
   const excess = findExcess(variant, all).at(0);
@@ -118,15 +121,19 @@ function checkTiles({ board, seats, bag, settings, pending, turn, ending, histor
   if (excess) throw new NotationError(`it has ${describeExcess(variant, excess)}`);
 
   const played = pending?.placement.tiles.map(({ tile }) => asRackTile(tile)) ?? [];
-  const racks = seats.map(({ rack }, seat) => (seat === turn ? [...rack, ...played] : rack));
+  const racks = seats.map(({ rack }, seat) =>
+    seat === turn && !hasLeft(game, seat) ? [...rack, ...played] : rack,
+  );
+  const playedFrom = history.findLast(({ type }) => type === 'play')?.rack ?? [];
   const mismatched =
-    pending && sortTiles(racks[turn]).join() !== sortTiles(history.at(-1)?.rack ?? []).join();
-  if (
-    mismatched ||
-    racks.some(({ length }) => length > variant.rackSize || (length === 0 && !ending))
-  ) {
-    throw new NotationError('its racks do not add up');
-  }
+    pending &&
+    !hasLeft(game, turn) &&
+    sortTiles(racks[turn]).join() !== sortTiles(playedFrom).join();
+  const isWrongSize = ({ length }: readonly Tile[], seat: number): boolean =>
+    length > variant.rackSize || (!ending && (length === 0) !== hasLeft(game, seat));
+  if (mismatched || racks.some(isWrongSize)) throw new NotationError('its racks do not add up');
+  if (!ending && (seatsAfter(game, turn).length < MIN_PLAYERS || (!pending && hasLeft(game, turn))))
+    throw new NotationError('it waits for a player who has left');
   const isPlayable = (word: string): boolean =>
     (variant.alphabet.readSpelled(word)?.length ?? Infinity) <= MAX_SIDE;
   if (![...settings.extraWords, ...settings.bannedWords].every(isPlayable))

@@ -1,5 +1,5 @@
 import { overtimeOf, type Overtime } from './clock';
-import type { Settings } from './settings';
+import { MAX_PLAYERS, type Settings } from './settings';
 import { describeExcess, findExcess, hasShortRack } from './supply';
 import type { Tile } from './tile';
 import { faceValue, type Variant } from './variant';
@@ -20,7 +20,8 @@ export interface PlayerAtEnd {
   readonly rack: readonly Tile[];
   readonly secondsUsed?: number;
   readonly correction?: number;
-  readonly resigned?: boolean;
+  /** For a player who left before the end: how many others had left before them. */
+  readonly leftAfter?: number;
 }
 
 export interface Standing extends Overtime {
@@ -47,7 +48,11 @@ export interface EndingFault {
   readonly message: string;
 }
 
-const isOut = ({ rack }: Pick<PlayerAtEnd, 'rack'>): boolean => rack.length === 0;
+const isOut = ({ rack, leftAfter }: PlayerAtEnd): boolean =>
+  rack.length === 0 && leftAfter === undefined;
+
+/** Below any score. Whoever stayed longer ranks higher. */
+const meritOfLoser = (leftAfter = MAX_PLAYERS): number => Number.MIN_SAFE_INTEGER + leftAfter;
 
 const hasForfeit = (settings: Settings, players: readonly PlayerAtEnd[]): boolean =>
   players.some(({ secondsUsed }) => overtimeOf(settings, secondsUsed).forfeited);
@@ -148,10 +153,12 @@ export function tally(
     };
   });
 
-  const hasLost = totals.map(({ forfeited }, seat) => forfeited || players[seat].resigned);
+  const hasLost = totals.map(
+    ({ forfeited }, seat) => forfeited || players[seat].leftAfter !== undefined,
+  );
   // If everyone forfeits, the scores decide.
   const merits = totals.map(({ score }, seat) =>
-    hasLost[seat] && !hasLost.every(Boolean) ? -Infinity : score,
+    hasLost[seat] && !hasLost.every(Boolean) ? meritOfLoser(players[seat].leftAfter) : score,
   );
   const best = Math.max(...merits);
   const tied = totals.filter((_, seat) => merits[seat] === best);

@@ -71,6 +71,7 @@ export interface NoteValues {
   'line-not-understood': { line: number; text: string };
   resigned: { player: string };
   'lost-on-time': { player: string };
+  'left-game': { player: string; isOnTime: boolean };
   'figures-absent': { figures: Words };
   'plays-trusted': Lines;
   'no-going-out-line': { player: string; tiles: string; points: number };

@@ -1,11 +1,11 @@
 import cors from 'cors';
 import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import type { Dispatcher } from '../api/http/dispatcher';
 import { allowOnly, answerFailure, notFound } from '../api/http/failures';
 import { handle } from '../api/http/handle';
-import { addHints } from '../api/http/hints';
+import type { Scheduler } from '../api/http/scheduler/scheduler';
 import { RegisterRoutes, routes } from '../generated/routes';
+import { callerOf } from './access/http-caller';
 import type { Config } from './config';
 import { addDefaultHeaders, REQUEST_ID, requestIdOf } from './default-headers';
 import { mountPages } from './pages';
@@ -13,9 +13,9 @@ import { securityHeaders } from './security';
 
 export function createApp(
   config: Config,
-  dispatcher: Dispatcher,
+  scheduler: Scheduler,
   logger: Logger,
-  rateLimit?: RequestHandler,
+  gate: RequestHandler,
 ): Express {
   const app = express();
   app.disable('x-powered-by');
@@ -23,19 +23,17 @@ export function createApp(
   app.set('trust proxy', config.trustProxy);
   addDefaultHeaders(app, securityHeaders());
   if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
-  // Health checks, metrics and pages are never limited.
-  if (rateLimit) app.use('/v1', rateLimit);
+  app.use(gate);
 
-  RegisterRoutes(app, (route) => handle(route, dispatcher));
+  RegisterRoutes(app, (route) => handle(route, scheduler, callerOf));
   const all = Object.values(routes);
   const paths = [...new Set(all.map(({ path }) => path))];
   for (const path of paths)
     app.all(path, allowOnly(all.flatMap((route) => (route.path === path ? route.method : []))));
   mountPages(app);
   app.use(notFound);
-  app.use(addHints(all));
   app.use(
-    answerFailure((err, response) =>
+    answerFailure(all, (err, response) =>
       logger.error({ err, requestId: requestIdOf(response) }, 'A request failed.'),
     ),
   );

@@ -79,6 +79,11 @@ const environment = z.object({
     .default('show'),
   TILEJUDGE_WORKERS: wholeNumber(1, 256).default(availableParallelism()),
   TILEJUDGE_SEARCH_QUEUE: wholeNumber(0, 10_000).default(64),
+  TILEJUDGE_ANONYMOUS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['allow', 'deny'], 'must be allow or deny'))
+    .default('deny'),
   TILEJUDGE_RATE_LIMIT: wholeNumber(0, 1e9).default(0),
   TILEJUDGE_REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://localhost:6379' })
@@ -102,7 +107,8 @@ const settings = environment.transform((env) => ({
   defaults: { lexicon: env.TILEJUDGE_LEXICON, offensiveWords: env.TILEJUDGE_OFFENSIVE_WORDS },
   workers: env.TILEJUDGE_WORKERS,
   searchQueue: env.TILEJUDGE_SEARCH_QUEUE,
-  /** Requests a minute for each client; 0 is off. */
+  anonymous: env.TILEJUDGE_ANONYMOUS,
+  /** Requests a minute for each address, from callers without a key; 0 is off. */
   rateLimit: env.TILEJUDGE_RATE_LIMIT,
   redisUrl: env.TILEJUDGE_REDIS_URL,
   trustProxy: env.TILEJUDGE_TRUST_PROXY,

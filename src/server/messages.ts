@@ -13,7 +13,7 @@ export type Message =
   | { readonly tilejudge: 'snapshot'; readonly snapshot: MetricsSnapshot }
   | { readonly tilejudge: 'gathered'; readonly id: number; readonly text: string };
 
-/** The rate limit's store uses the same channel. */
+/** The counter of quotas uses the same channel. */
 export const isMessage = (message: unknown): message is Message =>
   typeof propertyOf(message, 'tilejudge') === 'string';
 

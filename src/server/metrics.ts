@@ -3,7 +3,15 @@ import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 export interface Metrics {
   readonly registry: Registry;
   /** `route` is a path of the document, never one that a caller made up. */
-  readonly countRequest: (method: string, route: string, status: number, seconds: number) => void;
+  readonly countRequest: (
+    method: string,
+    route: string,
+    status: number,
+    seconds: number,
+    key?: string,
+  ) => void;
+  /** `key` is a key's name. */
+  readonly countWork: (key: string, seconds: number) => void;
 }
 
 const KNOWN_METHODS = new Set(['GET', 'POST', 'HEAD', 'OPTIONS']);
@@ -24,6 +32,19 @@ export function createMetrics(countSearches: () => number): Metrics {
     help: 'The time from the headers of a request to the end of its answer.',
     labelNames: ['route'] as const,
     buckets: [0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 5],
+    registers,
+  });
+
+  const keyRequests = new Counter({
+    name: 'tilejudge_key_requests_total',
+    help: 'Requests that came with each key.',
+    labelNames: ['key', 'status'] as const,
+    registers,
+  });
+  const keyWork = new Counter({
+    name: 'tilejudge_key_work_seconds_total',
+    help: 'Background work done for each key.',
+    labelNames: ['key'] as const,
     registers,
   });
 
@@ -54,9 +75,11 @@ export function createMetrics(countSearches: () => number): Metrics {
 
   return {
     registry,
-    countRequest: (method, route, status, seconds) => {
+    countRequest: (method, route, status, seconds, key) => {
       requests.inc({ method: KNOWN_METHODS.has(method) ? method : 'other', route, status });
       durations.observe({ route }, seconds);
+      if (key !== undefined) keyRequests.inc({ key, status });
     },
+    countWork: (key, seconds) => keyWork.inc({ key }, seconds),
   };
 }

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Request } from 'express';
 import type { Logger } from 'pino';
-import { CALLER_LEFT } from '../api/http/job-queue';
+import { CALLER_LEFT, callerOf } from './access/http-caller';
+import { withoutKeys } from './access/key-file';
 import { requestIdOf } from './default-headers';
 import type { Metrics } from './metrics';
 
@@ -18,11 +19,12 @@ export function createObserver(logger: Logger, { countRequest }: Metrics): Obser
       const elapsed = performance.now() - started;
       const status = response.writableEnded ? response.statusCode : CALLER_LEFT;
       const route = (request as Request).route as { path: string } | undefined;
-      countRequest(method, route?.path ?? 'other', status, elapsed / 1000);
+      const key = callerOf(response).key?.name;
+      countRequest(method, route?.path ?? 'other', status, elapsed / 1000, key);
       // The query is left out: it may hold a game or a seed.
-      const path = url.slice(0, LOGGED_PATH_LENGTH).split('?', 1)[0];
+      const path = withoutKeys(url.slice(0, LOGGED_PATH_LENGTH).split('?', 1)[0]);
       const ms = Math.round(elapsed * 100) / 100;
-      logger.info({ requestId: requestIdOf(response), method, path, status, ms }, 'request');
+      logger.info({ requestId: requestIdOf(response), method, path, status, ms, key }, 'request');
     });
   };
 }

@@ -1,5 +1,6 @@
 // The primary process answers no request. It starts the workers, replaces them, and stops them.
 import cluster, { type Worker } from 'node:cluster';
+import { RateLimiterClusterMaster } from 'rate-limiter-flexible';
 import { inPackage, type Environment } from '../paths';
 import { gatherMetricsForWorkers } from './cluster-metrics';
 import { readConfig, unknownSettings } from './config';
@@ -30,10 +31,8 @@ export async function runPrimary(env: Environment): Promise<void> {
   const logger = createPrimaryLogger(config.logLevel);
   for (const name of unknownSettings(env))
     logger.warn(`${name} is not a setting, and was ignored.`);
-  if (config.rateLimit > 0)
-    new (
-      await import('@express-rate-limit/cluster-memory-store')
-    ).ClusterMemoryStorePrimary().init();
+  // It answers the workers' counters, for rate limits and quotas.
+  new RateLimiterClusterMaster();
   gatherMetricsForWorkers();
 
   const serving = new Set<Worker>();

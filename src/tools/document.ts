@@ -10,6 +10,7 @@ export interface Schema {
   required?: string[];
   additionalProperties?: boolean;
   items?: Schema;
+  anyOf?: Schema[];
   enum?: string[];
   minimum?: number;
   maximum?: number;
@@ -56,7 +57,11 @@ export interface ApiDocument {
   security: unknown[];
   tags: unknown[];
   paths: Record<string, Partial<Record<Method, OperationObject>>>;
-  components: { schemas: Record<string, Schema>; responses?: Record<string, ResponseObject> };
+  components: {
+    schemas: Record<string, Schema>;
+    responses?: Record<string, ResponseObject>;
+    securitySchemes?: unknown;
+  };
 }
 
 export const readDocument = (file: string): ApiDocument =>

@@ -55,6 +55,12 @@ const ERRORS: readonly [number, string, (route: Route) => boolean, string][] = [
     () => true,
     'The request cannot be read. `errors` names the fields at fault.',
   ],
+  [
+    401,
+    'Unauthorized',
+    (route) => isVersioned(route) || route.path === '/metrics',
+    'The service needs a key, and none was sent, or one that it does not know.',
+  ],
   [413, 'TooLarge', hasBody, 'The body is over 1 MiB.'],
   [415, 'UnsupportedEncoding', hasBody, 'The `Content-Encoding` is not `gzip`, `br` or `deflate`.'],
   [
@@ -67,13 +73,13 @@ const ERRORS: readonly [number, string, (route: Route) => boolean, string][] = [
     429,
     'RateLimited',
     isVersioned,
-    'The client is past the rate limit, where the operator has set one.',
+    "The caller is past a key's quota or an address's rate limit, where the operator has set one.",
   ],
   [
     503,
     'Unavailable',
-    (route) => isVersioned(route) || route.path === '/readyz',
-    'The queue of long requests is full or the service is stopping (`busy`), the request ran past its deadline (`timeout`), or a lexicon file cannot be read (`damaged-lexicon`).',
+    ({ path }) => path !== '/healthz',
+    'Long work could not start in time or the service is stopping (`busy`), the request ran past its deadline (`timeout`), or a file cannot be read (`damaged-lexicon`, `damaged-keys`).',
   ],
 ];
 
@@ -125,6 +131,7 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
     components: {
       schemas: Object.fromEntries(names.map((name) => [name, schemas[name]])),
       responses,
+      securitySchemes: document.components.securitySchemes,
     },
   };
 }
@@ -135,7 +142,10 @@ function completeOperation(
   post?: OperationObject,
 ): void {
   const route = routes[operation.operationId as keyof typeof routes];
-  delete operation.security;
+  // The empty entry says that a service may need no key.
+  if (operation.security?.length) operation.security.push({});
+  else delete operation.security;
+  separateFieldsFromFile(operation);
   if (route.method === 'get' && post) {
     operation.summary = `${post.summary ?? ''}, by link`;
     operation.description = `${post.description ?? ''} This is the POST's twin: lists are repeated or comma-separated, and house rules are flat.`;
@@ -160,6 +170,17 @@ function completeOperation(
   }
   for (const [status, name, appliesTo] of ERRORS)
     if (appliesTo(route)) operation.responses[status] = { $ref: `#/components/responses/${name}` };
+}
+
+/** tsoa gives a body one media type, even if it is a file or else JSON. */
+function separateFieldsFromFile({ requestBody }: OperationObject): void {
+  const { anyOf, description } = requestBody?.content[TEXT_TYPE]?.schema ?? {};
+  if (!requestBody || !anyOf) return;
+  const [file, fields] = anyOf;
+  requestBody.content = {
+    [TEXT_TYPE]: { schema: { ...file, description } },
+    [JSON_TYPE]: { schema: fields },
+  };
 }
 
 /** A whole number has no width, an answer may grow, and a reference has no siblings. */

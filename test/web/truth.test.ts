@@ -70,10 +70,7 @@ test('a request that hangs times out, and is sent again', async () => {
   await page.clock.install();
   const isPlay = (request) => /QI/.test(request.postData() ?? '');
   await page.route('**/v1/moves/check', (route) => isPlay(route.request()) || route.continue());
-  await Promise.all([
-    page.waitForRequest(isPlay),
-    page.getByLabel('Play, such as').fill('8H QI'),
-  ]);
+  await Promise.all([page.waitForRequest(isPlay), page.getByLabel('Play, such as').fill('8H QI')]);
   await page.clock.fastForward(8000);
   await sees(page, '#board-answer', 'did not answer');
   await page.unroute('**/v1/moves/check');

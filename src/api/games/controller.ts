@@ -1,4 +1,4 @@
-import { Body, Consumes, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { Body, Consumes, Get, Post, Queries, Route, Security, Tags } from '@tsoa/runtime';
 import { formatBoard } from '../../notation/board';
 import { formatGcg } from '../../notation/gcg/write';
 import { parseMove } from '../../notation/move';
@@ -9,7 +9,7 @@ import { startGame } from '../../rules/game/start';
 import { takeTurn } from '../../rules/game/turn';
 import { findRackFault, findSheetNotes, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
-import { Produces, TextForm, Timed } from '../http/decorators';
+import { Cost, Produces, Search, TextForm } from '../http/decorators';
 import { wordsOf } from '../../rules/scoring';
 import { readContext, withLexicon } from '../shared/readers/context';
 import { ageNotes, invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
@@ -24,13 +24,14 @@ import { makeSecret } from '../shared/shuffle';
 import { forfeitNotes, tallyClaim } from '../shared/readers/tally';
 import type { ConfigQuery } from '../shared/types/common';
 import type { GameAudit } from './audit-types';
+import { reviewCost, savedGameCost } from './cost';
 import { presentAudit } from './present-audit';
 import { presentEvents, presentGame, presentViews } from './present-game';
 import { checksumOf, findSeat, openGame, readAction, readRacks, readSetup } from './read-game';
 import { readRecord } from './read-record';
 import { makeReferee } from './referee';
 import { reviewRecord } from './review';
-import type { GameReview, ReviewQuery } from './review-types';
+import type { GameReview, ReviewQuery, ReviewRequest } from './review-types';
 import { auditText, reviewText, sheetText } from './text';
 import type {
   GameRequest,
@@ -45,6 +46,7 @@ import type {
 } from './types';
 
 @Route('v1/games')
+@Security('key')
 @Tags('Games')
 export class GamesController extends ServiceController {
   /**
@@ -83,6 +85,7 @@ export class GamesController extends ServiceController {
    * @summary Take a turn
    */
   @Post('turn')
+  @Cost(savedGameCost)
   takeTurn(@Body() body: GameTurnRequest): GameTurn {
     const { services } = this;
     const { game: before, terms, config } = openGame(services, body.game);
@@ -119,10 +122,11 @@ export class GamesController extends ServiceController {
   }
 
   /**
-   * Gives every player's view, all the public events so far and, if the game is over, its result. So the `game` string alone resumes a game.
+   * Gives every player's view and a spectator's, all the public events so far and, if the game is over, its result. So the `game` string alone resumes a game.
    * @summary View a game
    */
   @Post('view')
+  @Cost(savedGameCost)
   viewGame(@Body() body: GameRequest): GameResumed {
     const { game, terms, config } = openGame(this.services, body.game);
     const { variant, notes } = config;
@@ -131,7 +135,7 @@ export class GamesController extends ServiceController {
     // No word is judged, so a game can be seen even if its lexicon has been removed.
     const lexiconName = this.services.catalog.find(terms.lexicon)?.metadata.name ?? terms.lexicon;
     return {
-      views: presentViews(game),
+      ...presentViews(game),
       events: presentEvents(game, 0),
       result: tally && presentTally(variant, tally),
       variant: variant.id,
@@ -146,6 +150,7 @@ export class GamesController extends ServiceController {
    * @summary Write a game as GCG
    */
   @Post('gcg')
+  @Cost(savedGameCost)
   @Produces('text/plain')
   writeGcg(@Body() body: GameRequest): string {
     const { game, terms, config } = openGame(this.services, body.game);
@@ -162,21 +167,23 @@ export class GamesController extends ServiceController {
   @TextForm(auditText)
   auditGame(@Body() file: string, @Queries() query: ConfigQuery): GameAudit {
     const given = readRecord(this.services, file, query);
-    const audit = auditRecord(given.record, given.terms, this.services.budget.checkpoint);
+    const audit = auditRecord(given.record, given.terms, this.services.checkpoint);
     return presentAudit(audit, given);
   }
 
   /**
-   * Sets each turn of a GCG record beside the three best moves, and says how much it gave up. Send the file as for an audit.
+   * Sets each turn of a GCG record beside the three best moves, and says how much it gave up. Send the file as for an audit, or JSON with the `game` of a game that the service referees.
    * @summary Review a game record
    * @param file The file, in UTF-8, UTF-16, Windows-1252, or the encoding that its `#character-encoding` line or the `charset` names.
    */
   @Post('review')
   @Consumes('text/plain')
-  @Timed()
+  @Search()
+  @Cost(reviewCost)
   @TextForm(reviewText)
-  reviewGame(@Body() file: string, @Queries() query: ReviewQuery): GameReview {
-    return reviewRecord(this.services, file, query);
+  reviewGame(@Body() file: string | ReviewRequest, @Queries() query: ReviewQuery): GameReview {
+    const record = typeof file === 'string' ? file : this.writeGcg(file);
+    return reviewRecord(this.services, record, query);
   }
 
   /**

@@ -2,40 +2,43 @@ import { formatBoard } from '../../notation/board';
 import { packGame, type GameTerms } from '../../notation/game-envelope';
 import { formatPlay } from '../../notation/move';
 import { saveGame } from '../../notation/saved-game';
-import { toMove, type Game } from '../../rules/game/game';
+import { departureOf, toMove, type Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
 import { wordsOf } from '../../rules/scoring';
 import { sortTiles } from '../../rules/tile';
 import type { RulingContext } from '../shared/readers/context';
 import { judgedBy } from '../shared/presenters/present';
-import type { GameState, GameView, PublicEvent } from './types';
+import type { GameState, PublicEvent } from './types';
 
 export function presentGame(context: RulingContext, game: Game, terms: GameTerms): GameState {
-  return { game: packGame(saveGame(game, terms)), views: presentViews(game), ...judgedBy(context) };
+  return { game: packGame(saveGame(game, terms)), ...presentViews(game), ...judgedBy(context) };
 }
 
-/** With the events, these are all that players may see of a game. */
-export function presentViews(game: Game): GameView[] {
+/** With the events, these are all that players and spectators may see of a game. */
+export function presentViews(game: Game): Pick<GameState, 'views' | 'spectator'> {
   const { seats, board, bag, pending, ending } = game;
-  const shared = {
+  const lostOnTime = ending === 'timeout' ? game.history.at(-1)?.seat : undefined;
+  const spectator = {
     board: formatBoard(board),
-    players: seats.map(({ name, score, rack, secondsUsed, turnsOwed }) => ({
+    players: seats.map(({ name, score, rack, secondsUsed, turnsOwed }, seat) => ({
       name,
       score,
       rackCount: rack.length,
       secondsUsed,
       turnsOwed,
+      left: departureOf(game, seat)?.type ?? (seat === lostOnTime ? 'timeout' : undefined),
     })),
     bagCount: bag.length,
     toMove: seats[toMove(game)].name,
     status: ending ? 'over' : pending ? 'pending' : 'playing',
   };
   // Sorted, because the order of a rack is the order in which its tiles left the bag.
-  return seats.map(({ name, rack }) => ({
+  const views = seats.map(({ name, rack }) => ({
     player: name,
     rack: board.variant.alphabet.write(sortTiles(rack)),
-    ...shared,
+    ...spectator,
   }));
+  return { views, spectator };
 }
 
 /** The events from the `from`th on. */

@@ -28,7 +28,7 @@ export interface OpenGame {
 
 export function openGame(services: Services, text: string): OpenGame {
   try {
-    const saved = unpackGame(text, services.budget.expectLongWork);
+    const saved = unpackGame(text);
     const variant = findVariant(services, saved.variant, 'game');
     const preset = PRESETS.find(({ id }) => id === saved.rules);
     if (!preset) throw new NotationError(`it names the unknown rules ${quoted(saved.rules)}`);
@@ -133,11 +133,13 @@ export function readAction(
   request: GameTurnRequest,
 ): { action: Action; field: string } {
   const given = ACTIONS.filter((name) => request[name] !== undefined && request[name] !== false);
+  if (given.length === 0 && request.secondsSpent !== undefined)
+    return { action: { kind: 'wait' }, field: 'secondsSpent' };
   if (given.length !== 1) {
     const fault = given.length === 0 ? 'no action is given' : `${listed(given)} are given together`;
     throw badRequest(
       given.at(1) ?? 'move',
-      `${fault}; give one of move, tiles, challenge: {}, accept: true or resign: true`,
+      `${fault}; give one of move, tiles, challenge: {}, accept: true or resign: true, or only secondsSpent`,
     );
   }
   const [field] = given;

@@ -4,7 +4,12 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import { readEntries } from '../../notation/gcg/entries';
 import { withUnknownTiles } from '../../notation/gcg/foreign-letters';
 import { readHeader } from '../../notation/gcg/header';
-import { findPlayers, PLAYER_PRAGMA, type RecordedPlayer } from '../../notation/gcg/players';
+import {
+  findPlayers,
+  PLAYER_PRAGMA,
+  seatsOf,
+  type RecordedPlayer,
+} from '../../notation/gcg/players';
 import { scanGcg } from '../../notation/gcg/scan';
 import { parseBoard } from '../../notation/board';
 import { isEntry, type AuditTerms, type GameRecord } from '../../audit/record';
@@ -28,7 +33,7 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
   const lines = inField('body', () => scanGcg(text));
   const players = findPlayers(lines);
   if (players.length === 0 || lines.scored.length === 0) requireGcg(text, players);
-  const header = readHeader(lines.pragmas, players.length);
+  const header = readHeader(lines.pragmas, players);
   const scanned = { ...lines, bad: [...lines.bad, ...header.bad] };
 
   const {
@@ -49,7 +54,7 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
   const variant = scoresKnown ? chosen : withUnknownTiles(chosen, foreign);
   const lexicon = scoresKnown ? chooseLexicon(services, config, query, header) : undefined;
 
-  const entries = readEntries(variant, players, scanned, notes, services.budget.checkpoint);
+  const entries = readEntries(variant, players, scanned, notes, services.checkpoint);
   // A game of ours may be written before its first turn.
   const hasSlip =
     scanned.pragmas.some(({ name }) => PLAYER_PRAGMA.test(name)) &&
@@ -67,6 +72,11 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
         openingScore: header.scores?.[seat] ?? 0,
       })),
       lines: entries,
+      departures: (header.left ?? []).map(({ player, after, pending = false }) => ({
+        seat: seatsOf(players, player)[0],
+        beforeLine: scanned.scored.at(after)?.line ?? Infinity,
+        isPlayPending: pending,
+      })),
       hasWholeRacks: header.isOwn,
       isBrokenOff: (header.resigned ?? header.timeout) !== undefined,
     },

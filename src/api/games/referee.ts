@@ -4,7 +4,6 @@ import { planPlaySearch } from '../../solver/task';
 import { hasLexicon, type RulingContext } from '../shared/readers/context';
 import type { Services } from '../shared/services';
 import { shuffleWith } from '../shared/shuffle';
-import { expectGraphWork } from '../shared/readers/words';
 
 export function makeReferee(services: Services, context: RulingContext, secret: string): Referee {
   return {
@@ -12,9 +11,8 @@ export function makeReferee(services: Services, context: RulingContext, secret: 
     hasPlay: (board, rack) => {
       // Where every word stands, any tile can be played.
       if (!hasLexicon(context)) return true;
-      expectGraphWork(services, context);
       const search = planPlaySearch(context.lexicon, context.settings, board, rack, { limit: 1 });
-      return hasAnyPlay(search, services.budget.checkpoint);
+      return hasAnyPlay(search, services.checkpoint);
     },
     shuffle: (tiles, nth) => shuffleWith(secret, tiles, nth),
   };

@@ -9,6 +9,12 @@ export interface ReviewQuery extends ConfigQuery, OffensiveWordsField {
   milliseconds?: number;
 }
 
+/** A refereed game to review. */
+export interface ReviewRequest extends ReviewQuery {
+  /** The game, as the last answer gave it. The review's lines are those of its GCG record. */
+  game: string;
+}
+
 /** A move that a player could have made. */
 export interface BetterMove {
   /** A play with its whole word spelled out, blanks in lower case; an exchange such as `-QV`; or `-` for a pass. */

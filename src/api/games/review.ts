@@ -15,10 +15,10 @@ import { presentMove } from '../shared/presenters/present';
 import { unprocessable } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { formatChoice, formatLeave, weightNotes } from '../shared/presenters/turn';
+import { DEFAULT_REVIEW_MILLISECONDS } from './cost';
 import { readRecord } from './read-record';
 import type { GameReview, ReviewedTurn, ReviewQuery } from './review-types';
 
-const DEFAULT_MILLISECONDS = 3000;
 /** As many as a long game has. They are ranked by equity however short the time is. */
 const TURNS_ALWAYS_RANKED = 100;
 
@@ -33,10 +33,10 @@ const toTenths = (points: number): number => Math.round(points * TENTHS) / TENTH
 export function reviewRecord(
   services: Services,
   file: string,
-  { milliseconds = DEFAULT_MILLISECONDS, ...query }: ReviewQuery,
+  { milliseconds = DEFAULT_REVIEW_MILLISECONDS, ...query }: ReviewQuery,
 ): GameReview {
   const deadline = performance.now() + milliseconds;
-  const { checkpoint } = services.budget;
+  const { checkpoint } = services;
   const { players, record, terms, lexicon, notes } = readRecord(services, file, query);
   const { variant } = record.board;
   const explain = (...codes: NoteCode[]): string =>
@@ -92,7 +92,7 @@ export function reviewRecord(
         verdict: judgeByEquity(turn, playedIn(recorded), stakesIn(recorded, turn)),
       });
   }
-  const unproved = players.length === 2 ? proveEndgames(reviewed, deadline) : [];
+  const unproved = players.length === 2 ? proveEndgames(services, reviewed, deadline) : [];
 
   const flawed = (kind: RecordedTurn['flaw']): RecordedTurn[] =>
     all.filter(({ flaw }) => flaw === kind);
@@ -140,22 +140,27 @@ function playedIn({ audited: { entry, play }, isWithdrawn }: RecordedTurn): Choi
 }
 
 /** From the last turn back, since each is harder than the one after it. Returns those not proved. */
-function proveEndgames(reviewed: readonly Reviewed[], deadline: number): RecordedTurn[] {
-  const unproved: RecordedTurn[] = [];
-  for (const one of reviewed.toReversed()) {
-    const [opponentRack, played] = [knownOpponentRack(one.turn), playedIn(one.recorded)];
-    if (!opponentRack || typeof played === 'number' || played.exchanged.length > 0) continue;
-    const verdict =
-      performance.now() < deadline &&
-      judgeInEndgame(
-        { ...one.turn, ...stakesIn(one.recorded, one.turn), opponentRack },
-        played,
-        deadline,
-      );
-    if (verdict) one.verdict = verdict;
-    else unproved.unshift(one.recorded);
-  }
-  return unproved;
+function proveEndgames(
+  { split }: Services,
+  reviewed: readonly Reviewed[],
+  deadline: number,
+): RecordedTurn[] {
+  const endgames = reviewed.flatMap(({ recorded, turn }, at) => {
+    const [opponentRack, played] = [knownOpponentRack(turn), playedIn(recorded)];
+    if (!opponentRack || typeof played === 'number' || played.exchanged.length > 0) return [];
+    return { at, played, endgame: { ...turn, ...stakesIn(recorded, turn), opponentRack } };
+  });
+  const prove = split(({ index, until }: { index: number; until: number }) => {
+    const { endgame, played } = endgames[index];
+    return performance.now() < until ? judgeInEndgame(endgame, played, until) : undefined;
+  });
+  const lastFirst = endgames.map((_, index) => ({ index, until: deadline })).reverse();
+  const verdicts = prove(lastFirst).reverse();
+  return endgames.flatMap(({ at }, index) => {
+    const verdict = verdicts[index];
+    if (verdict) reviewed[at].verdict = verdict;
+    return verdict ? [] : reviewed[at].recorded;
+  });
 }
 
 function presentTurn(

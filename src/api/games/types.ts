@@ -47,17 +47,17 @@ export interface ChallengeAction {
   words?: string[];
 }
 
-/** One action. Give exactly one of `move`, `tiles`, `challenge`, `accept` and `resign`. */
+/** One action. Give one of `move`, `tiles`, `challenge`, `accept` and `resign`, or only `secondsSpent`. */
 export interface GameTurnRequest extends GameRequest, MoveOrTiles, CaseField {
   /** The name of the player who acts. */
   player: string;
   challenge?: ChallengeAction;
   /** Lets the pending play stand. Taking the next turn does so too. */
   accept?: boolean;
-  /** Ends the game. Any player may, at any time. */
+  /** Leaves the game. Any player may, at any time. It goes on if two or more are still in. */
   resign?: boolean;
   /**
-   * The time to add to this player's clock.
+   * The time to add to this player's clock. With no action it only runs the clock, and can run it out.
    * @minimum 0
    * @maximum 10000000
    */
@@ -76,14 +76,12 @@ export interface SeatView {
   secondsUsed: number;
   /** How many turns they have yet to lose for failed challenges. */
   turnsOwed: number;
+  /** `resign` or `timeout`, once they have left the game. */
+  left?: string;
 }
 
-/** All that one player may see. It is safe to send to that player as it is. */
-export interface GameView {
-  /** Whose view it is. */
-  player: string;
-  /** Their tiles, in order, with `?` for a blank. */
-  rack: string;
+/** All that anyone may see. It has no rack. */
+export interface SpectatorView {
   /** A CGP board field, with any pending play on it. */
   board: string;
   /** In seating order. */
@@ -96,9 +94,17 @@ export interface GameView {
   status: string;
 }
 
+/** All that one player may see. It is safe to send to that player as it is. */
+export interface GameView extends SpectatorView {
+  /** Whose view it is. */
+  player: string;
+  /** Their tiles, in order, with `?` for a blank. */
+  rack: string;
+}
+
 /** Something that happened. It is public: it never names a tile that was drawn or exchanged. */
 export interface PublicEvent {
-  /** `play`, `exchange`, `pass`, `accept`, `challenge`, `play-removed`, `challenge-bonus`, `challenge-penalty`, `turn-lost`, `resign`, `rack-adjustment`, `time-penalty` or `game-over`. */
+  /** `play`, `exchange`, `pass`, `accept`, `challenge`, `play-removed`, `challenge-bonus`, `challenge-penalty`, `turn-lost`, `resign`, `timeout` (if the others play on), `rack-adjustment`, `time-penalty` or `game-over`. */
   type: string;
   /** Who did it, or to whom it happened. */
   player: string;
@@ -123,6 +129,7 @@ export interface GameState extends Judged {
   game: string;
   /** One for each player, in seating order. */
   views: GameView[];
+  spectator: SpectatorView;
 }
 
 /** A game that is ready for its first turn. */
@@ -142,6 +149,7 @@ export interface GameTurn extends GameState {
 export interface GameResumed extends Judged {
   /** One for each player, in seating order. */
   views: GameView[];
+  spectator: SpectatorView;
   /** All that has happened so far, in order. */
   events: PublicEvent[];
   result?: Tally;

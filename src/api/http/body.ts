@@ -9,6 +9,7 @@ import { badRequest, inField } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { parseForm } from './form';
 import type { Route } from './route';
+import type { Shape } from './shape';
 import { isJsonObject, type JsonObject } from './validate';
 
 const MAX_PARTS = 2100;
@@ -46,8 +47,6 @@ export async function multipartText(
   contentType: string,
   services: Services,
 ): Promise<string> {
-  // The parser, and the detector of a file's encoding, are loaded on first use.
-  services.budget.expectLongWork();
   if (bytes.toString('latin1').split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) {
     const detail = `it has over ${MAX_PARTS} parts; send a long list as JSON, or comma-separated`;
     throw badRequest('body', detail);
@@ -75,7 +74,7 @@ export async function multipartText(
 }
 
 /** JSON if it looks like JSON, whatever its type says, because curl's `-d` calls everything a form. */
-export function parseFields({ shape }: Route, body: string, contentType: string): JsonObject {
+export function parseFields(shape: Shape, body: string, contentType: string): JsonObject {
   const text = body.trim();
   const isForm =
     /^&*[A-Za-z][\w.%[\]-]*[=&]/.test(text) ||

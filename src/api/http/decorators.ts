@@ -1,11 +1,12 @@
 // What a controller method says about itself, beside tsoa's own decorators.
+import type { Services } from '../shared/services';
 
 export interface RouteOptions {
   readonly textForm?: (answer: never) => string[];
   readonly mediaType?: string;
   readonly fieldsOf?: string;
   readonly isSearch?: boolean;
-  readonly mayBeTimed?: boolean;
+  readonly cost?: (services: Services, ...args: never[]) => number;
   readonly isUncached?: (fields: Readonly<Record<string, unknown>>) => boolean;
 }
 
@@ -32,11 +33,20 @@ export const TextForm = <Answer>(textForm: (answer: Answer) => string[]): Return
 /** An answer that is not JSON. tsoa finds this by its name; its own leaves no trace at run time. */
 export const Produces = (mediaType: string): Returning<string> => withOptions({ mediaType });
 
-/** Searches take turns with other requests, and the long ones share one queue. */
+/** Searches take turns with other requests, and only so many may wait. */
 export const Search = (): Returning<unknown> => withOptions({ isSearch: true });
 
-/** It may call `expectTimedWork`, so a request that does not start on the HTTP thread goes where such work goes. */
-export const Timed = (): Returning<unknown> => withOptions({ mayBeTimed: true });
+/**
+ * Roughly how many milliseconds a request will take, from the method's own arguments. The scheduler
+ * chooses its thread by that. Without this, the cost follows the request's size.
+ */
+export const Cost = <Args extends unknown[]>(
+  cost: (services: Services, ...args: Args) => number,
+): (<Given extends Args>(
+  prototype: object,
+  name: string,
+  descriptor: { readonly value?: (...args: Given) => unknown },
+) => void) => withOptions({ cost: cost as unknown as RouteOptions['cost'] });
 
 /** For a GET that, with some fields, answers differently each time. */
 export const UncachedIf = (isUncached: RouteOptions['isUncached']): Returning<unknown> =>

@@ -1,5 +1,8 @@
 import { brotliCompressSync, constants, crc32, deflateSync, gzipSync } from 'node:zlib';
 import Negotiator from 'negotiator';
+import { printable } from '../../rules/wording';
+import type { ProblemError } from '../shared/errors/problem';
+import { prefersText, PROBLEM_TYPE, TEXT_TYPE } from './media-types';
 
 /** A body that is ready to send. */
 export interface Encoded {
@@ -33,4 +36,21 @@ export function encode(mediaType: string, text: string, acceptEncoding = ''): En
   const negotiator = new Negotiator({ headers: { 'accept-encoding': acceptEncoding } });
   const coding = negotiator.encoding(Object.keys(CODINGS)) ?? 'identity';
   return { mediaType, content: CODINGS[coding](text), checksum: crc32(text), coding };
+}
+
+/** A client that lists the problem's own type can read it, whatever it wants of a good answer. */
+export function encodeProblem(
+  problem: ProblemError,
+  url: string,
+  accept = '',
+  acceptEncoding = '',
+): Encoded {
+  const document = problem.toDocument();
+  const format = problem.extras.format ?? /[?&]format=([^&]+)/.exec(url)?.[1];
+  const wantsText = format
+    ? format.trim().toLowerCase() === 'text'
+    : !accept.includes(PROBLEM_TYPE) && prefersText(accept);
+  return wantsText
+    ? encode(TEXT_TYPE, `${document.title}. ${printable(document.detail)}\n`, acceptEncoding)
+    : encode(PROBLEM_TYPE, toJsonLine(document), acceptEncoding);
 }

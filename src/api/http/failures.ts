@@ -1,24 +1,29 @@
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { messageOf, propertyOf } from '../../errors';
-import { listed, printable, quoted } from '../../rules/wording';
+import { printable, quoted } from '../../rules/wording';
 import { badRequest, fieldProblem, ProblemError, problemOf } from '../shared/errors/problem';
-import { MAX_BODY_BYTES } from './handle';
+import { hasBody } from './handle';
+import { withHint } from './hints';
+import {
+  allowHeader,
+  bodyTooLarge,
+  noSuchRoute,
+  unreadablePath,
+  wrongMethod,
+} from './request-problems';
+import type { Route } from './route';
 import { sendProblem } from './send';
 
 export const notFound: RequestHandler = ({ path }) => {
-  throw new ProblemError(404, 'not-found', `There is no route ${quoted(path)}.`);
+  throw noSuchRoute(path);
 };
 
 /** Answers the methods that a path has no handler for. */
 export function allowOnly(given: readonly string[]): RequestHandler {
   const methods = given.map((method) => method.toUpperCase()).sort();
-  const allow = [...methods, ...(methods.includes('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', ');
-  return (request, response) => {
-    if (request.method !== 'OPTIONS') {
-      const detail = `${quoted(request.path)} takes ${listed(methods, 'or')}, not ${request.method}.`;
-      throw new ProblemError(405, 'method-not-allowed', detail, { headers: { Allow: allow } });
-    }
-    response.status(204).setHeader('Allow', allow).end();
+  return ({ method, path }, response) => {
+    if (method !== 'OPTIONS') throw wrongMethod(path, method, methods);
+    response.status(204).setHeader('Allow', allowHeader(methods)).end();
   };
 }
 
@@ -26,17 +31,13 @@ export function allowOnly(given: readonly string[]): RequestHandler {
 function expressProblemOf(error: unknown, request: Request): ProblemError | undefined {
   const status = propertyOf(error, 'status');
   if (typeof status !== 'number' || status < 400 || status >= 500) return undefined;
-  if (status === 413) {
-    const detail = `it is over the limit of 1 MiB (${MAX_BODY_BYTES} bytes); send it in parts`;
-    return fieldProblem(413, 'too-large', [{ field: 'body', detail }]);
-  }
+  if (status === 413) return bodyTooLarge();
   if (status === 415) {
     const coding = quoted(request.headers['content-encoding'] ?? '');
     const detail = `its Content-Encoding is ${coding}; use gzip, br, deflate or none`;
     return fieldProblem(415, 'invalid-request', [{ field: 'body', detail }]);
   }
-  if (propertyOf(error, 'name') === 'URIError')
-    return badRequest('path', 'it is not percent-encoded UTF-8; write a percent sign as %25');
+  if (propertyOf(error, 'name') === 'URIError') return unreadablePath();
   const message = printable(messageOf(error));
   if (status === 400) return badRequest('body', `it could not be read: ${message}`);
   return new ProblemError(status, 'invalid-request', message);
@@ -44,6 +45,7 @@ function expressProblemOf(error: unknown, request: Request): ProblemError | unde
 
 /** `report` hears of each failure that is the service's own. */
 export function answerFailure(
+  routes: readonly Route[],
   report: (error: unknown, response: Response) => void,
 ): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
@@ -51,6 +53,12 @@ export function answerFailure(
     const problem = problemOf(error) ?? expressProblemOf(error, request);
     if (!problem || problem.code === 'damaged-lexicon') report(error, response);
     const detail = 'The service failed; its log has the cause.';
-    sendProblem(response, problem ?? new ProblemError(500, 'internal-error', detail));
+    if (!problem) return sendProblem(response, new ProblemError(500, 'internal-error', detail));
+    const { method, originalUrl: url } = request;
+    const body = Buffer.isBuffer(request.body) ? request.body : undefined;
+    sendProblem(
+      response,
+      withHint(problem, routes, { method, url, body, hasBody: hasBody(request) }),
+    );
   };
 }

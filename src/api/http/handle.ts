@@ -2,34 +2,40 @@ import { raw, type Request, type RequestHandler, type Response } from 'express';
 import { badRequest } from '../shared/errors/problem';
 import type { RawRequest } from './answer';
 import { fieldsText } from './body';
-import type { Dispatcher } from './dispatcher';
-import { endOfLoopTurn } from './loop-turns';
+import { MAX_BODY_BYTES } from './request-problems';
 import type { Route } from './route';
+import type { Caller } from './scheduler/caller';
+import { endOfLoopTurn } from './scheduler/loop-turns';
+import type { Scheduler } from './scheduler/scheduler';
 import { sendCacheable, sendUncached } from './send';
-
-export const MAX_BODY_BYTES = 1024 * 1024;
 
 const readRaw = raw({ type: () => true, limit: MAX_BODY_BYTES });
 
+export const hasBody = ({ headers }: Request): boolean =>
+  'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
+
 /** The one handler of every route: it reads the request, has it answered, and sends the answer. */
-export function handle(route: Route, dispatcher: Dispatcher): RequestHandler {
+export function handle(
+  route: Route,
+  scheduler: Scheduler,
+  callerOf: (response: Response) => Caller,
+): RequestHandler {
   return async (request, response) => {
     const { headers } = request;
-    const hasBody = 'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
-    if (hasBody && route.body === 'none')
+    if (hasBody(request) && route.body === 'none')
       throw badRequest('body', 'a GET has none; put the fields in the query, or use POST');
     const rawRequest: RawRequest = {
       pathParameters: request.params,
       query: queryOf(request),
-      body: hasBody ? await readBody(request, response) : undefined,
+      body: hasBody(request) ? await readBody(request, response) : undefined,
       contentType: headers['content-type'] ?? '',
       accept: headers.accept ?? '',
       acceptEncoding: headers['accept-encoding'] ?? '',
     };
-    const encoded = await dispatcher.answer(route, rawRequest, request.socket);
+    const encoded = await scheduler.answer(route, rawRequest, callerOf(response));
     await endOfLoopTurn();
     if (route.isCacheable && !encoded.isUncached)
-      sendCacheable(response, encoded, dispatcher.services.catalog.fingerprint);
+      sendCacheable(response, encoded, scheduler.services.catalog.fingerprint);
     else sendUncached(response, encoded);
   };
 }

@@ -1,6 +1,5 @@
 // An error for a guessed route or field ends in the request that would have worked, or points to the guide.
 import { unescape } from 'node:querystring';
-import type { ErrorRequestHandler, Request } from 'express';
 import { ProblemError } from '../shared/errors/problem';
 import { guessRequest, type Attempt } from './guess-request';
 import type { Route } from './route';
@@ -11,25 +10,34 @@ const MAX_GUESSED_LENGTH = 2000;
 
 const GUIDE = 'GET /v1 gives a short guide, and /docs describes every route.';
 
-export function addHints(routes: readonly Route[]): ErrorRequestHandler {
-  return (error: unknown, request, _response, next) => {
-    if (!(error instanceof ProblemError && isWrongGuess(error))) return next(error);
-    const { status, code, message, extras } = error;
-    const attempt = status === 405 ? undefined : readAttempt(request);
-    const guess = attempt && guessRequest(routes, attempt);
-    // No full stop follows the request, so that it can be copied.
-    next(new ProblemError(status, code, `${message} ${guess ? `Try ${guess}` : GUIDE}`, extras));
-  };
+/** A request as it was sent. */
+export interface SentRequest {
+  readonly method: string;
+  /** The path and the query. */
+  readonly url: string;
+  readonly body?: Buffer;
+  readonly hasBody: boolean;
+}
+
+export function withHint(
+  problem: ProblemError,
+  routes: readonly Route[],
+  request: SentRequest,
+): ProblemError {
+  if (!isWrongGuess(problem)) return problem;
+  const { status, code, message, extras } = problem;
+  const attempt = status === 405 ? undefined : readAttempt(request);
+  const guess = attempt && guessRequest(routes, attempt);
+  // No full stop follows the request, so that it can be copied.
+  return new ProblemError(status, code, `${message} ${guess ? `Try ${guess}` : GUIDE}`, extras);
 }
 
 const isWrongGuess = ({ status, extras }: ProblemError): boolean =>
   status === 404 || status === 405 || extras.hasUnknownField === true;
 
-function readAttempt(request: Request): Attempt | undefined {
-  const { method, originalUrl, headers } = request;
-  const body = Buffer.isBuffer(request.body) ? request.body : undefined;
-  if (originalUrl.length + (body?.length ?? 0) > MAX_GUESSED_LENGTH) return undefined;
-  const [path, ...query] = Buffer.from(originalUrl, 'latin1').toString().split('?');
+function readAttempt({ method, url, body, hasBody }: SentRequest): Attempt | undefined {
+  if (url.length + (body?.length ?? 0) > MAX_GUESSED_LENGTH) return undefined;
+  const [path, ...query] = Buffer.from(url, 'latin1').toString().split('?');
   const text = body?.toString().trim() ?? '';
   const json = readJson(text);
   return {
@@ -41,8 +49,7 @@ function readAttempt(request: Request): Attempt | undefined {
     query: [...new URLSearchParams(query.join('?'))],
     form: json ? [] : [...new URLSearchParams(text)],
     json,
-    hasUnreadBody:
-      !body && ('transfer-encoding' in headers || Number(headers['content-length']) > 0),
+    hasUnreadBody: hasBody && !body,
   };
 }
 

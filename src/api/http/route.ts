@@ -16,6 +16,8 @@ export interface Route extends RouteOptions {
   readonly body: 'none' | 'fields' | 'file';
   /** Its fields: those of the JSON body or, without one, of the query. */
   readonly shape: Shape;
+  /** The fields that its body may hold instead, if that is a file. */
+  readonly shapeInPlaceOfFile?: Shape;
   readonly parameters: readonly TsoaRoute.ParameterSchema[];
   readonly call: (services: WorkerServices, args: readonly unknown[]) => unknown;
 }
@@ -33,6 +35,7 @@ export function defineRoute<Name extends string>(
   const action = (Controller.prototype as Record<Name, () => unknown>)[name];
   const parameters = Object.values(parametersByName);
   const body = parameters.find((parameter) => parameter.in === 'body');
+  const inPlaceOfFile = body?.subSchemas?.find(({ ref }) => ref);
   const { fieldsOf } = optionsOf(action);
   return {
     mediaType: JSON_TYPE,
@@ -46,6 +49,7 @@ export function defineRoute<Name extends string>(
       fieldsOf ? { ref: fieldsOf } : (parameters.find(({ ref }) => ref) ?? {}),
       models,
     ),
+    shapeInPlaceOfFile: inPlaceOfFile && toShape(inPlaceOfFile, models),
     parameters,
     call: (services, args) => Reflect.apply(action, new Controller(services), args) as unknown,
   };

@@ -1,18 +1,21 @@
 // Headers are names and values in turn, in one list, which is the form that Node writes fastest.
-import type { Request, Response } from 'express';
-import { printable } from '../../rules/wording';
+import type { Response } from 'express';
+import fresh from 'fresh';
 import type { ProblemError } from '../shared/errors/problem';
-import { encode, toJsonLine, type Encoded } from './encode';
-import { prefersText, PROBLEM_TYPE, SVG_TYPE, TEXT_TYPE } from './media-types';
+import { encodeProblem, type Encoded } from './encode';
+import { SVG_TYPE } from './media-types';
 
 /** `fingerprint` changes with the lexicons. */
 export function sendCacheable(response: Response, encoded: Encoded, fingerprint: string): void {
   const etag = `W/"${fingerprint}-${encoded.checksum}"`;
   const vary = varyOn(response, encoded.coding ? 'Accept, Accept-Encoding' : 'Accept');
-  const headers = ['Cache-Control', 'public, max-age=300', 'Vary', vary, 'ETag', etag];
-  const { req: request } = response;
-  const isFresh = 'if-none-match' in request.headers && response.setHeader('ETag', etag).req.fresh;
-  if (isFresh) response.writeHead(304, headers).end();
+  const { authorization, 'if-none-match': held } = response.req.headers;
+  // A shared cache would hand an answer that needed a key to callers who have none.
+  const cache = authorization === undefined ? 'public, max-age=300' : 'private, max-age=300';
+  const headers = ['Cache-Control', cache, 'Vary', vary, 'ETag', etag];
+  // Express's own check never passes under `Cache-Control: no-cache`, which fetch adds to such requests.
+  if (held !== undefined && fresh({ 'if-none-match': held }, { etag }))
+    response.writeHead(304, headers).end();
   else send(response, 200, headers, encoded);
 }
 
@@ -23,26 +26,10 @@ export function sendUncached(response: Response, encoded: Encoded, status = 200)
 }
 
 export function sendProblem(response: Response, problem: ProblemError): void {
-  const document = problem.toDocument();
-  const [type, content] = wantsText(response.req, problem)
-    ? [TEXT_TYPE, `${document.title}. ${printable(document.detail)}\n`]
-    : [PROBLEM_TYPE, toJsonLine(document)];
+  const { originalUrl, headers } = response.req;
   response.set(problem.extras.headers ?? {});
-  sendUncached(
-    response,
-    encode(type, content, response.req.headers['accept-encoding']),
-    problem.status,
-  );
-}
-
-/** A client that lists the problem's own type can read it, whatever it wants of a good answer. */
-function wantsText(
-  { originalUrl, headers: { accept = '' } }: Request,
-  { extras }: ProblemError,
-): boolean {
-  const format = extras.format ?? /[?&]format=([^&]+)/.exec(originalUrl)?.[1];
-  if (format) return format.trim().toLowerCase() === 'text';
-  return !accept.includes(PROBLEM_TYPE) && prefersText(accept);
+  const encoded = encodeProblem(problem, originalUrl, headers.accept, headers['accept-encoding']);
+  sendUncached(response, encoded, problem.status);
 }
 
 /** CORS may have put `Origin` there already. */

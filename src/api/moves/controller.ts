@@ -1,4 +1,4 @@
-import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { Body, Get, Post, Queries, Route, Security, Tags } from '@tsoa/runtime';
 import { formatBoard } from '../../notation/board';
 import { drawBoard } from '../../notation/svg';
 import { squaresOf, tilesOf } from '../../rules/board';
@@ -11,7 +11,7 @@ import { listed } from '../../rules/wording';
 import { planEquity } from '../../solver/equity';
 import { searchPlays } from '../../solver/search';
 import { exchangeLimitOf, planTurn } from '../../solver/turn';
-import { Produces, Search, TextForm } from '../http/decorators';
+import { Cost, Produces, Search, TextForm } from '../http/decorators';
 import { invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
 import { findLexiconOrNone, fits } from '../shared/readers/lexicons';
 import { hasMove, moveField, readMove } from '../shared/readers/move';
@@ -22,9 +22,9 @@ import { judgedBy, presentMove, presentViolation } from '../shared/presenters/pr
 import { unprocessable } from '../shared/errors/problem';
 import { ServiceController } from '../shared/services';
 import { weightNotes } from '../shared/presenters/turn';
-import { expectGraphWork } from '../shared/readers/words';
+import { bestMovesCost } from './cost';
 import { presentFoundPlays, presentScore, presentTiles } from './present';
-import { expectPlaySearch, readSearchOptions, readTurn } from './read-search';
+import { readSearchOptions, readTurn } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
 import type {
   BestMoves,
@@ -44,6 +44,7 @@ import type {
 } from './types';
 
 @Route('v1')
+@Security('key')
 @Tags('Moves')
 export class MovesController extends ServiceController {
   /**
@@ -117,30 +118,29 @@ export class MovesController extends ServiceController {
    */
   @Post('moves/best')
   @Search()
+  @Cost(bestMovesCost)
   @TextForm(bestMovesText)
   findBestMoves(@Body() body: BestMovesRequest): BestMoves {
-    const { budget } = this.services;
     const { context, turn } = readTurn(this.services, body);
     const { board, rack, bag } = turn;
     const options = readSearchOptions(board, body);
     const byEquity = body.sort === 'equity';
     if (body.onBoard?.length) context.notes.push({ code: 'partial-board-plays' });
     if (byEquity) context.notes.push(...weightNotes(context.variant));
-    expectPlaySearch(budget, rack, options);
-    expectGraphWork(this.services, context);
     const search = planTurn(
       turn,
       byEquity
         ? { ...options, equity: planEquity(board, rack, bag, exchangeLimitOf(turn)) }
         : options,
     );
-    const { total, plays } = searchPlays(search, budget.checkpoint);
+    const { total, plays } = searchPlays(search, this.services.checkpoint);
     const moves = presentFoundPlays(search, board, rack, plays, body);
     return { moves, total, ...judgedBy(context) };
   }
 
   @Get('moves/best')
   @Search()
+  @Cost(bestMovesCost)
   @TextForm(bestMovesText)
   findBestMovesByQuery(@Queries() query: BestMovesQuery): BestMoves {
     return this.findBestMoves(query);

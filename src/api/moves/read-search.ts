@@ -2,7 +2,7 @@ import { parseSquare } from '../../notation/square';
 import type { Board } from '../../rules/board';
 import { columnName, squareName, type Square } from '../../rules/square';
 import { describeExcess, findExcessWith, unseenTiles } from '../../rules/supply';
-import { BLANK, type Tile } from '../../rules/tile';
+import { type Tile } from '../../rules/tile';
 import { counted } from '../../rules/wording';
 import { likelyBag } from '../../solver/equity';
 import type { SearchOptions } from '../../solver/task';
@@ -13,13 +13,11 @@ import { hidesOffensive } from '../shared/readers/offensive';
 import { readPositionInContext, type Position } from '../shared/readers/position';
 import { badRequest, inField, unprocessable } from '../shared/errors/problem';
 import { readRack, requireSupply } from '../shared/readers/racks';
-import type { Budget, Services } from '../shared/services';
+import type { Services } from '../shared/services';
 import type { OffensiveWordsField } from '../shared/types/common';
 import type { BestMoveFields, LikelyBagField } from './types';
 
 const DEFAULT_LIMIT = 20;
-/** Writing a longer page takes milliseconds. */
-const QUICK_LIMIT = 100;
 
 export function readTurn(
   services: Services,
@@ -46,7 +44,7 @@ export function readTurn(
       rack,
       bag,
       hideOffensive: hidesOffensive(services, fields, isPickedByService),
-      checkpoint: services.budget.checkpoint,
+      checkpoint: services.checkpoint,
     },
   };
 }
@@ -102,17 +100,6 @@ export const readSearchOptions = (board: Board, fields: BestMoveFields): SearchO
   covering: readSquares(board, fields.covering, 'covering'),
   avoiding: readSquares(board, fields.avoiding, 'avoiding'),
 });
-
-/** Each blank makes a search several times longer: with two it takes a few milliseconds. */
-export function expectPlaySearch(
-  budget: Budget,
-  rack: readonly Tile[],
-  { limit, offset = 0 }: SearchOptions,
-): void {
-  const blanks = rack.filter((tile) => tile === BLANK).length;
-  if (blanks > 2 || offset + limit > QUICK_LIMIT) budget.expectLongWork();
-  else if (blanks === 2) budget.expectSomeWork();
-}
 
 function readSquares(board: Board, names: readonly string[] | undefined, field: string): Square[] {
   return (names ?? []).map((name, index) => {

@@ -1,16 +1,16 @@
-import { Body, Post, Route, Tags } from '@tsoa/runtime';
+import { Body, Post, Route, Security, Tags } from '@tsoa/runtime';
 import { sortTiles } from '../../rules/tile';
 import { solveEndgame } from '../../solver/endgame/solve';
 import { chooseMove, knownOpponentRack } from '../../solver/opponent';
 import { seededRandom } from '../../solver/random';
-import { Search, TextForm, Timed } from '../http/decorators';
+import { Cost, Search, TextForm } from '../http/decorators';
 import { judgedBy } from '../shared/presenters/present';
 import { ServiceController } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
 import { formatChoice, weightNotes } from '../shared/presenters/turn';
-import { expectGraphWork } from '../shared/readers/words';
+import { DEFAULT_MILLISECONDS, endgameCost, moveChoiceCost } from './cost';
 import { presentTiles } from './present';
-import { expectPlaySearch, readOpponentRack, readTurn } from './read-search';
+import { readOpponentRack, readTurn } from './read-search';
 import type {
   EndgameRequest,
   EndgameSolution,
@@ -19,9 +19,8 @@ import type {
 } from './strategy-types';
 import { endgameText, moveChoiceText } from './text';
 
-const DEFAULT_MILLISECONDS = 1000;
-
 @Route('v1')
+@Security('key')
 @Tags('Moves')
 export class StrategyController extends ServiceController {
   /**
@@ -29,13 +28,13 @@ export class StrategyController extends ServiceController {
    * @summary Solve an endgame
    */
   @Post('endgame/solve')
-  @Timed()
+  @Search()
+  @Cost(endgameCost)
   @TextForm(endgameText)
   solveEndgame(@Body() body: EndgameRequest): EndgameSolution {
     const deadline = performance.now() + (body.milliseconds ?? DEFAULT_MILLISECONDS);
     const { context, turn } = readTurn(this.services, body);
     const opponentRack = readOpponentRack(context, turn, body.opponentRack);
-    this.services.budget.expectTimedWork();
     const { spread, line, isExact } = solveEndgame({ ...turn, opponentRack }, deadline);
     let { board } = turn;
     const moves = line.map((choice) => {
@@ -58,19 +57,15 @@ export class StrategyController extends ServiceController {
    */
   @Post('moves/choose')
   @Search()
-  @Timed()
+  @Cost(moveChoiceCost)
   @TextForm(moveChoiceText)
   chooseMove(@Body() body: MoveChoiceRequest): MoveChoice {
-    const { budget } = this.services;
     const { level = 'medium', milliseconds = DEFAULT_MILLISECONDS } = body;
     const { context, turn } = readTurn(this.services, body, true);
     const { variant, lexicon, notes } = context;
-    if (level === 'hard' && knownOpponentRack(turn)) budget.expectTimedWork();
-    else if (level === 'hard') notes.push(...weightNotes(variant));
-    else if (!lexicon.metadata.frequencies)
+    if (level === 'hard' && !knownOpponentRack(turn)) notes.push(...weightNotes(variant));
+    if (level !== 'hard' && !lexicon.metadata.frequencies)
       notes.push({ code: 'short-words-as-common', lexicon: lexicon.id });
-    expectPlaySearch(budget, turn.rack, { limit: 1 });
-    expectGraphWork(this.services, context);
     const choice = chooseMove(turn, level, seededRandom(makeSecret(body.seed)), milliseconds);
     return {
       move: formatChoice(turn.board, choice),

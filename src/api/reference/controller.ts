@@ -1,4 +1,4 @@
-import { Get, Route, Tags } from '@tsoa/runtime';
+import { Get, Route, Security, Tags } from '@tsoa/runtime';
 import { PRESETS } from '../../rules/settings';
 import { TextForm } from '../http/decorators';
 import { presentLexicon, presentPreset, presentVariant } from './present';
@@ -8,6 +8,7 @@ import { ServiceController } from '../shared/services';
 import type { LexiconList, PresetList, VariantList } from './types';
 
 @Route('v1')
+@Security('key')
 @Tags('Reference')
 export class ReferenceController extends ServiceController {
   /**

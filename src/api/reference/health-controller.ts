@@ -1,7 +1,6 @@
-import { Get, Response, Route, Tags } from '@tsoa/runtime';
+import { Get, Response, Route, Security, Tags } from '@tsoa/runtime';
 import { Produces, TextForm } from '../http/decorators';
 import { readContext } from '../shared/readers/context';
-import { tryAgainSoon } from '../shared/errors/problem';
 import { ServiceController, type WorkerServices } from '../shared/services';
 import type { Problem } from '../shared/types/common';
 import { healthText } from './text';
@@ -23,13 +22,13 @@ export class HealthController extends ServiceController<WorkerServices> {
   }
 
   /**
-   * Answers once the lexicons are open and verified, and is a 503 if the default one is damaged or the service has been told to stop.
+   * Answers once the lexicons are open and verified, and is a 503 if the default one or the key file is damaged, or the service has been told to stop.
    * @summary Check that the service can rule
    */
   @Get('readyz')
   @TextForm(healthText)
   checkReadiness(): Health {
-    if (this.services.isDraining()) throw tryAgainSoon('busy', 'The service is stopping.');
+    this.services.requireReady();
     readContext(this.services, {});
     return { status: 'ready' };
   }
@@ -39,6 +38,7 @@ export class HealthController extends ServiceController<WorkerServices> {
    * @summary Read the metrics
    */
   @Get('metrics')
+  @Security('key')
   @Produces('text/plain')
   readMetrics(): Promise<string> {
     return this.services.gatherMetrics();

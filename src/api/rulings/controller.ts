@@ -1,4 +1,4 @@
-import { Body, Get, Post, Queries, Route, Tags } from '@tsoa/runtime';
+import { Body, Get, Post, Queries, Route, Security, Tags } from '@tsoa/runtime';
 import { parseRack } from '../../notation/rack';
 import { parseTypedRack } from '../../notation/typed-rack';
 import { ruleOnChallenge } from '../../rules/challenge';
@@ -37,6 +37,7 @@ import type {
 } from './types';
 
 @Route('v1')
+@Security('key')
 @Tags('Rulings')
 export class RulingsController extends ServiceController {
   /**

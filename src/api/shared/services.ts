@@ -2,19 +2,13 @@ import type { Catalog } from '../../lexicon/catalog';
 import type { Variant } from '../../rules/variant';
 
 /**
- * Keeps long work off the HTTP thread. There, each call throws when it must, and the request starts
- * again on a background thread. That is safe because no request changes any state.
+ * Gives a function that does `work` on each of some inputs, on as many cores as are idle. Inputs and
+ * results are copied between threads. Other threads repeat the request up to this call, so a request
+ * calls it once, and whatever is random or timed goes in the inputs.
  */
-export interface Budget {
-  /** Call before work that is known to be long. */
-  readonly expectLongWork: () => void;
-  /** Call before a search of a few milliseconds, which moves only if searches are crowding in. */
-  readonly expectSomeWork: () => void;
-  /** Call, before any of the others, before work that runs for as long as it is allowed to. */
-  readonly expectTimedWork: () => void;
-  /** Call often in work that may be long. It also stops work that nobody is waiting for. */
-  readonly checkpoint: () => void;
-}
+export type Split = <Input, Result>(
+  work: (input: Input) => Result,
+) => (inputs: readonly Input[]) => Result[];
 
 /** What the operator has chosen for requests that do not say. */
 export interface Defaults {
@@ -29,12 +23,15 @@ export interface Services {
   readonly catalog: Catalog;
   readonly variants: ReadonlyMap<string, Variant>;
   readonly defaults: Defaults;
-  readonly budget: Budget;
+  /** Call often in work that may be long. It throws to stop work, or to move it to another thread. */
+  readonly checkpoint: () => void;
+  readonly split: Split;
 }
 
 /** What only the HTTP thread knows. */
 export interface WorkerServices extends Services {
-  readonly isDraining: () => boolean;
+  /** Throws the reason why the service should be sent no requests, if there is one. */
+  readonly requireReady: () => void;
   /** Over all workers, in Prometheus's text format. */
   readonly gatherMetrics: () => Promise<string>;
 }

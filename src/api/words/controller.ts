@@ -1,8 +1,9 @@
-import { Body, Get, Path, Post, Queries, Route, Tags } from '@tsoa/runtime';
-import { Search, TextForm, UncachedIf } from '../http/decorators';
+import { Body, Get, Path, Post, Queries, Route, Security, Tags } from '@tsoa/runtime';
+import { Cost, Search, TextForm, UncachedIf } from '../http/decorators';
 import { readContext, requireLexicon } from '../shared/readers/context';
 import { ServiceController } from '../shared/services';
 import type { ConfigQuery } from '../shared/types/common';
+import { wordDetailsCost, wordSearchCost } from './cost';
 import { describeWord } from './details';
 import { findWords } from './find';
 import { ruleOnWord, ruleOnWords } from './look-up';
@@ -27,6 +28,7 @@ import type {
 } from './types';
 
 @Route('v1')
+@Security('key')
 @Tags('Words')
 export class WordsController extends ServiceController {
   /**
@@ -46,6 +48,7 @@ export class WordsController extends ServiceController {
    * @param word The word, in any letter case.
    */
   @Get('words/{word}/details')
+  @Cost(wordDetailsCost)
   @TextForm(wordDetailsText)
   describeWord(@Path() word: string, @Queries() query: WordDetailsQuery): WordDetails {
     return describeWord(
@@ -73,6 +76,7 @@ export class WordsController extends ServiceController {
    */
   @Get('words')
   @Search()
+  @Cost(wordSearchCost)
   @UncachedIf(({ sort, seed }) => sort === 'random' && seed === undefined)
   @TextForm(wordMatchesText)
   findWords(@Queries() query: WordSearchQuery): WordMatches {

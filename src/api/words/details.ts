@@ -5,13 +5,9 @@ import { faceValue } from '../../rules/variant';
 import type { SearchContext } from '../shared/readers/context';
 import { hidesOffensive } from '../shared/readers/offensive';
 import type { Services } from '../shared/services';
-import { expectGraphWork } from '../shared/readers/words';
 import { Definitions } from './definitions';
 import { ruleOnWord } from './look-up';
 import type { WordDetails, WordDetailsQuery } from './types';
-
-/** Finding the words that end with a word reads the whole list, at about a millisecond for this many. */
-const QUICK_WORD_COUNT = 500_000;
 
 export function describeWord(
   services: Services,
@@ -20,8 +16,6 @@ export function describeWord(
   query: WordDetailsQuery,
 ): WordDetails {
   const { lexicon, dictionary, variant, settings } = context;
-  expectGraphWork(services, context);
-  if (lexicon.metadata.wordCount > QUICK_WORD_COUNT) services.budget.expectLongWork();
   const ruling = ruleOnWord(services, context, typed);
   const { word, valid } = ruling;
   const definitions = new Definitions(lexicon);

@@ -9,14 +9,11 @@ import { judgedBy } from '../shared/presenters/present';
 import { unprocessable } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { expectGraphWork } from '../shared/readers/words';
 import { Definitions } from './definitions';
 import { findValidIn } from './look-up';
-import { isQuickSearch, readWordQuery } from './read-search';
+import { readWordQuery } from './read-search';
 import type { WordMatch, WordMatches, WordSearchQuery } from './types';
 
-/** Adding to more words than this takes milliseconds. */
-const QUICK_WORDS = 100;
 const SEED_LENGTH = 8;
 
 export function findWords(
@@ -33,8 +30,6 @@ export function findWords(
     const advice = 'leave common out, or import the list with --frequencies';
     throw unprocessable('common', `${summary}; ${advice}`, 'invalid-request', summary);
   }
-  if (!isQuickSearch(wanted)) services.budget.expectLongWork();
-  expectGraphWork(services, context);
   const bits =
     seed === undefined ? undefined : createHash('sha256').update(seed).digest().readInt32BE();
   const { total, words, groups } = searchWords(
@@ -64,12 +59,11 @@ function addDetails(
   hideOffensive: boolean,
 ): string | undefined {
   const { lexicon, variant, settings } = context;
-  if (words.length > QUICK_WORDS) services.budget.expectLongWork();
   const definitions = new Definitions(lexicon);
   const hooksOf =
     include.includes('hooks') && hookFinder(lexicon, variant, settings, hideOffensive);
   for (const match of words) {
-    services.budget.checkpoint();
+    services.checkpoint();
     if (include.includes('definitions')) match.definitions = definitions.of(match.word);
     if (hooksOf) Object.assign(match, hooksOf(match.word));
     if (include.includes('validIn')) match.validIn = findValidIn(services, context, match.word);

@@ -15,7 +15,7 @@ import type { WordSearchQuery } from './types';
 
 const MAX_LETTERS = 21;
 const MAX_BLANKS = 4;
-const DEFAULT_LIMIT = 100;
+export const DEFAULT_LIMIT = 100;
 
 type TextField =
   | 'letters'
@@ -83,14 +83,6 @@ export function readWordQuery(
   checkAgreement(variant.alphabet, query, wanted);
   return wanted;
 }
-
-/** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
-const QUICK_TILES = 9;
-
-export const isQuickSearch = ({ letters, through = [], notIn }: WordQuery): boolean =>
-  letters?.includes(BLANK) === false &&
-  letters.length + through.length <= QUICK_TILES &&
-  notIn?.isGraphLoaded !== false;
 
 function checkLimits(letters: readonly number[], through: readonly number[]): void {
   const blanks = letters.filter((tile) => tile === BLANK).length;

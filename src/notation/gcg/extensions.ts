@@ -2,7 +2,7 @@
 // program lets pass. Version 1 had a `#tilejudge-…` line for each field. In versions 1 and 2,
 // `#lexicon SOWPODS` is Collins 2007.
 import { z } from 'zod';
-import { PRESETS } from '../../rules/settings';
+import { MAX_PLAYERS, MIN_PLAYERS, PRESETS } from '../../rules/settings';
 import { quoted } from '../../rules/wording';
 import { settingsSchema } from '../game-envelope';
 import { NotationError } from '../notation-error';
@@ -24,6 +24,18 @@ const extensions = z
     /** A nickname, as is `timeout`. */
     resigned: z.string(),
     timeout: z.string(),
+    /** The players without whom the game went on. `after` counts the `>` lines before each left. */
+    left: z
+      .array(
+        z.strictObject({
+          player: z.string(),
+          by: z.enum(['resign', 'timeout']),
+          after: z.int().min(0),
+          /** Set if the last play could still be challenged, so that its player had not drawn. */
+          pending: z.boolean().optional(),
+        }),
+      )
+      .max(MAX_PLAYERS - MIN_PLAYERS),
   })
   .partial();
 

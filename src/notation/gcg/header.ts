@@ -1,10 +1,11 @@
 import type { Note } from '../../rules/note';
 import { NO_FORFEIT } from '../../rules/settings';
+import { quoted } from '../../rules/wording';
 import { lexiconOfOldFormat } from '../game-envelope';
 import { NotationError } from '../notation-error';
 import { isKnownBoard, type PeerNames } from '../peer-names';
 import { readExtensions, type Extensions, type ReadExtensions } from './extensions';
-import { PLAYER_PRAGMA } from './players';
+import { PLAYER_PRAGMA, seatsOf, type RecordedPlayer } from './players';
 import type { Pragma } from './scan';
 import type { BadLine } from './scored-line';
 
@@ -22,7 +23,10 @@ export interface GcgHeader extends Extensions {
 /** They say nothing of the rules. The encoding has been applied by now: see `decodeRecord`. */
 const IGNORED_PRAGMAS = /^(?:character-encoding|title|id|style|tile|incomplete|rack[1-4])$/;
 
-export function readHeader(pragmas: readonly Pragma[], playerCount: number): GcgHeader {
+export function readHeader(
+  pragmas: readonly Pragma[],
+  players: readonly RecordedPlayer[],
+): GcgHeader {
   const notes: Note[] = [];
   const bad: BadLine[] = [];
   const named: { lexicon?: string; board?: string; tiles?: string } = {};
@@ -31,8 +35,11 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
 
   const read = ({ line, name, value }: Pragma): void => {
     const fields = readExtensions(name, value);
-    if (fields?.scores && fields.scores.length !== playerCount)
+    if (fields?.scores && fields.scores.length !== players.length)
       throw new NotationError('It needs one score for each player.');
+    const stranger = fields?.left?.find(({ player }) => seatsOf(players, player).length === 0);
+    if (stranger)
+      throw new NotationError(`It says that ${quoted(stranger.player)} left, who is not a player.`);
     if (fields) own = { ...own, ...fields };
     else if (PLAYER_PRAGMA.test(name)) {
       if (value === '' || seen.has(name))
@@ -56,6 +63,8 @@ export function readHeader(pragmas: readonly Pragma[], playerCount: number): Gcg
     seen.add(pragma.name);
   }
 
+  for (const { player, by } of own?.left ?? [])
+    notes.push({ code: 'left-game', player, isOnTime: by === 'timeout' });
   if (own?.resigned !== undefined) notes.push({ code: 'resigned', player: own.resigned });
   if (own?.timeout !== undefined) notes.push({ code: 'lost-on-time', player: own.timeout });
   const isOld = own !== undefined && own.format < 3;

@@ -1,6 +1,6 @@
 // A game as GCG, in the forms that Macondo, Quackle and MAGPIE read.
 import type { Alphabet } from '../../rules/alphabet';
-import type { Game } from '../../rules/game/game';
+import { isDeparture, type Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sameSquare, startName } from '../../rules/square';
@@ -26,7 +26,10 @@ export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
   const lines = [
     '#character-encoding UTF-8',
     ...order.map((seat, at) => `#player${at + 1} ${nicks[seat]} ${seats[seat].name}`),
-    formatExtensions(extensionsOf(game, preset, order, nicks)),
+    formatExtensions({
+      ...extensionsOf(game, preset, order, nicks),
+      left: listDepartures(game, events, nicks),
+    }),
     `#lexicon ${lexicon.toUpperCase()}`,
     ...(variant.id === 'super'
       ? [`#board-layout ${SUPER_NAMES.board}`, `#tile-distribution ${SUPER_NAMES.tiles}`]
@@ -75,6 +78,27 @@ function extensionsOf(
     resigned: ending === 'resigned' ? ender : undefined,
     timeout: ending === 'timeout' ? ender : undefined,
   };
+}
+
+/** A resignation that ends the game is not among them. */
+function listDepartures(
+  game: Game,
+  events: readonly ReplayedEvent[],
+  nicks: readonly string[],
+): Extensions['left'] {
+  const ender = game.ending === 'resigned' ? events.findLastIndex(isDeparture) : -1;
+  const left = events.flatMap((event, at) => {
+    if (!isDeparture(event) || at === ender) return [];
+    const before = events.slice(0, at);
+    const isAfterPlay = before.findLast((earlier) => !isDeparture(earlier))?.type === 'play';
+    return {
+      player: nicks[event.seat],
+      by: event.type === 'resign' ? ('resign' as const) : ('timeout' as const),
+      after: before.filter((earlier) => formatAction(game, earlier)).length,
+      pending: (isAfterPlay && game.settings.challenge !== 'void') || undefined,
+    };
+  });
+  return left.length > 0 ? left : undefined;
 }
 
 const write = ({ board }: Game, tiles: readonly Tile[]): string =>

@@ -17,6 +17,7 @@ export const EVENT_TYPES = [
   'challenge-penalty',
   'turn-lost',
   'resign',
+  'timeout',
   'rack-adjustment',
   'time-penalty',
   'game-over',
@@ -76,7 +77,9 @@ export type Action =
   | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'challenge'; readonly words?: readonly string[] }
   | { readonly kind: 'accept' }
-  | { readonly kind: 'resign' };
+  | { readonly kind: 'resign' }
+  /** Only the player's clock runs. */
+  | { readonly kind: 'wait' };
 
 /** What a game needs from outside the rules. Each must give the same answer every time. */
 export interface Referee {
@@ -86,18 +89,35 @@ export interface Referee {
   readonly shuffle: (tiles: readonly Tile[], nth: number) => Tile[];
 }
 
-export const seatAfter = ({ seats }: Game, seat: number): number => (seat + 1) % seats.length;
+export const isDeparture = ({ type }: Pick<GameEvent, 'type'>): boolean =>
+  type === 'resign' || type === 'timeout';
+
+/** How that player left the game, if they have. */
+export const departureOf = ({ history }: Game, seat: number): GameEvent | undefined =>
+  history.find((event) => event.seat === seat && isDeparture(event));
+
+export const hasLeft = (game: Game, seat: number): boolean => departureOf(game, seat) !== undefined;
+
+/** The players who are still in, from the one after `seat` round to `seat` itself. */
+export const seatsAfter = (game: Game, seat: number): number[] =>
+  game.seats
+    .map((_, offset) => (seat + 1 + offset) % game.seats.length)
+    .filter((other) => !hasLeft(game, other));
 
 /** Who is to move or, while a play is pending, who may accept it: the next player who owes no turn. */
 export function toMove(game: Game): number {
   if (!game.pending) return game.turn;
-  let seat = seatAfter(game, game.turn);
-  while (seat !== game.turn && game.seats[seat].turnsOwed > 0) seat = seatAfter(game, seat);
-  return seat;
+  const owed = (seat: number): number => game.seats[seat].turnsOwed;
+  return seatsAfter(game, game.turn).reduce((next, seat) =>
+    owed(seat) < owed(next) ? seat : next,
+  );
 }
 
-export const isGoingOut = ({ pending, bag, seats, turn }: Game): boolean =>
-  pending !== undefined && bag.length === 0 && seats[turn].rack.length === 0;
+/** Whether the player whose turn it is has played their last tile. */
+export const isOutOfTiles = (game: Game): boolean =>
+  game.bag.length === 0 && game.seats[game.turn].rack.length === 0 && !hasLeft(game, game.turn);
+
+export const isGoingOut = (game: Game): boolean => game.pending !== undefined && isOutOfTiles(game);
 
 const TURN_EVENTS: readonly EventType[] = ['play', 'exchange', 'pass', 'turn-lost'];
 
@@ -124,6 +144,7 @@ export function addEvent(
 }
 
 export function tallyGame({ board, settings, seats, history }: Game, ending: Ending): FinalTally {
+  const leavers = history.filter(isDeparture).map(({ seat }) => seat);
   const finishers = seats.map((player, seat) => {
     const own = history.filter((event) => event.seat === seat);
     const adjustments = own.filter(
@@ -132,7 +153,7 @@ export function tallyGame({ board, settings, seats, history }: Game, ending: End
     return {
       ...player,
       score: adjustments.reduce((score, { points }) => score - points, player.score),
-      resigned: own.some(({ type }) => type === 'resign'),
+      leftAfter: leavers.includes(seat) ? leavers.indexOf(seat) : undefined,
     };
   });
   return tally(board.variant, settings, finishers, ending);

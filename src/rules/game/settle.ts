@@ -1,11 +1,22 @@
 // What follows a turn: the draw, the endings, and the turns that are owed.
 import { countsRacks, type Ending } from '../endgame';
-import { addEvent, seatAfter, tallyGame, withSeat, type Game, type Referee } from './game';
+import { MIN_PLAYERS } from '../settings';
+import type { Tile } from '../tile';
+import {
+  addEvent,
+  hasLeft,
+  isOutOfTiles,
+  seatsAfter,
+  tallyGame,
+  withSeat,
+  type Game,
+  type Referee,
+} from './game';
 
 /** The pending play stands, and only now does its player draw. */
 export function settlePlay(game: Game, referee: Referee): Game {
   const { rack } = game.seats[game.turn];
-  const wanted = game.board.variant.rackSize - rack.length;
+  const wanted = hasLeft(game, game.turn) ? 0 : game.board.variant.rackSize - rack.length;
   const drawn = withSeat(game, game.turn, { rack: [...rack, ...game.bag.slice(0, wanted)] });
   return moveOn(
     { ...drawn, bag: game.bag.slice(wanted), pending: undefined, scorelessTurns: 0 },
@@ -18,10 +29,30 @@ export function settleScoreless(game: Game, referee: Referee): Game {
   return moveOn({ ...game, pending: undefined, scorelessTurns: game.scorelessTurns + 1 }, referee);
 }
 
+/** By resigning or on time. If two or more are still in, they go on, and a pending play stays pending. */
+export function leaveGame(
+  before: Game,
+  seat: number,
+  how: 'resign' | 'timeout',
+  referee: Referee,
+): Game {
+  const left = addEvent(before, how, seat);
+  if (seatsAfter(left, seat).length < MIN_PLAYERS)
+    return how === 'resign' ? endGame(left, 'resigned', seat) : endGame(before, 'timeout', seat);
+  const { rack } = left.seats[seat];
+  const game = mixIntoBag(withSeat(left, seat, { rack: [], turnsOwed: 0 }), rack, referee);
+  return seat === game.turn && !game.pending ? moveOn(game, referee) : game;
+}
+
+export function mixIntoBag(game: Game, tiles: readonly Tile[], { shuffle }: Referee): Game {
+  const { bag, shuffles } = game;
+  return { ...game, bag: shuffle([...bag, ...tiles], shuffles), shuffles: shuffles + 1 };
+}
+
 function moveOn(game: Game, referee: Referee): Game {
   const ending = findEnding(game, referee);
   if (ending) return endGame(game, ending, game.turn);
-  const turn = seatAfter(game, game.turn);
+  const [turn] = seatsAfter(game, game.turn);
   const { turnsOwed } = game.seats[turn];
   if (turnsOwed === 0) return { ...game, turn };
   return settleScoreless(
@@ -30,19 +61,17 @@ function moveOn(game: Game, referee: Referee): Game {
   );
 }
 
-function findEnding(
-  { seats, turn, bag, board, scorelessTurns, settings }: Game,
-  { hasPlay }: Referee,
-): Ending | undefined {
-  if (seats[turn].rack.length === 0) return 'out';
+function findEnding(game: Game, { hasPlay }: Referee): Ending | undefined {
+  const { seats, bag, board, scorelessTurns, settings } = game;
+  if (isOutOfTiles(game)) return 'out';
   if (scorelessTurns >= settings.scorelessTurns) return 'scoreless';
-  return bag.length === 0 && !seats.some(({ rack }) => hasPlay(board, rack))
+  return bag.length === 0 && !seats.some(({ rack }) => rack.length > 0 && hasPlay(board, rack))
     ? 'blocked'
     : undefined;
 }
 
 /** `last` is the seat whose turn, resignation or clock ended it. */
-export function endGame(game: Game, ending: Ending, last: number): Game {
+function endGame(game: Game, ending: Ending, last: number): Game {
   const { players } = tallyGame(game, ending);
   const finisher = ending === 'out' ? last : 0;
   const order = players.map((_, offset) => (finisher + offset) % players.length);
@@ -50,7 +79,7 @@ export function endGame(game: Game, ending: Ending, last: number): Game {
   const adjusted = !countsRacks(ending) ? [] : doubled ? [finisher] : order;
 
   let ended: Game = { ...game, pending: undefined, ending };
-  for (const seat of adjusted)
+  for (const seat of adjusted.filter((seat) => !hasLeft(game, seat)))
     ended = addEvent(ended, 'rack-adjustment', seat, { points: players[seat].rackAdjustment });
   for (const seat of order.filter((seat) => players[seat].timePenalty !== 0)) {
     ended = addEvent(ended, 'time-penalty', seat, { points: players[seat].timePenalty });

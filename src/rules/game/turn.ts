@@ -4,10 +4,11 @@ import { overtimeOf } from '../clock';
 import { checkMove } from '../legality';
 import type { Move } from '../move';
 import { wordsOf } from '../scoring';
-import { takeTiles, type Tile } from '../tile';
+import { asRackTile, takeTiles, type Tile } from '../tile';
 import type { Violation } from '../violation';
 import { listed } from '../wording';
 import {
+  hasLeft,
   isGoingOut,
   addEvent,
   toMove,
@@ -17,7 +18,7 @@ import {
   type PendingPlay,
   type Referee,
 } from './game';
-import { endGame, settlePlay, settleScoreless } from './settle';
+import { leaveGame, mixIntoBag, settlePlay, settleScoreless } from './settle';
 
 /** The next game, whose history ends in what happened, or why nothing did. */
 export type TurnResult = { readonly game: Game } | { readonly violations: readonly Violation[] };
@@ -34,14 +35,16 @@ export function takeTurn(
   secondsSpent = 0,
 ): TurnResult {
   if (before.ending) return refuse('game-over', 'The game is over.');
+  if (hasLeft(before, seat))
+    return refuse('not-your-turn', `${before.seats[seat].name} has left the game.`);
   const game = withSeat(before, seat, {
     secondsUsed: before.seats[seat].secondsUsed + secondsSpent,
   });
   // An action that comes too late is not applied.
   if (overtimeOf(game.settings, game.seats[seat].secondsUsed).forfeited)
-    return { game: endGame(game, 'timeout', seat) };
-  if (action.kind === 'resign')
-    return { game: endGame(addEvent(game, 'resign', seat), 'resigned', seat) };
+    return { game: leaveGame(game, seat, 'timeout', referee) };
+  if (action.kind === 'resign') return { game: leaveGame(game, seat, 'resign', referee) };
+  if (action.kind === 'wait') return { game };
   if (action.kind === 'move') return takeMove(game, seat, action.move, referee);
 
   if (!game.pending) {
@@ -112,17 +115,14 @@ function takeMove(before: Game, seat: number, move: Move, referee: Referee): Tur
 }
 
 /** The new tiles are drawn before the old ones go back. */
-function exchange(game: Game, exchanged: readonly Tile[], { shuffle }: Referee): Game {
-  const { turn, bag, shuffles } = game;
+function exchange(game: Game, exchanged: readonly Tile[], referee: Referee): Game {
+  const { turn, bag } = game;
   const rack = [
     ...takeTiles(game.seats[turn].rack, exchanged).left,
     ...bag.slice(0, exchanged.length),
   ];
-  return {
-    ...withSeat(addEvent(game, 'exchange', turn, { exchanged }), turn, { rack }),
-    bag: shuffle([...bag.slice(exchanged.length), ...exchanged], shuffles),
-    shuffles: shuffles + 1,
-  };
+  const drawn = withSeat(addEvent(game, 'exchange', turn, { exchanged }), turn, { rack });
+  return mixIntoBag({ ...drawn, bag: bag.slice(exchanged.length) }, exchanged, referee);
 }
 
 function challenge(
@@ -145,7 +145,10 @@ function challenge(
 
   if (outcome.playRemoved) {
     const rack = game.history.findLast(({ type }) => type === 'play')?.rack ?? [];
-    const restored = { ...withSeat(game, player, { rack }), board: pending.before };
+    const takenBack = hasLeft(game, player)
+      ? mixIntoBag(game, tilesOf(pending.placement.tiles).map(asRackTile), referee)
+      : withSeat(game, player, { rack });
+    const restored = { ...takenBack, board: pending.before };
     return {
       game: settleScoreless(
         addEvent(restored, 'play-removed', player, { points: 0 - pending.score.total }),

@@ -289,7 +289,8 @@ describe('the end', () => {
 
   test('a player may resign out of turn, and ranks last with no racks counted', async () => {
     const table = await sitDown(api, RACKS, { scores: [5, 9, 300] });
-    expect(await table.act('Cy', { resign: true })).toEqual(['resign Cy', 'game-over Cy']);
+    expect(await table.act('Cy', { resign: true })).toEqual(['resign Cy']);
+    expect(await table.act('Ann', { resign: true })).toEqual(['resign Ann', 'game-over Ann']);
     expect(table.state().result).toMatchObject({
       ending: 'resigned',
       winners: ['Bo'],

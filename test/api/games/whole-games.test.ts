@@ -26,6 +26,9 @@ async function chooseAction({ views }, variant, habit, roll) {
   const anyone = views[roll(views.length)];
   const { rack } = views.find(({ player }) => player === toMove);
   if (habit === 'quitting' && roll(12) === 0) return { player: anyone.player, resign: true };
+  // Most leave late, when their tiles refill a bag that was empty.
+  if (habit === 'leaving' && roll(bagCount < 7 ? 5 : 70) === 0)
+    return { player: anyone.player, ...(roll(2) ? { resign: true } : { secondsSpent: 9999 }) };
   if (roll(10) === 0)
     return {
       player: anyone.player,
@@ -91,10 +94,18 @@ async function playGame({ count, variant, houseRules, habit, seed }, seen) {
     if (types.includes('challenge'))
       seen.add(types.includes('play-removed') ? 'play removed' : 'play stands');
     for (const type of types) seen.add(type);
+    const hasLeft = view.players.some(({ left }) => left);
+    if (/^(resign|timeout)$/.test(types[0]) && !state.result) seen.add(`left while ${view.status}`);
+    if (hasLeft && state.result) seen.add(`${state.result.ending} after leaving`);
   }
 
   seen.add(state.result.ending);
   expect(state.result.players.map(({ score }) => score)).toEqual(sums);
+  const ranks = (isIn) =>
+    state.result.players
+      .filter((_, seat) => !state.spectator.players[seat].left === isIn)
+      .map(({ rank }) => rank);
+  expect(Math.max(...ranks(true))).toBeLessThan(Math.min(...ranks(false)));
   const { text } = await api.post('/v1/games/gcg', { game: state.game });
   const record = await audit(api, text);
   const finals = Object.fromEntries(players.map((name, seat) => [name, sums[seat]]));
@@ -149,4 +160,26 @@ test.each([
     }
     expect([...seen]).toEqual(expect.arrayContaining(expected));
   },
+);
+
+test.each([3, 4])(
+  'random games of %i with resignations and timeouts keep every tile, end, and audit clean',
+  async (count) => {
+    const seen = new Set();
+    for (let game = 0; game < Number(process.env.GAMES ?? 12); game++) {
+      const houseRules = { ...RULES[game % RULES.length], clockMinutes: 25, maxOvertimeMinutes: 2 };
+      const seed = SEED + 1000 * count + game;
+      await playGame({ count, variant: 'classic', houseRules, habit: 'leaving', seed }, seen);
+    }
+    expect([...seen]).toEqual(
+      expect.arrayContaining([
+        'resign',
+        'timeout',
+        'left while pending',
+        'left while playing',
+        'out after leaving',
+      ]),
+    );
+  },
+  600_000,
 );

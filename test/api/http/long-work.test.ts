@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { JobQueue } from '../../../src/api/http/job-queue';
+import { Lane } from '../../../src/api/http/scheduler/lane';
 import { listOperations } from '../../../src/tools/document';
 import { expectProblem, useApi } from '../../support/api';
 import { document } from '../../support/contract';
@@ -51,7 +51,7 @@ test('a short search that runs out of time on the HTTP thread is still answered 
   const expected = await api.read('/v1/moves/best?rack=QUIZ');
   let now = performance.now();
   const clock = jest.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
-  const moved = jest.spyOn(JobQueue.prototype, 'run');
+  const moved = jest.spyOn(Lane.prototype, 'run');
   expect(await api.read('/v1/moves/best?rack=QUIZ').finally(() => clock.mockRestore())).toEqual(
     expected,
   );

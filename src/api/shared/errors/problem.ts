@@ -10,6 +10,7 @@ export const MAX_FIELD_LENGTH = 100;
 const TITLES = {
   'invalid-request': 'Invalid request',
   'ambiguous-blanks': 'Ambiguous blanks',
+  unauthorized: 'Key needed',
   'not-found': 'Not found',
   'method-not-allowed': 'Method not allowed',
   'too-large': 'Request too large',
@@ -25,6 +26,7 @@ const TITLES = {
   'impossible-ending': 'Impossible ending',
   'invalid-game': 'Invalid game',
   'damaged-lexicon': 'Damaged lexicon',
+  'damaged-keys': 'Damaged key file',
   timeout: 'Request timed out',
   'internal-error': 'Internal error',
 } as const;

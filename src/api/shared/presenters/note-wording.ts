@@ -123,6 +123,8 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
     `Line ${line}, ${quoted(text)}, was not understood, and was not applied.`,
   resigned: ({ player }) => `${quoted(player)} resigned, so racks were not counted.`,
   'lost-on-time': ({ player }) => `${quoted(player)} lost on time, so racks were not counted.`,
+  'left-game': ({ player, isOnTime }) =>
+    `${quoted(player)} ${isOnTime ? 'lost on time' : 'resigned'}, and the others played on.`,
   'figures-absent': ({ figures }) =>
     `The record has no ${listed(figures, 'or')}, so the recorded ones repeat the computed ones.`,
   'plays-trusted': ({ lines }) =>

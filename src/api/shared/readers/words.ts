@@ -4,11 +4,9 @@ import {
   readTypedWord,
   withoutOuterPunctuation,
 } from '../../../notation/word';
-import { hasHouseWords } from '../../../rules/dictionary';
 import { quoted } from '../../../rules/wording';
-import type { RulingContext, SearchContext } from './context';
+import type { RulingContext } from './context';
 import { badRequest } from '../errors/problem';
-import type { Services } from '../services';
 
 /** The lexicon's own tiles come first, since its words were split by them. */
 const fold = ({ lexicon, variant }: RulingContext, word: string): string | undefined =>
@@ -48,9 +46,4 @@ export function spellChallengedWord(context: RulingContext, typed: string, field
     field,
     `tiles cannot spell ${quoted(word)}; type the word as it lies on the board, with a blank as its letter`,
   );
-}
-
-/** Call before a search. Loading a word graph is long work, and so is copying it for house words. */
-export function expectGraphWork({ budget }: Services, { lexicon, settings }: SearchContext): void {
-  if (!lexicon.isGraphLoaded || hasHouseWords(settings)) budget.expectLongWork();
 }

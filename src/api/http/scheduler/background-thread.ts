@@ -1,0 +1,91 @@
+import { Worker, type MessagePort } from 'node:worker_threads';
+import { inPackage } from '../../../paths';
+import type { HelpRequest, Job, JobResult, ThreadData } from './job';
+
+/** A thread cannot load TypeScript, so this is the built file even when the tests run from source. */
+const THREAD_FILE = inPackage('dist', 'api', 'http', 'scheduler', 'thread.js');
+
+/** A thread whose heap passes this ends, and only its request fails. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 };
+
+interface Running {
+  readonly resolve: (result: JobResult) => void;
+  readonly reject: (error: unknown) => void;
+  readonly onHelpWanted?: (ports: readonly MessagePort[]) => void;
+}
+
+/** Runs one job at a time. It starts when first needed, and ends after `idleMs` without work. */
+export class BackgroundThread {
+  private worker?: Worker;
+  private running?: Running;
+  private idleTimer?: NodeJS.Timeout;
+  /** Ending the thread would stop a job too, but a thread is slow to start and may be inside SQLite. */
+  private readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
+
+  constructor(
+    private readonly data: Omit<ThreadData, 'stopFlag'>,
+    private readonly idleMs: number,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** Rejects if the thread cannot start, or dies. The next job then gets a new one. */
+  async run(job: Job, onHelpWanted?: Running['onHelpWanted']): Promise<JobResult> {
+    clearTimeout(this.idleTimer);
+    Atomics.store(this.stopFlag, 0, 0);
+    try {
+      const result = await new Promise<JobResult>((resolve, reject) => {
+        this.running = { resolve, reject, onHelpWanted };
+        this.worker ??= this.start();
+        this.worker.ref();
+        this.worker.postMessage(job, job.owner ? [job.owner] : []);
+      });
+      // The thread may have kept a passing fault, such as a file that it could not open.
+      if ('bug' in result.outcome || isDamage(result)) void this.close();
+      return result;
+    } finally {
+      this.running = undefined;
+      this.worker?.unref();
+      this.idleTimer = setTimeout(() => void this.close(), this.idleMs).unref();
+    }
+  }
+
+  /** Tells the running job to end at its next checkpoint. */
+  stop(): void {
+    Atomics.store(this.stopFlag, 0, 1);
+  }
+
+  async close(): Promise<void> {
+    const { worker } = this;
+    this.worker = undefined;
+    this.running?.resolve({ outcome: { isStopped: true }, worked: 0 });
+    await worker?.terminate();
+  }
+
+  private start(): Worker {
+    const worker = new Worker(THREAD_FILE, {
+      workerData: { ...this.data, stopFlag: this.stopFlag } satisfies ThreadData,
+      resourceLimits: HEAP_LIMITS,
+      // The program that holds a local client may have flags that a thread refuses.
+      execArgv: [],
+    });
+    const fail = (error: unknown): void => {
+      if (this.worker !== worker) return;
+      this.worker = undefined;
+      this.running?.reject(error);
+    };
+    return worker
+      .on('message', (message: JobResult | HelpRequest) => {
+        if (this.worker !== worker) return;
+        if ('ports' in message) this.running?.onHelpWanted?.(message.ports);
+        else this.running?.resolve(message);
+      })
+      .on('error', fail)
+      .on('exit', (code) => fail(new Error(`The thread ended with code ${code}.`)));
+  }
+}
+
+const isDamage = ({ outcome }: JobResult): boolean =>
+  'problem' in outcome && outcome.problem.code === 'damaged-lexicon';

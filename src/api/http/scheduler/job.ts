@@ -1,0 +1,47 @@
+// What passes between the scheduler and a background thread.
+import type { MessagePort } from 'node:worker_threads';
+import type { SharedFile } from '../../../lexicon/catalog';
+import type { VariantDefinition } from '../../../rules/variant';
+import type { ProblemError } from '../../shared/errors/problem';
+import type { Defaults } from '../../shared/services';
+import type { RawRequest } from '../answer';
+import type { Encoded } from '../encode';
+import type { Allowance, Postponed } from './allowance';
+
+export interface ThreadData {
+  readonly variants: readonly VariantDefinition[];
+  readonly defaults: Defaults;
+  /** Added to the thread's nice value. */
+  readonly niceness: number;
+  /** Set when nobody waits for the running job any more. */
+  readonly stopFlag: Int32Array;
+}
+
+export interface Job {
+  readonly route: string;
+  readonly request: RawRequest;
+  readonly lexicons: readonly SharedFile[];
+  readonly allowance: Allowance;
+  /** How many helper threads it may ask for. */
+  readonly helpers: number;
+  /** Only for a helper: its line to the thread that owns the job. */
+  readonly owner?: MessagePort;
+}
+
+export type Outcome =
+  | { readonly answer: Encoded }
+  | { readonly problem: Pick<ProblemError, 'status' | 'code' | 'message' | 'extras'> }
+  | { readonly postponed: Pick<Postponed, 'cost' | 'isOverrun' | 'text'> }
+  | { readonly bug: unknown }
+  | { readonly isStopped: true };
+
+export interface JobResult {
+  readonly outcome: Outcome;
+  /** The milliseconds that the job took, without the start of its thread. */
+  readonly worked: number;
+}
+
+/** Asks for a helper on each port. */
+export interface HelpRequest {
+  readonly ports: readonly MessagePort[];
+}

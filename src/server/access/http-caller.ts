@@ -1,0 +1,44 @@
+import type { ServerResponse } from 'node:http';
+import type { Response } from 'express';
+import type { Caller } from '../../api/http/scheduler/caller';
+import { ProblemError } from '../../api/shared/errors/problem';
+import { addressOf } from './address';
+import type { StoredKey } from './key-file';
+
+/** What nginx logs for a client that left before its answer. */
+export const CALLER_LEFT = 499;
+
+/** The sender of one request. */
+export class HttpCaller implements Caller {
+  /** These two are set once a key has been checked. */
+  key?: StoredKey;
+  onCharge?: (milliseconds: number) => void;
+
+  constructor(private readonly response: Response) {}
+
+  id(): string {
+    return this.key ? `key:${this.key.name}` : `address:${addressOf(this.response.req)}`;
+  }
+
+  charge(milliseconds: number): void {
+    this.onCharge?.(milliseconds);
+  }
+
+  signal(): AbortSignal {
+    const { socket } = this.response.req;
+    const controller = new AbortController();
+    const leave = (): void => {
+      socket.destroy();
+      controller.abort(new ProblemError(CALLER_LEFT, 'timeout', 'The caller left.'));
+    };
+    // A client that has closed only its own side looks just like one that has hung up.
+    if (!socket.readable) leave();
+    // A client may pipeline many requests on one socket.
+    socket.setMaxListeners(0).once('end', leave).once('close', leave);
+    this.response.once('prefinish', () => socket.off('end', leave).off('close', leave));
+    return controller.signal;
+  }
+}
+
+export const callerOf = (response: ServerResponse & { caller?: HttpCaller }): HttpCaller =>
+  (response.caller ??= new HttpCaller(response as Response));

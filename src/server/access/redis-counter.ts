@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import { RateLimiterRedis } from 'rate-limiter-flexible';
+import { messageOf } from '../../errors';
+import { COUNTER_OPTIONS, type Count, type Counter } from './counter';
+
+const COMMAND_TIMEOUT_MS = 250;
+const RETRY_MS = 1000;
+
+/**
+ * Counts in Redis, which replicas share, and in `fallback` for as long as Redis does not answer.
+ * The library's insurance limiter would make every request wait for a Redis that hangs.
+ */
+export class RedisCounter implements Counter {
+  /** Resolves once the first connection has worked or failed. */
+  readonly firstAttempt: Promise<unknown>;
+  private readonly redis: Redis;
+  private readonly shared: Counter;
+  private retryAt = 0;
+  private isDown = false;
+
+  constructor(
+    url: string,
+    private readonly fallback: Counter,
+    private readonly logger: Logger,
+  ) {
+    // No queue and a short timeout: a request must never wait for Redis to come back.
+    this.redis = new Redis(url, {
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      commandTimeout: COMMAND_TIMEOUT_MS,
+      connectTimeout: RETRY_MS,
+      retryStrategy: () => RETRY_MS,
+    });
+    this.redis.on('error', (error) => this.fallBack(error));
+    this.firstAttempt = once(this.redis, 'ready', { signal: AbortSignal.timeout(RETRY_MS) }).catch(
+      () => undefined,
+    );
+    this.shared = new RateLimiterRedis({ ...COUNTER_OPTIONS, storeClient: this.redis });
+  }
+
+  async consume(id: string, points: number): Promise<Count> {
+    if (Date.now() < this.retryAt) return this.fallback.consume(id, points);
+    try {
+      const count = await this.shared.consume(id, points);
+      if (this.isDown) this.logger.info('Redis is back, and keeps the counts again.');
+      this.isDown = false;
+      return count;
+    } catch (error) {
+      this.fallBack(error);
+      return this.fallback.consume(id, points);
+    }
+  }
+
+  close(): void {
+    this.redis.disconnect();
+  }
+
+  private fallBack(error: unknown): void {
+    if (!this.isDown)
+      this.logger.warn(
+        { cause: messageOf(error) },
+        'Redis does not answer, so this replica keeps the counts itself.',
+      );
+    this.isDown = true;
+    this.retryAt = Date.now() + RETRY_MS;
+  }
+}
