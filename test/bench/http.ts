@@ -1,11 +1,14 @@
-// npm run bench:http [-- cost stall latency soak]: the whole service, with logging, metrics and helmet on.
+// npm run bench:http [-- cost local fairness stall latency soak memory]: the whole service, with logging, metrics and helmet on.
 import { Agent } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sendLoad, sendLoadApart, timeRequest } from './load';
 import { measureYard, megabytes, printTable, quantile, verdict } from './measure';
+import { measureFairness } from './fairness';
+import { measureLocalClient } from './local';
+import { measureMemory } from './memory';
 import { measureStall } from './stall';
-import { startPlain, startTilejudge } from './servers';
+import { startPlain, startTilejudge, startWithKey } from './servers';
 import { lookup } from './workloads';
 
 const CONNECTIONS = 16;
@@ -18,20 +21,21 @@ const POOL_SIZE = 65;
 
 async function cpuMicrosEach(server, name, amount, connections = CONNECTIONS) {
   const before = await server.metric('process_cpu_seconds_total');
-  const result = await sendLoad(server.url, name, { amount, connections });
+  const result = await sendLoad(server.url, name, { amount, connections }, server.headers);
   if (result['2xx'] !== amount)
     throw new Error(`Only ${result['2xx']} of ${amount} ${name} requests succeeded.`);
   return (((await server.metric('process_cpu_seconds_total')) - before) * 1e6) / amount;
 }
 
 async function measureCost(service) {
-  const plain = await startPlain();
+  const [plain, keyed] = [await startPlain(), await startWithKey()];
   const rounds = [];
   // The jobs take turns, so that a slow spell of the machine falls on all alike. Round 0 warms up.
   for (let round = 0; round <= ROUNDS; round++) {
     rounds.push([
       await cpuMicrosEach(plain, 'constant', 30_000),
       await cpuMicrosEach(service, 'lookup', 30_000),
+      await cpuMicrosEach(keyed, 'lookup', 30_000),
       await cpuMicrosEach(service, 'score', 20_000),
       await cpuMicrosEach(service, 'bulkCheck', 40, 1),
       await cpuMicrosEach(service, 'top20', 3000, 4),
@@ -39,8 +43,8 @@ async function measureCost(service) {
       (await measureYard()) ?? NaN,
     ]);
   }
-  await plain.stop();
-  const [base, word, move, bulk, full, brief, yard] = rounds[0].map((_, job) =>
+  await Promise.all([plain.stop(), keyed.stop()]);
+  const [base, word, keyedWord, move, bulk, full, brief, yard] = rounds[0].map((_, job) =>
     quantile(
       rounds.slice(1).map((round) => round[job]),
       0.5,
@@ -64,6 +68,7 @@ async function measureCost(service) {
     [
       ['The plain route', base.toFixed(0), '', ''],
       rate('A word lookup', word, 1.8),
+      rate('A lookup with a key and a quota', keyedWord, 1.8),
       rate('Scoring a move', move, 1),
       [
         '10,000 words in one check',
@@ -168,9 +173,12 @@ async function main() {
   const chosen = process.argv.slice(2);
   for (const [name, measure] of Object.entries({
     cost: measureCost,
+    local: measureLocalClient,
+    fairness: measureFairness,
     stall: measureStall,
     latency: measureLatency,
     soak: measureSoak,
+    memory: measureMemory,
   })) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
     const service = await startTilejudge();

@@ -5,14 +5,21 @@ import { constants, setPriority } from 'node:os';
 import autocannon from 'autocannon';
 import * as workloads from './workloads';
 
-export function sendLoad(url, name, extent) {
+export function sendLoad(url, name, extent, headers = {}) {
   const next = workloads[name];
   // Without fresh headers, autocannon carries a POST's Content-Length over to the next GET.
   return autocannon({
     url,
     ...extent,
     requests: [
-      { setupRequest: (request) => ({ ...request, headers: {}, body: undefined, ...next() }) },
+      {
+        setupRequest: (request) => ({
+          ...request,
+          headers: { ...headers },
+          body: undefined,
+          ...next(),
+        }),
+      },
     ],
   });
 }

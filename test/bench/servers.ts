@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,9 +6,15 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inPackage } from '../../dist/paths';
 
-/** Its log goes to a real file, as it would in use. */
-async function start(...args) {
+const CLI = inPackage('dist', 'cli.js');
+
+/** Its log goes to a real file, as it would in use. `fillDataDir` may run commands, and return a key. */
+async function start(args, fillDataDir?) {
   const folder = mkdtempSync(path.join(tmpdir(), 'tilejudge-bench-'));
+  const command = (...words) =>
+    execFileSync(process.execPath, [CLI, '--data-dir', folder, ...words], { stdio: 'pipe' });
+  const key = fillDataDir?.(command);
+  const headers = key ? { authorization: `Bearer ${key}` } : {};
   const log = path.join(folder, 'log');
   const env = {
     PATH: process.env.PATH,
@@ -30,8 +36,9 @@ async function start(...args) {
   }
   return {
     url,
+    headers,
     metric: async (name, label = '') => {
-      const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+      const lines = (await (await fetch(`${url}/metrics`, { headers })).text()).split('\n');
       return lines
         .filter((line) => line.startsWith(name) && line.includes(label))
         .reduce((sum, line) => sum + Number(line.split(' ').pop()), 0);
@@ -44,5 +51,11 @@ async function start(...args) {
   };
 }
 
-export const startPlain = () => start(path.join(__dirname, 'plain-server.mjs'));
-export const startTilejudge = () => start(inPackage('dist', 'cli.js'), 'serve');
+export const startPlain = () => start([path.join(__dirname, 'plain-server.mjs')]);
+export const startTilejudge = (fillDataDir?) => start([CLI, 'serve'], fillDataDir);
+
+/** Its quota is counted, and is too large to run out. */
+export const startWithKey = () =>
+  startTilejudge((command) =>
+    String(command('key', 'add', 'bench', '--per-minute', '100000000')).trim(),
+  );

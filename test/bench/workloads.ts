@@ -20,7 +20,7 @@ const post = (path, body) => ({
 const lexicon = openBuiltIn('sowpods');
 const words = lexicon.words();
 /** One in five is not a word. */
-const anyWord = () => (pick(5) === 0 ? `${oneOf(words)}q` : oneOf(words)).toLowerCase();
+export const anyWord = () => (pick(5) === 0 ? `${oneOf(words)}q` : oneOf(words)).toLowerCase();
 
 /** Boards of 30 to 70 tiles, each with its five best plays. */
 const midGame = playOutPositions(lexicon, 1200)

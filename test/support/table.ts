@@ -50,3 +50,10 @@ export function endgameBoard(racks, bag = '') {
   ]);
   return boardWithRows({ ...Object.fromEntries(rows), 8: '7DOG5' });
 }
+
+/** An endgame that is not proved in ten seconds, so that a request for it runs for all its time. */
+export const hardEndgame = (milliseconds) => ({
+  board: endgameBoard(['AEIIOUV', 'CDLNRTV']),
+  rack: 'AEIIOUV',
+  milliseconds,
+});

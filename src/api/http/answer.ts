@@ -1,5 +1,6 @@
 // From a request's bytes to its answer's. It touches no socket, so any thread can run it.
 import { printable } from '../../rules/wording';
+import type { Cost } from '../shared/cost';
 import { badRequest, ProblemError } from '../shared/errors/problem';
 import type { WorkerServices } from '../shared/services';
 import { bodyText, isMultipart, multipartText, parseFields } from './body';
@@ -40,7 +41,7 @@ export async function answer(
   route: Route,
   request: RawRequest,
   services: WorkerServices,
-  declare: (cost: number) => void,
+  declare: (cost: Cost) => void,
 ): Promise<Encoded> {
   const { body, contentType } = request;
   const query = parseForm(request.query, route.shape);

@@ -1,4 +1,5 @@
 // What a controller method says about itself, beside tsoa's own decorators.
+import type { Cost as Declared } from '../shared/cost';
 import type { Services } from '../shared/services';
 
 export interface RouteOptions {
@@ -6,7 +7,7 @@ export interface RouteOptions {
   readonly mediaType?: string;
   readonly fieldsOf?: string;
   readonly isSearch?: boolean;
-  readonly cost?: (services: Services, ...args: never[]) => number;
+  readonly cost?: (services: Services, ...args: never[]) => Declared;
   readonly isUncached?: (fields: Readonly<Record<string, unknown>>) => boolean;
 }
 
@@ -41,7 +42,7 @@ export const Search = (): Returning<unknown> => withOptions({ isSearch: true });
  * chooses its thread by that. Without this, the cost follows the request's size.
  */
 export const Cost = <Args extends unknown[]>(
-  cost: (services: Services, ...args: Args) => number,
+  cost: (services: Services, ...args: Args) => Declared,
 ): (<Given extends Args>(
   prototype: object,
   name: string,

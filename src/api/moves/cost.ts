@@ -1,9 +1,10 @@
 // What each search for moves is expected to cost, in milliseconds.
 import { countBlankSigns } from '../../notation/rack';
 import { knownOpponentRack } from '../../solver/opponent';
-import { BACKGROUND_COST, houseWordsCost } from '../shared/cost';
+import type { Turn } from '../../solver/turn';
+import { BACKGROUND_COST, houseWordsCost, type Cost } from '../shared/cost';
 import type { Services } from '../shared/services';
-import { readTurn } from './read-search';
+import { readOpponentRack, readTurn } from './read-search';
 import type { EndgameRequest, MoveChoiceRequest } from './strategy-types';
 import type { BestMovesQuery, BestMovesRequest } from './types';
 
@@ -25,13 +26,27 @@ export function bestMovesCost(_: Services, fields: BestMovesRequest | BestMovesQ
   return playSearchCost(fields) + (offset + limit > QUICK_LIMIT ? BACKGROUND_COST : 0);
 }
 
-/** The solver's tables are large, so even the shortest endgame is kept off the HTTP thread. */
-export const endgameCost = (
-  _: Services,
-  { milliseconds = DEFAULT_MILLISECONDS }: Pick<EndgameRequest, 'milliseconds'>,
-): number => Math.max(BACKGROUND_COST, milliseconds);
+/** With more tiles than this on the two racks, an endgame often takes all its time. */
+const MOST_EASY_TILES = 12;
 
-export const moveChoiceCost = (services: Services, body: MoveChoiceRequest): number =>
-  body.level === 'hard' && knownOpponentRack(readTurn(services, body, true).turn)
-    ? endgameCost(services, body)
+/** The solver's tables are large, so even the shortest endgame is kept off the HTTP thread. */
+function solvingCost({ board }: Turn, milliseconds = DEFAULT_MILLISECONDS): Cost {
+  const most = Math.max(BACKGROUND_COST, milliseconds);
+  const tiles = board.variant.tileSet.length - board.tiles().length;
+  // Each tile doubles the time, from a millisecond for four.
+  return tiles > MOST_EASY_TILES ? most : { likely: Math.min(most, 2 ** (tiles - 4)), most };
+}
+
+export function endgameCost(services: Services, body: EndgameRequest): Cost {
+  const { context, turn } = readTurn(services, body);
+  // A position that is no endgame is refused now, not after a wait.
+  readOpponentRack(context, turn, body.opponentRack);
+  return solvingCost(turn, body.milliseconds);
+}
+
+export function moveChoiceCost(services: Services, body: MoveChoiceRequest): Cost {
+  const turn = body.level === 'hard' ? readTurn(services, body, true).turn : undefined;
+  return turn && knownOpponentRack(turn)
+    ? solvingCost(turn, body.milliseconds)
     : playSearchCost(body);
+}

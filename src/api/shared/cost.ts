@@ -2,6 +2,17 @@
 import type { ConfigFields } from './readers/context';
 import type { HouseRules } from './types/common';
 
+/** For work that may run up to a limit, but will probably end far sooner. */
+export interface CostRange {
+  readonly likely: number;
+  readonly most: number;
+}
+
+export type Cost = number | CostRange;
+
+export const asRange = (cost: Cost): CostRange =>
+  typeof cost === 'number' ? { likely: cost, most: cost } : cost;
+
 /** Enough to keep a request off the HTTP thread. */
 export const BACKGROUND_COST = 5;
 

@@ -1,6 +1,7 @@
 // Every thread runs a request under an allowance. A request that needs more is postponed: it starts
 // again on a thread for longer work, which is safe because no request changes any state.
 import type { Lexicon } from '../../../lexicon/lexicon';
+import { asRange, type Cost } from '../../shared/cost';
 
 /** In milliseconds. */
 export interface Allowance {
@@ -16,7 +17,7 @@ export class Postponed extends Error {
 
   constructor(
     /** The milliseconds that the request is now expected to take. */
-    readonly cost: number,
+    readonly cost: Cost,
     /** Whether it has used up its slice. */
     readonly isOverrun = false,
   ) {
@@ -36,8 +37,8 @@ export class Meter {
     this.sliceEnd = performance.now() + allowance.slice;
   }
 
-  readonly declare = (cost: number): void => {
-    if (cost > this.allowance.cost) throw new Postponed(cost);
+  readonly declare = (cost: Cost): void => {
+    if (asRange(cost).most > this.allowance.cost) throw new Postponed(cost);
   };
 
   readonly checkpoint = (): void => {

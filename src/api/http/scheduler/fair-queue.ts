@@ -3,6 +3,7 @@
 
 export interface Queued {
   readonly callerId: string;
+  readonly arrivedAt: number;
   readonly cost: number;
   /** The latest that it may start. */
   readonly startBy: number;
@@ -76,7 +77,10 @@ export class FairQueue<Entry extends Queued> {
     }
   }
 
-  /** Each entry ranks by the time that its caller will have had when it starts. */
+  /**
+   * Each entry ranks by the time that its caller will have had when it starts. One caller's entries go
+   * in the order in which they would end if none had to wait, so a short one passes a long one.
+   */
   private inOrder(running?: Queued): Entry[] {
     const had = new Map<string, number>();
     const rankOf = ({ callerId, cost }: Queued): number => {
@@ -88,6 +92,7 @@ export class FairQueue<Entry extends Queued> {
     return [false, true].flatMap((isTrial) =>
       this.entries
         .filter((entry) => entry.isTrial === isTrial)
+        .sort((a, b) => a.arrivedAt + a.cost - (b.arrivedAt + b.cost))
         .map((entry) => ({ entry, rank: rankOf(entry) }))
         .sort((a, b) => a.rank - b.rank)
         .map(({ entry }) => entry),

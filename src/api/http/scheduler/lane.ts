@@ -5,6 +5,8 @@ import { endOfLoopTurn } from './loop-turns';
 
 /** A job, ready to run on a lane's thread. */
 export interface Ticket extends Queued {
+  /** What it may take, if its `cost` proves too hopeful. */
+  readonly most: number;
   /** When the request has had all its time, by `performance.now()`. */
   readonly deadline: number;
   readonly signal: AbortSignal;
@@ -27,12 +29,15 @@ export interface LaneLimits {
 
 /** A job that runs for a stated time also needs a moment to start and to answer. */
 const OVERHEAD_MS = 1000;
+/** A job that has run this long is expected to take all that it may. */
+const HOPEFUL_MS = 1000;
 
 /** The jobs of one length: one runs, and the others wait their turn. */
 export class Lane {
   private readonly queue: FairQueue<Entry>;
   private running?: Entry;
-  private startedAt = 0;
+  /** When the running job is expected to end. */
+  private endsAt = 0;
 
   constructor(private readonly limits: LaneLimits) {
     this.queue = new FairQueue(limits.searchQueue);
@@ -76,22 +81,28 @@ export class Lane {
   }
 
   private async work(): Promise<void> {
-    for (let entry; (entry = this.running = this.queue.takeNext());) {
-      this.startedAt = performance.now();
-      const needs = Math.min(entry.cost + OVERHEAD_MS, this.limits.searchSeconds * 1000);
-      if (this.startedAt + needs > entry.deadline) this.stopAt(entry, this.startedAt + needs);
+    while ((this.running = this.queue.takeNext())) {
+      const entry = this.running;
+      const startedAt = performance.now();
+      const needs = Math.min(entry.most + OVERHEAD_MS, this.limits.searchSeconds * 1000);
+      if (startedAt + needs > entry.deadline) this.stopAt(entry, startedAt + needs);
+      this.endsAt = startedAt + entry.cost;
       this.refuseHopeless(entry);
+      const doubt = setTimeout(() => {
+        this.endsAt = startedAt + entry.most;
+        this.refuseHopeless(entry);
+      }, HOPEFUL_MS);
       await entry.start().then(entry.resolve, entry.reject);
-      this.queue.account(entry.callerId, performance.now() - this.startedAt);
-      // From here on, the thread is about to be free.
-      this.startedAt = -Infinity;
+      clearTimeout(doubt);
+      this.queue.account(entry.callerId, performance.now() - startedAt);
+      this.endsAt = 0;
       // A job can be quicker than sending its answer, and a full queue would then starve other requests.
       await endOfLoopTurn();
     }
   }
 
   private refuseHopeless(running: Entry): void {
-    const freeAt = Math.max(performance.now(), this.startedAt + running.cost);
+    const freeAt = Math.max(performance.now(), this.endsAt);
     for (const entry of this.queue.takeHopeless(running, freeAt)) entry.resolve(undefined);
   }
 

@@ -1,6 +1,7 @@
 // Decides where and when each request runs. Quick work stays on the calling thread. Other work goes to
 // the lane for its cost, and each lane has a thread of its own, so short work never waits behind long.
 import { availableParallelism } from 'node:os';
+import { asRange, type Cost, type CostRange } from '../../shared/cost';
 import { ProblemError, tryAgainSoon } from '../../shared/errors/problem';
 import type { WorkerServices } from '../../shared/services';
 import { answer, readingCost, type RawRequest } from '../answer';
@@ -30,7 +31,7 @@ const HELPERS = { most: 3, niceness: 19, idleMs: 30_000 };
 
 /** A declared time is a limit, and most endgames end far sooner. So one whose lane is busy gets a short try. */
 const TRIAL: Allowance = { cost: Infinity, slice: 50 };
-/** A caller who has just been refused gets no such tries, so that further refusals come at once. */
+/** A caller who has just been refused gets tries only for what is likely to be short, so that further refusals come at once. */
 const NO_TRIALS_MS = 1000;
 /** How far a plan may be out, as a share of the time limit, before a job is refused. */
 const PLANNING_SLACK = 0.05;
@@ -41,7 +42,7 @@ interface Task {
   readonly caller: Caller;
   readonly callerId: string;
   readonly signal: AbortSignal;
-  readonly deadline: number;
+  readonly arrivedAt: number;
   request: RawRequest;
 }
 
@@ -86,7 +87,7 @@ export class Scheduler {
 
   async answer(route: Route, request: RawRequest, caller: Caller): Promise<Encoded> {
     // Health checks and metrics are about this thread, so they stay on it.
-    let cost = route.path.startsWith('/v1/') ? readingCost(route, request) : 0;
+    let cost: Cost = route.path.startsWith('/v1/') ? readingCost(route, request) : 0;
     if (cost <= AT_ONCE.cost) {
       const turn = route.isSearch ? queueSearch() : undefined;
       if (turn) await turn;
@@ -99,35 +100,35 @@ export class Scheduler {
         cost = error.cost;
       }
     }
-    const deadline = performance.now() + this.limits.searchSeconds * 1000;
     const task = {
       route,
       request,
       caller,
       callerId: caller.id(),
       signal: caller.signal(),
-      deadline,
+      arrivedAt: performance.now(),
     };
-    return this.answerInBackground(task, cost);
+    return this.answerInBackground(task, asRange(cost));
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.threads, ...this.helpers.threads].map((thread) => thread.close()));
   }
 
-  private async answerInBackground(task: Task, firstCost: number): Promise<Encoded> {
+  private async answerInBackground(task: Task, firstCost: CostRange): Promise<Encoded> {
     let [cost, mayTry] = [firstCost, true];
     for (;;) {
-      const at = LANES.findIndex(({ allowance }) => cost <= allowance.cost);
-      const isTrial: boolean = mayTry && at > 0 && !this.lanes[at].isIdle && this.mayTry(task);
+      const at = LANES.findIndex(({ allowance }) => cost.most <= allowance.cost);
+      const isTrial: boolean =
+        mayTry && at > 0 && !this.lanes[at].isIdle && this.mayTry(task, cost);
       const outcome = isTrial
-        ? await this.runOn(0, task, TRIAL.slice, TRIAL)
+        ? await this.runOn(0, task, cost, TRIAL)
         : await this.runOn(at, task, cost, LANES[at].allowance);
       if (outcome && 'postponed' in outcome) {
         const { postponed } = outcome;
         if (postponed.text !== undefined)
           task.request = { ...task.request, body: undefined, text: postponed.text };
-        cost = Math.max(cost, postponed.cost);
+        if (asRange(postponed.cost).most > cost.most) cost = asRange(postponed.cost);
         mayTry &&= !isTrial && !postponed.isOverrun;
       } else if (outcome) return unwrap(outcome);
       else if (isTrial) mayTry = false;
@@ -135,8 +136,8 @@ export class Scheduler {
     }
   }
 
-  private mayTry({ callerId }: Task): boolean {
-    return !this.justRefused.has(callerId);
+  private mayTry({ callerId }: Task, { likely }: CostRange): boolean {
+    return likely <= LANES[0].allowance.cost || !this.justRefused.has(callerId);
   }
 
   private refuse({ callerId }: Task): ProblemError {
@@ -152,24 +153,28 @@ export class Scheduler {
   private runOn(
     at: number,
     task: Task,
-    cost: number,
+    cost: CostRange,
     allowance: Allowance,
   ): Promise<Outcome | undefined> {
-    const { route, request, callerId, signal, deadline } = task;
+    const { route, request, callerId, signal, arrivedAt } = task;
     const limit = this.limits.searchSeconds * 1000;
+    const deadline = arrivedAt + limit;
     const isTrial = allowance === TRIAL;
+    const { likely, most } = isTrial ? asRange(TRIAL.slice) : cost;
     return this.lanes[at].run({
       callerId,
-      cost: Math.min(cost, limit),
-      startBy: deadline + PLANNING_SLACK * limit - Math.min(cost, limit),
+      arrivedAt,
+      cost: Math.min(likely, limit),
+      most: Math.min(most, limit),
+      startBy: deadline + PLANNING_SLACK * limit - Math.min(most, limit),
       deadline,
       signal,
       isTrial,
       isSearch: route.isSearch === true,
       bytes: request.body?.length ?? request.text?.length ?? 0,
       start: async () =>
-        isTrial && !this.mayTry(task)
-          ? { postponed: { cost, isOverrun: true } }
+        isTrial && !this.mayTry(task, cost)
+          ? { postponed: { cost: most, isOverrun: true } }
           : this.start(at, task, allowance),
       stop: () => this.threads[at].stop(),
     });
