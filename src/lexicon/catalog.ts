@@ -16,6 +16,7 @@ import {
 import { isFamily } from './editions';
 import { sha256 } from './format';
 import type { GraphMemory } from './graph/memory';
+import { LATER_WORDS } from './later-editions';
 import { idOfFile, Lexicon, type Check } from './lexicon';
 
 /** A file that is there but cannot serve. */
@@ -118,7 +119,10 @@ export class Catalog {
       if (entry.content instanceof Lexicon) lexicons.push(entry.content);
       entries.set(file, entry);
     }
-    for (const lexicon of lexicons) lexicon.beforeGraphLoad = () => this.beforeGraphLoad?.(lexicon);
+    for (const lexicon of lexicons) {
+      lexicon.beforeGraphLoad = () => this.beforeGraphLoad?.(lexicon);
+      lexicon.successor = findSuccessor(lexicon, lexicons);
+    }
     for (const old of this.lexicons) if (!lexicons.includes(old)) old.close();
     this.entries = entries;
     this.lexicons = lexicons;
@@ -129,6 +133,12 @@ export class Catalog {
       lexicons.map(({ id, metadata }) => id + JSON.stringify(metadata)).join(),
     ).slice(0, 16);
   }
+}
+
+function findSuccessor(old: Lexicon, all: readonly Lexicon[]): Lexicon['successor'] {
+  const lexicon = all.find((other) => isBuiltIn(other) && other.id === supersededBy(old));
+  const changes = LATER_WORDS.get(old.id);
+  return lexicon && changes && { lexicon, changes };
 }
 
 function findFiles(dataDir?: string): SharedFile[] {

@@ -13,6 +13,7 @@ import { fillForwardArcs } from './graph/forward-arcs';
 import { layOutGraphMemory, type GraphMemory, type GraphParts } from './graph/memory';
 import { spellsWord } from './graph/nodes';
 import { fillWordTable, findWordId } from './graph/word-table';
+import type { LaterWords } from './later-editions';
 import { offensiveWordsOf, type OffensiveWords } from './offensive';
 import { isFromWiktionary, senseReader, type DefinitionSource, type Sense } from './senses';
 
@@ -47,6 +48,8 @@ export class Lexicon implements Dictionary {
   readonly graphMemory: GraphMemory;
   /** May throw, to leave the loading to another thread. */
   beforeGraphLoad?: () => void;
+  /** The list that was built from this one. Its graph is in memory, so it is quicker than this file. */
+  successor?: { readonly lexicon: Lexicon; readonly changes: LaterWords };
   private readonly parts: GraphParts;
 
   /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
@@ -97,6 +100,10 @@ export class Lexicon implements Dictionary {
     // A graph that is in memory anyway is quicker than the file, and needs no cache.
     if (this.isGraphLoaded)
       return spellsWord(this.parts.nodes, this.alphabet.readSpelled(word) ?? []);
+    if (this.successor?.lexicon.isGraphLoaded) {
+      const { lexicon, changes } = this.successor;
+      return changes.dropped.has(word) || (!changes.added.has(word) && lexicon.has(word));
+    }
     return this.reading(() => this.findWord.get(word) !== undefined);
   }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import Database from 'better-sqlite3';
+import { Catalog } from '../../src/lexicon/catalog';
 import { LOOKUPS } from '../../src/lexicon/format';
 import { inPackage } from '../../src/paths';
 
@@ -35,4 +36,18 @@ describe.each([
       steps.filter((step) => /SCAN|TEMP B-TREE/.test(step) && !step.includes('VIRTUAL TABLE')),
     ).toEqual([]);
   });
+});
+
+test.each([
+  ['csw07', 'sowpods'],
+  ['twl06', 'twl'],
+])('%s, answered through the graph of %s, has exactly the words of its own file', (id, later) => {
+  const catalog = new Catalog().refresh(undefined, 'graph');
+  const [old, successor] = [catalog.find(id), catalog.find(later)];
+  expect([old.isGraphLoaded, old.successor.lexicon.id]).toEqual([false, later]);
+  const own = new Set(old.words());
+  expect([...own, ...successor.words()].filter((word) => old.has(word) !== own.has(word))).toEqual(
+    [],
+  );
+  catalog.close();
 });
