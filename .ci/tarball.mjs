@@ -1,6 +1,6 @@
 // Installs npm pack's tarball outside the checkout, and uses its command and its client there.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -23,12 +23,16 @@ try {
       { cwd, stdio: 'inherit' },
     );
   install();
+  assert(!existsSync(path.join(cwd, 'node_modules', '@scarf')), 'It installs telemetry.');
 
   writeFileSync(path.join(cwd, 'words.txt'), 'ok\new\n');
   execSync(`"${command}" lexicon import words.txt --id mine`, { cwd, env, stdio: 'inherit' });
   assert(existsSync(path.join(env.HOME, '.local/share/tilejudge/lexicons/mine.sqlite')));
   // An upgrade replaces the package, and must keep what was imported.
   install();
+
+  const local = `require('tilejudge/local').createLocalClient().GET('/v1/words?pattern=e?&lexicon=mine').then(({ data }) => console.log(data.total))`;
+  assert.equal(execFileSync('node', ['-e', local], { cwd, env, encoding: 'utf8' }), '1\n');
 
   await checkServes([command, 'serve'], { cwd, env }, async ({ origin }) => {
     const use = `createClient('${origin}').GET('/v1/words/{word}', { params: { path: { word: 'ok' } } }).then(({ data }) => console.log(data.validIn.join()));`;

@@ -1,4 +1,4 @@
-# docker compose -f deploy/compose.yaml up --build; then http://localhost:8080
+# mkdir -p deploy/data && docker compose -f deploy/compose.yaml up --build; then http://localhost:8080
 name: tilejudge
 
 x-replica: &replica
@@ -9,12 +9,19 @@ x-replica: &replica
   stop_grace_period: 30s
   environment:
     TILEJUDGE_RATE_LIMIT: ${TILEJUDGE_RATE_LIMIT:-600}
+    TILEJUDGE_ANONYMOUS: ${TILEJUDGE_ANONYMOUS:-deny}
     TILEJUDGE_REDIS_URL: redis://redis:6379
     TILEJUDGE_TRUST_PROXY: '1'
     TILEJUDGE_CORS_ORIGINS: ${TILEJUDGE_CORS_ORIGINS:-}
   volumes:
-    # Imported lexicons and variants. Fill it with: tilejudge --data-dir deploy/data lexicon import
-    - ./data:/data:ro
+    # Lexicons, variants and keys. Fill it with: tilejudge --data-dir deploy/data lexicon import
+    - type: bind
+      source: ./data
+      target: /data
+      read_only: true
+      # Docker would make a missing folder as root, and no import could then write to it.
+      bind:
+        create_host_path: false
   depends_on:
     - redis
 

@@ -5,6 +5,8 @@ import { Server as NetServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const SWEEP_MS = 250;
+/** With more than this waiting to be read, a slow reader gets only a second, so that memory is bounded. */
+const MOST_UNSENT_BYTES = 64 * 1024 * 1024;
 
 export class Connections {
   /** Each open socket, how much it had been given to write, and since when some of that has waited. */
@@ -51,12 +53,15 @@ export class Connections {
 
   private dropSlowReaders(): void {
     const now = performance.now();
+    let unsent = 0;
+    for (const { writableLength } of this.sockets.keys()) unsent += writableLength;
+    const seconds = unsent > MOST_UNSENT_BYTES ? 1 : this.writeSeconds;
     for (const [socket, seen] of this.sockets) {
       if (socket.writableLength === 0) continue;
       if (socket.bytesWritten !== seen.bytes)
         Object.assign(seen, { bytes: socket.bytesWritten, since: now });
       // A reset also frees what the system has queued.
-      else if (now - seen.since > this.writeSeconds * 1000) socket.resetAndDestroy();
+      else if (now - seen.since > seconds * 1000) socket.resetAndDestroy();
     }
   }
 }

@@ -20,6 +20,9 @@ const LAST_LINES_MS = 1000;
 /** Left alone, V8 lets a busy heap swing to several times what is live. */
 const HEAP_FLAGS = ['--heap-growing-percent=30'];
 
+/** Left alone, glibc's allocator keeps the memory of large buffers after they are freed. */
+const MALLOC_SETTINGS = { MALLOC_MMAP_THRESHOLD_: `${256 * 1024}` };
+
 const liveWorkers = (): Worker[] =>
   Object.values(cluster.workers ?? {}).flatMap((worker) => worker ?? []);
 
@@ -43,7 +46,7 @@ export async function runPrimary(env: Environment): Promise<void> {
   const fork = (): void => {
     if (state === 'stopping') return;
     running++;
-    const worker = cluster.fork(env);
+    const worker = cluster.fork({ ...MALLOC_SETTINGS, ...env });
     worker.on('error', (err) => logger.debug({ err }, 'A worker could not be reached.'));
     relayLines(worker.process.stdout, process.stdout);
     relayLines(worker.process.stderr, process.stderr);

@@ -4,7 +4,7 @@ import { createClient, type Schemas } from '../client';
 
 export const api = createClient(new URL('.', location.href).href.replace(/\/$/, ''));
 
-export type Problem = Pick<Schemas['Problem'], 'detail' | 'errors' | 'status'>;
+export type Problem = Pick<Schemas['Problem'], 'code' | 'detail' | 'errors' | 'status'>;
 
 export interface Reply<Answer> {
   readonly data?: Answer;
@@ -32,7 +32,8 @@ const RETRY_MS = [1000, 2000, 4000, 8000];
 
 /** A proxy's error page is not a problem document. */
 export const isRefusal = (error?: Problem): boolean =>
-  error?.errors !== undefined && error.status < 500 && error.status !== 429;
+  error?.errors !== undefined &&
+  (error.code === 'damaged-keys' || (error.status < 500 && error.status !== 429));
 
 /** Asks whenever `question` changes, and not at all while it is undefined. */
 export function useAnswer<Question, Answer>(

@@ -26,6 +26,7 @@ async function askWhatIsInstalled(_: true, signal: AbortSignal): Promise<Reply<I
     data: lexicons.data &&
       variants.data &&
       rules.data && { ...lexicons.data, ...variants.data, ...rules.data },
+    error: lexicons.error ?? variants.error ?? rules.error,
   };
 }
 

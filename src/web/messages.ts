@@ -34,6 +34,14 @@ export const notesOf = ({
   noteCodes: readonly string[];
 }): string[] => notes.map((note, at) => NOTES[noteCodes[at]] ?? note).filter(Boolean);
 
+/** The page has no key to send. */
+export const LOCKED_OUT: Readonly<Record<string, string | undefined>> = {
+  unauthorized:
+    'This page is locked out: the service answers only apps that have a key. Whoever runs it can open it to everyone with the setting TILEJUDGE_ANONYMOUS=allow.',
+  'damaged-keys':
+    'This page is locked out: the service cannot read its keys, and lets nobody in until whoever runs it has restored them.',
+};
+
 export const asSentence = (text: string): string =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Asked, Problem } from './api';
-import { asSentence } from './messages';
+import { asSentence, LOCKED_OUT } from './messages';
 import { CHOICE_FIELDS, writeAddress, type Change, type Field } from './state';
 import { change, current } from './store';
 
@@ -88,7 +88,8 @@ export const Notes = ({ notes }: { notes: readonly string[] }): JSX.Element => (
   </>
 );
 
-export const describeProblem = ({ errors, detail }: Problem): string =>
+export const describeProblem = ({ code, errors, detail }: Problem): string =>
+  LOCKED_OUT[code] ??
   [...new Set(errors.length > 0 ? errors.map((error) => error.summary ?? error.detail) : [detail])]
     .map(asSentence)
     .join(' ');

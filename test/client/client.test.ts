@@ -47,6 +47,9 @@ test.each(['use.mts', 'use.cts'])("the client's types catch mistakes in %s", (na
   symlinkSync(inPackage(), path.join(folder, 'node_modules', 'tilejudge'));
   const program = `
     import { createClient, type Schemas } from 'tilejudge/client';
+    import { createLocalClient } from 'tilejudge/local';
+    // @ts-expect-error: the local client is typed too
+    void createLocalClient({ dataDir: '.' }).GET('/v1/nothing');
     export async function use(): Promise<Schemas['WordScore'][] | undefined> {
       const client = createClient();
       // @ts-expect-error: no such route

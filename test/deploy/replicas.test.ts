@@ -1,51 +1,9 @@
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { inPackage } from '../../src/paths';
-import { eventually, freePort, underLoad, useProcesses } from '../support/processes';
-import { useScratch } from '../support/scratch';
+import { useDeployment } from '../support/deployment';
+import { addKey, bearer } from '../support/keys';
+import { eventually, freePort, underLoad } from '../support/processes';
 import { exchange } from '../support/sockets';
 
-const scratch = useScratch();
-const processes = useProcesses();
-
-async function startRedis(port) {
-  const redis = processes.start('redis-server', [
-    '--bind',
-    '127.0.0.1',
-    '--port',
-    `${port}`,
-    '--save',
-    '',
-    '--dir',
-    scratch(),
-  ]);
-  await eventually(() => redis.output().includes('Ready to accept'));
-  return redis;
-}
-
-/** Two replicas and Redis behind the shipped configuration, with only its addresses and folders changed. */
-async function deploy(rateLimit) {
-  const [redisPort, nginxPort, folder] = [await freePort(), await freePort(), scratch()];
-  const redis = await startRedis(redisPort);
-  const settings = {
-    TILEJUDGE_WORKERS: '1',
-    TILEJUDGE_DATA_DIR: scratch(),
-    TILEJUDGE_RATE_LIMIT: `${rateLimit}`,
-    TILEJUDGE_REDIS_URL: `redis://127.0.0.1:${redisPort}`,
-    TILEJUDGE_TRUST_PROXY: '1',
-  };
-  const replicas = await Promise.all([processes.serve(settings), processes.serve(settings)]);
-  const configuration = readFileSync(inPackage('deploy', 'nginx.conf'), 'utf8')
-    .replace(/replica(\d):3000/g, (_, number) => new URL(replicas[number - 1].url).host)
-    .replace('listen 8080', `listen 127.0.0.1:${nginxPort}`)
-    .replaceAll('/tmp/', `${folder}/`);
-  chmodSync(folder, 0o755);
-  writeFileSync(path.join(folder, 'nginx.conf'), configuration);
-  processes.start('nginx', ['-p', folder, '-e', 'stderr', '-c', 'nginx.conf', '-g', 'daemon off;']);
-  const url = `http://127.0.0.1:${nginxPort}`;
-  await eventually(async () => (await fetch(`${url}/readyz`)).ok);
-  return { url, replicas, redis, redisPort };
-}
+const { scratch, processes, startRedis, deploy } = useDeployment();
 
 /** A GET or a POST whose right answer is 22. */
 async function call(url, at, headers = {}) {
@@ -64,7 +22,7 @@ const answered = (replica) =>
 test.each(['SIGTERM', 'SIGKILL'])(
   'no request fails when a replica gets %s under load',
   async (signal) => {
-    const { url, replicas } = await deploy(1_000_000);
+    const { url, replicas } = await deploy({ TILEJUDGE_RATE_LIMIT: '1000000' });
     const results = await underLoad(
       16,
       (at) => call(url, at),
@@ -79,7 +37,7 @@ test.each(['SIGTERM', 'SIGKILL'])(
 );
 
 test('the replicas share one rate limit, which a forged address does not escape', async () => {
-  const { url, replicas } = await deploy(10);
+  const { url, replicas } = await deploy({ TILEJUDGE_RATE_LIMIT: '10' });
   const results = [];
   for (let at = 0; at < 14; at++)
     results.push(await call(url, at, { 'X-Forwarded-For': `192.0.2.${at}` }));
@@ -89,7 +47,7 @@ test('the replicas share one rate limit, which a forged address does not escape'
 });
 
 test('requests are served while Redis hangs or is down, and it is used again when it is back', async () => {
-  const { url, replicas, redis, redisPort } = await deploy(1_000_000);
+  const { url, replicas, redis, redisPort } = await deploy({ TILEJUDGE_RATE_LIMIT: '1000000' });
   const logged = (text) =>
     eventually(() => replicas.every((replica) => replica.output().includes(text)));
   const results = await underLoad(
@@ -122,8 +80,39 @@ test('a replica starts without its Redis, and keeps the limit itself', async () 
   ]);
 });
 
+describe("a key's quota", () => {
+  const [GOOD, SPENT] = ['200 22', '429 rate-limited'];
+  async function deployWithKeys() {
+    const dataDir = scratch();
+    const keys = [await addKey(dataDir, 'a', 10), await addKey(dataDir, 'b', 10)];
+    const deployment = await deploy({ TILEJUDGE_DATA_DIR: dataDir, TILEJUDGE_WORKERS: '2' });
+    const calls = async (key, count, url = deployment.url) => {
+      const results = [];
+      while (results.length < count) results.push(await call(url, results.length, bearer(key)));
+      return results;
+    };
+    return { ...deployment, keys, calls };
+  }
+
+  test("is shared by the replicas, and is no other key's", async () => {
+    const { keys, calls, replicas } = await deployWithKeys();
+    expect(await calls(keys[0], 14)).toEqual([...Array(10).fill(GOOD), ...Array(4).fill(SPENT)]);
+    await eventually(() => replicas.every((replica) => answered(replica) > 0));
+    expect(await calls(keys[1], 1)).toEqual([GOOD]);
+  });
+
+  test('holds while Redis is down, with what was spent before still counted', async () => {
+    const { keys, calls, replicas, redis } = await deployWithKeys();
+    const [{ url }] = replicas;
+    expect(await calls(keys[0], 10, url)).toEqual(Array(10).fill(GOOD));
+    await redis.stop('SIGKILL');
+    expect(await calls(keys[0], 1, url)).toEqual([SPENT]);
+    expect(await calls(keys[1], 12, url)).toEqual([...Array(10).fill(GOOD), SPENT, SPENT]);
+  });
+});
+
 test("nginx's own refusals are problem documents too, and odd requests end no worker", async () => {
-  const { url, replicas } = await deploy(0);
+  const { url, replicas } = await deploy({ TILEJUDGE_RATE_LIMIT: '0' });
   const ask = async (line, headers = 'Host: a') => {
     const request = `${line}\r\n${headers}\r\nConnection: close\r\n\r\n`;
     const { status, head, body } = await exchange(url, request, { halfClose: false });

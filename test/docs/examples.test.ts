@@ -3,24 +3,17 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { inPackage } from '../../src/paths';
 import { useApi } from '../support/api';
+import { blockIn, examplesIn } from '../support/docs';
 import { useScratch } from '../support/scratch';
 
 const api = useApi();
 const scratch = useScratch();
 
-/** In a `console` block, `$ ` starts a command, two spaces after a backslash continue it, and the rest is its output. */
-function examplesIn(page) {
-  const blocks = [...readFileSync(inPackage(page), 'utf8').matchAll(/^```console\n([^]*?)^```/gm)];
-  return blocks
-    .flatMap(([, block]) => block.split(/^\$ /m).slice(1))
-    .map((example) => /^((?:.*\\\n)*.*)\n([^]*)$/.exec(example))
-    .map(([, command, output]) => ({ command, output }));
-}
-
 const pages = [
   'README.md',
   ...readdirSync(inPackage('docs'))
-    .filter((name) => name.endsWith('.md'))
+    // That page needs nginx and Redis, so it is run with the deployment's tests.
+    .filter((name) => name.endsWith('.md') && name !== 'internet.md')
     .map((name) => `docs/${name}`),
 ]
   .map((page) => ({ page, examples: examplesIn(page) }))
@@ -41,12 +34,16 @@ test.each(pages)('each command in $page prints what the page shows', async ({ ex
 });
 
 test('the game against the computer runs to its end', async () => {
-  const [, program] = /^```js\n([^]*?)^```/m.exec(
-    readFileSync(inPackage('docs', 'games.md'), 'utf8'),
-  );
+  const program = blockIn('docs/games.md', 'js');
   const args = ['--input-type=module', '-e', program.replace('http://localhost:3000', api.url())];
   const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: inPackage() });
   expect(stdout).toMatch(/^((You|Computer) \S+( \S+)? \d+\n){6,}You -?\d+, Computer -?\d+\n$/);
+});
+
+test('the program without a server runs, and ends by itself', async () => {
+  const args = ['--input-type=module', '-e', blockIn('docs/clients.md', 'js')];
+  const options = { cwd: inPackage(), env: { TILEJUDGE_DATA_DIR: scratch() } };
+  expect((await promisify(execFile)(process.execPath, args, options)).stdout).toBe('true\n');
 });
 
 test('each source file that the guide to the code names exists', () => {

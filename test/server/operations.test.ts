@@ -176,6 +176,7 @@ test.each([
   ['PORT', '70000'],
   ['HOST', 'http://x'],
   ['TILEJUDGE_DATA_DIR', __filename],
+  ['TILEJUDGE_ANONYMOUS', 'yes'],
   ['TILEJUDGE_RATE_LIMIT', '-1'],
   ['TILEJUDGE_REDIS_URL', 'localhost:6379'],
   ['TILEJUDGE_TRUST_PROXY', '10.0.0.0/33'],
@@ -185,6 +186,11 @@ test.each([
   ['TILEJUDGE_WRITE_TIMEOUT', '1s'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+});
+
+test('a Node that cannot require an ES module is told which versions can', async () => {
+  const settings = { NODE_OPTIONS: '--no-experimental-require-module' };
+  expect((await tilejudge(['lexicon', 'list'], settings)).stderr).toContain('>=22.12');
 });
 
 test('the data directory is where the release kept it', () => {
@@ -227,6 +233,26 @@ describe('one worker', () => {
     for (let count = 0; count < 20; count++) await as('192.0.2.1');
     expect((await as('192.0.2.1')).body).toMatchObject({ status: 429, code: 'rate-limited' });
     expect((await as('192.0.2.2')).status).toBe(200);
+  });
+
+  test.each([
+    ['an IPv4 address', (port) => `192.0.2.7:${port}`],
+    ['an IPv6 address', (port) => `[2001:db8:0:1${port % 10}::${port}]:${port}`],
+    ['a second proxy', (port) => `192.0.2.8:${port}, 127.0.0.2:${port}`],
+  ])('keeps the limit when %s is forwarded with a port', async (_, forwarded) => {
+    const as = (client) => open.get('/v1/words/qi', undefined, { 'X-Forwarded-For': client });
+    const statuses = [];
+    for (let port = 4000; port <= 4020; port++) statuses.push((await as(forwarded(port))).status);
+    expect(statuses).toEqual([...Array(20).fill(200), 429]);
+    expect((await as('192.0.2.9:1, 127.0.0.2:1')).status).toBe(200);
+  });
+
+  test('gives fetch a 304, although it adds Cache-Control: no-cache', async () => {
+    const url = `${closed.url()}/v1/words/qi`;
+    const etag = (await fetch(url)).headers.get('etag');
+    const statusFor = async (held) =>
+      (await fetch(url, { headers: { 'If-None-Match': held } })).status;
+    expect([await statusFor(etag), await statusFor('W/"other"')]).toEqual([304, 200]);
   });
 
   test.each(['gzip', 'br', 'deflate'])('compresses large answers only, with %s', async (coding) => {

@@ -1,5 +1,6 @@
+import { createLocalClient } from 'tilejudge/local';
 import { useApi } from '../support/api';
-import { expectCase } from '../support/cases';
+import { expectCase, expectSameLocally } from '../support/cases';
 import { readJsonLines } from '../support/shared-data';
 
 const [released, fresh] = [useApi({ TILEJUDGE_LEXICON: 'csw07' }), useApi()];
@@ -19,4 +20,20 @@ describe.each([
   });
 
   test.each(cases)('$name', (recorded) => expectCase(api, recorded));
+
+  test('the local client gives the same answers', async () => {
+    const env = jest.replaceProperty(process, 'env', {
+      TILEJUDGE_LEXICON: api === released ? 'csw07' : undefined,
+    });
+    const local = createLocalClient({ dataDir: api.dataDir });
+    env.restore();
+    // Only the API is local: the guide and the pages need a server.
+    for (const recorded of cases.filter(({ path }) => /^\/v1\/./.test(path))) {
+      // Without a seed, a new game differs each time.
+      const isRandom = recorded.path.startsWith('/v1/games/start') && recorded.status === 200;
+      const body = isRandom ? { seed: 'same', ...recorded.body } : recorded.body;
+      await expectSameLocally(api, local, { ...recorded, body });
+    }
+    await local.close();
+  });
 });

@@ -1,3 +1,4 @@
+import { createClient } from 'tilejudge/client';
 import { codesOf } from './api';
 
 /** Sends one recorded request, and holds the answer to what was recorded with it. */
@@ -20,4 +21,16 @@ export async function expectCase(api, recorded) {
   if (violations) expect(codesOf(response.body)).toEqual(violations.toSorted());
   for (const text of mentions) expect(response.text).toContain(text);
   for (const text of lacks) expect(response.text).not.toContain(text);
+}
+
+/** Sends one request through the local client and through the HTTP one, and requires the same answer. */
+export async function expectSameLocally(api, local, { method, path, body, headers }) {
+  const [own, remote] = await Promise.all(
+    [local, createClient(api.url())].map(async (client) => {
+      const options = { body, headers, parseAs: 'text' };
+      const { data, error, response } = await client.request(method, path, options);
+      return { status: response.status, type: response.headers.get('content-type'), data, error };
+    }),
+  );
+  expect(own).toEqual(remote);
 }

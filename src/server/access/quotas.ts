@@ -70,7 +70,7 @@ export class Quotas {
       inHand: 0,
       endsAt: Date.now() + count.msBeforeNext,
     };
-    // A counter that takes over from Redis starts at zero, and must not give the minute's points again.
+    // When Redis goes or comes back, the counter that takes over has missed some of the minute's points.
     account.counted = Math.max(count.consumedPoints, account.counted + points);
     this.accounts.set(id, account);
     return use(account);

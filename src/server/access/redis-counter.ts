@@ -41,7 +41,10 @@ export class RedisCounter implements Counter {
   }
 
   async consume(id: string, points: number): Promise<Count> {
-    if (Date.now() < this.retryAt) return this.fallback.consume(id, points);
+    // The fallback counts too, so that it does not start from zero when it is needed.
+    const own = this.fallback.consume(id, points);
+    own.catch(() => undefined);
+    if (Date.now() < this.retryAt) return own;
     try {
       const count = await this.shared.consume(id, points);
       if (this.isDown) this.logger.info('Redis is back, and keeps the counts again.');
@@ -49,7 +52,7 @@ export class RedisCounter implements Counter {
       return count;
     } catch (error) {
       this.fallBack(error);
-      return this.fallback.consume(id, points);
+      return own;
     }
   }
 

@@ -57,7 +57,9 @@ export function Tally({ state, installed, choice }: TaskProps & { choice: Choice
     (body, signal) => api.POST('/v1/endgame/tally', { body, signal }),
   );
   const asked: Asked<Schemas['Tally']> =
-    isAsked && errors.length > 0 ? { ...sent, problem: { status: 400, detail: '', errors } } : sent;
+    isAsked && errors.length > 0
+      ? { ...sent, problem: { code: 'invalid-request', status: 400, detail: '', errors } }
+      : sent;
   const [presses, setPresses] = useState(0);
   useEffect(() => {
     if (presses > 0 && !document.activeElement?.matches('input'))

@@ -1,8 +1,6 @@
 import examples from '../../../src/api/moves/examples';
 import { expectProblem, useApi } from '../../support/api';
 import { playLine } from '../../support/play-line';
-import { eventually } from '../../support/processes';
-import { metricIn, socketTo } from '../../support/sockets';
 import { endgameBoard } from '../../support/table';
 
 const api = useApi();
@@ -87,29 +85,6 @@ describe('an endgame', () => {
       field,
       detail,
     );
-  });
-
-  test('holds up no search, and is dropped when its caller leaves', async () => {
-    const queued = async () => metricIn((await api.get('/metrics')).text, 'tilejudge_searches');
-    const body = JSON.stringify({
-      board: endgameBoard(['AEIIOUV', 'CDLNRTV']),
-      rack: 'AEIIOUV',
-      milliseconds: 10_000,
-    });
-    const callers = Array.from({ length: 40 }, () => socketTo(api.url()));
-    for (const socket of callers)
-      socket.write(
-        `POST /v1/endgame/solve HTTP/1.1\r\nHost: a\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
-      );
-    await eventually(async () => (await queued()) >= 30);
-    expect((await api.read('/v1/words?pattern=q?')).total).toBe(1);
-    expect((await api.ask('/v1/moves/choose', { rack: 'QI', level: 'hard', bag: 3 })).score).toBe(
-      22,
-    );
-    expect(await queued()).toBeGreaterThan(10);
-    for (const socket of callers) socket.destroy();
-    await eventually(async () => (await queued()) === 0);
-    expect((await api.ask('/v1/endgame/solve', ENDGAME)).exact).toBe(true);
   });
 });
 

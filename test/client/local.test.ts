@@ -1,0 +1,77 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { createLocalClient } from 'tilejudge/local';
+import { inPackage } from '../../src/paths';
+import { listOperations } from '../../src/tools/document';
+import { useApi } from '../support/api';
+import { expectSameLocally } from '../support/cases';
+import { document } from '../support/contract';
+import { eventually, tilejudge } from '../support/processes';
+import { hardEndgame } from '../support/table';
+
+const api = useApi();
+let local;
+beforeAll(() => (local = createLocalClient({ dataDir: api.dataDir })));
+afterAll(() => local.close());
+
+test.each(listOperations(document).filter(({ path }) => path !== '/metrics'))(
+  '$method $path answers its example as it does over HTTP',
+  async ({ method, path: route, operation }) => {
+    const given = operation.parameters.filter(({ example }) => example !== undefined);
+    const query = given.filter((one) => one.in === 'query').map((one) => [one.name, one.example]);
+    const url = `${route.replace('{word}', given[0]?.example)}?${new URLSearchParams(query)}`;
+    const body = Object.values(operation.requestBody?.content ?? {}).at(0)?.example;
+    for (const more of ['', '&format=text', '&lexicn=twl'])
+      await expectSameLocally(api, local, { method, path: url + more, body });
+  },
+);
+
+test.each([
+  ['GET', '/v1/word/qi'],
+  ['GET', '/V1/WORDS/%C3%A9t%C3%A9/'],
+  ['GET', '/v1/words/%zz'],
+  ['GET', '/v1/games/start'],
+  ['POST', '/v1/moves/score', '{"move": '],
+  ['POST', '/v1/word-checks', ' '.repeat(2 ** 20 + 1)],
+])('%s %s is also answered as over HTTP', (method, url, body = undefined) =>
+  expectSameLocally(api, local, { method, path: url, body }),
+);
+
+test('it sees a list that is imported later', async () => {
+  const file = path.join(api.dataDir, 'words.txt');
+  writeFileSync(file, 'zzyzx\nqi\n');
+  await tilejudge(['--data-dir', api.dataDir, 'lexicon', 'import', file, '--id', 'mine']);
+  const params = { path: { word: 'zzyzx' }, query: { lexicon: 'mine' } };
+  await eventually(async () => (await local.GET('/v1/words/{word}', { params })).data?.valid);
+});
+
+test('long work leaves the program free, waits its turn without a refusal, and can be aborted', async () => {
+  const leave = new AbortController();
+  const long = [1, 2, 3, 4].map(() =>
+    local
+      .POST('/v1/endgame/solve', { body: hardEndgame(10_000), signal: leave.signal })
+      .catch(({ name }) => name),
+  );
+  const { data } = await local.POST('/v1/endgame/solve', { body: hardEndgame(50) });
+  expect(data.exact).toBe(false);
+  leave.abort();
+  expect(await Promise.all(long)).toEqual(Array(4).fill('AbortError'));
+});
+
+test.each([
+  ['module', "import { createLocalClient } from 'tilejudge/local';"],
+  ['commonjs', "const { createLocalClient } = require('tilejudge/local');"],
+])('a program of type %s gets its long answer, and then ends by itself', async (type, load) => {
+  const program = `${load}
+    createLocalClient({ dataDir: ${JSON.stringify(api.dataDir)} })
+      .GET('/v1/words', { params: { query: { pattern: 'q?' } } })
+      .then(({ data }) => console.log(data.words[0].word));`;
+  const options = { cwd: inPackage(), env: { PORT: 'its own' }, timeout: 60_000 };
+  const args = [`--input-type=${type}`, '-e', program];
+  expect(await promisify(execFile)(process.execPath, args, options)).toEqual({
+    stdout: 'QI\n',
+    stderr: '',
+  });
+});
