@@ -1,5 +1,6 @@
 // The order in which one thread takes its jobs, and which of them could not start in time.
 // All times are in milliseconds.
+import { takeOne } from '../../../rules/tile';
 
 export interface Queued {
   readonly callerId: string;
@@ -17,10 +18,14 @@ export interface Queued {
 const MOST_OTHERS_WAITING = 256;
 const MOST_BYTES_WAITING = 32 * 1024 * 1024;
 
+/** One caller's jobs go in the order in which they would end if none had to wait, so a short one passes a long one. */
+const compare = (a: Queued, b: Queued): number =>
+  Number(a.isTrial) - Number(b.isTrial) || a.arrivedAt + a.cost - (b.arrivedAt + b.cost);
+
 /** Whoever has lately had the least of the thread's time goes first. */
 export class FairQueue<Entry extends Queued> {
-  /** In order of arrival. Not a Set, whose old tables would keep sent answers from the collector. */
-  private entries: Entry[] = [];
+  /** In the order for one caller. Not a Set, whose old tables would keep sent answers from the collector. */
+  private readonly entries: Entry[] = [];
   /** How far each caller is ahead of an equal share. */
   private readonly debts = new Map<string, number>();
 
@@ -31,11 +36,12 @@ export class FairQueue<Entry extends Queued> {
   }
 
   add(entry: Entry): void {
-    this.entries.push(entry);
+    const before = this.entries.findLastIndex((other) => compare(other, entry) <= 0);
+    this.entries.splice(before + 1, 0, entry);
   }
 
   remove(entry: Entry): void {
-    this.entries = this.entries.filter((other) => other !== entry);
+    takeOne(this.entries, entry);
   }
 
   takeNext(): Entry | undefined {
@@ -77,11 +83,10 @@ export class FairQueue<Entry extends Queued> {
     }
   }
 
-  /**
-   * Each entry ranks by the time that its caller will have had when it starts. One caller's entries go
-   * in the order in which they would end if none had to wait, so a short one passes a long one.
-   */
-  private inOrder(running?: Queued): Entry[] {
+  /** Each entry ranks by the time that its caller will have had when it starts. */
+  private inOrder(running?: Queued): readonly Entry[] {
+    const { entries } = this;
+    if (entries.every(({ callerId }) => callerId === entries[0].callerId)) return entries;
     const had = new Map<string, number>();
     const rankOf = ({ callerId, cost }: Queued): number => {
       const rank = had.get(callerId) ?? this.debts.get(callerId) ?? 0;
@@ -89,13 +94,9 @@ export class FairQueue<Entry extends Queued> {
       return rank;
     };
     if (running) rankOf(running);
-    return [false, true].flatMap((isTrial) =>
-      this.entries
-        .filter((entry) => entry.isTrial === isTrial)
-        .sort((a, b) => a.arrivedAt + a.cost - (b.arrivedAt + b.cost))
-        .map((entry) => ({ entry, rank: rankOf(entry) }))
-        .sort((a, b) => a.rank - b.rank)
-        .map(({ entry }) => entry),
-    );
+    return entries
+      .map((entry) => ({ entry, rank: rankOf(entry) }))
+      .sort((a, b) => Number(a.entry.isTrial) - Number(b.entry.isTrial) || a.rank - b.rank)
+      .map(({ entry }) => entry);
   }
 }

@@ -84,6 +84,7 @@ export class Lane {
     while ((this.running = this.queue.takeNext())) {
       const entry = this.running;
       const startedAt = performance.now();
+      const done = entry.start().then(entry.resolve, entry.reject);
       const needs = Math.min(entry.most + OVERHEAD_MS, this.limits.searchSeconds * 1000);
       if (startedAt + needs > entry.deadline) this.stopAt(entry, startedAt + needs);
       this.endsAt = startedAt + entry.cost;
@@ -92,7 +93,7 @@ export class Lane {
         this.endsAt = startedAt + entry.most;
         this.refuseHopeless(entry);
       }, HOPEFUL_MS);
-      await entry.start().then(entry.resolve, entry.reject);
+      await done;
       clearTimeout(doubt);
       this.queue.account(entry.callerId, performance.now() - startedAt);
       this.endsAt = 0;
