@@ -68,7 +68,11 @@ export async function multipartText(
       );
     }
   }
-  if (route.body === 'fields') return form.toString();
+  // A record has spaces in it, whatever its part is called.
+  const isInPlaceOfFile = route.shapeInPlaceOfFile?.required.every((name) =>
+    /^\S+$/.test(form.get(name)?.trim() ?? ''),
+  );
+  if (route.body === 'fields' || isInPlaceOfFile) return form.toString();
   if (new Set(form.keys()).size === 1) return [...form.values()].join('\n');
   throw badRequest('body', 'send one file, and put the options in the query');
 }

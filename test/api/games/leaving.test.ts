@@ -137,6 +137,12 @@ test("a review takes a game as JSON or as a form, and gives what the game's reco
   expect(expected).toMatchObject({ lexicon: 'twl', turns: [{ move: '8H CAT', score: 10 }] });
   expect(await api.ask('/v1/games/review', { game, milliseconds: 500 })).toEqual(expected);
   expect(await api.ask('/v1/games/review?milliseconds=500', `game=${game}`)).toEqual(expected);
+  for (const value of [game, await recordOf(table)]) {
+    const body = new FormData();
+    body.set('game', value);
+    const response = await fetch(`${api.url()}/v1/games/review`, { method: 'POST', body });
+    expect(await response.json()).toEqual(expected);
+  }
   const refused = (body) => api.post('/v1/games/review', body);
   expectProblem(await refused({ game: game.slice(0, -9) }), 422, 'game', 'cut short');
   expectProblem(await refused({}), 400, 'game', 'required');
