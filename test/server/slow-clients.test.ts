@@ -26,7 +26,7 @@ test('a client that leaves its answer unread is cut off', async () => {
 test('slow readers who together hold too much are cut off long before the write limit', async () => {
   const settings = { TILEJUDGE_WORKERS: '1', TILEJUDGE_WRITE_TIMEOUT: '3600' };
   const service = await processes.serve({ TILEJUDGE_DATA_DIR: scratch(), ...settings });
-  const sockets = Array.from({ length: 8 }, () => askForHugeAnswer(service.url));
+  const sockets = Array.from({ length: 14 }, () => askForHugeAnswer(service.url));
   await Promise.all(sockets.map((socket) => once(socket, 'readable')));
   await eventually(() => service.logs().some(({ path }) => path === '/v1/word-checks'));
   for (const socket of sockets) socket.destroy();
