@@ -60,6 +60,15 @@ test('long work leaves the program free, waits its turn without a refusal, and c
   expect(await Promise.all(long)).toEqual(Array(4).fill('AbortError'));
 });
 
+test('closing ends the work that runs and the work that waits', async () => {
+  const own = createLocalClient({ dataDir: api.dataDir });
+  const long = [1, 2, 3].map(() => own.POST('/v1/endgame/solve', { body: hardEndgame(10_000) }));
+  await own.GET('/v1/words?pattern=q?');
+  await own.close();
+  expect((await Promise.all(long)).map(({ error }) => error.code)).toEqual(Array(3).fill('busy'));
+  await expect(own.GET('/v1/rules')).rejects.toThrow('closed');
+});
+
 test.each([
   ['module', "import { createLocalClient } from 'tilejudge/local';"],
   ['commonjs', "const { createLocalClient } = require('tilejudge/local');"],

@@ -5,6 +5,7 @@ import { expectProblem, useApi } from '../../support/api';
 import { document } from '../../support/contract';
 import { eventually } from '../../support/processes';
 import { metricIn, socketTo } from '../../support/sockets';
+import { hardEndgame } from '../../support/table';
 
 const api = useApi({ TILEJUDGE_SEARCH_QUEUE: '30' });
 const hasty = useApi({ TILEJUDGE_SEARCH_TIMEOUT: '1' });
@@ -38,8 +39,7 @@ test('searches whose callers hang up are dropped, and until then they hold up on
 });
 
 test('a search past the deadline is a 503, and the next one is answered', async () => {
-  const responses = await Promise.all(Array.from({ length: 20 }, () => hasty.get(LONG_SEARCH)));
-  expect(responses.find(({ status }) => status !== 200)).toMatchObject({
+  expect(await hasty.post('/v1/endgame/solve', hardEndgame(10_000))).toMatchObject({
     status: 503,
     headers: { 'retry-after': '1' },
     body: { code: 'timeout', detail: expect.stringContaining('after 1 s') },

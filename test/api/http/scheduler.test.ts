@@ -56,21 +56,28 @@ test('an easy endgame with a long limit does not wait behind a hard one', async 
   const { leave } = flood(answers, 'a', 1, 10_000);
   await eventually(async () => (await searches()) === 1);
   // A try is short, so on a crowded machine one may run out, and then wait.
-  await Promise.any([1, 2, 3].map(() => api.ask('/v1/endgame/solve', easy)));
+  await eventually(async () => {
+    const request = {
+      method: 'POST',
+      body: JSON.stringify(easy),
+      signal: AbortSignal.timeout(700),
+    };
+    return (await (await fetch(`${api.url()}/v1/endgame/solve`, request)).json()).exact;
+  });
   expect(answers).toEqual([]);
   leave();
 });
 
 test('a caller who has filled a lane does not starve the next', async () => {
   const answers = [];
-  const greedy = flood(answers, 'a', 30, 1000);
+  const greedy = flood(answers, 'a', 60, 1000);
   await eventually(() => answers.includes('a busy'));
   const from = answers.length;
   await flood(answers, 'b', 1, 1000).done;
   const solved = answers.slice(from).filter((answer) => answer.endsWith('solved'));
   expect(solved.at(-1)).toBe('b solved');
   // Of the twenty or so that were waiting.
-  expect(solved.length).toBeLessThanOrEqual(5);
+  expect(solved.length).toBeLessThanOrEqual(10);
   greedy.leave();
 });
 

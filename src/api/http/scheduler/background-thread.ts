@@ -8,6 +8,8 @@ const THREAD_FILE = inPackage('dist', 'api', 'http', 'scheduler', 'thread.js');
 /** A thread whose heap passes this ends, and only its request fails. */
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 };
 
+const STOPPED: JobResult = { outcome: { isStopped: true }, worked: 0 };
+
 interface Running {
   readonly resolve: (result: JobResult) => void;
   readonly reject: (error: unknown) => void;
@@ -18,6 +20,7 @@ interface Running {
 export class BackgroundThread {
   private worker?: Worker;
   private running?: Running;
+  private isClosed = false;
   private idleTimer?: NodeJS.Timeout;
   /** Ending the thread would stop a job too, but a thread is slow to start and may be inside SQLite. */
   private readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
@@ -33,6 +36,7 @@ export class BackgroundThread {
 
   /** Rejects if the thread cannot start, or dies. The next job then gets a new one. */
   async run(job: Job, onHelpWanted?: Running['onHelpWanted']): Promise<JobResult> {
+    if (this.isClosed) return STOPPED;
     clearTimeout(this.idleTimer);
     Atomics.store(this.stopFlag, 0, 0);
     try {
@@ -43,12 +47,12 @@ export class BackgroundThread {
         this.worker.postMessage(job, job.owner ? [job.owner] : []);
       });
       // The thread may have kept a passing fault, such as a file that it could not open.
-      if ('bug' in result.outcome || isDamage(result)) void this.close();
+      if ('bug' in result.outcome || isDamage(result)) void this.end();
       return result;
     } finally {
       this.running = undefined;
       this.worker?.unref();
-      this.idleTimer = setTimeout(() => void this.close(), this.idleMs).unref();
+      this.idleTimer = setTimeout(() => void this.end(), this.idleMs).unref();
     }
   }
 
@@ -57,10 +61,16 @@ export class BackgroundThread {
     Atomics.store(this.stopFlag, 0, 1);
   }
 
-  async close(): Promise<void> {
+  /** For good: jobs that still wait must not start a new thread. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    this.running?.resolve(STOPPED);
+    return this.end();
+  }
+
+  private async end(): Promise<void> {
     const { worker } = this;
     this.worker = undefined;
-    this.running?.resolve({ outcome: { isStopped: true }, worked: 0 });
     await worker?.terminate();
   }
 

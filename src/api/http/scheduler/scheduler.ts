@@ -31,7 +31,7 @@ const HELPERS = { most: 3, niceness: 19, idleMs: 30_000 };
 
 /** A declared time is a limit, and most endgames end far sooner. So one whose lane is busy gets a short try. */
 const TRIAL: Allowance = { cost: Infinity, slice: 50 };
-/** A caller who has just been refused gets tries only for what is likely to be short, so that further refusals come at once. */
+/** After a refusal, only that caller's likely short work is tried, so that more refusals come at once. */
 const NO_TRIALS_MS = 1000;
 /** How far a plan may be out, as a share of the time limit, before a job is refused. */
 const PLANNING_SLACK = 0.05;
