@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, propertyOf } from '../errors';
@@ -14,6 +14,7 @@ import {
   supersededBy,
 } from './built-in';
 import { isFamily } from './editions';
+import { stampOf } from './file-stamp';
 import { sha256 } from './format';
 import type { GraphMemory } from './graph/memory';
 import { LATER_WORDS } from './later-editions';
@@ -39,6 +40,9 @@ export interface SharedFile {
   readonly graphMemory?: GraphMemory;
   readonly damage?: Damage;
 }
+
+/** The stamp of a name in the folder that leads to no file. */
+const GONE = 'gone';
 
 const CHECK_THREAD = inPackage('dist', 'lexicon', 'check-thread.js');
 
@@ -82,7 +86,7 @@ export class Catalog {
       files.push(isKnown ? found : { ...found, damage: await findDamage(found.file) });
     }
     // A file that has changed again is left for the next time.
-    if (!signal.aborted && files.every(({ file, stamp }) => stampOf(file) === stamp))
+    if (!signal.aborted && files.every(({ file, stamp }) => (stampOf(file) ?? GONE) === stamp))
       this.update(files, (found) => openFile(found, 'nothing'));
   }
 
@@ -152,7 +156,10 @@ function findFiles(dataDir?: string): SharedFile[] {
       ) ?? [],
   );
   const others = [...built.filter((file) => !BUILT_IN_IDS.includes(idOfFile(file))), ...own];
-  return [...new Set([...first, ...others])].map((file) => ({ file, stamp: stampOf(file) }));
+  return [...new Set([...first, ...others])].map((file) => ({
+    file,
+    stamp: stampOf(file) ?? GONE,
+  }));
 }
 
 async function findDamage(file: string): Promise<Damage | undefined> {
@@ -172,15 +179,6 @@ function lexiconFilesIn(folder: string): string[] {
     throw new Error(`The lexicon folder ${folder} cannot be read: ${messageOf(error)}`, {
       cause: error,
     });
-  }
-}
-
-function stampOf(file: string): string {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
-    return [ino, size, mtimeMs, ctimeMs].join();
-  } catch {
-    return 'unreadable';
   }
 }
 

@@ -1,9 +1,10 @@
+import { sameTiles } from '../audit/racks';
 import { hasLeft, isDeparture, seatsAfter, type Game } from '../rules/game/game';
 import { replay } from '../rules/game/replay';
 import { MIN_PLAYERS } from '../rules/settings';
 import { MAX_SIDE, squareName } from '../rules/square';
 import { describeExcess, findExcess } from '../rules/supply';
-import { asRackTile, sortTiles, type Tile } from '../rules/tile';
+import { asRackTile, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
 import { formatBoard, parseBoard } from './board';
 import type { GameTerms, SavedGame } from './game-envelope';
@@ -125,10 +126,7 @@ function checkTiles(game: Game): void {
     seat === turn && !hasLeft(game, seat) ? [...rack, ...played] : rack,
   );
   const playedFrom = history.findLast(({ type }) => type === 'play')?.rack ?? [];
-  const mismatched =
-    pending &&
-    !hasLeft(game, turn) &&
-    sortTiles(racks[turn]).join() !== sortTiles(playedFrom).join();
+  const mismatched = pending && !hasLeft(game, turn) && !sameTiles(racks[turn], playedFrom);
   const isWrongSize = ({ length }: readonly Tile[], seat: number): boolean =>
     length > variant.rackSize || (!ending && (length === 0) !== hasLeft(game, seat));
   if (mismatched || racks.some(isWrongSize)) throw new NotationError('its racks do not add up');

@@ -17,6 +17,14 @@ const wholeNumber = (least: number, most: number): z.ZodType<number, string> => 
     .pipe(z.number().min(least, rule).max(most, rule));
 };
 
+const oneOf = <const Choice extends string>(
+  choices: readonly Choice[],
+): z.ZodType<Choice, string> =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(choices, `must be ${listed(choices, 'or')}`));
+
 const splitList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 function isAddressRange(text: string): boolean {
@@ -72,29 +80,17 @@ const environment = z.object({
     )
     .optional(),
   TILEJUDGE_LEXICON: z.string().toLowerCase().optional(),
-  TILEJUDGE_OFFENSIVE_WORDS: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(['hide', 'show'], 'must be hide or show'))
-    .default('show'),
+  TILEJUDGE_OFFENSIVE_WORDS: oneOf(['hide', 'show']).default('show'),
   TILEJUDGE_WORKERS: wholeNumber(1, 256).default(availableParallelism()),
   TILEJUDGE_SEARCH_QUEUE: wholeNumber(0, 10_000).default(64),
-  TILEJUDGE_ANONYMOUS: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(['allow', 'deny'], 'must be allow or deny'))
-    .default('deny'),
+  TILEJUDGE_ANONYMOUS: oneOf(['allow', 'deny']).default('deny'),
   TILEJUDGE_RATE_LIMIT: wholeNumber(0, 1e9).default(0),
   TILEJUDGE_REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://localhost:6379' })
     .optional(),
   TILEJUDGE_TRUST_PROXY: trustProxy.default(false),
   TILEJUDGE_CORS_ORIGINS: corsOrigins.default([]),
-  TILEJUDGE_LOG_LEVEL: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(LOG_LEVELS, `must be ${listed(LOG_LEVELS, 'or')}`))
-    .default('info'),
+  TILEJUDGE_LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
   TILEJUDGE_HEADER_TIMEOUT: wholeNumber(1, 3600).default(10),
   TILEJUDGE_BODY_TIMEOUT: wholeNumber(1, 3600).default(20),
   TILEJUDGE_SEARCH_TIMEOUT: wholeNumber(1, 3600).default(20),

@@ -145,10 +145,11 @@ function proveEndgames(
   reviewed: readonly Reviewed[],
   deadline: number,
 ): RecordedTurn[] {
-  const endgames = reviewed.flatMap(({ recorded, turn }, at) => {
+  const endgames = reviewed.flatMap((one) => {
+    const { recorded, turn } = one;
     const [opponentRack, played] = [knownOpponentRack(turn), playedIn(recorded)];
     if (!opponentRack || typeof played === 'number' || played.exchanged.length > 0) return [];
-    return { at, played, endgame: { ...turn, ...stakesIn(recorded, turn), opponentRack } };
+    return { one, played, endgame: { ...turn, ...stakesIn(recorded, turn), opponentRack } };
   });
   const prove = split(({ index, until }: { index: number; until: number }) => {
     const { endgame, played } = endgames[index];
@@ -156,10 +157,10 @@ function proveEndgames(
   });
   const lastFirst = endgames.map((_, index) => ({ index, until: deadline })).reverse();
   const verdicts = prove(lastFirst).reverse();
-  return endgames.flatMap(({ at }, index) => {
+  return endgames.flatMap(({ one }, index) => {
     const verdict = verdicts[index];
-    if (verdict) reviewed[at].verdict = verdict;
-    return verdict ? [] : reviewed[at].recorded;
+    if (verdict) one.verdict = verdict;
+    return verdict ? [] : one.recorded;
   });
 }
 

@@ -1,4 +1,5 @@
 // What each search for moves is expected to cost, in milliseconds.
+import { splitCgpLine } from '../../notation/cgp';
 import { countBlankSigns } from '../../notation/rack';
 import { knownOpponentRack } from '../../solver/opponent';
 import type { Turn } from '../../solver/turn';
@@ -16,8 +17,7 @@ const COST_BY_BLANKS = [0, 1, 3, 30, 300];
 const QUICK_LIMIT = 100;
 
 function playSearchCost(fields: BestMovesRequest | BestMovesQuery | MoveChoiceRequest): number {
-  // Without `rack`, it is the first of the two that follow the board in a CGP line.
-  const blanks = countBlankSigns(fields.rack ?? / (\S*?)\//.exec(fields.board ?? '')?.[1] ?? '');
+  const blanks = countBlankSigns(fields.rack ?? splitCgpLine(fields.board ?? '').rack ?? '');
   return COST_BY_BLANKS[Math.min(blanks, COST_BY_BLANKS.length - 1)] + houseWordsCost(fields);
 }
 

@@ -2,7 +2,7 @@ import { parseSquare } from '../../notation/square';
 import type { Board } from '../../rules/board';
 import { columnName, squareName, type Square } from '../../rules/square';
 import { describeExcess, findExcessWith, unseenTiles } from '../../rules/supply';
-import { type Tile } from '../../rules/tile';
+import type { Tile } from '../../rules/tile';
 import { counted } from '../../rules/wording';
 import { likelyBag } from '../../solver/equity';
 import type { SearchOptions } from '../../solver/task';

@@ -1,8 +1,9 @@
 // The stored list of API keys. It holds each key's hash, and never the key.
 import { hash, randomBytes } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf } from '../../errors';
+import { stampOf } from '../../lexicon/file-stamp';
 import { parseJson } from '../../notation/json';
 
 /** A change to `storedKey` needs a new version, and a way to read the old. */
@@ -74,14 +75,4 @@ export function readKeys(file: string): StoredKey[] | undefined {
       ? `its version is not ${FORMAT_VERSION}, the only one that this release reads`
       : `its ${where || 'content'} is not valid`,
   );
-}
-
-/** Tells one state of the file from the next. Undefined only if it is surely not there. */
-export function stampOf(file: string): string | undefined {
-  try {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    return stats && [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
-  } catch (error) {
-    return messageOf(error);
-  }
 }

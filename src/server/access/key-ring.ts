@@ -2,7 +2,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Logger } from 'pino';
 import { ProblemError } from '../../api/shared/errors/problem';
-import { DamagedKeysError, hashKey, readKeys, stampOf, type StoredKey } from './key-file';
+import { stampOf } from '../../lexicon/file-stamp';
+import { DamagedKeysError, hashKey, readKeys, type StoredKey } from './key-file';
 
 /** Polling, unlike watching, also works on network volumes and on folders that do not exist yet. */
 const REFRESH_MS = 250;
