@@ -34,6 +34,9 @@ const zones = [
   ),
   forbid('api/http', 'api', ['http', 'shared']),
   forbid('api/shared', 'api', ['shared']),
+  // The solver is given word graphs and weights, and knows nothing of the files that they come from.
+  forbid('solver', 'lexicon', ['graph']),
+  forbid('solver', 'paths.ts'),
   forbid('rules', '', ['rules']),
   forbid('web', '', ['web', 'client', 'notation', 'rules']),
   forbid('client', '', ['client', 'generated/schema.ts']),

@@ -24,8 +24,8 @@ export const englishFrequenciesFile = (dataDir: string): string =>
 export const englishDefinitionsFile = (dataDir: string): string =>
   path.join(lexiconFolder(dataDir), 'english-definitions.db');
 
-export const leaveWeightsFile = (variantId: string): string =>
-  path.join(BUILT_IN_DATA, 'leaves', `${variantId}.json`);
+export const weightsFile = (variantId: string): string =>
+  path.join(BUILT_IN_DATA, 'weights', `${variantId}.json`);
 
 /** Outside the package, so that an upgrade keeps what was imported. */
 export function readDataDir({

@@ -12,8 +12,8 @@ export interface RecordedTurn {
   readonly board: Board;
   readonly bag: number;
   readonly isWithdrawn: boolean;
-  /** Before the move: the player's lead over the best of the others, and the scoreless turns in a row. */
-  readonly lead: number;
+  /** Before the move: the player's lead over each of the others, and the scoreless turns in a row. */
+  readonly leads: readonly number[];
   readonly scorelessTurns: number;
   /** Why it cannot be reviewed. */
   readonly flaw?: 'partial-rack' | 'impossible';
@@ -37,7 +37,7 @@ export function listTurns(record: GameRecord, entries: readonly AuditedEntry[]):
     } = audited;
     const isRival = (other: number): boolean =>
       other !== seat && !countsBefore.left.includes(other);
-    const lead = totals[seat] - Math.max(...totals.filter((_, other) => isRival(other)));
+    const leads = totals.filter((_, other) => isRival(other)).map((total) => totals[seat] - total);
     totals[seat] = audited.computedTotal;
     if (action.kind !== 'move') return [];
     const board = at === 0 ? record.board : entries[at - 1].board;
@@ -55,6 +55,6 @@ export function listTurns(record: GameRecord, entries: readonly AuditedEntry[]):
     const flaw = !isWhole ? 'partial-rack' : isImpossible ? 'impossible' : undefined;
     const scorelessTurns = run;
     run = isPlay(action.move) && !isWithdrawn ? 0 : run + 1;
-    return [{ audited, board, bag, isWithdrawn, lead, scorelessTurns, flaw }];
+    return [{ audited, board, bag, isWithdrawn, leads, scorelessTurns, flaw }];
   });
 }

@@ -8,7 +8,7 @@ import type { Dictionary } from '../rules/dictionary';
 import { editionWithChecksum, type Edition } from './editions';
 import { englishDefinitions } from './english-definitions';
 import { checksumWords, LOOKUPS, readMetadata, sha256, type Metadata } from './format';
-import { fillAnagramIndex } from './graph/anagram-index';
+import { fillAnagramIndex, readAnagramIndex, type AnagramIndex } from './graph/anagram-index';
 import { fillForwardArcs } from './graph/forward-arcs';
 import { layOutGraphMemory, type GraphMemory, type GraphParts } from './graph/memory';
 import { spellsWord } from './graph/nodes';
@@ -51,6 +51,7 @@ export class Lexicon implements Dictionary {
   /** The list that was built from this one. Its graph is in memory, so it is quicker than this file. */
   successor?: { readonly lexicon: Lexicon; readonly changes: LaterWords };
   private readonly parts: GraphParts;
+  private anagramIndex?: AnagramIndex;
 
   /** Opens a file and verifies it, or throws `DamagedLexiconError`. */
   static open(file: string, verify: Check = 'words', graphMemory?: GraphMemory): Lexicon {
@@ -163,7 +164,7 @@ export class Lexicon implements Dictionary {
   loaded(): GraphParts {
     if (this.isGraphLoaded) return this.parts;
     this.beforeGraphLoad?.();
-    const { loadedFlag, nodes, anagramIndex, words, forwardArcs } = this.parts;
+    const { loadedFlag, nodes, words, forwardArcs } = this.parts;
     return this.reading(() => {
       const bytes = bytesOf(nodes);
       let filled = 0;
@@ -172,7 +173,6 @@ export class Lexicon implements Dictionary {
         filled += part.length;
       }
       if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
-      fillAnagramIndex(anagramIndex, nodes);
       fillForwardArcs(forwardArcs, nodes);
       fillWordTable(words, nodes);
       bytesOf(words.levels).set(this.readLevels());
@@ -180,6 +180,15 @@ export class Lexicon implements Dictionary {
       Atomics.store(loadedFlag, 0, 1);
       return this.parts;
     });
+  }
+
+  /** Filled by the first search for the best plays, on any thread. */
+  anagrams(): AnagramIndex {
+    const [memory, { wordCount }] = [this.parts.anagramIndex, this.metadata];
+    this.anagramIndex ??= readAnagramIndex(memory, wordCount);
+    if (this.anagramIndex) return this.anagramIndex;
+    this.beforeGraphLoad?.();
+    return (this.anagramIndex = fillAnagramIndex(memory, wordCount, this.graph()));
   }
 
   close(): void {

@@ -126,6 +126,16 @@ export function rackAdjustments(
   });
 }
 
+/** What the racks add to the lead of the first of two players. */
+export function leadFromRacks(
+  rackPoints: readonly number[],
+  finisher: number | undefined,
+  { goingOut }: Pick<Settings, 'goingOut'>,
+): number {
+  const [own, other] = rackAdjustments(rackPoints, finisher, goingOut);
+  return own - other;
+}
+
 export function tally(
   variant: Variant,
   settings: Settings,

@@ -50,6 +50,9 @@ export interface NoteValues {
   'partial-board-plays': None;
   'partial-board-check': None;
   'no-leave-weights': { variant: string };
+  'rough-chances': { variant: string };
+  'expert-needs-two': None;
+  'rollouts-cut-short': { done: number; wanted: number };
 
   // Rulings
   'challenge-single': None;

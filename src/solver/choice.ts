@@ -1,5 +1,5 @@
 import type { TileOnSquare } from '../rules/board';
-import type { Tile } from '../rules/tile';
+import { sortTiles, type Tile } from '../rules/tile';
 
 /** A play, an exchange or, with neither kind of tile, a pass. */
 export interface Choice {
@@ -10,7 +10,13 @@ export interface Choice {
 
 export const PASS: Choice = { placed: [], exchanged: [], score: 0 };
 
-export const usedBy = ({ placed, exchanged }: Choice): Tile[] => [
-  ...placed.map(({ tile }) => tile),
-  ...exchanged,
-];
+export const usedBy = ({ placed, exchanged }: Choice): readonly Tile[] =>
+  placed.length > 0 ? placed.map(({ tile }) => tile) : exchanged;
+
+const describe = ({ placed, exchanged }: Choice): string =>
+  `${placed
+    .map(({ square, tile }) => [square.row, square.column, tile].join())
+    .sort()
+    .join(' ')}/${sortTiles(exchanged).join()}`;
+
+export const isSameChoice = (a: Choice, b: Choice): boolean => describe(a) === describe(b);

@@ -9,3 +9,11 @@ export function seededRandom(seed: string): () => number {
   generator.jump();
   return () => uniformFloat64(generator);
 }
+
+/** Takes items at random out of the pool. */
+export function draw<Item>(pool: Item[], count: number, random: () => number): Item[] {
+  const drawn: Item[] = [];
+  while (drawn.length < count && pool.length > 0)
+    drawn.push(pool.splice(Math.floor(random() * pool.length), 1)[0]);
+  return drawn;
+}

@@ -1,57 +1,49 @@
-import type { Lexicon } from '../lexicon/lexicon';
+import type { PlayableWords } from '../lexicon/graph/playable-words';
 import type { Board } from '../rules/board';
 import { exchangeLimit, type Settings } from '../rules/settings';
+import { unseenTiles } from '../rules/supply';
 import type { Tile } from '../rules/tile';
-import type { Choice } from './choice';
-import { searchPlays } from './search';
-import {
-  planPlaySearch,
-  tilesOfPlay,
-  type FoundPlay,
-  type PlaySearch,
-  type SearchOptions,
-} from './task';
+import type { Weights } from './equity/weights';
+
+export type TurnSettings = Pick<
+  Settings,
+  'bingoBonus' | 'exchangeMinimum' | 'scorelessTurns' | 'goingOut'
+>;
+
+/** Called now and then. It may stop the work by throwing, and may not start another search. */
+export type Checkpoint = () => void;
 
 /** All that a player sees on their turn. */
 export interface Turn {
-  readonly lexicon: Lexicon;
-  readonly settings: Pick<
-    Settings,
-    'bingoBonus' | 'extraWords' | 'bannedWords' | 'exchangeMinimum' | 'scorelessTurns'
-  >;
+  readonly words: PlayableWords;
+  readonly weights: Weights;
+  readonly settings: TurnSettings;
   readonly board: Board;
   readonly rack: readonly Tile[];
   /** How many tiles it holds. */
   readonly bag: number;
-  /** Whether to leave out each play that forms an offensive word. */
-  readonly hideOffensive?: boolean;
-  /** Called now and then. It may stop the work by throwing. */
-  readonly checkpoint?: () => void;
+  readonly checkpoint?: Checkpoint;
 }
 
 /** The most tiles worth exchanging: none, if one scoreless turn ends the game. */
-export const exchangeLimitOf = ({ settings, bag }: Turn): number =>
+export const exchangeLimitOf = ({ settings, bag }: Pick<Turn, 'settings' | 'bag'>): number =>
   settings.scorelessTurns === 1 ? 0 : exchangeLimit(settings, bag);
 
-export const planTurn = (
-  { lexicon, settings, board, rack, hideOffensive }: Turn,
-  options: SearchOptions,
-): PlaySearch => planPlaySearch(lexicon, settings, board, rack, { ...options, hideOffensive });
+/** The tiles in the bag and on the other racks. */
+export const unseenBy = ({ board, rack }: Pick<Turn, 'board' | 'rack'>): Tile[] =>
+  unseenTiles(board.variant, [...board.tiles(), ...rack]);
 
-export const toChoice = (
-  { letters, equity }: PlaySearch,
-  board: Board,
-  play: FoundPlay,
-): Choice => ({
-  placed: tilesOfPlay(letters, board, play),
-  exchanged: (play.exchanged && equity?.rack.tilesOf(play.exchanged)) || [],
-  score: play.score,
-});
+/** The opponent's rack, once the bag is empty and one rack can hold all that is unseen. */
+export function knownOpponentRack(turn: Turn): Tile[] | undefined {
+  const unseen = turn.bag === 0 ? unseenBy(turn) : [];
+  return unseen.length > 0 && unseen.length <= turn.board.variant.rackSize ? unseen : undefined;
+}
 
-/** Best first. */
-export function findChoices(turn: Turn, options: SearchOptions): Choice[] {
-  const search = planTurn(turn, options);
-  return searchPlays(search, turn.checkpoint).plays.map((play) =>
-    toChoice(search, turn.board, play),
+/** What the bag holds if the other racks are full. */
+export function likelyBag(board: Board, rack: readonly Tile[], players = 2): number {
+  const { tileSet, rackSize } = board.variant;
+  return Math.max(
+    0,
+    tileSet.length - board.tiles().length - rack.length - (players - 1) * rackSize,
   );
 }

@@ -1,39 +1,46 @@
 // Seeded games between two computer players, for training and for measuring strength.
+import { playableWords } from '../lexicon/graph/playable-words';
+import type { Lexicon } from '../lexicon/lexicon';
 import { Board } from '../rules/board';
+import { leadFromRacks } from '../rules/endgame';
+import { PRESETS } from '../rules/settings';
 import { takeTiles, type Tile } from '../rules/tile';
 import { faceValue, type Variant } from '../rules/variant';
-import { usedBy, type Choice } from '../solver/choice';
+import { PASS, usedBy, type Choice } from '../solver/choice';
+import type { Weights } from '../solver/equity/weights';
+import { bestByEquity } from '../solver/players/levels';
+import { draw } from '../solver/random';
 import type { Turn } from '../solver/turn';
 
-export type Player = (turn: Turn) => Choice;
+/** `lead` is the player's own, since the first turn that was played here. */
+export type Player = (turn: Turn, lead: number) => Choice;
 
-const SCORELESS_TURNS = 6;
+/** What stays the same from game to game. */
+export type Opening = Omit<Turn, 'rack' | 'bag'>;
 
-/** Takes tiles at random out of the pool. `random` gives a number from 0 up to 1. */
-export const draw = (pool: Tile[], count: number, random: () => number): Tile[] =>
-  Array.from(
-    { length: Math.min(count, pool.length) },
-    () => pool.splice(Math.floor(random() * pool.length), 1)[0],
-  );
+export const byEquity = (turn: Turn): Choice => bestByEquity(turn) ?? PASS;
 
-/** Returns the first player's lead at the end. */
+/** An empty board, under the default rules. */
+export function openingOf(lexicon: Lexicon, variant: Variant, weights: Weights): Opening {
+  const { bingoBonus, exchangeMinimum } = variant;
+  return {
+    words: playableWords(lexicon, variant, { extraWords: [], bannedWords: [] }),
+    weights,
+    settings: { ...PRESETS[0].settings, bingoBonus, exchangeMinimum },
+    board: new Board(variant),
+  };
+}
+
+/** Returns the first player's lead at the end. `random` gives a number from 0 up to 1. */
 export function playGame(
-  lexicon: Turn['lexicon'],
-  variant: Variant,
+  opening: Opening,
   players: readonly [Player, Player],
   random: () => number,
 ): number {
-  const { rackSize, bingoBonus, tileSet } = variant;
-  const settings = {
-    bingoBonus,
-    exchangeMinimum: variant.exchangeMinimum,
-    scorelessTurns: 6,
-    extraWords: [],
-    bannedWords: [],
-  };
+  const { rackSize, tileSet } = opening.board.variant;
   const mixed = draw([...tileSet], tileSet.length, random);
   const rack = mixed.splice(0, rackSize);
-  return playOn({ lexicon, settings, board: new Board(variant), rack }, mixed, players, random);
+  return playOn({ ...opening, rack }, mixed, players, random);
 }
 
 /** From the first player's turn, with the unseen tiles in this order. Returns what that player gains. */
@@ -50,17 +57,27 @@ export function playOn(
     seat === 0 ? bag.splice(0, count) : bag.splice(Math.max(0, bag.length - count));
   const racks = [turn.rack, take(1, variant.rackSize)];
   let [board, lead] = [turn.board, 0];
-  for (let seat = 0, scoreless = 0; scoreless < SCORELESS_TURNS; seat = 1 - seat) {
-    const choice = players[seat]({ ...turn, board, rack: racks[seat], bag: bag.length });
-    const used = usedBy(choice);
+  const finalLead = (finisher?: number): number =>
+    lead +
+    leadFromRacks(
+      racks.map((rack) => faceValue(variant, rack)),
+      finisher,
+      turn.settings,
+    );
+  for (let seat = 0, scoreless = 0; scoreless < turn.settings.scorelessTurns; seat = 1 - seat) {
     const sign = seat === 0 ? 1 : -1;
+    const choice = players[seat](
+      { ...turn, board, rack: racks[seat], bag: bag.length },
+      sign * lead,
+    );
+    const used = usedBy(choice);
     board = board.with(choice.placed);
     lead += sign * choice.score;
     racks[seat] = [...takeTiles(racks[seat], used).left, ...take(seat, used.length)];
     for (const tile of choice.exchanged)
       bag.splice(Math.floor(random() * (bag.length + 1)), 0, tile);
-    if (racks[seat].length === 0) return lead + sign * 2 * faceValue(variant, racks[1 - seat]);
+    if (racks[seat].length === 0) return finalLead(seat);
     scoreless = choice.placed.length > 0 ? 0 : scoreless + 1;
   }
-  return lead + faceValue(variant, racks[1]) - faceValue(variant, racks[0]);
+  return finalLead();
 }

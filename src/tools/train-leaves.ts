@@ -5,19 +5,14 @@ import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { unseenTiles } from '../rules/supply';
 import { BLANK, type Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
-import { equityOf, planEquity } from '../solver/equity';
-import {
-  describeTiles,
-  isVowel,
-  MOST_COPIES,
-  placeOf,
-  TENTHS,
-  type LeaveWeights,
-} from '../solver/leaves';
-import { seededRandom } from '../solver/random';
 import { PASS, type Choice } from '../solver/choice';
-import { findChoices, type Turn } from '../solver/turn';
-import { draw, playGame } from './self-play';
+import { equityOf, planEquity } from '../solver/equity/equity';
+import { isVowel, MOST_COPIES, placeOf } from '../solver/equity/leaves';
+import { TENTHS, type LeaveWeights } from '../solver/equity/weights';
+import { searchMoves } from '../solver/movegen/search';
+import { draw, seededRandom } from '../solver/random';
+import type { Turn } from '../solver/turn';
+import { playGame, type Opening } from './self-play';
 
 const GAMES_BY_GENERATION = [100, 100, 150, 200, 300, 500, 2000];
 /** Racks on one board are compared with each other, which takes the board's luck out. */
@@ -25,7 +20,14 @@ const RACKS_FOR_A_BOARD = 8;
 const LEAVES_FOR_A_RACK = 24;
 /** Pulls the weights of rare pairs towards 0, as this many leaves that were worth nothing would. */
 const RIDGE = 100;
-const VOWELS = 'AEIOU';
+/** Y is one of their vowels. */
+const LANGUAGES_WITH_Y = ['Norwegian', 'Polish'];
+
+function vowelsOf({ tiles, language = '' }: Variant): string {
+  const plain = `AEIOUÆØ${LANGUAGES_WITH_Y.includes(language) ? 'Y' : ''}`;
+  const letters = tiles.map(({ letter }) => letter);
+  return letters.filter((letter) => plain.includes(letter.normalize('NFD')[0])).join('');
+}
 
 const listOf = <T>(length: number, item: (at: number) => T): T[] =>
   Array.from({ length }, (_, at) => item(at));
@@ -34,8 +36,7 @@ const listOf = <T>(length: number, item: (at: number) => T): T[] =>
 function layOut(variant: Variant, next: () => number): LeaveWeights {
   const [kinds, sizes] = [variant.tiles.length + 1, variant.rackSize + 1];
   return {
-    tiles: describeTiles(variant),
-    vowels: VOWELS,
+    vowels: vowelsOf(variant),
     copies: listOf(kinds, () => listOf(MOST_COPIES, next)),
     pairs: listOf(kinds, (later) => listOf(later, next)),
     balance: listOf(sizes, (count) => listOf(sizes - count, next)),
@@ -46,7 +47,7 @@ function layOut(variant: Variant, next: () => number): LeaveWeights {
 function featuresOf(variant: Variant, places: LeaveWeights, leave: readonly Tile[]): number[] {
   const kinds = leave.map((tile) => placeOf(variant, tile)).sort((a, b) => a - b);
   const distinct = [...new Set(kinds)];
-  const vowelCount = leave.filter((tile) => isVowel(variant, VOWELS, tile)).length;
+  const vowelCount = leave.filter((tile) => isVowel(variant, places.vowels, tile)).length;
   return [
     ...kinds.map(
       (kind, at) => places.copies[kind][Math.min(MOST_COPIES - 1, at - kinds.indexOf(kind))],
@@ -58,20 +59,16 @@ function featuresOf(variant: Variant, places: LeaveWeights, leave: readonly Tile
   ];
 }
 
-function trainGeneration(
-  lexicon: Turn['lexicon'],
-  variant: Variant,
-  weights: LeaveWeights,
-  generation: number,
-): LeaveWeights {
+function trainGeneration(opening: Opening, generation: number, share: number): LeaveWeights {
+  const { variant } = opening.board;
   const random = seededRandom(`train ${variant.id} ${generation}`);
   let size = 0;
   const places = layOut(variant, () => size++);
   const [products, sums] = [new Float64Array(size * size), new Float64Array(size)];
 
   const best = (turn: Turn): { choice: Choice; value: number } => {
-    const equity = planEquity(turn.board, turn.rack, turn.bag, undefined, weights);
-    const choice = findChoices(turn, { limit: 1, equity }).at(0) ?? PASS;
+    const equity = planEquity(turn);
+    const choice = searchMoves(turn, { limit: 1, equity }).moves.at(0) ?? PASS;
     return {
       choice,
       value: equityOf(equity, choice),
@@ -102,8 +99,8 @@ function trainGeneration(
     return best(turn).choice;
   };
   // A larger set gives more turns in a game.
-  const games = (GAMES_BY_GENERATION[generation] * 100) / variant.tileSet.length;
-  for (let game = 0; game < games; game++) playGame(lexicon, variant, [player, player], random);
+  const games = (GAMES_BY_GENERATION[generation] * share * 100) / variant.tileSet.length;
+  for (let game = 0; game < games; game++) playGame(opening, [player, player], random);
 
   const normal = Matrix.from1DArray(size, size, products).add(Matrix.eye(size, size, RIDGE));
   const fitted = new CholeskyDecomposition(normal).solve(Matrix.columnVector(sums)).to1DArray();
@@ -111,9 +108,11 @@ function trainGeneration(
   return layOut(variant, () => Math.round(TENTHS * fitted[next++]) || 0);
 }
 
-export function trainLeaves(lexicon: Turn['lexicon'], variant: Variant): LeaveWeights {
+/** `share` is the part of the full number of games to play. */
+export function trainLeaves(opening: Opening, share: number): LeaveWeights {
   return GAMES_BY_GENERATION.reduce(
-    (weights, _, generation) => trainGeneration(lexicon, variant, weights, generation),
-    layOut(variant, () => 0),
+    (leaves, _, generation) =>
+      trainGeneration({ ...opening, weights: { ...opening.weights, leaves } }, generation, share),
+    layOut(opening.board.variant, () => 0),
   );
 }

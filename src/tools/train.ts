@@ -1,17 +1,44 @@
-// npm run train -- VARIANT: writes an English variant's leave weights, from seeded self-play.
-// With `late` after it, only the weights for the end of the bag are trained again.
+// npm run train -- VARIANT [STAGE]: writes a built-in variant's weights, from seeded self-play.
+// The stages are `leaves`, `late` and `win`. The one that is named is trained, and those after it.
 import { writeFileSync } from 'node:fs';
+import { weightsOf, type WeightsFile } from '../api/shared/weights';
 import { Catalog } from '../lexicon/catalog';
-import { leaveWeightsFile } from '../paths';
+import { readDataDir, weightsFile } from '../paths';
+import { isInDefaultLanguage } from '../rules/language';
 import { loadVariants } from '../server/variant-files';
-import { leaveWeightsOf } from '../solver/leaves';
+import { describeTiles } from '../solver/equity/weights';
+import { openingOf } from './self-play';
 import { trainLate } from './train-late';
 import { trainLeaves } from './train-leaves';
+import { trainWin } from './train-win';
 
-const [id = 'classic', stage = 'all'] = process.argv.slice(2);
+const STAGES = ['leaves', 'late', 'win'];
+/** The other languages are trained on spelling dictionaries, which a long training would only fit too closely. */
+const SHORT_SHARE = 0.25;
+
+const [id = 'classic', stage = STAGES[0]] = process.argv.slice(2);
 const variant = loadVariants().get(id);
-const lexicon = new Catalog().refresh().find('csw07');
-if (!variant || !lexicon) throw new Error('Name a built-in variant, such as classic.');
-const leaves = (stage === 'late' && leaveWeightsOf(variant)) || trainLeaves(lexicon, variant);
-const weights = trainLate(lexicon, variant, { ...leaves, late: undefined });
-writeFileSync(leaveWeightsFile(id), `${JSON.stringify(weights)}\n`);
+if (!variant || !STAGES.includes(stage))
+  throw new Error(
+    `Name a built-in variant, such as classic, and perhaps a stage: ${STAGES.join(', ')}.`,
+  );
+const isEnglish = isInDefaultLanguage(variant);
+const catalog = new Catalog().refresh(isEnglish ? undefined : readDataDir(process.env));
+const lexicon = isEnglish
+  ? catalog.find('csw07')
+  : catalog.lexicons.find(({ language }) => language === variant.language);
+if (!lexicon)
+  throw new Error(`Import a ${variant.language} list first, as docs/languages.md shows.`);
+
+const share = isEnglish ? 1 : SHORT_SHARE;
+const opening = openingOf(lexicon, variant, weightsOf(variant));
+const kept = stage === 'leaves' ? undefined : opening.weights.leaves;
+const leaves =
+  kept && stage === 'win' ? kept : trainLate(opening, kept ?? trainLeaves(opening, share), share);
+const win = trainWin({ ...opening, weights: { ...opening.weights, leaves } }, share);
+const file: WeightsFile = { tiles: describeTiles(variant), leaves, win };
+writeFileSync(
+  weightsFile(id),
+  `${JSON.stringify(file)}
+`,
+);

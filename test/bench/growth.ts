@@ -6,11 +6,9 @@ import { planWordSearch } from '../../dist/lexicon/search/word-query';
 import { searchWords } from '../../dist/lexicon/search/word-search';
 import { writeLexicon } from '../../dist/lexicon/write';
 import { BLANK } from '../../dist/rules/tile';
-import { generatePlays } from '../../dist/solver/search';
-import { planPlaySearch } from '../../dist/solver/task';
 import { inScratch } from './footprint';
 import { cpuMicros, meanMicros, printTable, seededPicker } from './measure';
-import { classic, PLAIN_RULES } from './positions';
+import { classic, countPlays, PLAIN_RULES } from './positions';
 
 const GROWTH = 10;
 
@@ -84,11 +82,7 @@ function measureList(words, probes, positions) {
       'Every word, by points': sample([{}], count),
       // Not a job: the steps of a scan of every word.
       '(Prefixes in the list)': { micros: NaN, output: lexicon.graph()[PREFIX_COUNT_SLOT] },
-      'All plays': sample(positions, ({ board, rack }) =>
-        generatePlays(
-          planPlaySearch(lexicon, PLAIN_RULES, board, rack, { limit: Infinity, exhaustive: true }),
-        ),
-      ),
+      'All plays': sample(positions, (position) => countPlays(lexicon, position)),
     };
     lexicon.close();
     return samples;

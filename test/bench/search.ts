@@ -4,8 +4,7 @@ import { readContext } from '../../dist/api/shared/readers/context';
 import { findWords as answerSearch } from '../../dist/api/words/find';
 import { Catalog } from '../../dist/lexicon/catalog';
 import { loadVariants } from '../../dist/server/variant-files';
-import { generatePlays, searchPlays } from '../../dist/solver/search';
-import { planPlaySearch } from '../../dist/solver/task';
+import { searchMoves } from '../../dist/solver/movegen/search';
 import { measureBuild, measureWorker } from './footprint';
 import { measureGrowth } from './growth';
 import {
@@ -17,7 +16,7 @@ import {
   printTable,
   verdict,
 } from './measure';
-import { classic, loadPositions, openBuiltIn, PLAIN_RULES } from './positions';
+import { classic, countPlays, loadPositions, openBuiltIn, turnOf } from './positions';
 import { slowSearches } from './slow-searches';
 
 const lexicon = openBuiltIn('csw07');
@@ -26,7 +25,7 @@ const services = {
   catalog: new Catalog().refresh(),
   variants: loadVariants(),
   defaults: { offensiveWords: 'show' },
-  budget: { expectLongWork() {}, checkpoint() {} },
+  checkpoint() {},
 };
 
 const racks = positions
@@ -37,7 +36,7 @@ const racks = positions
 const findWords = (query) => answerSearch(services, readContext(services, query), query);
 
 const solve = (options) => (position) =>
-  searchPlays(planPlaySearch(lexicon, PLAIN_RULES, position.board, position.rack, options));
+  searchMoves(turnOf(lexicon, position, options.hideOffensive), options);
 
 async function main() {
   const yardstick = await loadYardstick();
@@ -60,9 +59,7 @@ async function main() {
       target ? verdict(target, !yards || yards <= target) : '',
     ];
   };
-  const everything = { limit: Infinity, exhaustive: true };
-  const generate = ({ board, rack }) =>
-    generatePlays(planPlaySearch(lexicon, PLAIN_RULES, board, rack, everything));
+  const generate = (position) => countPlays(lexicon, position);
   const withRacks = (toLetters, more = {}) =>
     time(racks, (rack) => findWords({ letters: toLetters(rack), ...more }));
   const repeated = (query) => time(Array(10).fill(query), findWords);

@@ -1,12 +1,10 @@
 // The requests that the HTTP benchmark sends. Words and positions vary from one to the next.
-import { graphLetters } from '../../dist/lexicon/graph/letters';
 import { formatBoard } from '../../dist/notation/board';
 import { formatPlay } from '../../dist/notation/move';
 import { place } from '../../dist/rules/placement';
-import { searchPlays } from '../../dist/solver/search';
-import { planPlaySearch, tilesOfPlay } from '../../dist/solver/task';
+import { searchMoves } from '../../dist/solver/movegen/search';
 import { seededPicker } from './measure';
-import { classic, loadPositions, openBuiltIn, PLAIN_RULES, playOutPositions } from './positions';
+import { classic, loadPositions, openBuiltIn, turnOf, playOutPositions } from './positions';
 
 const pick = seededPicker(4);
 const oneOf = (items) => items[pick(items.length)];
@@ -26,23 +24,21 @@ export const anyWord = () => (pick(5) === 0 ? `${oneOf(words)}q` : oneOf(words))
 const midGame = playOutPositions(lexicon, 1200)
   .filter(({ board }) => board.tiles().length >= 30 && board.tiles().length <= 70)
   .flatMap(({ board, rack }) =>
-    searchPlays(planPlaySearch(lexicon, PLAIN_RULES, board, rack, { limit: 5 })).plays.flatMap(
-      (play) => {
-        const { placement } = place(board, {
-          kind: 'tiles',
-          tiles: tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, play),
-        });
-        return placement
-          ? [
-              {
-                board: formatBoard(board),
-                move: formatPlay(placement),
-                rack: classic.alphabet.write(rack),
-              },
-            ]
-          : [];
-      },
-    ),
+    searchMoves(turnOf(lexicon, { board, rack }), { limit: 5 }).moves.flatMap((play) => {
+      const { placement } = place(board, {
+        kind: 'tiles',
+        tiles: play.placed,
+      });
+      return placement
+        ? [
+            {
+              board: formatBoard(board),
+              move: formatPlay(placement),
+              rack: classic.alphabet.write(rack),
+            },
+          ]
+        : [];
+    }),
   );
 const withoutBlanks = midGame.filter(({ board, rack }) => !/[a-z?]/.test(board + rack));
 

@@ -37,6 +37,8 @@ test('each real record is reviewed, with its best moves in order', async () => {
         best.map(({ equity }) => equity).sort((a, b) => b - a),
       );
     }
+    // A proved chance is a result.
+    for (const { win } of turns.filter((turn) => turn.exact)) expect([0, 0.5, 1]).toContain(win);
     count += turns.length;
     exact += turns.filter((turn) => turn.exact).length;
   }

@@ -1,20 +1,13 @@
 import { parseBoard } from '../../src/notation/board';
 import { parseRack } from '../../src/notation/rack';
-import { listKeys } from '../../src/solver/play-list';
-import { generatePlays } from '../../src/solver/search';
-import { planPlaySearch } from '../../src/solver/task';
+import { PlayList } from '../../src/solver/movegen/play-list';
+import { listMoves } from '../../src/solver/movegen/search';
 import { useApi } from '../support/api';
 import { classic, openLexicon } from '../support/fixtures';
 import { readJsonLines } from '../support/shared-data';
+import { turnOf } from '../support/turns';
 
 const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
-const RULES = {
-  bingoBonus: 50,
-  exchangeMinimum: 7,
-  scorelessTurns: 6,
-  extraWords: [],
-  bannedWords: [],
-};
 
 describe.each([
   ['sowpods', 'csw07', 1000],
@@ -25,11 +18,13 @@ describe.each([
   test('has the recorded number of plays, sum of scores and best score', () => {
     const lexicon = openLexicon(id);
     for (const { board, rack, total, scoreSum, best } of positions) {
-      const position = [parseBoard(classic, board, 'blank', []), parseRack(classic.alphabet, rack)];
-      const found = generatePlays(
-        planPlaySearch(lexicon, RULES, ...position, { limit: Infinity, exhaustive: true }),
-      );
-      const scores = listKeys().sort();
+      const turn = turnOf({
+        lexicon,
+        board: parseBoard(classic, board, 'blank', []),
+        rack: parseRack(classic.alphabet, rack),
+      });
+      const list = listMoves(turn, new PlayList(), { limit: Infinity, exhaustive: true });
+      const [found, scores] = [list.total, list.keys().sort()];
       expect([
         board,
         found,

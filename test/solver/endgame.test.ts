@@ -1,7 +1,4 @@
-import path from 'node:path';
 import fc from 'fast-check';
-import { Lexicon } from '../../src/lexicon/lexicon';
-import { writeLexicon } from '../../src/lexicon/write';
 import { parseRack } from '../../src/notation/rack';
 import { parseVariant } from '../../src/notation/variant';
 import { Board } from '../../src/rules/board';
@@ -14,9 +11,9 @@ import { boardAfter, classic, digraphVariant, openLexicon, SEED } from '../suppo
 import { obviousSpreads } from '../support/obvious-endgame';
 import { indexWords } from '../support/obvious-solver';
 import { useScratch } from '../support/scratch';
+import { smallLexicon, turnOf } from '../support/turns';
 
 const scratch = useScratch();
-const NO_HOUSE = { extraWords: [], bannedWords: [], scorelessTurns: 6 };
 
 /** Plays the line by the rules, and returns what it adds to the first player's lead. */
 function spreadOf({ board, rack, opponentRack, settings }, line, dictionary) {
@@ -41,15 +38,9 @@ function spreadOf({ board, rack, opponentRack, settings }, line, dictionary) {
 
 test('the solver equals the obvious minimax, with blanks, phonies, house words, stuck tiles and any limit on passes', () => {
   const variant = parseVariant({ ...digraphVariant, rackSize: 3 });
-  const { alphabet, width, height, bingoBonus } = variant;
+  const { alphabet, width, height } = variant;
   const letter = fc.nat(alphabet.size - 1);
-  const word = fc
-    .array(letter, { minLength: 2, maxLength: 4 })
-    .map((tiles) => alphabet.spell(tiles));
-  const words = [...new Set(fc.sample(word, { seed: SEED, numRuns: 30, unbiased: true }))];
-  const file = path.join(scratch(), 'small.sqlite');
-  writeLexicon(file, { name: 'Small', alphabet, words });
-  const lexicon = Lexicon.open(file);
+  const { lexicon, word, words } = smallLexicon(scratch(), variant, 30);
   const square = fc.record({ row: fc.nat(height - 1), column: fc.nat(width - 1) });
   const lying = fc.array(fc.record({ square, tile: fc.oneof(letter, letter.map(blankAs)) }), {
     maxLength: 9,
@@ -69,15 +60,14 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words, 
     fc.array(word, { maxLength: 1 }),
     fc.constantFrom(1, 2, 3, 6),
     (tiles, [rack, opponentRack], extraWords, scorelessTurns) => {
-      const settings = { ...NO_HOUSE, extraWords, bingoBonus, scorelessTurns };
-      const endgame = {
+      const settings = { extraWords, scorelessTurns };
+      const endgame = turnOf({
         lexicon,
         settings,
         board: new Board(variant).with(tiles),
         rack,
         opponentRack,
-        bag: 0,
-      };
+      });
       const index = indexWords(alphabet, [...words, ...extraWords]);
       const expected = obviousSpreads(
         endgame.board,
@@ -109,14 +99,7 @@ describe('with full racks on an open board', () => {
     parseRack(classic.alphabet, text),
   );
   const board = boardAfter(['8D PARTING', 'H4 NOTHING']);
-  const endgame = {
-    lexicon,
-    settings: { ...NO_HOUSE, bingoBonus: 50 },
-    board,
-    rack,
-    opponentRack,
-    bag: 0,
-  };
+  const endgame = turnOf({ lexicon, board, rack, opponentRack });
 
   test('no time still gives a whole line, which is not called exact', () => {
     const { spread, isExact, line } = solveEndgame(endgame, 0);

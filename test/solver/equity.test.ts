@@ -3,11 +3,11 @@ import { Board } from '../../src/rules/board';
 import { unseenTiles } from '../../src/rules/supply';
 import { BLANK, isBlank, takeTiles } from '../../src/rules/tile';
 import { faceValue, makeVariant } from '../../src/rules/variant';
-import { planEquity } from '../../src/solver/equity';
-import { leaveWeightsOf } from '../../src/solver/leaves';
+import { weightsOf } from '../../src/api/shared/weights';
 import { usedBy } from '../../src/solver/choice';
-import { findChoices } from '../../src/solver/turn';
+import { planEquity } from '../../src/solver/equity/equity';
 import { classic, englishVariants, openLexicon, SEED, variants } from '../support/fixtures';
+import { findMoves, turnOf } from '../support/turns';
 
 const lexicon = openLexicon('twl06');
 
@@ -21,7 +21,7 @@ function plainWorth(board, rack, kept, bag, isExchange) {
     const oneRack = (faceValue(variant, unseen) * 7) / unseen.length;
     return kept.length === 0 ? Math.round(20 * oneRack) : -20 * faceValue(variant, kept) - 100;
   }
-  const { copies, late } = leaveWeightsOf(variant);
+  const { copies, late } = weightsOf(variant).leaves;
   const meanOf = (tiles) =>
     tiles.reduce((sum, tile) => sum + copies[tile === BLANK ? 26 : tile][0], 0) / tiles.length;
   const draw =
@@ -40,7 +40,7 @@ function plainWorth(board, rack, kept, bag, isExchange) {
 }
 
 function leaveWorth(variant, kept) {
-  const { copies, pairs, balance } = leaveWeightsOf(variant);
+  const { copies, pairs, balance } = weightsOf(variant).leaves;
   const places = kept.map((tile) => (tile === BLANK ? 26 : tile));
   const vowels = kept.filter((tile) => 'AEIOU'.includes(variant.alphabet.label(tile))).length;
   let worth =
@@ -57,13 +57,6 @@ function leaveWorth(variant, kept) {
 test.each(englishVariants)(
   'through a game of $id, each page by equity is that of the full list',
   (variant) => {
-    const settings = {
-      bingoBonus: variant.bingoBonus,
-      exchangeMinimum: variant.exchangeMinimum,
-      scorelessTurns: 6,
-      extraWords: [],
-      bannedWords: [],
-    };
     let board = new Board(variant);
     for (let at = 0; at < 16; at++) {
       const unseen = unseenTiles(variant, board.tiles()).filter((tile) => tile !== BLANK);
@@ -74,9 +67,9 @@ test.each(englishVariants)(
       const blanks = [0, 1, 0, 0, 0, 2][at % 6];
       const rack = [...drawn.slice(at % 7 === 4 ? 3 : blanks), ...Array(blanks).fill(BLANK)];
       const bag = [50, 8, 3, 0, 12][at % 5];
-      const turn = { lexicon, settings, board, rack, bag };
-      const equity = planEquity(board, rack, bag);
-      const all = findChoices(turn, { limit: Infinity, exhaustive: true, equity });
+      const turn = turnOf({ lexicon, board, rack, bag });
+      const equity = planEquity(turn);
+      const all = findMoves(turn, { limit: Infinity, exhaustive: true, equity });
       const keys = all.map(
         (choice) =>
           10 * choice.score +
@@ -90,7 +83,7 @@ test.each(englishVariants)(
       );
       expect(keys.findIndex((key, rank) => key > keys[rank - 1])).toBe(-1);
 
-      const byScore = findChoices(turn, { limit: Infinity, exhaustive: true });
+      const byScore = findMoves(turn, { limit: Infinity, exhaustive: true });
       const named = (choices) =>
         choices
           .map((choice) => JSON.stringify(choice))
@@ -112,7 +105,7 @@ test.each(englishVariants)(
         [0, 20],
         [35, 10],
       ])
-        expect(findChoices(turn, { offset, limit, equity })).toEqual(
+        expect(findMoves(turn, { offset, limit, equity })).toEqual(
           all.slice(offset, offset + limit),
         );
       board = board.with(
@@ -122,7 +115,9 @@ test.each(englishVariants)(
   },
 );
 
-test('weights serve only the tiles that they were trained for', () => {
-  expect(leaveWeightsOf(variants.get('french'))).toBeUndefined();
-  expect(leaveWeightsOf(makeVariant({ ...classic.definition, blanks: 3 }))).toBeUndefined();
+test('every built-in variant has weights, which serve only the tiles that they were trained for', () => {
+  expect(
+    [...variants.values()].filter((variant) => !weightsOf(variant).leaves).map(({ id }) => id),
+  ).toEqual([]);
+  expect(weightsOf(makeVariant({ ...classic.definition, blanks: 3 })).leaves).toBeUndefined();
 });

@@ -3,19 +3,12 @@ import { parseRack } from '../../src/notation/rack';
 import { tilesOf } from '../../src/rules/board';
 import { layTiles } from '../../src/rules/placement';
 import { solveEndgame } from '../../src/solver/endgame/solve';
-import { planEquity } from '../../src/solver/equity';
-import { findChoices } from '../../src/solver/turn';
+import { planEquity } from '../../src/solver/equity/equity';
 import { boardAfter, classic, openLexicon, SEED, sourceWords } from '../support/fixtures';
+import { findMoves, turnOf } from '../support/turns';
 
 const lexicon = openLexicon('csw07');
 const { alphabet } = classic;
-const settings = {
-  bingoBonus: 50,
-  exchangeMinimum: 7,
-  scorelessTurns: 6,
-  extraWords: [],
-  bannedWords: [],
-};
 const offensive = sourceWords('csw07').filter((word) => lexicon.offensiveWords.has(word));
 
 /** On each, one tile can make an offensive word, across or down. */
@@ -47,19 +40,20 @@ test('a search that hides words equals the full one, filtered', () => {
     rack,
     fc.boolean(),
     (board, rack, byEquity) => {
-      const turn = {
+      const facts = {
         lexicon,
-        settings: { ...settings, extraWords: byEquity ? [] : ['SHITT', 'TT'] },
+        settings: { extraWords: byEquity ? [] : ['SHITT', 'TT'] },
         board,
         rack,
         bag: 50,
       };
-      const equity = byEquity ? planEquity(board, rack, 50) : undefined;
-      const all = findChoices(turn, { limit: Infinity, exhaustive: true, equity });
+      const turn = turnOf(facts);
+      const equity = byEquity ? planEquity(turn) : undefined;
+      const all = findMoves(turn, { limit: Infinity, exhaustive: true, equity });
       const clean = all.filter((choice) => isClean(board, choice));
-      const hiding = { ...turn, hideOffensive: true };
-      expect(findChoices(hiding, { limit: Infinity, exhaustive: true, equity })).toEqual(clean);
-      expect(findChoices(hiding, { limit: 20, equity })).toEqual(clean.slice(0, 20));
+      const hiding = turnOf({ ...facts, hideOffensive: true });
+      expect(findMoves(hiding, { limit: Infinity, exhaustive: true, equity })).toEqual(clean);
+      expect(findMoves(hiding, { limit: 20, equity })).toEqual(clean.slice(0, 20));
       hiddenAcross += all.length - clean.length;
     },
   );
@@ -71,15 +65,14 @@ test('an endgame that hides words equals one that bans them', () => {
   const spreads = BOARDS.slice(1).map((board) => {
     const endgame = {
       lexicon,
-      settings,
       board,
       bag: 0,
       rack: parseRack(alphabet, 'FUCK'),
       opponentRack: parseRack(alphabet, 'TW'),
     };
-    const solve = (more) => solveEndgame({ ...endgame, ...more }, Infinity).spread;
+    const solve = (more) => solveEndgame(turnOf({ ...endgame, ...more }), Infinity).spread;
     const bannedWords = offensive.filter((word) => word.length <= 8);
-    expect(solve({ hideOffensive: true })).toBe(solve({ settings: { ...settings, bannedWords } }));
+    expect(solve({ hideOffensive: true })).toBe(solve({ settings: { bannedWords } }));
     return solve({}) - solve({ hideOffensive: true });
   });
   expect(spreads.some((change) => change !== 0)).toBe(true);

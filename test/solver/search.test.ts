@@ -1,6 +1,5 @@
 import path from 'node:path';
 import fc from 'fast-check';
-import { graphLetters } from '../../src/lexicon/graph/letters';
 import { Lexicon } from '../../src/lexicon/lexicon';
 import { writeLexicon } from '../../src/lexicon/write';
 import { parseRack } from '../../src/notation/rack';
@@ -9,8 +8,7 @@ import { Alphabet } from '../../src/rules/alphabet';
 import { Board } from '../../src/rules/board';
 import { sameSquare } from '../../src/rules/square';
 import { BLANK, blankAs } from '../../src/rules/tile';
-import { hasAnyPlay, searchPlays } from '../../src/solver/search';
-import { planPlaySearch, tilesOfPlay } from '../../src/solver/task';
+import { hasAnyPlay, searchMoves } from '../../src/solver/movegen/search';
 import {
   boardAfter,
   classic,
@@ -23,6 +21,7 @@ import {
 } from '../support/fixtures';
 import { indexWords, keyOf, obviousPlays } from '../support/obvious-solver';
 import { useScratch } from '../support/scratch';
+import { findMoves, turnOf } from '../support/turns';
 
 const scratch = useScratch();
 const NO_HOUSE = { extraWords: [], bannedWords: [] };
@@ -35,31 +34,25 @@ function expectExact(
   rack,
   { house = NO_HOUSE, covering = [], avoiding = [], page = { offset: 0, limit: 20 } },
 ) {
-  const plan = (options) =>
-    planPlaySearch(lexicon, { ...house, bingoBonus: board.variant.bingoBonus }, board, rack, {
-      covering,
-      avoiding,
-      ...options,
-    });
+  const turn = turnOf({ lexicon, settings: house, board, rack });
+  const search = (options) => searchMoves(turn, { covering, avoiding, ...options });
   const includes = (tiles, wanted) => tiles.some(({ square }) => sameSquare(square, wanted));
   const expected = [...obviousPlays(board, rack, index)]
     .filter(([, { placement }]) =>
       covering.every((square) => includes(placement.words[0].tiles, square)),
     )
     .filter(([, { placement }]) => !avoiding.some((square) => includes(placement.tiles, square)));
-  const { total, plays } = searchPlays(plan({ limit: Infinity, exhaustive: true }));
+  const { total, moves: plays } = search({ limit: Infinity, exhaustive: true });
 
-  const found = plays.map(
-    (play) =>
-      `${keyOf(tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, play))} = ${play.score}`,
-  );
+  const found = plays.map((play) => `${keyOf(play.placed)} = ${play.score}`);
   expect(found.toSorted()).toEqual(expected.map(([key, { score }]) => `${key} = ${score}`).sort());
   expect(total).toBe(expected.length);
   expect(plays.map(({ score }) => score)).toEqual(
     expected.map(([, { score }]) => score).sort((a, b) => b - a),
   );
-  expect(searchPlays(plan(page)).plays).toEqual(plays.slice(page.offset, page.offset + page.limit));
-  expect(hasAnyPlay(plan({ limit: 1 }))).toBe(expected.length > 0);
+  expect(search(page).moves).toEqual(plays.slice(page.offset, page.offset + page.limit));
+  expect(search({ limit: 1 }).moves).toEqual(plays.slice(0, 1));
+  if (covering.length + avoiding.length === 0) expect(hasAnyPlay(turn)).toBe(expected.length > 0);
   return plays;
 }
 
@@ -79,10 +72,7 @@ describe('the search equals the obvious one', () => {
     for (const [turn, drawn] of racks.entries()) {
       const rack = turn % 4 === 3 ? [...drawn.slice(0, 3), BLANK] : drawn;
       const plays = expectExact(lexicon, index, board, rack, {});
-      if (plays.length > 0)
-        board = board.with(
-          tilesOfPlay(graphLetters(lexicon.alphabet, board.variant), board, plays[0]),
-        );
+      if (plays.length > 0) board = board.with(plays[0].placed);
       compared += plays.length;
     }
     expect(compared).toBeGreaterThan(1000);
@@ -118,7 +108,7 @@ describe('the search equals the obvious one', () => {
         turn % 3 === 2 ? [...drawn.slice(0, 3), BLANK] : drawn,
         {},
       );
-      board = board.with(tilesOfPlay(graphLetters(own.alphabet, variant), board, plays[0]));
+      board = board.with(plays[0].placed);
       compared += plays.length;
     }
     expect(compared).toBeGreaterThan(1000);
@@ -202,10 +192,9 @@ describe('the search equals the obvious one', () => {
   );
 });
 
-describe('with a full rack, whose bingos are looked up and not walked', () => {
+describe('with a full rack, whose words are looked up and not walked', () => {
   const lexicon = openLexicon('sowpods');
-  const plan = (board, rack, options) =>
-    planPlaySearch(lexicon, { ...NO_HOUSE, bingoBonus: 50 }, board, rack, options);
+  const find = (board, rack, options) => findMoves(turnOf({ lexicon, board, rack }), options);
 
   test.each(englishVariants)('each page in a game of $id is that of the full list', (variant) => {
     const tile = fc.constantFrom(...variant.alphabet.split('AEEINORSTLDG'));
@@ -216,12 +205,12 @@ describe('with a full rack, whose bingos are looked up and not walked', () => {
     });
     let [board, bingos] = [new Board(variant), 0];
     for (const [turn, drawn] of racks.entries()) {
-      const rack = drawn.fill(BLANK, 0, turn % 3);
-      const { plays } = searchPlays(plan(board, rack, { limit: 300, exhaustive: true }));
+      const rack = drawn.fill(BLANK, 0, turn === 1 ? variant.blanks : turn % 3);
+      const plays = find(board, rack, { limit: 300, exhaustive: true });
       for (const limit of [1, 20, 300])
-        expect(searchPlays(plan(board, rack, { limit })).plays).toEqual(plays.slice(0, limit));
-      bingos += plays.filter(({ tiles }) => tiles.length === 7).length;
-      board = board.with(tilesOfPlay(graphLetters(lexicon.alphabet, variant), board, plays[0]));
+        expect(find(board, rack, { limit })).toEqual(plays.slice(0, limit));
+      bingos += plays.filter(({ placed }) => placed.length === 7).length;
+      board = board.with(plays[0].placed);
     }
     expect(bingos).toBeGreaterThan(500);
   });
@@ -229,20 +218,22 @@ describe('with a full rack, whose bingos are looked up and not walked', () => {
   test('a bingo too long for the index is still found', () => {
     const board = boardAfter(['8C NATION', '8C NATIONAL']);
     const rack = classic.alphabet.split('DEISING');
-    const [best] = searchPlays(plan(board, rack, { limit: 1 })).plays;
+    const [best] = find(board, rack, { limit: 1 });
     // DENATIONALISING: 17, and 1 more for the S on L8, tripled twice, and the bonus.
-    expect(best).toMatchObject({ first: { row: 7, column: 0 }, score: 18 * 9 + 50 });
+    expect([best.placed[0].square, best.score]).toEqual([{ row: 7, column: 0 }, 18 * 9 + 50]);
   });
 });
 
 test('a checkpoint stops a search among the plays of one anchor, and the next search is right', () => {
   const lexicon = openLexicon('twl06');
-  const plan = (rack) =>
-    planPlaySearch(
-      lexicon,
-      { ...NO_HOUSE, bingoBonus: 50 },
-      new Board(classic),
-      parseRack(classic.alphabet, rack),
+  const search = (rack, checkpoint?) =>
+    searchMoves(
+      turnOf({
+        lexicon,
+        board: new Board(classic),
+        rack: parseRack(classic.alphabet, rack),
+        checkpoint,
+      }),
       { limit: 1, exhaustive: true },
     );
   // An empty board has two anchors, so a third call comes from within one.
@@ -250,6 +241,6 @@ test('a checkpoint stops a search among the plays of one anchor, and the next se
   const checkpoint = () => {
     if (++calls === 3) throw new Error('stop');
   };
-  expect(() => searchPlays(plan('AERST??'), checkpoint)).toThrow('stop');
-  expect(searchPlays(plan('QIV'))).toMatchObject({ total: 4, plays: [{ score: 22 }] });
+  expect(() => search('AERST??', checkpoint)).toThrow('stop');
+  expect(search('QIV')).toMatchObject({ total: 4, moves: [{ score: 22 }] });
 });

@@ -34,3 +34,50 @@ export function obviousSpreads(
       : 0 - reply(board, rack, passes + 1);
   return [...plays, pass];
 }
+
+/** What a move adds to the lead while `tile` is in the bag, by trying every play, pass and exchange after it. */
+export function obviousGainWithTile(state, move, index, rules, known = new Map()) {
+  const { board, rack, other, tile, scoreless } = state;
+  const { scorelessTurns, exchangeMinimum } = rules;
+  const used = [...move.placed.map((placed) => placed.tile), ...move.exchanged];
+  const kept = used.length > 0 ? [...takeTiles(rack, used).left, tile] : rack;
+  if (move.placed.length > 0) {
+    const after = board.with(move.placed);
+    return (
+      move.score - Math.max(...obviousSpreads(after, other, kept, index, scorelessTurns, 0, known))
+    );
+  }
+  if (scoreless + 1 === scorelessTurns)
+    return faceValue(board.variant, other) - faceValue(board.variant, kept);
+  const next = {
+    board,
+    rack: other,
+    other: kept,
+    tile: used.at(0) ?? tile,
+    scoreless: scoreless + 1,
+  };
+  const key = ['tile', other.toSorted(), kept.toSorted(), next.scoreless].join(' ');
+  if (!known.has(key)) {
+    const mayExchange = exchangeMinimum === 1 && scorelessTurns > 1;
+    const gains = obviousMoves(board, other, index, mayExchange).map((reply) =>
+      obviousGainWithTile(next, reply, index, rules, known),
+    );
+    known.set(key, Math.max(...gains));
+  }
+  return 0 - known.get(key);
+}
+
+/** The pass, each exchange of one tile, and every play. */
+export const obviousMoves = (board, rack, index, mayExchange) => [
+  { placed: [], exchanged: [], score: 0 },
+  ...[...new Set(mayExchange ? rack : [])].map((tile) => ({
+    placed: [],
+    exchanged: [tile],
+    score: 0,
+  })),
+  ...[...obviousPlays(board, rack, index).values()].map(({ placement, score }) => ({
+    placed: placement.tiles,
+    exchanged: [],
+    score,
+  })),
+];

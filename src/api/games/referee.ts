@@ -1,9 +1,9 @@
 import type { Referee } from '../../rules/game/game';
-import { hasAnyPlay } from '../../solver/search';
-import { planPlaySearch } from '../../solver/task';
+import { hasAnyPlay } from '../../solver/movegen/search';
 import { hasLexicon, type RulingContext } from '../shared/readers/context';
 import type { Services } from '../shared/services';
 import { shuffleWith } from '../shared/shuffle';
+import { solverTurn } from '../shared/solver-turn';
 
 export function makeReferee(services: Services, context: RulingContext, secret: string): Referee {
   return {
@@ -11,8 +11,9 @@ export function makeReferee(services: Services, context: RulingContext, secret: 
     hasPlay: (board, rack) => {
       // Where every word stands, any tile can be played.
       if (!hasLexicon(context)) return true;
-      const search = planPlaySearch(context.lexicon, context.settings, board, rack, { limit: 1 });
-      return hasAnyPlay(search, services.checkpoint);
+      const { lexicon, settings } = context;
+      const { checkpoint } = services;
+      return hasAnyPlay(solverTurn({ lexicon, settings, board, rack, bag: 0, checkpoint }));
     },
     shuffle: (tiles, nth) => shuffleWith(secret, tiles, nth),
   };

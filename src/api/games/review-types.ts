@@ -51,6 +51,11 @@ export interface ReviewedTurn {
    * @isDouble
    */
   lost: number;
+  /**
+   * The player's chance of winning after the move, from 0 to 1, with a tie as a half. On an `exact` turn it is the result of best play. With three or four players it is rough.
+   * @isDouble
+   */
+  win: number;
   /** Whether it is in an endgame that was proved. */
   exact: boolean;
   /** Whether it is a play that was challenged off. */

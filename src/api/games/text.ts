@@ -3,7 +3,7 @@ import type { AuditedTurn, GameAudit } from './audit-types';
 import type { GameReview, ReviewedPlayer } from './review-types';
 import type { ScoreSheet } from './types';
 import { tallyText } from '../shared/presenters/tally-text';
-import { columns, footer, indented, noteLines } from '../shared/presenters/text';
+import { columns, footer, indented, noteLines, percent } from '../shared/presenters/text';
 
 const nameMove = (move: string): string =>
   move === '-' ? 'pass' : move.replace(/^-/, 'exchange ');
@@ -90,7 +90,7 @@ export function reviewText(review: GameReview): string[] {
     .sort((a, b) => b.lost - a.lost)
     .slice(0, COSTLIEST_MARKED);
   const rows = turns.map((turn) => {
-    const { line, player, rack, move, score, total, lost, best } = turn;
+    const { line, player, rack, move, score, total, win, lost, best } = turn;
     const better = lost > 0 ? `${nameMove(best[0].move)} ${signed(best[0].score)}` : '';
     const mark = costliest.includes(turn) ? '!!' : '';
     return [
@@ -100,6 +100,7 @@ export function reviewText(review: GameReview): string[] {
       nameMove(move) + (turn.withdrawn ? ' (challenged off)' : ''),
       signed(score),
       total,
+      percent(win),
       lost.toFixed(1),
       mark,
       better,
@@ -107,8 +108,8 @@ export function reviewText(review: GameReview): string[] {
   });
   return [
     ...columns(
-      [['Line', 'Player', 'Rack', 'Move', 'Score', 'Total', 'Lost', '', 'Best'], ...rows],
-      'rlllrrrll',
+      [['Line', 'Player', 'Rack', 'Move', 'Score', 'Total', 'Win', 'Lost', '', 'Best'], ...rows],
+      'rlllrrrrll',
     ),
     ...players.map(lossLine),
     ...(costliest.length > 0 ? ['!! marks the costliest turns.'] : []),

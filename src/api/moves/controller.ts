@@ -8,9 +8,8 @@ import { bagNeeded, checkMove } from '../../rules/legality';
 import { isPlay } from '../../rules/move';
 import { startName } from '../../rules/square';
 import { listed } from '../../rules/wording';
-import { planEquity } from '../../solver/equity';
-import { searchPlays } from '../../solver/search';
-import { exchangeLimitOf, planTurn } from '../../solver/turn';
+import { planEquity } from '../../solver/equity/equity';
+import { searchMoves } from '../../solver/movegen/search';
 import { Cost, Produces, Search, TextForm } from '../http/decorators';
 import { invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
 import { findLexiconOrNone, fits } from '../shared/readers/lexicons';
@@ -23,7 +22,7 @@ import { unprocessable } from '../shared/errors/problem';
 import { ServiceController } from '../shared/services';
 import { weightNotes } from '../shared/presenters/turn';
 import { bestMovesCost } from './cost';
-import { presentFoundPlays, presentScore, presentTiles } from './present';
+import { presentFoundMoves, presentScore, presentTiles } from './present';
 import { readSearchOptions, readTurn } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
 import type {
@@ -122,20 +121,13 @@ export class MovesController extends ServiceController {
   @TextForm(bestMovesText)
   findBestMoves(@Body() body: BestMovesRequest): BestMoves {
     const { context, turn } = readTurn(this.services, body);
-    const { board, rack, bag } = turn;
-    const options = readSearchOptions(board, body);
+    const options = readSearchOptions(turn.board, body);
     const byEquity = body.sort === 'equity';
     if (body.onBoard?.length) context.notes.push({ code: 'partial-board-plays' });
     if (byEquity) context.notes.push(...weightNotes(context.variant));
-    const search = planTurn(
-      turn,
-      byEquity
-        ? { ...options, equity: planEquity(board, rack, bag, exchangeLimitOf(turn)) }
-        : options,
-    );
-    const { total, plays } = searchPlays(search, this.services.checkpoint);
-    const moves = presentFoundPlays(search, board, rack, plays, body);
-    return { moves, total, ...judgedBy(context) };
+    const equity = byEquity ? planEquity(turn) : undefined;
+    const { total, moves } = searchMoves(turn, { ...options, equity });
+    return { moves: presentFoundMoves(turn, moves, equity, body), total, ...judgedBy(context) };
   }
 
   @Get('moves/best')

@@ -1,15 +1,21 @@
 // What each search for moves is expected to cost, in milliseconds.
 import { splitCgpLine } from '../../notation/cgp';
 import { countBlankSigns } from '../../notation/rack';
-import { knownOpponentRack } from '../../solver/opponent';
-import type { Turn } from '../../solver/turn';
+import { DEFAULT_PLIES } from '../../solver/simulation/analyse';
+import { knownOpponentRack, type Turn } from '../../solver/turn';
 import { BACKGROUND_COST, houseWordsCost, type Cost } from '../shared/cost';
 import type { Services } from '../shared/services';
 import { readOpponentRack, readTurn } from './read-search';
-import type { EndgameRequest, MoveChoiceRequest } from './strategy-types';
+import { isGameOfTwo, readSimulation } from './read-simulation';
+import type { EndgameRequest, MoveChoiceRequest, SimulationRequest } from './strategy-types';
 import type { BestMovesQuery, BestMovesRequest } from './types';
 
 export const DEFAULT_MILLISECONDS = 1000;
+const MOST_MILLISECONDS = 10_000;
+
+/** A caller who counts rollouts wants all of them. */
+export const simulationMilliseconds = ({ milliseconds, rollouts }: SimulationRequest): number =>
+  milliseconds ?? (rollouts === undefined ? DEFAULT_MILLISECONDS : MOST_MILLISECONDS);
 
 /** Each blank makes a search several times longer. */
 const COST_BY_BLANKS = [0, 1, 3, 30, 300];
@@ -44,9 +50,24 @@ export function endgameCost(services: Services, body: EndgameRequest): Cost {
   return solvingCost(turn, body.milliseconds);
 }
 
+/** A turn of a rollout, on a thread that has not warmed up. */
+const PLY_COST = 0.1;
+
+export function simulationCost(services: Services, body: SimulationRequest): Cost {
+  // A move that cannot be made is refused now, not after a wait.
+  const { turn } = readSimulation(services, body);
+  const { rollouts = Infinity, plies = DEFAULT_PLIES } = body;
+  if (turn.bag <= 1) return solvingCost(turn, simulationMilliseconds(body));
+  const most = Math.max(BACKGROUND_COST, simulationMilliseconds(body));
+  return { likely: Math.min(most, BACKGROUND_COST + rollouts * plies * PLY_COST), most };
+}
+
 export function moveChoiceCost(services: Services, body: MoveChoiceRequest): Cost {
-  const turn = body.level === 'hard' ? readTurn(services, body, true).turn : undefined;
-  return turn && knownOpponentRack(turn)
-    ? solvingCost(turn, body.milliseconds)
+  const { level, milliseconds = DEFAULT_MILLISECONDS } = body;
+  if (level !== 'hard' && level !== 'expert') return playSearchCost(body);
+  const { turn } = readTurn(services, body);
+  if (knownOpponentRack(turn)) return solvingCost(turn, milliseconds);
+  return level === 'expert' && isGameOfTwo(turn)
+    ? Math.max(BACKGROUND_COST, milliseconds)
     : playSearchCost(body);
 }

@@ -2,6 +2,14 @@
 export default {
   '/v1/moves/best': { played: ['8H CAT'], rack: 'EIQRSUZ', limit: 2, count: true },
   '/v1/moves/choose': { played: ['8H CAT'], rack: 'EIQRSUZ', level: 'hard' },
+  '/v1/moves/simulate': {
+    played: ['8H CAT'],
+    rack: 'EIQRSUZ',
+    lead: -10,
+    moves: ['K8 SQUIZ', '8H CATS', '-Q'],
+    rollouts: 300,
+    seed: '1',
+  },
   '/v1/endgame/solve': {
     board:
       '3WACKER6/3ONE6D2/A1FRITZ5I2/BEAR1EOAN1QIS2/O2IF1AGUTI1C2/R2TAT6I2/N3DO2PEGS3/E2WEAMBS2TE2/3OIDIOId1AX2/3ONY1o3L3/2HES2G3L3/2OR3Y3E3/2V3UM3D3/1JET2HE7/PAL4N7',

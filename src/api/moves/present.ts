@@ -8,10 +8,10 @@ import { scorePlacement, type ScoredWord } from '../../rules/scoring';
 import { squareName, startName } from '../../rules/square';
 import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import { equityOf } from '../../solver/equity';
-import type { FoundPlay, PlaySearch } from '../../solver/task';
 import { usedBy } from '../../solver/choice';
-import { toChoice } from '../../solver/turn';
+import { equityOf, type Equity } from '../../solver/equity/equity';
+import type { FoundMove } from '../../solver/movegen/search';
+import type { Turn } from '../../solver/turn';
 import type { RulingContext } from '../shared/readers/context';
 import { presentMove } from '../shared/presenters/present';
 import { formatChoice } from '../shared/presenters/turn';
@@ -62,35 +62,35 @@ export function presentScore(
   };
 }
 
-export function presentFoundPlays(
-  search: PlaySearch,
-  board: Board,
-  rack: readonly Tile[],
-  plays: readonly FoundPlay[],
+export function presentFoundMoves(
+  { board, rack, settings }: Turn,
+  moves: readonly FoundMove[],
+  equity: Equity | undefined,
   { detail, sort }: Pick<BestMoveFields, 'detail' | 'sort'>,
 ): RankedMove[] {
   const { variant } = board;
   const sortedRack = sortTiles(rack);
   const isBrief = detail === 'brief';
-  return plays.map((play) => {
-    const choice = toChoice(search, board, play);
+  return moves.map((choice) => {
     const { placed: tiles, score } = choice;
     const isExchange = tiles.length === 0;
     const words =
-      isBrief || isExchange ? [] : scorePlacement(layTiles(board, tiles), search.bingoBonus).words;
+      isBrief || isExchange
+        ? []
+        : scorePlacement(layTiles(board, tiles), settings.bingoBonus).words;
     const kept = takeTiles(sortedRack, usedBy(choice)).left;
     return {
       move: isExchange
         ? formatChoice(board, choice)
         : formatRun(
             variant.alphabet,
-            words.at(0) ?? board.runThrough(play.first, play.direction, tiles),
+            words.at(0) ?? board.runThrough(tiles[0].square, choice.direction, tiles),
           ),
       tiles: isBrief ? [] : presentTiles(variant, tiles),
       score,
       bingo: tiles.length === variant.rackSize,
       leave: variant.alphabet.write(kept),
-      equity: sort === 'equity' ? equityOf(search.equity, choice) : undefined,
+      equity: sort === 'equity' ? equityOf(equity, choice) : undefined,
       words: words.map((word) => presentWord(variant, word, true)),
     };
   });

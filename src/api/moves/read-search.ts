@@ -4,16 +4,16 @@ import { columnName, squareName, type Square } from '../../rules/square';
 import { describeExcess, findExcessWith, unseenTiles } from '../../rules/supply';
 import type { Tile } from '../../rules/tile';
 import { counted } from '../../rules/wording';
-import { likelyBag } from '../../solver/equity';
-import type { SearchOptions } from '../../solver/task';
-import type { Turn } from '../../solver/turn';
+import type { SearchOptions } from '../../solver/movegen/search';
+import { likelyBag, type Turn } from '../../solver/turn';
 import { requireLexicon, type ConfigFields, type SearchContext } from '../shared/readers/context';
 import type { PositionFields } from '../shared/types/move';
 import { hidesOffensive } from '../shared/readers/offensive';
-import { readPositionInContext, type Position } from '../shared/readers/position';
+import { readPositionInContext, type Position, type PositionUse } from '../shared/readers/position';
 import { badRequest, inField, unprocessable } from '../shared/errors/problem';
 import { readRack, requireSupply } from '../shared/readers/racks';
 import type { Services } from '../shared/services';
+import { solverTurn } from '../shared/solver-turn';
 import type { OffensiveWordsField } from '../shared/types/common';
 import type { BestMoveFields, LikelyBagField } from './types';
 
@@ -22,9 +22,9 @@ const DEFAULT_LIMIT = 20;
 export function readTurn(
   services: Services,
   fields: PositionFields & LikelyBagField & OffensiveWordsField & ConfigFields,
-  isPickedByService = false,
-): { context: SearchContext; turn: Turn } {
-  const { context: given, position } = readPositionInContext(services, fields);
+  { isPickedByService = false, use }: { isPickedByService?: boolean; use?: PositionUse } = {},
+): { context: SearchContext; position: Position; turn: Turn } {
+  const { context: given, position } = readPositionInContext(services, fields, use);
   const context = requireLexicon(given);
   const { lexicon, settings } = context;
   const [{ board }, rack] = [position, requireRack(position)];
@@ -37,7 +37,8 @@ export function readTurn(
     );
   return {
     context,
-    turn: {
+    position,
+    turn: solverTurn({
       lexicon,
       settings,
       board,
@@ -45,7 +46,7 @@ export function readTurn(
       bag,
       hideOffensive: hidesOffensive(services, fields, isPickedByService),
       checkpoint: services.checkpoint,
-    },
+    }),
   };
 }
 

@@ -1,23 +1,36 @@
 import { Body, Post, Route, Security, Tags } from '@tsoa/runtime';
 import { sortTiles } from '../../rules/tile';
 import { solveEndgame } from '../../solver/endgame/solve';
-import { chooseMove, knownOpponentRack } from '../../solver/opponent';
-import { seededRandom } from '../../solver/random';
+import { chooseMove } from '../../solver/players/levels';
+import { analyse, DEFAULT_PLIES } from '../../solver/simulation/analyse';
+import { knownOpponentRack } from '../../solver/turn';
 import { Cost, Search, TextForm } from '../http/decorators';
 import { judgedBy } from '../shared/presenters/present';
 import { ServiceController } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { formatChoice, weightNotes } from '../shared/presenters/turn';
-import { DEFAULT_MILLISECONDS, endgameCost, moveChoiceCost } from './cost';
+import { chanceNotes, formatChoice, formatLeave, weightNotes } from '../shared/presenters/turn';
+import {
+  DEFAULT_MILLISECONDS,
+  endgameCost,
+  moveChoiceCost,
+  simulationCost,
+  simulationMilliseconds,
+} from './cost';
 import { presentTiles } from './present';
 import { readOpponentRack, readTurn } from './read-search';
+import { isGameOfTwo, readLead, readSimulation } from './read-simulation';
 import type {
   EndgameRequest,
   EndgameSolution,
   MoveChoice,
   MoveChoiceRequest,
+  Simulation,
+  SimulationRequest,
 } from './strategy-types';
-import { endgameText, moveChoiceText } from './text';
+import { endgameText, moveChoiceText, simulationText } from './text';
+
+/** With a seed, `expert` stops by a count and not by the clock. Any recent machine is quicker than this. */
+const SEEDED_ROLLOUTS_EACH_MS = 2;
 
 @Route('v1')
 @Security('key')
@@ -52,6 +65,41 @@ export class StrategyController extends ServiceController {
   }
 
   /**
+   * Gives each move's chance of winning a game of two, by playing on from it over many draws of the unseen tiles. With one tile in the bag or none, it solves the endgame of every draw. It answers within its time.
+   * @summary Simulate moves
+   */
+  @Post('moves/simulate')
+  @Search()
+  @Cost(simulationCost)
+  @TextForm(simulationText)
+  simulateMoves(@Body() body: SimulationRequest): Simulation {
+    const deadline = performance.now() + simulationMilliseconds(body);
+    const { context, turn, lead, choices } = readSimulation(this.services, body);
+    const { variant, notes } = context;
+    const { plies = DEFAULT_PLIES, rollouts: wanted = Infinity } = body;
+    const seed = makeSecret(body.seed);
+    const question = { ...turn, lead, plies, rollouts: wanted, seed, deadline };
+    const { moves, isExact } = analyse(question, this.services.split, choices);
+    const done = moves.reduce((sum, { rollouts }) => sum + rollouts, 0);
+    if (!isExact) notes.push(...chanceNotes(variant));
+    if (turn.bag > 1 && body.rollouts && done < wanted)
+      notes.push({ code: 'rollouts-cut-short', done, wanted });
+    return {
+      moves: moves.map(({ choice, win, equity, rollouts }) => ({
+        move: formatChoice(turn.board, choice),
+        score: choice.score,
+        leave: formatLeave(variant, turn.rack, choice),
+        win,
+        equity,
+        rollouts,
+      })),
+      rollouts: done,
+      exact: isExact,
+      ...judgedBy(context),
+    };
+  }
+
+  /**
    * Takes a turn as a computer opponent that sees only the board, its own rack and the size of the bag. Send it a player's view of a game.
    * @summary Choose a move
    */
@@ -60,13 +108,29 @@ export class StrategyController extends ServiceController {
   @Cost(moveChoiceCost)
   @TextForm(moveChoiceText)
   chooseMove(@Body() body: MoveChoiceRequest): MoveChoice {
-    const { level = 'medium', milliseconds = DEFAULT_MILLISECONDS } = body;
-    const { context, turn } = readTurn(this.services, body, true);
+    const { level: asked = 'medium', milliseconds = DEFAULT_MILLISECONDS, seed } = body;
+    const deadline = performance.now() + milliseconds;
+    const use = asked === 'expert' ? 'lead' : undefined;
+    const { context, position, turn } = readTurn(this.services, body, {
+      isPickedByService: true,
+      use,
+    });
     const { variant, lexicon, notes } = context;
-    if (level === 'hard' && !knownOpponentRack(turn)) notes.push(...weightNotes(variant));
-    if (level !== 'hard' && !lexicon.metadata.frequencies)
-      notes.push({ code: 'short-words-as-common', lexicon: lexicon.id });
-    const choice = chooseMove(turn, level, seededRandom(makeSecret(body.seed)), milliseconds);
+    const level = asked === 'expert' && !isGameOfTwo(turn) ? 'hard' : asked;
+    if (level !== asked) notes.push({ code: 'expert-needs-two' });
+    if (level === 'easy' || level === 'medium') {
+      if (!lexicon.metadata.frequencies)
+        notes.push({ code: 'short-words-as-common', lexicon: lexicon.id });
+    } else if (!knownOpponentRack(turn)) {
+      notes.push(...(level === 'hard' ? weightNotes(variant) : chanceNotes(variant)));
+    }
+    const choice = chooseMove(turn, level, {
+      lead: level === 'expert' ? readLead(position, body) : 0,
+      rollouts: seed === undefined ? Infinity : SEEDED_ROLLOUTS_EACH_MS * milliseconds,
+      seed: makeSecret(seed),
+      deadline,
+      split: this.services.split,
+    });
     return {
       move: formatChoice(turn.board, choice),
       tiles: presentTiles(variant, choice.placed),

@@ -4,7 +4,7 @@ import type { LikelyBagField, PlayedTile } from './types';
 
 export interface TimeField {
   /**
-   * How long an endgame may be searched; 1,000 by default.
+   * How long the search may take; 1,000 by default.
    * @minimum 0
    * @maximum 10000
    */
@@ -40,11 +40,88 @@ export interface EndgameSolution extends Judged {
   opponentRack: string;
 }
 
+export interface LeadField {
+  /**
+   * The score of the player to move, less the opponent's. By default that of a CGP line, or else 0.
+   * @minimum -1000000
+   * @maximum 1000000
+   */
+  lead?: number;
+}
+
+/** A turn of a game of two. It needs a rack, in `rack` or in a CGP line. */
+export interface SimulationRequest
+  extends PositionFields, LikelyBagField, LeadField, SeedField, OffensiveWordsField, ConfigBody {
+  /**
+   * The legal moves to weigh: plays, exchanges such as `-QV`, or `-` for a pass. One that is given twice is weighed once. By default, the 15 likeliest.
+   * @minItems 1
+   * @maxItems 50
+   */
+  moves?: string[];
+  /**
+   * How long it may take: by default 1,000, or 10,000 if `rollouts` is given.
+   * @minimum 0
+   * @maximum 10000
+   */
+  milliseconds?: number;
+  /**
+   * Stop after so many in all. With a `seed`, the answer then repeats on any machine, unless the time runs out first.
+   * @minimum 1
+   * @maximum 1000000
+   */
+  rollouts?: number;
+  /**
+   * How many turns a rollout plays after the move; 2 by default. Once the bag is empty, it plays to the end.
+   * @minimum 1
+   * @maximum 50
+   */
+  plies?: number;
+}
+
+/** A move, and how the game goes after it. */
+export interface SimulatedMove {
+  /** A play with its whole word spelled out, blanks in lower case; an exchange such as `-QV`; or `-` for a pass. */
+  move: string;
+  /** What it scores. */
+  score: number;
+  /** The tiles kept, in order, with `?` for a blank. */
+  leave: string;
+  /**
+   * The chance of winning, from 0 to 1, with a tie as a half.
+   * @isDouble
+   */
+  win: number;
+  /**
+   * What the move and the turns after it add to the lead on average, with the worth of each player's last leave.
+   * @isDouble
+   */
+  equity: number;
+  /** How many rollouts it had. With one tile in the bag or none, each different draw is one. */
+  rollouts: number;
+}
+
+/** Moves by their chance of winning. */
+export interface Simulation extends Judged {
+  /** Best first: by `win`, and then by `equity`. */
+  moves: SimulatedMove[];
+  /** Over all the moves. */
+  rollouts: number;
+  /** Whether each `win` is proved, which needs one tile in the bag or none. */
+  exact: boolean;
+}
+
 /** A turn for the computer to take. It needs a rack, in `rack` or in a CGP line. */
 export interface MoveChoiceRequest
-  extends PositionFields, LikelyBagField, SeedField, TimeField, OffensiveWordsField, ConfigBody {
-  /** `easy` plays common words for modest scores. `medium` (the default) is a good player at home. `hard` plays by equity, and solves the endgame. */
-  level?: 'easy' | 'medium' | 'hard';
+  extends
+    PositionFields,
+    LikelyBagField,
+    LeadField,
+    SeedField,
+    TimeField,
+    OffensiveWordsField,
+    ConfigBody {
+  /** `easy` plays common words for modest scores. `medium` (the default) is a good player at home. `hard` plays by equity, and solves the endgame. `expert` simulates, and plays for the best chance of winning at this `lead`. */
+  level?: 'easy' | 'medium' | 'hard' | 'expert';
 }
 
 /** The computer's move, which `/v1/games/turn` accepts as it is. */

@@ -1,8 +1,8 @@
 import { counted, signed } from '../../rules/wording';
 import type { Violation } from '../shared/types/common';
 import type { BestMoves, BoardCheck, MoveCheck, MoveScore, TileScore, WordScore } from './types';
-import type { EndgameSolution, MoveChoice } from './strategy-types';
-import { columns, footer, indented } from '../shared/presenters/text';
+import type { EndgameSolution, MoveChoice, Simulation } from './strategy-types';
+import { columns, footer, indented, percent } from '../shared/presenters/text';
 
 function tileSum({ letter, blank, points, letterMultiplier }: TileScore): string {
   return `${blank ? 'blank ' : ''}${letter} ${points}${letterMultiplier > 1 ? `×${letterMultiplier}` : ''}`;
@@ -100,3 +100,21 @@ export const moveChoiceText = (answer: MoveChoice): string[] => [
   `${nameMove(answer.move)} scores ${answer.score}.`,
   ...footer(answer),
 ];
+
+export function simulationText(answer: Simulation): string[] {
+  const rows = answer.moves.map(({ move, score, leave, win, equity, rollouts }) => [
+    move === '-' ? 'pass' : move,
+    score,
+    leave,
+    percent(win),
+    equity.toFixed(1),
+    rollouts,
+  ]);
+  return [
+    ...columns([['Move', 'Score', 'Leave', 'Win', 'Equity', 'Rollouts'], ...rows], 'lrlrrr'),
+    answer.exact
+      ? 'These chances are proved, with best play on both sides.'
+      : `These chances are estimates, from ${counted(answer.rollouts, 'rollout')}.`,
+    ...footer(answer),
+  ];
+}

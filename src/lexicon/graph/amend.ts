@@ -12,7 +12,6 @@ import {
 /** A lexicon's graph, and the house rules' changes to it. */
 export interface GraphSource {
   readonly graph: Uint32Array;
-  readonly anagramIndex: Int32Array;
   /** Tells graphs apart without keeping an old one alive. */
   readonly checksum: string;
   readonly extraWords: readonly (readonly Letter[])[];
@@ -21,10 +20,11 @@ export interface GraphSource {
 
 const SPARE_ROOM = 1 << 18;
 
-// One private copy for each thread. Changed paths are appended to it and its nodes are never
-// rewritten, so the next search, with other house words, only starts appending afresh.
+// One private copy for each thread. Changed paths are appended to it and the lexicon's nodes are
+// never rewritten, so the next search, with other house words, only starts appending afresh.
 let copy = new Uint32Array(0);
 let copied = '';
+let originalSize = 0;
 let size = 0;
 
 /**
@@ -37,7 +37,7 @@ export function amendGraph({ graph, checksum, extraWords, bannedWords }: GraphSo
     copy.set(graph);
     copied = checksum;
   }
-  size = graph.length;
+  size = originalSize = graph.length;
   let forward = graph[FORWARD_ROOT_SLOT];
   let backward = graph[BACKWARD_ROOT_SLOT];
   for (const word of extraWords) forward = copyPath(forward, word, 0, 1, 1);
@@ -53,7 +53,7 @@ export function amendGraph({ graph, checksum, extraWords, bannedWords }: GraphSo
   return copy;
 }
 
-/** A new node like `node`, but reading `word` from `at` leads to a node whose second integer is `ending`. */
+/** A node like `node`, but reading `word` from `at` leads to a node whose second integer is `ending`. */
 function copyPath(
   node: number,
   word: readonly Letter[],
@@ -65,9 +65,15 @@ function copyPath(
   const child = arrived
     ? 0
     : copyPath(follow(copy, node, word[at]), word, at + stride, stride, ending);
-  copy = withRoom(copy, size + 2 + MAX_LETTERS);
   const changed = arrived ? 0 : 1 << word[at];
   const old = copy[node];
+  // A node that was appended has only this path to it, so it can change where it is.
+  if (node >= originalSize && (old & changed) === changed) {
+    if (arrived) copy[node + 1] = ending;
+    else copy[node + 2 + countBits(old & (changed - 1))] = child;
+    return node;
+  }
+  copy = withRoom(copy, size + 2 + MAX_LETTERS);
   const fresh = size;
   copy[size++] = old | changed;
   copy[size++] = arrived ? ending : copy[node + 1];

@@ -48,7 +48,6 @@ export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWord
   const convert = (word: string): Letter[] => inGraphLetters(lexicon, variant, word);
   return {
     graph: lexicon.graph(),
-    anagramIndex: lexicon.loaded().anagramIndex,
     checksum: lexicon.metadata.graphSha256,
     extraWords: house.extraWords.map(convert),
     bannedWords: house.bannedWords.map(convert),

@@ -13,7 +13,7 @@ export interface GraphMemory {
 }
 
 export interface GraphParts {
-  /** 1 once the rest is filled. */
+  /** 1 once the rest is filled, but for `anagramIndex`, which has a flag of its own. */
   readonly loadedFlag: Int32Array;
   readonly nodes: Uint32Array;
   readonly anagramIndex: Int32Array;

@@ -1,15 +1,17 @@
 // Alpha-beta search with null windows. With less depth left it tries fewer moves, and past its depth
 // only the likeliest, to the end of the game, so that every line is whole.
 // A value is proved if no move was left out that could change it.
-import * as list from '../play-list';
-import * as board from './board';
+import * as packed from '../movegen/packed-play';
+import type { Checkpoint } from '../turn';
+import * as hashes from './hashes';
 import * as linePlays from './line-plays';
 import * as moveStack from './moves';
+import type { Side } from './side';
 import * as transpositions from './table';
 
 // Local constants let V8 inline these.
-const { PLAY_SIZE } = list;
-const { apply, boardHash, mix, undo } = board;
+const { PLAY_SIZE } = packed;
+const { apply, boardHash, mix, undo } = hashes;
 const { makeRoom, store, USED } = linePlays;
 const { bringBestForward, findPlays, idOf, pushMoves, stack, BOUND, GUESS, MOVE_SIZE, UNBOUNDED } =
   moveStack;
@@ -35,19 +37,20 @@ const killers = new Int32Array(MOST_PLIES + 1);
 /** `isProved` is about the value that `search` last returned, and `bestSoFar` is that of the first line. */
 export const progress = { nodes: 0, isProved: false, bestSoFar: 0 };
 
-let sides: readonly linePlays.Side[] = [];
-let checkpoint: () => void;
+let sides: readonly Side[] = [];
+let checkpoint: Checkpoint;
 /** 1 if any pass ends the game. */
 let anyPassEnds = 0;
 
-export function startSearch(
-  players: readonly linePlays.Side[],
-  endsAtFirstPass: boolean,
-  onProgress: () => void,
-): void {
-  [sides, anyPassEnds, checkpoint] = [players, Number(endsAtFirstPass), onProgress];
+export function startSearch(endsAtFirstPass: boolean, onProgress: Checkpoint): void {
+  [anyPassEnds, checkpoint] = [Number(endsAtFirstPass), onProgress];
   killers.fill(0);
   stack.size = progress.nodes = 0;
+}
+
+/** The first moves at the even plies. */
+export function seatPlayers(first: Side, second: Side): void {
+  sides = [first, second];
 }
 
 function setBestLine(ply: number, plays: Int32Array, play: number, restLength: number): void {
@@ -77,11 +80,12 @@ export function search(
   beta: number,
 ): number {
   if ((++progress.nodes & CHECKPOINT_MASK) === 0) checkpoint();
-  const side = ply & 1;
+  const side = sides[ply & 1];
+  const other = sides[~ply & 1];
   const isOnBestLine = beta - floor > 1;
-  const state = (((((rack << 10) | otherRack) << 1) | side) << 1) | mayEnd;
-  const low = mix(state, boardHash[0]);
-  const high = mix(~state, boardHash[1]);
+  // Keyed by tiles, a position is known again whichever move and draw led to it.
+  const low = mix(side.keys[rack] ^ mayEnd, boardHash[0] ^ other.keys[otherRack]);
+  const high = mix(other.keys[otherRack], boardHash[1] ^ side.keys[rack]);
   const slot = findSlot(low, high);
   const { slots } = table;
   if (slot >= 0 && !isOnBestLine && slots[slot + DEPTH] >= depth) {
@@ -93,19 +97,17 @@ export function search(
   }
   const known = slot < 0 ? 0 : slots[slot + MOVE];
   const nodesBefore = progress.nodes;
-  const { values } = sides[side];
-  const otherValue = sides[1 - side].values[otherRack];
 
   // First the moves that end the game, whose values need no search.
   let best = -UNBOUNDED;
   if (mayEnd === 1) {
-    best = otherValue - values[rack];
+    best = other.values[otherRack] - side.values[rack];
     if (isOnBestLine) setBestLine(ply, PASS, 0, 0);
   }
   makeRoom();
   const out = best >= beta ? 0 : findPlays(side, rack);
-  if (out !== 0 && store.lists[out] + 2 * otherValue > best) {
-    best = store.lists[out] + 2 * otherValue;
+  if (out !== 0 && store.lists[out] + other.ifCaught[otherRack] > best) {
+    best = store.lists[out] + other.ifCaught[otherRack];
     if (isOnBestLine) setBestLine(ply, store.lists, out, 0);
   }
   progress.isProved = true;
@@ -113,7 +115,7 @@ export function search(
 
   let alpha = Math.max(floor, best);
   const first = stack.size;
-  pushMoves(values, side, rack, otherRack, otherValue, mayEnd === 0, alpha);
+  pushMoves(side, other, rack, otherRack, mayEnd === 0, alpha);
   const end = stack.size;
   best = Math.max(best, stack.pruned);
   for (let move = first; move < end; move += MOVE_SIZE) {

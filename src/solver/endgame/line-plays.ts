@@ -1,21 +1,21 @@
 // The plays of each rack in each line, remembered by the line's hash. A play changes only a few
 // lines, and the same changes recur all over the search, so most lines are looked up and not walked.
-import { maskOf, withRoom } from '../../lexicon/graph/nodes';
-import { MAX_SIDE } from '../../rules/square';
-import { BLANK, isBlank, MAX_LETTERS, type Tile } from '../../rules/tile';
-import { clearBounds } from '../bound';
-import * as boardLines from '../lines';
-import * as list from '../play-list';
-import { RackSubsets } from '../rack-subsets';
-import { holdTiles } from '../score-word';
-import { walkAnchor } from '../walk';
-import * as board from './board';
+import { withRoom } from '../../lexicon/graph/nodes';
+import { loadWorths } from '../movegen/generate';
+import * as packed from '../movegen/packed-play';
+import { PlayList } from '../movegen/play-list';
+import { holdTiles, startScoring } from '../movegen/score-word';
+import { walkLine } from '../movegen/walk';
+import { lines } from '../position/lines';
+import type { Position } from '../position/position';
+import type { Checkpoint } from '../turn';
+import * as hashes from './hashes';
+import type { Side } from './side';
 
 // Local constants let V8 inline these.
-const { LINE_BITS } = boardLines;
-const { letterAt, allowed, crossLength, reach } = boardLines.lines;
-const { countOf, firstOf, tileOf, PLAY_SIZE } = list;
-const { lineHashes, mix } = board;
+const { letterAt, liveLines } = lines;
+const { countOf, firstOf, usedOf, PLAY_SIZE, USED_BITS } = packed;
+const { lineHashes, mix } = hashes;
 
 /** After a play's four integers: the number of the tiles that it uses, and a bit for each place that it fills. */
 export const USED = PLAY_SIZE;
@@ -28,58 +28,26 @@ export const HEADER_SIZE = 2;
 const SLOT_SIZE = 4;
 const MOST_INTEGERS = 1 << 22;
 
-/** One player's tiles, in the graph's numbers. A rack in the search is the number of a part of them. */
-export interface Side {
-  readonly subsets: RackSubsets;
-  /** By rack. */
-  readonly values: Int32Array;
-  readonly racks: readonly { letters: number[]; blanks: number; held: number }[];
-  /** By letter, and then for the blank. */
-  readonly strides: Int32Array;
-}
-
-export function makeSide(tiles: readonly Tile[], points: readonly number[]): Side {
-  const subsets = new RackSubsets(tiles);
-  const strides = new Int32Array(MAX_LETTERS + 1);
-  subsets.kinds.forEach(
-    (tile, kind) => (strides[Math.min(tile, MAX_LETTERS)] = subsets.strides[kind]),
-  );
-  const racks = Array.from({ length: subsets.whole + 1 }, (_, subset) => {
-    const all = subsets.tilesOf(subset);
-    const letters = all.filter((tile) => tile !== BLANK);
-    return { letters, blanks: all.length - letters.length, held: maskOf(letters) };
-  });
-  return {
-    subsets,
-    strides,
-    racks,
-    values: subsets.sums((tile) => (tile === BLANK ? 0 : points[tile])),
-  };
-}
-
 /** `lists` is replaced when it grows. */
 export const store = { lists: new Int32Array(1 << 16) };
 let size = 0;
 let slots = new Int32Array(0);
 let slotMask = 0;
-let graph: Uint32Array = new Uint32Array(0);
-let sides: readonly Side[] = [];
-let centre: readonly number[] = [];
-let checkpoint: () => void;
+const list = new PlayList();
+let position: Position;
+/** The side by whose numbers the scorer now names the parts of a rack. */
+let numberedSide: Side | undefined;
 
-/** `centreSquares` are anchors while they are empty. */
-export function startLinePlays(
-  wordGraph: Uint32Array,
-  players: readonly Side[],
-  centreSquares: readonly number[],
-  slotBits: number,
-  onProgress: () => void,
-): void {
-  [graph, sides, centre, checkpoint] = [wordGraph, players, centreSquares, onProgress];
+export function clearLinePlays(slotBits: number): void {
   slots = withRoom(slots, SLOT_SIZE << slotBits);
   slotMask = (1 << slotBits) - 1;
-  clearBounds();
   forget();
+}
+
+export function startLinePlays(loaded: Position, checkpoint: Checkpoint): void {
+  position = loaded;
+  numberedSide = undefined;
+  startScoring(position, list, { scale: 1, exhaustive: true, checkpoint });
 }
 
 function forget(): void {
@@ -95,13 +63,13 @@ export function makeRoom(): void {
 }
 
 /** Where the list of this rack's plays in this line starts. */
-export function playsIn(line: number, side: number, rack: number): number {
-  const tag = (((rack << 1) | side) << 6) | line;
+export function playsIn(line: number, side: Side, rack: number): number {
+  const tag = (((side.id << USED_BITS) | rack) << 6) | line;
   const low = lineHashes[2 * line];
   const high = lineHashes[2 * line + 1];
   const slot = SLOT_SIZE * (mix(tag, low) & slotMask);
   if (slots[slot] !== low || slots[slot + 1] !== high || slots[slot + 2] !== tag) {
-    const start = walkLine(line, sides[side], rack);
+    const start = findPlaysIn(line, side, rack);
     slots[slot] = low;
     slots[slot + 1] = high;
     slots[slot + 2] = tag;
@@ -111,8 +79,9 @@ export function playsIn(line: number, side: number, rack: number): number {
 }
 
 /** A copy of each of the rack's plays. */
-export function listPlays(side: number, rack: number): Int32Array[] {
-  return board.liveLines.flatMap((line) => {
+export function listPlays(side: Side, rack: number): Int32Array[] {
+  makeRoom();
+  return liveLines.flatMap((line) => {
     const start = playsIn(line, side, rack);
     const first = start + HEADER_SIZE;
     return Array.from({ length: (store.lists[start] - first) / ENTRY_SIZE }, (_, at) =>
@@ -121,50 +90,31 @@ export function listPlays(side: number, rack: number): Int32Array[] {
   });
 }
 
-function walkLine(line: number, side: Side, rack: number): number {
-  const { letters, blanks, held } = side.racks[rack];
-  const playable = blanks > 0 ? -1 : held;
-  let isLoaded = false;
-  const first = (line << LINE_BITS) + 1;
-  for (let at = first, free = first; at < first + MAX_SIDE; at++) {
-    const isAnchor =
-      allowed[at] !== 0 &&
-      (crossLength[at] !== 0 ||
-        letterAt[at - 1] >= 0 ||
-        letterAt[at + 1] >= 0 ||
-        at === centre[0] ||
-        at === centre[1]);
-    if (isAnchor && (allowed[at] & playable) !== 0) {
-      if (!isLoaded) {
-        list.startList(Infinity, checkpoint);
-        holdTiles(letters, blanks);
-        isLoaded = true;
-      }
-      reach[at] = free;
-      walkAnchor(graph, at, held, blanks);
-    }
-    if (isAnchor || allowed[at] === 0) free = at + 1;
-  }
-  return isLoaded && list.playList.total > 0 ? keepPlays(side, rack) : 1;
+function findPlaysIn(line: number, side: Side, rack: number): number {
+  const { letters, blanks, held } = side.tilesOf(rack);
+  if (side !== numberedSide) loadWorths(position, (numberedSide = side).subsets);
+  list.clear(Infinity);
+  holdTiles(letters, blanks);
+  walkLine(position.graph, line, held, blanks);
+  return list.total > 0 ? keepPlays(rack) : 1;
 }
 
-function keepPlays({ strides }: Side, rack: number): number {
-  const plays = list.rawPlays();
+function keepPlays(rack: number): number {
+  const { plays } = list;
   const start = size;
-  const end = start + HEADER_SIZE + list.playList.total * ENTRY_SIZE;
+  const end = start + HEADER_SIZE + list.total * ENTRY_SIZE;
   const lists = (store.lists = withRoom(store.lists, end));
   let highest = 0;
-  for (let play = 0; play < list.playList.total * PLAY_SIZE; play += PLAY_SIZE)
+  for (let play = 0; play < list.size; play += PLAY_SIZE)
     if (plays[play] > plays[highest]) highest = play;
   let bestOut = 0;
   for (let index = 0, to = start + HEADER_SIZE; to < end; index += PLAY_SIZE, to += ENTRY_SIZE) {
     const play = index === 0 ? highest : index === highest ? 0 : index;
-    let used = 0;
+    const used = usedOf(plays[play + 3]);
     let places = 0;
     for (let at = firstOf(plays[play + 1]), tile = 0; tile < countOf(plays[play + 1]); at++) {
       if (letterAt[at] >= 0) continue;
-      const placed = tileOf(plays, play, tile++);
-      used += strides[isBlank(placed) ? MAX_LETTERS : placed];
+      tile++;
       places |= 1 << (at & 31);
     }
     for (let part = 0; part < PLAY_SIZE; part++) lists[to + part] = plays[play + part];

@@ -1,13 +1,15 @@
 // The moves that are worth trying in a position, on a stack that the search owns, each with a bound
 // on its value and a guess at it.
 import { withRoom } from '../../lexicon/graph/nodes';
-import * as list from '../play-list';
-import { liveLines } from './board';
+import * as packed from '../movegen/packed-play';
+import { lines } from '../position/lines';
 import * as linePlays from './line-plays';
+import type { Side } from './side';
 import * as threats from './threats';
 
 // Local constants let V8 inline these.
-const { PLAY_SIZE } = list;
+const { PLAY_SIZE } = packed;
+const { liveLines } = lines;
 const { playsIn, store, BEST_OUT, ENTRY_SIZE, HEADER_SIZE, PLACES, USED } = linePlays;
 const { findThreats, spoiledBy, threatScores, FIRST_OTHER, OUT_BITS } = threats;
 
@@ -32,7 +34,7 @@ export const idOf = (moves: Int32Array, move: number): number =>
   1;
 
 /** Looks up the rack's plays for `pushMoves`. Returns where its best that goes out is in the store, or 0. */
-export function findPlays(side: number, rack: number): number {
+export function findPlays(side: Side, rack: number): number {
   let best = 0;
   for (let index = 0; index < liveLines.length; index++) {
     const start = (starts[index] = playsIn(liveLines[index], side, rack));
@@ -44,15 +46,15 @@ export function findPlays(side: number, rack: number): number {
 
 /** Pushes the plays that keep a tile, and the pass, unless they cannot be worth more than `alpha`. */
 export function pushMoves(
-  values: Int32Array,
-  side: number,
+  { values, ifCaught }: Side,
+  other: Side,
   rack: number,
   otherRack: number,
-  otherValue: number,
   mayPass: boolean,
   alpha: number,
 ): void {
-  const replies = findThreats(1 - side, otherRack);
+  const otherValue = other.values[otherRack];
+  const replies = findThreats(other, otherRack);
   const { lists } = store;
   const from = stack.size;
   let { moves } = stack;
@@ -72,7 +74,7 @@ export function pushMoves(
       if (score > bestScores[used]) bestScores[used] = score;
       const left = replies & ~spoiledBy(line, lists[play + PLACES]);
       const reply = left === 0 ? 0 : threatScores[31 - Math.clz32(left & -left)];
-      const bound = (left & OUT_BITS) === 0 ? UNBOUNDED : score - reply - 2 * values[rack - used];
+      const bound = (left & OUT_BITS) === 0 ? UNBOUNDED : score - reply - ifCaught[rack - used];
       if (bound <= alpha) {
         if (bound > pruned) pruned = bound;
         continue;
@@ -93,7 +95,7 @@ export function pushMoves(
 
   if (mayPass) {
     // The opponent can go out, or end the game by passing too.
-    const goesOut = (replies & OUT_BITS) === 0 ? UNBOUNDED : -threatScores[0] - 2 * values[rack];
+    const goesOut = (replies & OUT_BITS) === 0 ? UNBOUNDED : -threatScores[0] - ifCaught[rack];
     const bound = Math.min(goesOut, otherValue - values[rack]);
     if (bound <= alpha) {
       pruned = Math.max(pruned, bound);
@@ -102,7 +104,7 @@ export function pushMoves(
       moves[size + BOUND] = bound;
       moves[size + GUESS] = Math.min(
         bound,
-        -2 * values[rack] - (replies === 0 ? 0 : threatScores[FIRST_OTHER]),
+        -ifCaught[rack] - (replies === 0 ? 0 : threatScores[FIRST_OTHER]),
       );
       size += MOVE_SIZE;
     }

@@ -1,15 +1,15 @@
 // The opponent's best replies on the board as it is. A move that comes near none of the squares of
 // a reply leaves it as good as it was. If that reply goes out, the move's worth is bounded without
 // making it, which spares most of the search.
-import * as boardLines from '../lines';
-import * as list from '../play-list';
-import { liveLines } from './board';
+import * as packed from '../movegen/packed-play';
+import * as boardLines from '../position/lines';
 import * as linePlays from './line-plays';
+import type { Side } from './side';
 
 // Local constants let V8 inline these.
 const { crossIndex, LINE_BITS } = boardLines;
-const { letterAt } = boardLines.lines;
-const { firstOf } = list;
+const { letterAt, liveLines } = boardLines.lines;
+const { firstOf } = packed;
 const { playsIn, store, BEST_OUT, ENTRY_SIZE, HEADER_SIZE, PLACES, USED } = linePlays;
 
 const MOST_OUTS = 12;
@@ -27,7 +27,7 @@ const spoils = new Int16Array(letterAt.length);
 const spoiling = new Int32Array(letterAt.length >> LINE_BITS);
 
 /** Returns a bit for each reply. */
-export function findThreats(side: number, rack: number): number {
+export function findThreats(side: Side, rack: number): number {
   let outs = 0;
   let others = 0;
   for (let index = 0; index < liveLines.length; index++) {

@@ -156,3 +156,28 @@ test('a record in a language with no list is refused for that cause', async () =
     /^lexicon: a review searches a word list. No word.*no French word list/,
   );
 });
+
+describe("a turn's chance of winning", () => {
+  const winsOf = async (lines, query?) => (await review(lines, query)).turns.map(({ win }) => win);
+
+  test('rises with the score, and is about what the other player lacks', async () => {
+    const [poor] = await winsOf(['>ann: BEJKOUX 8H BOX +24 24']);
+    const [good, reply] = await winsOf([
+      '>ann: BEJKOUX 8D JUKEBOX +120 120',
+      '>bo: AEILNTW 9I WAIL +33 33',
+    ]);
+    expect([poor > 0.3, poor < 0.55, good > 0.75, good < 0.95]).toEqual([true, true, true, true]);
+    expect(Math.abs(good + reply - 1)).toBeLessThan(0.1);
+  });
+
+  test('leaves out the score of a play that was challenged off', async () => {
+    expect(await winsOf(['>ann: BEJKOUX 8D JUKEBXO +120 120', '>ann: BEJKOUX -- -120 0'])).toEqual(
+      await winsOf(['>ann: BEJKOUX - +0 0']),
+    );
+  });
+
+  test('starts near a third among three players', async () => {
+    const [win] = await winsOf(['#player3 cy Cy', '>ann: ABDEORX 8H BOX +24 24']);
+    expect(Math.abs(win - 1 / 3)).toBeLessThan(0.15);
+  });
+});

@@ -37,15 +37,6 @@ describe('by equity', () => {
     for (const { score, leave, equity } of moves)
       expect(equity).toBe(score - 10 - 2 * [...leave].reduce((sum, tile) => sum + points[tile], 0));
   });
-
-  test('a variant without weights is ranked by score, and says so', async () => {
-    expect(
-      await best({ rack: 'WOK', variant: 'french', lexicon: 'sowpods', limit: 1 }),
-    ).toMatchObject({
-      moves: [{ score: 42, equity: 42 }],
-      noteCodes: ['tiles-of-other-language', 'no-leave-weights'],
-    });
-  });
 });
 
 describe('an endgame', () => {

@@ -1,6 +1,7 @@
 // Decides where and when each request runs. Quick work stays on the calling thread. Other work goes to
 // the lane for its cost, and each lane has a thread of its own, so short work never waits behind long.
 import { availableParallelism } from 'node:os';
+import { withoutHelpers } from '../../../solver/split';
 import { asRange, type Cost, type CostRange } from '../../shared/cost';
 import { ProblemError, tryAgainSoon } from '../../shared/errors/problem';
 import type { WorkerServices } from '../../shared/services';
@@ -14,7 +15,6 @@ import { Helpers } from './helpers';
 import type { Job, Outcome } from './job';
 import { Lane, type LaneLimits } from './lane';
 import { countWaitingSearches, queueSearch } from './loop-turns';
-import { withoutHelpers } from './split';
 
 const AT_ONCE: Allowance = { cost: 4, slice: 20 };
 /** While searches crowd in, the calling thread keeps only the quickest, so that it is free for lookups. */

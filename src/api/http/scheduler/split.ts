@@ -2,7 +2,7 @@
 // to hold the same function. From then on only inputs and results pass between the threads.
 import { on } from 'node:events';
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
-import type { Split } from '../../shared/services';
+import { withoutHelpers } from '../../../solver/split';
 
 interface Batch {
   readonly id: number;
@@ -18,8 +18,6 @@ interface Part {
 }
 
 type Work = (input: never) => unknown;
-
-export const withoutHelpers: Split = (work) => (inputs) => inputs.map((input) => work(input));
 
 function* claim({ inputs, claimed }: Batch): Generator<number> {
   for (let index; (index = Atomics.add(claimed, 0, 1)) < inputs.length;) yield index;

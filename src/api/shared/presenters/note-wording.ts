@@ -91,6 +91,12 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
     'This check is for a whole board. If these words are only a part of one, they need not join up or cover the centre.',
   'no-leave-weights': ({ variant }) =>
     `The tile set ${variant} has no weights for the tiles kept, so moves are ranked by score alone.`,
+  'rough-chances': ({ variant }) =>
+    `Nobody has trained the tile set ${variant}, so its games are played on by score alone, and the chances of winning are rough.`,
+  'expert-needs-two': () =>
+    'The size of the bag does not fit a game of two players, so the level hard was used.',
+  'rollouts-cut-short': ({ done, wanted }) =>
+    `The time ran out after ${done} of ${wanted} rollouts, so a seed does not repeat this answer.`,
 
   'challenge-single': () =>
     'Single challenge was read as lose-turn: a failed challenge costs the challenger a turn. ' +

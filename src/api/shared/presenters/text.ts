@@ -31,3 +31,7 @@ export const footer = (answer: Judged): string[] => [
   `Lexicon: ${answer.lexiconName}`,
   ...noteLines(answer),
 ];
+
+/** A chance from 0 to 1. Only a certainty is written as 0% or 100%. */
+export const percent = (chance: number): string =>
+  `${(chance === 0 || chance === 1 ? 100 * chance : Math.max(0.1, Math.min(99.9, 100 * chance))).toFixed(1)}%`;

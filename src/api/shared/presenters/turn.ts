@@ -5,8 +5,8 @@ import type { Board } from '../../../rules/board';
 import { layTiles } from '../../../rules/placement';
 import { sortTiles, takeTiles, type Tile } from '../../../rules/tile';
 import type { Variant } from '../../../rules/variant';
-import { leaveWeightsOf } from '../../../solver/leaves';
 import { usedBy, type Choice } from '../../../solver/choice';
+import { weightsOf } from '../weights';
 
 export function formatChoice(board: Board, { placed, exchanged }: Choice): string {
   if (placed.length > 0) return formatPlay(layTiles(board, placed));
@@ -21,4 +21,7 @@ export const formatLeave = ({ alphabet }: Variant, rack: readonly Tile[], choice
   alphabet.write(sortTiles(takeTiles(rack, usedBy(choice)).left));
 
 export const weightNotes = (variant: Variant): Note[] =>
-  leaveWeightsOf(variant) ? [] : [{ code: 'no-leave-weights', variant: variant.id }];
+  weightsOf(variant).leaves ? [] : [{ code: 'no-leave-weights', variant: variant.id }];
+
+export const chanceNotes = (variant: Variant): Note[] =>
+  weightsOf(variant).leaves ? [] : [{ code: 'rough-chances', variant: variant.id }];

@@ -33,8 +33,8 @@ export interface Position extends MoveContext {
   readonly cgp: CgpLine;
 }
 
-/** `score` is for a play that is only scored, and `game` for a game that starts from all of a CGP line. */
-type PositionUse = 'score' | 'game';
+/** `score` is for a play that is only scored, `lead` for a turn that reads a CGP line's scores, and `game` for a game that starts from all of one. */
+export type PositionUse = 'score' | 'lead' | 'game';
 
 /** A position, and the rules and lexicon to judge it by. */
 export function readPositionInContext(
@@ -118,7 +118,7 @@ export function readPosition(
 function noteIgnored({ racks = [], scores, others = [] }: CgpLine, use?: PositionUse): Note[] {
   const parts = [
     ...(use !== 'game' && racks.slice(1).some(Boolean) ? ['the other racks'] : []),
-    ...(use !== 'game' && scores ? ['the scores'] : []),
+    ...(use !== 'game' && use !== 'lead' && scores ? ['the scores'] : []),
     ...others,
   ];
   return parts.length === 0 ? [] : [{ code: 'cgp-ignored', parts }];

@@ -1,0 +1,80 @@
+import { parseMove } from '../../notation/move';
+import { checkMove } from '../../rules/legality';
+import { counted } from '../../rules/wording';
+import { isSameChoice, PASS, type Choice } from '../../solver/choice';
+import { likelyBag, unseenBy, type Turn } from '../../solver/turn';
+import { inField, unprocessable } from '../shared/errors/problem';
+import { adviseOnBlanks } from '../shared/presenters/move-advice';
+import { cgpNote } from '../shared/readers/cgp-settings';
+import type { SearchContext } from '../shared/readers/context';
+import type { Position } from '../shared/readers/position';
+import { requireSupply } from '../shared/readers/racks';
+import { requirePlacement, rulesBroken } from '../shared/readers/score';
+import type { Services } from '../shared/services';
+import { readTurn } from './read-search';
+import type { LeadField, SimulationRequest } from './strategy-types';
+
+export interface SimulatedTurn {
+  readonly context: SearchContext;
+  readonly turn: Turn;
+  readonly lead: number;
+  readonly choices?: readonly Choice[];
+}
+
+export function readSimulation(services: Services, body: SimulationRequest): SimulatedTurn {
+  const { context, position, turn } = readTurn(services, body, { use: 'lead' });
+  requireTwoPlayers(turn);
+  const choices = body.moves
+    ?.map((text, index) => readChoice(context, position, turn, text, `moves[${index}]`))
+    .filter((choice, at, all) => all.findIndex((other) => isSameChoice(other, choice)) === at);
+  return { context, turn, lead: readLead(position, body), choices };
+}
+
+/** A CGP line has the scores, from the player to move on. */
+export function readLead({ cgp: { scores }, notes }: Position, { lead }: LeadField): number {
+  if (!scores || scores.length < 2) return lead ?? 0;
+  notes.push(cgpNote('lead', lead));
+  return lead ?? scores[0] - Math.max(...scores.slice(1));
+}
+
+/** Whether the tiles that are not seen fill the bag and one rack. */
+export const isGameOfTwo = (turn: Turn): boolean =>
+  turn.bag === Math.max(0, unseenBy(turn).length - turn.board.variant.rackSize) &&
+  unseenBy(turn).length > 0;
+
+function requireTwoPlayers(turn: Turn): void {
+  const { board, rack, bag } = turn;
+  requireSupply(board.variant, board.tiles(), 'board', 'it holds');
+  if (isGameOfTwo(turn)) return;
+  const unseen = unseenBy(turn).length;
+  if (unseen === 0)
+    throw unprocessable('board', 'no tile is left for the opponent, so the game is over');
+  throw unprocessable(
+    'bag',
+    `a simulation is for two players. The board and the rack leave ${counted(unseen, 'tile')}, ` +
+      `so after the opponent's rack the bag holds ${likelyBag(board, rack)}, not ${bag}`,
+  );
+}
+
+function readChoice(
+  context: SearchContext,
+  position: Position,
+  { board, rack, bag }: Turn,
+  text: string,
+  field: string,
+): Choice {
+  const { dictionary, settings } = context;
+  const move = inField(field, () => parseMove(text, position));
+  const play = requirePlacement(context, board, move, field);
+  const { violations } = checkMove({ ...settings, board, rack, dictionary, bagCount: bag }, move);
+  if (violations.length > 0) {
+    const lacksTiles = play && violations.some(({ code }) => code === 'not-on-rack');
+    const advice = lacksTiles ? adviseOnBlanks(board, play, rack) : [];
+    throw rulesBroken('illegal-action', field, violations, advice);
+  }
+  if (play) return { ...PASS, placed: play.placement.tiles, score: play.score.total };
+  if (move.kind !== 'exchange') return PASS;
+  if (move.tiles.length < move.count)
+    throw unprocessable(field, 'an exchange must name its tiles here, such as -QV');
+  return { ...PASS, exchanged: move.tiles };
+}

@@ -1,0 +1,53 @@
+import { LETTER_KEYS } from '../../lexicon/graph/anagram-index';
+import { maskOf } from '../../lexicon/graph/nodes';
+import { leadFromRacks } from '../../rules/endgame';
+import { BLANK, type Tile } from '../../rules/tile';
+import { pointsOf } from '../../rules/variant';
+import { RackSubsets } from '../position/rack-subsets';
+import type { Turn } from '../turn';
+
+/** The tiles that one player may come to hold. A rack in the search is the number of a part of them. */
+export interface Side {
+  /** Tells the sides of one job apart. */
+  readonly id: number;
+  readonly subsets: RackSubsets;
+  /** By rack: its points, and what the other player's lead gains by going out against it. */
+  readonly values: Int32Array;
+  readonly ifCaught: Int32Array;
+  /** By rack: a hash of its tiles, which is the same in any side. */
+  readonly keys: Int32Array;
+  readonly tilesOf: (rack: number) => HeldTiles;
+}
+
+/** In the graph's numbers. `held` has a bit for each of the letters. */
+interface HeldTiles {
+  readonly letters: readonly number[];
+  readonly blanks: number;
+  readonly held: number;
+}
+
+const BLANK_KEY = 0x3c6ef372;
+
+export function makeSide(
+  { words, board, settings }: Turn,
+  tiles: readonly Tile[],
+  id: number,
+): Side {
+  const subsets = new RackSubsets(tiles);
+  const values = subsets.sums((tile) => pointsOf(board.variant, tile));
+  const racks = new Array<HeldTiles | undefined>(subsets.whole + 1);
+  const describe = (rack: readonly Tile[]): HeldTiles => {
+    const letters = rack
+      .filter((tile) => tile !== BLANK)
+      .map((tile) => words.letters.toGraph[tile]);
+    return { letters, blanks: rack.length - letters.length, held: maskOf(letters) };
+  };
+  return {
+    id,
+    subsets,
+    values: new Int32Array(values),
+    ifCaught: new Int32Array(values.map((points) => leadFromRacks([0, points], 0, settings))),
+    keys: new Int32Array(subsets.sums((tile) => (tile === BLANK ? BLANK_KEY : LETTER_KEYS[tile]))),
+    tilesOf: (rack) => (racks[rack] ??= describe(subsets.tilesOf(rack))),
+  };
+}

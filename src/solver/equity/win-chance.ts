@@ -1,0 +1,77 @@
+// The chance of winning a game of two, from the lead, the leaves and how many tiles are still to play.
+import { leadFromRacks } from '../../rules/endgame';
+import { takeTiles, type Tile } from '../../rules/tile';
+import { faceValue, pointsOf, type Variant } from '../../rules/variant';
+import { usedBy, type Choice } from '../choice';
+import { unseenBy, type Turn } from '../turn';
+import { worthOfLeave } from './leaves';
+import { TENTHS, type WinWeights } from './weights';
+
+/** Of a game that is over. A tie is a half. */
+export const resultOf = (finalLead: number): number => (Math.sign(finalLead) + 1) / 2;
+
+/** Where a number of tiles lies among the model's: after which one, and what share of the way to the next. */
+export function placeAmong(knots: readonly number[], tilesLeft: number): [number, number] {
+  let at = 0;
+  while (at < knots.length - 2 && knots[at + 1] <= tilesLeft) at++;
+  const share = (tilesLeft - knots[at]) / (knots[at + 1] - knots[at]);
+  return [at, Math.max(0, Math.min(1, share))];
+}
+
+/**
+ * For the player to move. `standing` is their lead in points, plus the worth of their last leave, less
+ * that of the other's. Once the bag is empty, a rack is worth minus its points instead.
+ */
+export function winChance(model: WinWeights, standing: number, tilesLeft: number): number {
+  const [at, share] = placeAmong(model.tilesLeft, tilesLeft);
+  const logOddsAt = (knot: number): number => model.perPoint[knot] * standing + model.forTurn[knot];
+  return 1 / (1 + Math.exp(-((1 - share) * logOddsAt(at) + share * logOddsAt(at + 1))));
+}
+
+/**
+ * The chance of the player who has just made this move, by what they could see. `lead` is from before
+ * it, over one of so many rivals.
+ */
+export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1): number {
+  const { board, rack, bag, weights, settings } = turn;
+  const { variant } = board;
+  const kept = takeTiles(rack, usedBy(choice)).left;
+  const unseen = unseenBy(turn);
+  const tilesLeft = unseen.length + rack.length - choice.placed.length;
+  const ahead = lead + choice.score;
+  const chance = (standing: number): number => 1 - winChance(weights.win, -standing, tilesLeft);
+  const otherLeave = board.isEmpty() ? 0 : weights.win.usualLeave;
+  if (bag > choice.placed.length)
+    return chance(ahead + worthOfLeave(variant, weights.leaves, kept) / TENTHS - otherLeave);
+  const perTile = faceValue(variant, unseen) / (unseen.length || 1);
+  const own = faceValue(variant, kept) + perTile * bag;
+  const other = Math.round((perTile * (unseen.length - bag)) / rivals);
+  return kept.length + bag === 0
+    ? resultOf(ahead + leadFromRacks([0, other], 0, settings))
+    : chance(ahead - own + other);
+}
+
+/** The chance of winning if the game ends now by scoreless turns, over every rack that the opponent could hold. */
+export function chanceOfEnding(turn: Turn, lead: number): number {
+  const { board, rack, settings } = turn;
+  const own = faceValue(board.variant, rack);
+  let [won, all] = [0, 0];
+  countRacksByPoints(board.variant, unseenBy(turn)).forEach((racks, points) => {
+    won += racks * resultOf(lead + leadFromRacks([own, points], undefined, settings));
+    all += racks;
+  });
+  return won / all;
+}
+
+function countRacksByPoints(variant: Variant, unseen: readonly Tile[]): number[] {
+  const size = Math.min(variant.rackSize, unseen.length);
+  // By the number of tiles, then by their points.
+  const ways = Array.from({ length: size + 1 }, (_, count): number[] => (count === 0 ? [1] : []));
+  for (const tile of unseen)
+    for (let count = size; count > 0; count--)
+      ways[count - 1].forEach((racks, points) => {
+        const sum = points + pointsOf(variant, tile);
+        ways[count][sum] = (ways[count][sum] ?? 0) + racks;
+      });
+  return ways[size];
+}

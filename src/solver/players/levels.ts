@@ -1,0 +1,87 @@
+// A computer player. It is given a `Turn`, and so sees only what a player sees.
+import { crc32 } from 'node:zlib';
+import { tilesOf } from '../../rules/board';
+import { layTiles } from '../../rules/placement';
+import type { Tile } from '../../rules/tile';
+import type { Choice } from '../choice';
+import { solveEndgame } from '../endgame/solve';
+import { planEquity } from '../equity/equity';
+import { PlayList } from '../movegen/play-list';
+import { listMoves, readMove, searchMoves } from '../movegen/search';
+import { seededRandom } from '../random';
+import { analyse, DEFAULT_PLIES, giveUpTurn } from '../simulation/analyse';
+import type { Question } from '../simulation/question';
+import type { Split } from '../split';
+import { knownOpponentRack, type Turn } from '../turn';
+
+export type Level = 'easy' | 'medium' | 'hard' | 'expert';
+
+/** What a level may need besides the turn. Only `expert` minds the lead and the rollouts. */
+export type Effort = Pick<Question, 'lead' | 'rollouts' | 'seed' | 'deadline'> & {
+  readonly split: Split;
+};
+
+/** A beginner is content with a score in this range. */
+const EASY_SCORES = { from: 10, to: 26 };
+/** A good player at home knows the words of up to this length, besides the common ones. */
+const MEDIUM_SHORT_WORDS = 3;
+/** And this share of the rest. It is always the same ones. */
+const MEDIUM_RARE_SHARE = 0.35;
+/** The chance of seeing any one play. */
+const MEDIUM_SIGHT = 0.9;
+/** Without frequencies, the words of up to this length stand in for the common ones. */
+const PLAIN_LENGTH = 4;
+const PAGE = 100;
+const MOST_PLAYS_TRIED = 3000;
+
+/** `expert` is for two players. */
+export function chooseMove(turn: Turn, level: Level, { split, ...effort }: Effort): Choice {
+  if (level === 'easy' || level === 'medium')
+    return chooseAsAmateur(turn, level, seededRandom(effort.seed));
+  const opponentRack = knownOpponentRack(turn);
+  if (opponentRack) return solveEndgame({ ...turn, opponentRack }, effort.deadline).line[0];
+  if (level === 'expert')
+    return analyse({ ...turn, ...effort, plies: DEFAULT_PLIES }, split).moves[0].choice;
+  return bestByEquity(turn) ?? giveUpTurn(turn);
+}
+
+export const bestByEquity = (turn: Turn): Choice | undefined =>
+  searchMoves(turn, { limit: 1, equity: planEquity(turn) }).moves.at(0);
+
+function chooseAsAmateur(turn: Turn, level: 'easy' | 'medium', random: () => number): Choice {
+  const isCommon = (word: readonly Tile[]): boolean =>
+    turn.words.isCommon(word) ?? word.length <= PLAIN_LENGTH;
+  const list = listMoves(turn, new PlayList(), { limit: Infinity, exhaustive: true });
+  const scores = list.keys();
+
+  /** The first of the plays from that rank on whose words all pass. */
+  const firstFrom = (
+    rank: number,
+    passes: (word: readonly Tile[]) => boolean,
+    sight = 1,
+  ): Choice | undefined => {
+    for (
+      let offset = rank;
+      offset < Math.min(scores.length, rank + MOST_PLAYS_TRIED);
+      offset += PAGE
+    ) {
+      turn.checkpoint?.();
+      for (const at of list.page(offset, PAGE)) {
+        const choice = readMove(turn, turn.board, list.plays, at);
+        const { words } = layTiles(turn.board, choice.placed);
+        if (words.every(({ tiles }) => passes(tilesOf(tiles))) && random() < sight) return choice;
+      }
+    }
+    return undefined;
+  };
+  if (level === 'easy') {
+    const enough = EASY_SCORES.from + random() * (EASY_SCORES.to - EASY_SCORES.from);
+    const higher = scores.filter((score) => score > enough).length;
+    return firstFrom(higher, isCommon) ?? firstFrom(0, isCommon) ?? giveUpTurn(turn);
+  }
+  const isKnown = (word: readonly Tile[]): boolean =>
+    word.length <= MEDIUM_SHORT_WORDS ||
+    isCommon(word) ||
+    crc32(turn.board.variant.alphabet.spell(word)) < MEDIUM_RARE_SHARE * 2 ** 32;
+  return firstFrom(0, isKnown, MEDIUM_SIGHT) ?? firstFrom(0, isKnown) ?? giveUpTurn(turn);
+}

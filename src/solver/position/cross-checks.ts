@@ -1,0 +1,86 @@
+// Which letters may go on an empty square, given the tiles across it.
+import * as graphNodes from '../../lexicon/graph/nodes';
+import { MAX_LETTERS } from '../../rules/tile';
+import * as boardLines from './lines';
+
+// Local constants let V8 inline these.
+const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
+const { crossIndex } = boardLines;
+const { letterAt, tilePoints, allowed, crossLength, crossPoints } = boardLines.lines;
+
+let graph: Uint32Array = new Uint32Array(0);
+let hidden: Uint32Array | undefined;
+let playable = 0;
+
+/** Most cross words have two letters. For each letter: those that may follow it, then those that may go before. */
+const pairs = new Int32Array(2 * MAX_LETTERS);
+const isPairKnown = new Uint8Array(2 * MAX_LETTERS);
+
+/** `letters` has a bit for each letter that anyone could put down. A graph with house words is rewritten for each search. */
+export function startCrossChecks(
+  wordGraph: Uint32Array,
+  hiddenGraph: Uint32Array | undefined,
+  letters: number,
+  hasHouseWords: boolean,
+): void {
+  if (hasHouseWords || wordGraph !== graph || hiddenGraph !== hidden) isPairKnown.fill(0);
+  [graph, hidden, playable] = [wordGraph, hiddenGraph, letters];
+}
+
+export function checkSquare(at: number): void {
+  const cross = crossIndex(at);
+  let start = cross;
+  let end = cross;
+  let points = 0;
+  while (letterAt[start - 1] >= 0) points += tilePoints[--start];
+  while (letterAt[end + 1] >= 0) points += tilePoints[++end];
+  crossPoints[at] = points;
+  if (start === end) {
+    crossLength[at] = 0;
+    allowed[at] = playable;
+    return;
+  }
+  crossLength[at] = end - start + 1;
+  if (end - start > 1) {
+    allowed[at] = lettersThatFit(playable, start, cross, end);
+    return;
+  }
+  const pair = start < cross ? letterAt[start] : MAX_LETTERS + letterAt[end];
+  if (isPairKnown[pair] === 0) pairs[pair] = lettersThatFit(-1, start, cross, end);
+  isPairKnown[pair] = 1;
+  allowed[at] = pairs[pair] & playable;
+}
+
+function lettersThatFit(tried: number, start: number, cross: number, end: number): number {
+  const fitting = lettersThatSpell(graph, tried, start, cross, end);
+  return hidden && fitting !== 0
+    ? fitting & ~lettersThatSpell(hidden, fitting, start, cross, end)
+    : fitting;
+}
+
+/** Those of the `tried` letters that, put at `cross`, make the squares from `start` to `end` a word of the graph. */
+function lettersThatSpell(
+  words: Uint32Array,
+  tried: number,
+  start: number,
+  cross: number,
+  end: number,
+): number {
+  // Read in from the longer side, so that little is left to try for each letter.
+  const forward = cross - start >= end - cross;
+  const stride = forward ? 1 : -1;
+  let node = words[forward ? FORWARD_ROOT_SLOT : BACKWARD_ROOT_SLOT] | 0;
+  for (let next = forward ? start : end; next !== cross; next += stride)
+    node = follow(words, node, letterAt[next]);
+  let fitting = 0;
+  for (let rest = words[node] | 0, arc = node + 2; rest !== 0; arc++) {
+    const bit = rest & -rest;
+    rest ^= bit;
+    if ((bit & tried) === 0) continue;
+    let last = words[arc] | 0;
+    for (let next = cross + stride; last !== NOWHERE && letterAt[next] >= 0; next += stride)
+      last = follow(words, last, letterAt[next]);
+    fitting |= bit & -(words[last + 1] & 1);
+  }
+  return fitting;
+}

@@ -1,0 +1,33 @@
+// The ways that the unseen tiles could lie. Deal number n of a seed is the same for every move, on any thread.
+import type { Tile } from '../../rules/tile';
+import type { Deal } from '../position/position';
+import { draw, seededRandom } from '../random';
+
+/** So many deals come from one generator, which is slow to seed. */
+export const DEALS_IN_BLOCK = 32;
+
+/**
+ * The deals from number `from` on. One shuffle gives the opponent each of its racks in turn, so that
+ * the blanks and the other rare tiles come up about as often as they should.
+ */
+export function* dealsFrom(
+  rack: readonly Tile[],
+  unseen: readonly Tile[],
+  otherSize: number,
+  seed: string,
+  from: number,
+): Generator<Deal, never> {
+  const racksInShuffle = Math.floor(unseen.length / otherSize);
+  let order: Tile[] = [];
+  for (let block = Math.floor(from / DEALS_IN_BLOCK); ; block++) {
+    const random = seededRandom(`${seed} ${block}`);
+    for (let at = 0; at < DEALS_IN_BLOCK; at++) {
+      const start = (at % racksInShuffle) * otherSize;
+      if (start === 0) order = draw([...unseen], unseen.length, random);
+      if (block * DEALS_IN_BLOCK + at < from) continue;
+      const end = start + otherSize;
+      const bag = order.slice(end).concat(order.slice(0, start));
+      yield { rack, otherRack: order.slice(start, end), bag };
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { Choice } from '../choice';
+import type { Turn } from '../turn';
+import type { Outcome } from './rollout';
+
+/** A turn of a game of two, and how hard to look at it. */
+export interface Question extends Turn {
+  /** The mover's score less the opponent's. */
+  readonly lead: number;
+  /** How many turns a rollout plays after the move. */
+  readonly plies: number;
+  /** The most rollouts in all. */
+  readonly rollouts: number;
+  readonly seed: string;
+  /** By `performance.now()`. */
+  readonly deadline: number;
+}
+
+export interface WeighedMove extends Outcome {
+  readonly choice: Choice;
+  readonly rollouts: number;
+}
+
+export interface Analysis {
+  readonly moves: readonly WeighedMove[];
+  /** Whether each chance of winning is proved. */
+  readonly isExact: boolean;
+}

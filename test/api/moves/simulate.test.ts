@@ -1,0 +1,199 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { makeSecret } from '../../../src/api/shared/shuffle';
+import { parseRack } from '../../../src/notation/rack';
+import { analyse } from '../../../src/solver/simulation/analyse';
+import { withoutHelpers } from '../../../src/solver/split';
+import { expectProblem, useApi } from '../../support/api';
+import { boardAfter, classic, openLexicon } from '../../support/fixtures';
+import { endgameBoard } from '../../support/table';
+import { turnOf } from '../../support/turns';
+
+const api = useApi({}, (dataDir) => {
+  const own = { ...classic.definition, formatVersion: 3, id: 'own', centre: 'H8', blanks: 3 };
+  writeFileSync(path.join(dataDir, 'own.json'), JSON.stringify(own));
+});
+const ROUTE = '/v1/moves/simulate';
+const TURN = { played: ['8H CAT'], rack: 'BEIORVW' };
+const simulate = (more = {}) => api.ask(ROUTE, { ...TURN, rollouts: 400, seed: '1', ...more });
+const namesIn = ({ moves }) => moves.map(({ move }) => move);
+
+test('the likeliest moves come best first, with an exchange among them, and a seed repeats them', async () => {
+  const answer = await simulate();
+  const wins = answer.moves.map(({ win }) => win);
+  expect(answer).toMatchObject({ rollouts: 400, exact: false, notes: [] });
+  expect(wins).toEqual(wins.toSorted((a, b) => b - a));
+  expect(answer.moves.reduce((sum, { rollouts }) => sum + rollouts, 0)).toBe(400);
+  expect(namesIn(answer).filter((move) => move.startsWith('-'))).toHaveLength(1);
+  const best = await api.ask('/v1/moves/best', { ...TURN, sort: 'equity', limit: 14 });
+  expect(answer.moves).toEqual(
+    expect.arrayContaining(
+      best.moves.map(({ move, score, leave }) => expect.objectContaining({ move, score, leave })),
+    ),
+  );
+  expect(await simulate()).toEqual(answer);
+});
+
+test('a run that is long enough for other threads to help is the same as one without them', async () => {
+  const { moves } = await simulate({ rollouts: 1200, lexicon: 'twl06' });
+  const turn = turnOf({
+    lexicon: openLexicon('twl06'),
+    board: boardAfter(TURN.played),
+    rack: parseRack(classic.alphabet, TURN.rack),
+    bag: 83,
+  });
+  const question = {
+    ...turn,
+    lead: 0,
+    plies: 2,
+    rollouts: 1200,
+    seed: makeSecret('1'),
+    deadline: Infinity,
+  };
+  const figuresOf = (list) => list.map(({ win, equity, rollouts }) => [win, equity, rollouts]);
+  expect(figuresOf(moves)).toEqual(figuresOf(analyse(question, withoutHelpers).moves));
+});
+
+test('the chance follows the lead, which a CGP line can give', async () => {
+  const winAt = async (more) => (await simulate({ moves: ['9I BOW'], ...more })).moves[0].win;
+  const wins = [await winAt({ lead: -200 }), await winAt({}), await winAt({ lead: 200 })];
+  expect([wins[0] < 0.1, Math.abs(wins[1] - 0.5) < 0.15, wins[2] > 0.9]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  const board = '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 BEIORVW/ 210/10 0';
+  expect(await winAt({ board, played: undefined, rack: undefined })).toBe(wins[2]);
+});
+
+test('moves are read as people type them, and one that is given twice is weighed once', async () => {
+  const answer = await simulate({ moves: ['9i bow', '9I BOW', 'pass', 'exchange VW'] });
+  expect(namesIn(answer).sort()).toEqual(['-', '-VW', '9I BOW']);
+  expect(answer.moves.at(-1)).toMatchObject({ move: '-', score: 0, leave: 'BEIORVW' });
+});
+
+test('with one more turn, the rollout ends on our own score', async () => {
+  const equityOf = async (plies) => (await simulate({ moves: ['9I BOW'], plies })).moves[0].equity;
+  expect((await equityOf(2)) - (await equityOf(1))).toBeGreaterThan(20);
+});
+
+test('with no time it still ranks the moves, and says if rollouts were asked for', async () => {
+  const answer = await simulate({ milliseconds: 0 });
+  expect(answer).toMatchObject({ rollouts: 0, noteCodes: ['rollouts-cut-short'] });
+  const best = await api.ask('/v1/moves/best', { ...TURN, sort: 'equity', limit: 1 });
+  expect(answer.moves[0]).toMatchObject({ move: best.moves[0].move, equity: best.moves[0].equity });
+});
+
+test('house words and hidden words count for the moves that are picked', async () => {
+  const houseRules = { extraWords: ['VIBROWE'], bannedWords: [] };
+  const extra = { played: undefined, houseRules };
+  expect(namesIn(await simulate(extra))[0]).toMatch(/^8. VIBROWE$/);
+  const rude = async (offensiveWords) =>
+    namesIn(await simulate({ played: undefined, rack: 'FUCKVVW', offensiveWords })).join();
+  expect([await rude('show'), await rude('hide')].map((text) => text.includes('FUCK'))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("house words count for the opponent's replies", async () => {
+  // Two of the nine unseen tiles are in the bag, so the opponent nearly always holds most of VVWWYY.
+  const turn = {
+    board: endgameBoard(['AEIIOUU', 'VVWWYYQ'], 'II'),
+    rack: 'AEIIOUU',
+    played: undefined,
+    lowercase: 'blank',
+  };
+  const equityWith = async (extraWords) =>
+    (await simulate({ ...turn, moves: ['-'], rollouts: 60, houseRules: { extraWords } })).moves[0]
+      .equity;
+  expect(await equityWith(['DOGVWYQ', 'DOGVVWWYY'])).toBeLessThan((await equityWith([])) - 10);
+});
+
+test.each(['super', 'wwf', 'wordfeud'])('%s is simulated with its own weights', async (variant) => {
+  const answer = await simulate({ variant, played: undefined, rollouts: 150 });
+  expect([answer.moves.length, answer.notes]).toEqual([15, []]);
+});
+
+test('a variant that nobody has trained is played by score, and says so', async () => {
+  expect(await simulate({ variant: 'own', rollouts: 100 })).toMatchObject({
+    rollouts: 100,
+    noteCodes: ['rough-chances'],
+  });
+  expect(
+    await api.read('/v1/moves/best', { rack: 'WOK', variant: 'own', sort: 'equity', limit: 1 }),
+  ).toMatchObject({
+    moves: [{ score: 20, equity: 20 }],
+    noteCodes: ['no-leave-weights'],
+  });
+});
+
+describe('with the bag empty', () => {
+  const turn = {
+    board: endgameBoard(['S', 'Q']),
+    rack: 'S',
+    played: undefined,
+    lowercase: 'blank',
+    moves: ['8H DOGS'],
+  };
+
+  // DOGS scores 6, and going out against the Q adds 20.
+  test.each([
+    [-27, 0],
+    [-26, 0.5],
+    [-25, 1],
+  ])('going out at a lead of %i has a proved chance of %d', async (lead, win) => {
+    expect(await simulate({ ...turn, lead })).toMatchObject({
+      exact: true,
+      moves: [{ win, equity: 26 }],
+    });
+  });
+
+  test('the text says that it is proved', async () => {
+    expect((await api.text(ROUTE, turn)).slice(0, 3)).toEqual([
+      'Move     Score  Leave     Win  Equity  Rollouts',
+      '8H DOGS      6         100.0%    26.0         1',
+      'These chances are proved, with best play on both sides.',
+    ]);
+  });
+});
+
+test.each([
+  [{ rack: undefined }, 400, 'rack', 'required'],
+  [{ bag: 50 }, 422, 'bag', 'for two players'],
+  [{ bag: 0 }, 422, 'bag', 'holds 83, not 0'],
+  [{ moves: ['9I BOW', '9I VW'] }, 422, 'moves[1]', 'VW'],
+  [{ moves: ['8H CATS'] }, 422, 'moves[0]', 'rack'],
+  [{ moves: ['1A OW'] }, 422, 'moves[0]', 'touch'],
+  [{ moves: ['-3'] }, 422, 'moves[0]', 'name its tiles'],
+  [{ moves: ['-Q'] }, 422, 'moves[0]', 'rack'],
+  [{ moves: ['9I BOW'], houseRules: { bannedWords: ['OW'] } }, 422, 'moves[0]', 'OW'],
+  [{ moves: ['what?!'] }, 400, 'moves[0]', ''],
+  [{ moves: [] }, 400, 'moves', ''],
+  [{ moves: Array(51).fill('-') }, 400, 'moves', '50'],
+  [{ plies: 0 }, 400, 'plies', ''],
+  [{ rollouts: 0 }, 400, 'rollouts', ''],
+  [{ lead: 1.5 }, 400, 'lead', ''],
+  [{ milliseconds: 10_001 }, 400, 'milliseconds', ''],
+])('%j is refused', async (fields, status, field, detail) => {
+  expectProblem(await api.post(ROUTE, { ...TURN, ...fields }), status, field, detail);
+});
+
+describe('the expert', () => {
+  const choose = (more) => api.ask('/v1/moves/choose', { ...TURN, level: 'expert', ...more });
+
+  test('plays a bingo that is there', async () => {
+    expect(await choose({ rack: 'AEINRST', milliseconds: 50 })).toMatchObject({
+      tiles: { length: 7 },
+      notes: [],
+    });
+  });
+
+  test('plays as hard among more than two, and says so', async () => {
+    const hard = await choose({ bag: 76, level: 'hard' });
+    expect(await choose({ bag: 76 })).toMatchObject({
+      move: hard.move,
+      noteCodes: ['expert-needs-two'],
+    });
+  });
+});
