@@ -6,7 +6,7 @@ import type { Move } from '../../rules/move';
 import { layTiles } from '../../rules/placement';
 import { scorePlacement, type ScoredWord } from '../../rules/scoring';
 import { squareName, startName } from '../../rules/square';
-import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../rules/tile';
+import { isBlank, letterOf, sortTiles, takeTiles } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import { usedBy } from '../../solver/choice';
 import { equityOf, type Equity } from '../../solver/equity/equity';
