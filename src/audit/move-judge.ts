@@ -1,5 +1,5 @@
 // Reports what is wrong with one move of a record, without blaming it for an earlier slip.
-import { tilesOf, type Board } from '../rules/board';
+import { squaresOf, tilesOf, type Board } from '../rules/board';
 import { bagNeeded, checkMove, type MoveRuling, type ScoredPlay } from '../rules/legality';
 import type { Exchange, Move, Play } from '../rules/move';
 import { MAX_SIDE, startName } from '../rules/square';
@@ -166,6 +166,7 @@ export class MoveJudge {
     this.report(entry, {
       code,
       message: `${message} It was taken to be ${name}, which fits the record.`,
+      squares: squaresOf(mended.play.placement.tiles),
     });
     return mended;
   }
@@ -190,6 +191,8 @@ function toFault(violations: readonly Violation[]): Fault | undefined {
     return {
       code: 'illegal-placement',
       message: misplaced.map(({ message }) => message).join(' '),
+      squares: misplaced.flatMap(({ squares = [] }) => squares),
     };
-  return broken.length > 0 ? { code: 'not-on-rack', message: broken[0].message } : undefined;
+  const first = broken.at(0);
+  return first && { code: 'not-on-rack', message: first.message, squares: first.squares };
 }

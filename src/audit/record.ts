@@ -3,6 +3,7 @@ import type { Board } from '../rules/board';
 import type { Dictionary } from '../rules/dictionary';
 import type { Move } from '../rules/move';
 import type { Settings } from '../rules/settings';
+import type { Square } from '../rules/square';
 import type { Tile } from '../rules/tile';
 
 export interface Fault {
@@ -19,6 +20,7 @@ export interface Fault {
     | 'missing-adjustment'
     | 'unreadable-line';
   readonly message: string;
+  readonly squares?: readonly Square[];
 }
 
 export interface Discrepancy extends Fault {

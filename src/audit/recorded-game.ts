@@ -2,6 +2,7 @@
 import { tilesOf } from '../rules/board';
 import type { ScoredPlay } from '../rules/legality';
 import { isPlay, type Move, type Play } from '../rules/move';
+import type { Square } from '../rules/square';
 import { takeTiles } from '../rules/tile';
 import { challengeScores } from './adjustments';
 import { MoveJudge, type KnownBoard, type ClaimedTurn } from './move-judge';
@@ -11,6 +12,7 @@ import type { AuditTerms, Departure, Expectation, Findings, GameRecord } from '.
 export interface Phony {
   readonly line: number;
   readonly word: string;
+  readonly squares?: readonly Square[];
 }
 
 /** All that a withdrawal puts back. */
@@ -110,7 +112,9 @@ export class RecordedGame {
     const { tiles = [], play, violations } = this.judge.play(before, turn, move);
     const used = tilesOf(tiles);
     const isShort = violations.some(({ code }) => code === 'not-on-rack' || code === 'tile-supply');
-    const words = violations.flatMap(({ word }) => (word === undefined ? [] : { line, word }));
+    const words = violations.flatMap(({ word, squares }) =>
+      word === undefined ? [] : { line, word, squares },
+    );
     const { rackSize } = before.board.variant;
     this.lastPlay = { line, seat, before, play, claimed };
     this.state = {

@@ -59,5 +59,7 @@ export function describeAlphabet(alphabet: Alphabet): string {
 export function notALetter(alphabet: Alphabet, symbol: string, alsoAccepted = ''): NotationError {
   return new NotationError(
     `${quoted(symbol)} is not a tile; the letters are ${describeAlphabet(alphabet)}${alsoAccepted}`,
+    'invalid-request',
+    `${quoted(symbol)} is not a tile in this set`,
   );
 }

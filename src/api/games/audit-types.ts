@@ -1,4 +1,5 @@
 import type { Noted } from '../shared/types/common';
+import type { PlayedTile } from '../shared/types/move';
 
 /** A player's score as the record has it, and as it should be. */
 export interface AuditedPlayer {
@@ -34,6 +35,10 @@ export interface AuditedTurn {
   computedTotal: number;
   /** The board after this line, as a CGP board field. */
   board: string;
+  /** The tiles that a play puts down. Left out for any other line, and for a play that cannot lie there. */
+  tiles?: PlayedTile[];
+  /** The squares of this line's discrepancies and phonies. Left out if they have none. */
+  faultSquares?: string[];
 }
 
 /** A fault in a record. One slip is reported once, not again on every line that follows from it. */

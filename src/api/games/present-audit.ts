@@ -1,9 +1,12 @@
+import { squaresOf } from '../../rules/board';
 import { formatBoard } from '../../notation/board';
 import { formatPlay } from '../../notation/move';
 import type { Audit, AuditedEntry } from '../../audit/audit';
 import { isPlay } from '../../rules/move';
+import { squareName } from '../../rules/square';
 import { laterWordNotes } from '../shared/presenters/later-words';
 import { presentNotes } from '../shared/presenters/note-wording';
+import { presentTiles } from '../shared/presenters/turn';
 import type { AuditedTurn, GameAudit } from './audit-types';
 import type { RecordToAudit } from './read-record';
 
@@ -12,6 +15,7 @@ export function presentAudit(
   { players, terms, lexicon, notes }: RecordToAudit,
 ): GameAudit {
   const phonies = audit.phonies.map(({ word }) => word);
+  const faultSquares = findFaultSquares(audit);
   return {
     players: players.map(({ name, nick }, seat) => ({
       name,
@@ -19,9 +23,12 @@ export function presentAudit(
       recordedScore: audit.players[seat].recorded,
       computedScore: audit.players[seat].computed,
     })),
-    turns: audit.entries.map((entry) => presentTurn(entry, players[entry.seat].name)),
-    discrepancies: [...audit.discrepancies],
-    phonies: [...audit.phonies],
+    turns: audit.entries.map((entry) => ({
+      ...presentTurn(entry, players[entry.seat].name),
+      faultSquares: faultSquares.get(entry.entry.line),
+    })),
+    discrepancies: audit.discrepancies.map(({ line, code, message }) => ({ line, code, message })),
+    phonies: audit.phonies.map(({ line, word }) => ({ line, word })),
     board: formatBoard(audit.board),
     variant: audit.board.variant.id,
     scoresChecked: terms.scoresKnown,
@@ -29,6 +36,28 @@ export function presentAudit(
     lexiconName: lexicon?.metadata.name,
     ...presentNotes([...laterWordNotes(lexicon, phonies), ...notes, ...audit.notes]),
   };
+}
+
+/** By line. A wrong score is marked on the play's own tiles. */
+function findFaultSquares({
+  discrepancies,
+  phonies,
+  entries,
+  board,
+}: Audit): Map<number, string[]> {
+  const plays = new Map(
+    entries.map(({ entry, play }) => [entry.line, play?.placement.tiles ?? []]),
+  );
+  const faults = discrepancies.map(({ line, code, squares }) => ({
+    line,
+    squares: code === 'wrong-score' ? squaresOf(plays.get(line) ?? []) : squares,
+  }));
+  const byLine = new Map<number, string[]>();
+  for (const { line, squares = [] } of [...faults, ...phonies]) {
+    const names = squares.filter((square) => board.contains(square)).map(squareName);
+    if (names.length > 0) byLine.set(line, [...new Set([...(byLine.get(line) ?? []), ...names])]);
+  }
+  return byLine;
 }
 
 function presentTurn(
@@ -47,5 +76,6 @@ function presentTurn(
     recordedTotal: total,
     computedTotal,
     board: formatBoard(board),
+    tiles: play && presentTiles(board.variant, play.placement.tiles),
   };
 }

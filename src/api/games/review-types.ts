@@ -1,4 +1,5 @@
 import type { ConfigQuery, Judged, OffensiveWordsField } from '../shared/types/common';
+import type { PlayedTile } from '../shared/types/move';
 
 export interface ReviewQuery extends ConfigQuery, OffensiveWordsField {
   /**
@@ -21,6 +22,8 @@ export interface BetterMove {
   move: string;
   /** What it scores. */
   score: number;
+  /** The tiles that a play puts down. */
+  tiles: PlayedTile[];
   /** The tiles kept, in order, with `?` for a blank. */
   leave: string;
   /**
@@ -38,6 +41,8 @@ export interface ReviewedTurn {
   player: string;
   /** In order, with `?` for a blank. */
   rack: string;
+  /** The board before the move, as a CGP board field. */
+  board: string;
   /** The move made. */
   move: string;
   /** What it scored; 0 if it was challenged off. */

@@ -1,5 +1,6 @@
 import { auditRecord } from '../../audit/audit';
 import { listTurns, type RecordedTurn } from '../../audit/turns';
+import { formatBoard } from '../../notation/board';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sortTiles } from '../../rules/tile';
 import type { Note, NoteCode } from '../../rules/note';
@@ -13,7 +14,7 @@ import { presentMove } from '../shared/presenters/present';
 import { unprocessable } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { solverTurn } from '../shared/solver-turn';
-import { formatChoice, formatLeave, weightNotes } from '../shared/presenters/turn';
+import { formatChoice, formatLeave, presentTiles, weightNotes } from '../shared/presenters/turn';
 import { DEFAULT_REVIEW_MILLISECONDS } from './cost';
 import { readRecord } from './read-record';
 import type { GameReview, ReviewedTurn, ReviewQuery } from './review-types';
@@ -112,12 +113,14 @@ function presentTurn(
     line: entry.line,
     player,
     rack: variant.alphabet.write(sortTiles(rack)),
+    board: formatBoard(board),
     move: entry.action.kind === 'move' ? presentMove(variant, entry.action.move, play) : '',
     score: computedScore - taken,
     total: computedTotal - taken,
     best: verdict.best.map(({ choice, value }) => ({
       move: formatChoice(board, choice),
       score: choice.score,
+      tiles: presentTiles(variant, choice.placed),
       leave: formatLeave(variant, rack, choice),
       equity: value,
     })),

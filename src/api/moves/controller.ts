@@ -20,9 +20,9 @@ import { readPosition, readPositionInContext } from '../shared/readers/position'
 import { judgedBy, presentMove, presentViolation } from '../shared/presenters/present';
 import { unprocessable } from '../shared/errors/problem';
 import { ServiceController } from '../shared/services';
-import { weightNotes } from '../shared/presenters/turn';
+import { presentTiles, weightNotes } from '../shared/presenters/turn';
 import { bestMovesCost } from './cost';
-import { presentFoundMoves, presentScore, presentTiles } from './present';
+import { presentFoundMoves, presentScore } from './present';
 import { readSearchOptions, readTurn } from './read-search';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
 import type {

@@ -1,6 +1,6 @@
 import { formatBoard } from '../../notation/board';
 import { formatRun } from '../../notation/move';
-import type { Board, TileOnSquare } from '../../rules/board';
+import type { Board } from '../../rules/board';
 import type { ScoredPlay } from '../../rules/legality';
 import type { Move } from '../../rules/move';
 import { layTiles } from '../../rules/placement';
@@ -14,17 +14,9 @@ import type { FoundMove } from '../../solver/movegen/search';
 import type { Turn } from '../../solver/turn';
 import type { RulingContext } from '../shared/readers/context';
 import { presentMove } from '../shared/presenters/present';
-import { formatChoice } from '../shared/presenters/turn';
+import { formatChoice, presentTiles } from '../shared/presenters/turn';
 import type { Judged } from '../shared/types/common';
-import type { BestMoveFields, MoveScore, PlayedTile, RankedMove, WordScore } from './types';
-
-export function presentTiles({ alphabet }: Variant, tiles: readonly TileOnSquare[]): PlayedTile[] {
-  return tiles.map(({ square, tile }) => ({
-    square: squareName(square),
-    letter: alphabet.label(letterOf(tile)),
-    blank: isBlank(tile),
-  }));
-}
+import type { BestMoveFields, MoveScore, RankedMove, WordScore } from './types';
 
 function presentWord(variant: Variant, scored: ScoredWord, valid: boolean): WordScore {
   const { word, tiles, direction, score, wordMultiplier } = scored;

@@ -1,5 +1,6 @@
 import { Body, Post, Route, Security, Tags } from '@tsoa/runtime';
-import { sortTiles } from '../../rules/tile';
+import { sortTiles, takeTiles } from '../../rules/tile';
+import { usedBy } from '../../solver/choice';
 import { solveEndgame } from '../../solver/endgame/solve';
 import { chooseMove } from '../../solver/players/levels';
 import { analyse, DEFAULT_PLIES } from '../../solver/simulation/analyse';
@@ -8,7 +9,13 @@ import { Cost, Search, TextForm } from '../http/decorators';
 import { judgedBy } from '../shared/presenters/present';
 import { ServiceController } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { chanceNotes, formatChoice, formatLeave, weightNotes } from '../shared/presenters/turn';
+import {
+  chanceNotes,
+  formatChoice,
+  formatLeave,
+  presentTiles,
+  weightNotes,
+} from '../shared/presenters/turn';
 import {
   DEFAULT_MILLISECONDS,
   endgameCost,
@@ -16,7 +23,6 @@ import {
   simulationCost,
   simulationMilliseconds,
 } from './cost';
-import { presentTiles } from './present';
 import { readOpponentRack, readTurn } from './read-search';
 import { isGameOfTwo, readLead, readSimulation } from './read-simulation';
 import type {
@@ -50,10 +56,13 @@ export class StrategyController extends ServiceController {
     const opponentRack = readOpponentRack(context, turn, body.opponentRack);
     const { spread, line, isExact } = solveEndgame({ ...turn, opponentRack }, deadline);
     let { board } = turn;
-    const moves = line.map((choice) => {
+    const racks = [turn.rack, opponentRack];
+    const moves = line.map((choice, at) => {
       const move = formatChoice(board, choice);
+      const rack = board.variant.alphabet.write(sortTiles(racks[at % 2]));
       board = board.with(choice.placed);
-      return { move, score: choice.score };
+      racks[at % 2] = takeTiles(racks[at % 2], usedBy(choice)).left;
+      return { move, score: choice.score, rack, tiles: presentTiles(board.variant, choice.placed) };
     });
     return {
       spread,

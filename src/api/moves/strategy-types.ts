@@ -1,6 +1,6 @@
-import type { PositionFields } from '../shared/types/move';
+import type { PlayedTile, PositionFields } from '../shared/types/move';
 import type { ConfigBody, Judged, OffensiveWordsField, SeedField } from '../shared/types/common';
-import type { LikelyBagField, PlayedTile } from './types';
+import type { LikelyBagField } from './types';
 
 export interface TimeField {
   /**
@@ -26,6 +26,10 @@ export interface LineMove {
   move: string;
   /** What it scores. */
   score: number;
+  /** Its player's tiles before it, in order, with `?` for a blank. */
+  rack: string;
+  /** The tiles that it puts down. */
+  tiles: PlayedTile[];
 }
 
 /** The best play on both sides. Two passes in a row end the game. */

@@ -1,4 +1,10 @@
-import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/types/move';
+import type {
+  BagField,
+  MoveField,
+  MoveOrTiles,
+  PositionFields,
+  PlayedTile,
+} from '../shared/types/move';
 import type {
   ConfigBody,
   ConfigQuery,
@@ -26,16 +32,6 @@ export interface BoardImageQuery extends MoveField, PositionFields, ConfigQuery 
 
 /** A board to draw, and perhaps a play to mark on it. */
 export interface BoardImageRequest extends MoveOrTiles, PositionFields, ConfigBody {}
-
-/** A tile that a play puts down. It can be sent back in `tiles`. */
-export interface PlayedTile {
-  /** Such as `H8`. */
-  square: string;
-  /** In capitals, also for a blank. */
-  letter: string;
-  /** Whether it is a blank. */
-  blank: boolean;
-}
 
 /** What one tile adds to a word. */
 export interface TileScore {

@@ -34,6 +34,7 @@ export function presentLexicon(services: Services, lexicon: Lexicon): LexiconInf
 
 export function presentVariant(variant: Variant): VariantInfo {
   const { id, name, language, width, height, rackSize, bingoBonus, alphabet } = variant;
+  const { dropAccents = false, replace = {}, longestTileWins = false } = alphabet.spelling;
   return {
     id,
     name,
@@ -47,13 +48,19 @@ export function presentVariant(variant: Variant): VariantInfo {
     exchangeMinimum: variant.exchangeMinimum,
     tileCount: variant.tileSet.length,
     tiles: [
-      ...variant.tiles.map(({ count, points }, letter) => ({
-        letter: alphabet.label(letter),
+      ...variant.tiles.map(({ letter, lower, count, points }, at) => ({
+        letter: alphabet.label(at),
+        lower: lower === letter.toLowerCase() ? undefined : lower,
         count,
         points,
       })),
       { letter: '?', count: variant.blanks, points: 0 },
     ],
+    spelling: {
+      dropAccents,
+      replacements: Object.entries(replace).map(([typed, readAs]) => ({ typed, readAs })),
+      longestTileWins,
+    },
   };
 }
 

@@ -46,10 +46,30 @@ export interface LexiconList {
 export interface TileInfo {
   /** Its letter, or `?` for the blank. */
   letter: string;
+  /** Only where Unicode's lower case of `letter` is not this tile's. */
+  lower?: string;
   /** How many the set has. */
   count: number;
   /** What it scores. */
   points: number;
+}
+
+/** How typed text becomes tiles. */
+export interface SpellingInfo {
+  /** Whether an accent that is not part of a tile is dropped. */
+  dropAccents: boolean;
+  /** Characters that stand for others, such as Œ for OE. */
+  replacements: Replacement[];
+  /** Whether, in a word, letters that make one tile are that tile. */
+  longestTileWins: boolean;
+}
+
+/** A character that stands for others. */
+export interface Replacement {
+  /** In either letter case. */
+  typed: string;
+  /** What it is read as. */
+  readAs: string;
 }
 
 /** A board and a tile set. */
@@ -77,6 +97,7 @@ export interface VariantInfo {
   /** How many tiles the set has, blanks included. */
   tileCount: number;
   tiles: TileInfo[];
+  spelling: SpellingInfo;
 }
 
 /** The installed variants. */

@@ -149,5 +149,6 @@ function requireTiles(variant: Variant, word: string, tiles: readonly Tile[]): v
     .map((at) => `blanks=${at + 1}`);
   const advice =
     places.length > 0 ? `. Say which is a blank, such as ${listed(places.slice(0, 3), 'or')}` : '';
-  throw unprocessable('blanks', `${word} would use ${describeExcess(variant, excess)}${advice}`);
+  const cause = `${word} would use ${describeExcess(variant, excess)}`;
+  throw unprocessable('blanks', cause + advice, 'invalid-request', cause);
 }

@@ -238,3 +238,19 @@ test('a time penalty is a fault under rules with no clock', async () => {
     ['6 wrong-adjustment'],
   ]);
 });
+
+test('each line has its tiles, and the squares of its faults and phonies', async () => {
+  const lines = [
+    '>a: DGOZ 8H DOGZ +30 30',
+    '>b: GI H8 .IG +7 7',
+    '>a: AT 1A AT +6 36',
+    '>b: Q - +0 7',
+  ];
+  const { turns } = await api.ask('/v1/games/audit', lines.join('\n'));
+  expect(turns.map(({ tiles, faultSquares }) => [tiles?.length, faultSquares?.join(' ')])).toEqual([
+    [4, 'H8 I8 J8 K8'],
+    [2, 'H9 H10'],
+    [undefined, 'A1 B1'],
+    [undefined, undefined],
+  ]);
+});

@@ -181,3 +181,11 @@ describe("a turn's chance of winning", () => {
     expect(Math.abs(win - 1 / 3)).toBeLessThan(0.15);
   });
 });
+
+test('a turn has the board as it stood, and its best moves have their tiles', async () => {
+  const { turns } = await review(['>ann: BEJKOUX 8H BOX +24 24', '>bo: AEINRST I7 T.N +5 5']);
+  expect(turns.map(({ board }) => board.split('/')[7])).toEqual(['15', '7BOX5']);
+  expect(turns[0].best[0].tiles.map(({ square, letter }) => square + letter).join(' ')).toBe(
+    'D8J E8U F8K G8E H8B I8O J8X',
+  );
+});

@@ -43,6 +43,12 @@ describe('an endgame', () => {
   test('has a line that ends a real game with its spread', async () => {
     const solution = await api.ask('/v1/endgame/solve', ENDGAME);
     expect(solution).toMatchObject({ exact: true, opponentRack: 'UU' });
+    // Each move has its player's tiles before it, and LEV lays two of them.
+    expect(solution.moves).toMatchObject([
+      { rack: 'LNRV', tiles: [{ square: 'K12' }, { square: 'M12' }] },
+      { rack: 'UU' },
+      { rack: 'NR' },
+    ]);
     expect(await playLine(api, ENDGAME, solution)).toBe(solution.spread);
   });
 

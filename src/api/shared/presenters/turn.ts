@@ -1,11 +1,13 @@
 // Between the API and the solver's turns and choices.
 import type { Note } from '../../../rules/note';
 import { formatNonPlay, formatPlay } from '../../../notation/move';
-import type { Board } from '../../../rules/board';
+import type { Board, TileOnSquare } from '../../../rules/board';
 import { layTiles } from '../../../rules/placement';
-import { sortTiles, takeTiles, type Tile } from '../../../rules/tile';
+import { squareName } from '../../../rules/square';
+import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../../rules/tile';
 import type { Variant } from '../../../rules/variant';
 import { usedBy, type Choice } from '../../../solver/choice';
+import type { PlayedTile } from '../types/move';
 import { weightsOf } from '../weights';
 
 export function formatChoice(board: Board, { placed, exchanged }: Choice): string {
@@ -15,6 +17,14 @@ export function formatChoice(board: Board, { placed, exchanged }: Choice): strin
     board.variant.alphabet,
     count > 0 ? { kind: 'exchange', count, tiles: sortTiles(exchanged) } : { kind: 'pass' },
   );
+}
+
+export function presentTiles({ alphabet }: Variant, tiles: readonly TileOnSquare[]): PlayedTile[] {
+  return tiles.map(({ square, tile }) => ({
+    square: squareName(square),
+    letter: alphabet.label(letterOf(tile)),
+    blank: isBlank(tile),
+  }));
 }
 
 export const formatLeave = ({ alphabet }: Variant, rack: readonly Tile[], choice: Choice): string =>

@@ -60,3 +60,13 @@ export interface BagField {
    */
   bag?: number;
 }
+
+/** A tile that a play puts down. It can be sent back in `tiles`. */
+export interface PlayedTile {
+  /** Such as `H8`. */
+  square: string;
+  /** In capitals, also for a blank. */
+  letter: string;
+  /** Whether it is a blank. */
+  blank: boolean;
+}
