@@ -1,6 +1,6 @@
 import type { HTMLAttributes, JSX } from 'preact';
 import { columnName, squareName, type Direction } from '../rules/square';
-import type { Variant } from './selectors';
+import type { Variant } from './choice';
 import { faceOf, isBlank, type Tiles } from './tiles';
 
 interface Scene {
@@ -14,7 +14,7 @@ interface Scene {
   readonly valuesUnknown?: boolean;
 }
 
-const PREMIUMS: Readonly<Record<string, readonly [string, string]>> = {
+export const PREMIUMS: Readonly<Record<string, readonly [string, string]>> = {
   '.': ['', 'empty'],
   d: ['2L', 'double letter'],
   t: ['3L', 'triple letter'],
@@ -34,7 +34,6 @@ export function Grid({
       id={id}
       class="board"
       role={cursor ? 'grid' : 'table'}
-      aria-activedescendant={cursor && `${id}-${cursor.square}`}
       style={{ '--columns': variant.width }}
       {...attributes}
     >

@@ -1,13 +1,14 @@
 import { render, type JSX } from 'preact';
 import { api, useAnswer, type Reply } from './api';
 import { BoardTask } from './board/task';
-import { FinderTask } from './finder';
+import type { Installed, TaskProps } from './choice';
+import { FinderTask } from './finder/task';
 import { GameTask } from './game/task';
 import { AnswerTo } from './parts';
-import type { Installed, TaskProps } from './selectors';
 import type { Task } from './state';
-import { current, go, watch } from './store';
-import { WordTask } from './word';
+import { current, startAfresh, watch } from './store';
+import { TaskLink } from './task-link';
+import { WordTask } from './word/task';
 
 const TASKS: Readonly<Record<Task, readonly [string, (props: TaskProps) => JSX.Element]>> = {
   word: ['Word', WordTask],
@@ -34,12 +35,6 @@ function Page(): JSX.Element {
   const state = current();
   const installed = useAnswer(true as const, askWhatIsInstalled, 0);
   const [, Shown] = TASKS[state.task];
-  const open =
-    (task: Task) =>
-    (event: Event): void => {
-      event.preventDefault();
-      if (task !== state.task) go({ task });
-    };
   return (
     <>
       <header>
@@ -49,13 +44,7 @@ function Page(): JSX.Element {
         </h1>
         <nav aria-label="Tasks">
           {(Object.keys(TASKS) as Task[]).map((task) => (
-            <a
-              href={`#${task}`}
-              aria-current={task === state.task ? 'page' : undefined}
-              onClick={open(task)}
-            >
-              {TASKS[task][0]}
-            </a>
+            <TaskLink task={task}>{TASKS[task][0]}</TaskLink>
           ))}
         </nav>
       </header>
@@ -69,7 +58,13 @@ function Page(): JSX.Element {
         )}
       </main>
       <footer>
-        This page uses only the public <a href="docs/">API</a>.
+        <p>
+          This page uses only the public <a href="docs/">API</a>. What you enter is kept in its
+          address.
+        </p>
+        <button type="button" class="quiet" onClick={startAfresh}>
+          Clear everything
+        </button>
       </footer>
     </>
   );

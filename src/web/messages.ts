@@ -1,15 +1,17 @@
 // The page's own words for the service's codes.
 import type { NoteCode } from '../rules/note';
+import type { Problem } from './api';
 import type { Field } from './state';
+import { plain } from './tiles';
 
 export const LABELS = {
-  through: 'Through board letters',
+  through: 'Board letters',
   pattern: 'Pattern',
   startsWith: 'Starts with',
   endsWith: 'Ends with',
   contains: 'Contains',
-  includes: 'Has these letters',
-  excludes: 'Lacks these letters',
+  includes: 'Has letters',
+  excludes: 'Lacks letters',
   minLength: 'Shortest',
   maxLength: 'Longest',
 } as const satisfies Partial<Record<Field, string>>;
@@ -24,7 +26,26 @@ const NOTES: Readonly<Record<string, string | undefined>> = {
   'on-board-advice': '',
   'extra-words-advice': '',
   'import-advice': '',
+  'variant-by-letters': '',
+  'record-faults': '',
+  'no-frequencies':
+    'This word list does not say which words are common, so they are in alphabetical order.',
+  'no-leave-weights': 'The worth of these tiles is not known, so plays are ranked by their score.',
+  'rough-chances': 'These tiles are not a standard set, so the chances are rough.',
+  'lexicon-foreign':
+    'No word was judged, because the word list is not in the language of the record.',
+  'lexicon-unfit': 'No word was judged, because these tiles cannot spell the words of that list.',
+  'endgame-unproved':
+    'There was no time to prove the whole endgame, so its first turns are estimates.',
 } satisfies Partial<Record<NoteCode, string>>;
+
+/** These tell a player how to type a tile, so their brackets stay. */
+const ABOUT_TYPING: readonly string[] = [
+  'long-tile-split',
+  'needs-blank',
+  'would-fit',
+  'stray-dot',
+] satisfies NoteCode[];
 
 export const notesOf = ({
   notes,
@@ -32,18 +53,44 @@ export const notesOf = ({
 }: {
   notes: readonly string[];
   noteCodes: readonly string[];
-}): string[] => notes.map((note, at) => NOTES[noteCodes[at]] ?? note).filter(Boolean);
+}): string[] =>
+  noteCodes
+    .map((code, at) => NOTES[code] ?? (ABOUT_TYPING.includes(code) ? notes[at] : plain(notes[at])))
+    .filter(Boolean);
 
-/** The page has no key to send. */
-export const LOCKED_OUT: Readonly<Record<string, string | undefined>> = {
+/** The page has no key to send, and a player cannot act on an id or a command. */
+const PROBLEMS: Readonly<Record<string, string | undefined>> = {
   unauthorized:
     'This page is locked out: the service answers only apps that have a key. Whoever runs it can open it to everyone with the setting TILEJUDGE_ANONYMOUS=allow.',
   'damaged-keys':
     'This page is locked out: the service cannot read its keys, and lets nobody in until whoever runs it has restored them.',
+  'unknown-variant': 'That board and its tiles are not installed here. Choose others.',
+  'alphabet-mismatch': 'These tiles cannot spell the words of that list. Choose another word list.',
+  'language-mismatch': 'That word list is in another language than these tiles. Choose another.',
+  'lexicon-needed': 'This needs a word list, and none is installed for these tiles.',
+  'too-large': 'That is more than the service can take.',
 };
 
 export const asSentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+  plain(text.charAt(0).toUpperCase() + text.slice(1)) + (/[.?]$/.test(text) ? '' : '.');
+
+export const describeProblem = ({ code, errors, detail }: Problem): string =>
+  PROBLEMS[code] ??
+  [...new Set(errors.length > 0 ? errors.map((error) => error.summary ?? error.detail) : [detail])]
+    .map(asSentence)
+    .join(' ');
+
+/** `8H CHORRO`, `Exchange QV` or `Pass`. */
+export const nameMove = (move: string): string =>
+  move === '-' ? 'Pass' : plain(move.replace(/^-/, 'Exchange '));
+
+/** Only a certainty is written as 0% or 100%. */
+export function percent(chance: number, decimals = 0): string {
+  const least = 10 ** -decimals;
+  if (chance > 0 && 100 * chance < least) return `under ${least}%`;
+  if (chance < 1 && 100 * chance > 100 - least) return `over ${100 - least}%`;
+  return `${(100 * chance).toFixed(chance % 1 === 0 ? 0 : decimals)}%`;
+}
 
 export const WHY_NOT_A_WORD: Readonly<Record<string, string | undefined>> = {
   'not-in-lexicon': 'It is not in this list.',
@@ -59,4 +106,13 @@ export const RULE_NAMES: Readonly<Record<string, string | undefined>> = {
   casual: 'Casual: no clock',
   naspa: 'NASPA tournament',
   wespa: 'WESPA tournament',
+};
+
+/** The lines of a record that are not moves. */
+export const LINE_NAMES: Readonly<Record<string, string | undefined>> = {
+  withdrawal: 'play taken back',
+  challenge: 'points from a challenge',
+  'going-out': "the other racks' tiles",
+  'rack-penalty': 'tiles left',
+  time: 'over time',
 };

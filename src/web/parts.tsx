@@ -1,9 +1,9 @@
 // The small parts that every task is made of.
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Asked, Problem } from './api';
-import { asSentence, LOCKED_OUT } from './messages';
-import { CHOICE_FIELDS, writeAddress, type Change, type Field } from './state';
+import { describeProblem } from './messages';
+import type { Change, Field } from './state';
 import { change, current } from './store';
 
 export const TILES = { autocapitalize: 'characters', spellcheck: false } as const;
@@ -13,6 +13,9 @@ interface InputProps extends Pick<
   'autocapitalize' | 'spellcheck' | 'enterkeyhint' | 'onKeyDown'
 > {
   readonly maxLength?: number;
+  readonly placeholder?: string;
+  /** Puts the label inside the box, to save a line. */
+  readonly isInset?: boolean;
   readonly id: string;
   readonly field: Field;
   readonly label: string;
@@ -28,9 +31,10 @@ export const Input = ({
   label,
   errorId,
   also,
+  isInset,
   ...attributes
 }: InputProps): JSX.Element => (
-  <div class="field">
+  <div class={isInset ? 'field inset' : 'field'}>
     <label for={id}>{label}</label>
     <input
       id={id}
@@ -88,12 +92,6 @@ export const Notes = ({ notes }: { notes: readonly string[] }): JSX.Element => (
   </>
 );
 
-export const describeProblem = ({ code, errors, detail }: Problem): string =>
-  LOCKED_OUT[code] ??
-  [...new Set(errors.length > 0 ? errors.map((error) => error.summary ?? error.detail) : [detail])]
-    .map(asSentence)
-    .join(' ');
-
 /** Whether the question as it stands was refused for that field. */
 export const blames = ({ problem, isBusy }: Asked<unknown>, field: string): boolean =>
   !isBusy && problem?.errors.some((error) => error.field === field) === true;
@@ -111,6 +109,8 @@ interface AnswerProps<Answer> {
   readonly id: string;
   readonly asked: Asked<Answer>;
   readonly class?: string;
+  /** What to show until the first answer comes. */
+  readonly waiting?: JSX.Element;
   readonly describe?: (problem: Problem) => string;
   readonly children: (answer: Answer) => ComponentChildren;
 }
@@ -120,6 +120,7 @@ export function AnswerTo<Answer>({
   id,
   asked,
   describe = describeProblem,
+  waiting = <p class="hint">Asking…</p>,
   children,
   ...rest
 }: AnswerProps<Answer>): JSX.Element {
@@ -133,57 +134,118 @@ export function AnswerTo<Answer>({
         </p>
       )}
       {answer !== undefined && children(answer)}
-      {isBusy && !hasFailed && !problem && answer === undefined && <p class="hint">Asking…</p>}
+      {isBusy && !hasFailed && !problem && answer === undefined && waiting}
     </div>
   );
 }
 
-/** A link with only these fields, so that it gives away nothing of the other tasks. */
-export function ShareLink(props: {
+export const OffensiveWords = ({ field, also }: { field: Field; also?: Change }): JSX.Element => (
+  <Checkbox field={field} value="show" also={also}>
+    Show offensive words
+  </Checkbox>
+);
+
+/** What to ask the service for. They are left out until the player asks. */
+export const offensiveWords = (shown: string): { offensiveWords: 'show' | 'hide' } => ({
+  offensiveWords: shown ? 'show' : 'hide',
+});
+
+/** Lies over the page, so that it is in view wherever it was asked for. */
+export function Sheet(props: {
   id: string;
-  fields: readonly Field[];
-  choice: Change;
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => dialog.current?.close();
+  return (
+    <dialog
+      ref={dialog}
+      id={props.id}
+      aria-labelledby={`${props.id}-title`}
+      onClose={props.onClose}
+      onClick={({ target }) => target === dialog.current && close()}
+    >
+      <div class="sheet">
+        <div class="heading">
+          <h2 id={`${props.id}-title`}>{props.title}</h2>
+          <button type="button" onClick={close}>
+            Close
+          </button>
+        </div>
+        {props.children}
+      </div>
+    </dialog>
+  );
+}
+
+/** Steps through `count` turns, counted from 0. */
+export function Stepper(props: {
+  id: string;
+  index: number;
+  count: number;
+  goTo: (index: number) => void;
+}): JSX.Element {
+  const { id, index, count } = props;
+  const goTo = (wanted: number): void => props.goTo(Math.max(0, Math.min(count - 1, wanted)));
+  return (
+    <div class="stepper">
+      <button
+        id={`${id}-back`}
+        type="button"
+        aria-disabled={index === 0}
+        onClick={() => goTo(index - 1)}
+      >
+        Previous
+      </button>
+      <input
+        id={`${id}-step`}
+        type="range"
+        min={0}
+        max={Math.max(0, count - 1)}
+        value={index}
+        aria-label="Turn"
+        onInput={({ currentTarget }) => goTo(Number(currentTarget.value))}
+      />
+      <button
+        id={`${id}-next`}
+        type="button"
+        aria-disabled={index >= count - 1}
+        onClick={() => goTo(index + 1)}
+      >
+        Next
+      </button>
+    </div>
+  );
+}
+
+const TICK_MS = 100;
+
+/** Progress through a search that takes a known time at most. */
+export function Thinking({
+  milliseconds,
+  children,
+}: {
+  milliseconds: number;
   children: string;
 }): JSX.Element {
-  const link = new URL(
-    writeAddress({ ...current(), ...props.choice }, [...props.fields, ...CHOICE_FIELDS]),
-    location.href,
-  ).href;
-  const [outcome, setOutcome] = useState<{ link: string; isCopied: boolean }>();
-  const share = async (): Promise<void> => {
-    if ('share' in navigator && matchMedia('(pointer: coarse)').matches)
-      return navigator.share({ url: link });
-    await navigator.clipboard.writeText(link);
-    setOutcome({ link, isCopied: true });
-  };
-  const onClick = (event: Event): void => {
-    event.preventDefault();
-    // Over plain HTTP a browser has neither way, and the player must copy it.
-    share().catch(
-      (error: unknown) =>
-        (error instanceof DOMException && error.name === 'AbortError') ||
-        setOutcome({ link, isCopied: false }),
-    );
-  };
+  const [spent, setSpent] = useState(0);
+  useEffect(() => {
+    const started = Date.now();
+    const timer = setInterval(() => setSpent(Date.now() - started), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  // Once it is overdue, the bar no longer claims to know.
   return (
-    <>
-      <a id={props.id} href={link} onClick={onClick}>
-        {props.children}
-      </a>{' '}
-      <span role="status" class="hint">
-        {outcome?.link === link &&
-          (outcome.isCopied ? (
-            'Copied.'
-          ) : (
-            <input
-              class="link"
-              readOnly
-              value={link}
-              aria-label="Copy this link"
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-          ))}
-      </span>
-    </>
+    <label class="thinking hint">
+      {children}
+      {spent < milliseconds ? (
+        <progress max={milliseconds} value={spent} />
+      ) : (
+        <progress key="overdue" />
+      )}
+    </label>
   );
 }

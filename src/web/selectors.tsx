@@ -1,59 +1,20 @@
-// The word list and the board. Choosing one in another language brings the other along.
+// The language, the word list and the board of one piece of work.
 import type { JSX } from 'preact';
-import type { Schemas } from '../client';
-import { NO_LEXICON } from '../rules/dictionary';
-import { isInDefaultLanguage, languageOf, sameLanguage } from '../rules/language';
-import type { State } from './state';
-import { change } from './store';
+import { languageOf, sameLanguage } from '../rules/language';
+import {
+  currentLexicons,
+  hasWordList,
+  variantCalled,
+  type Installed,
+  type Variant,
+} from './choice';
+import { choosing, isBegun, WORKS, type Change, type Choice, type Work } from './state';
+import { change, current } from './store';
 
-export type Variant = Schemas['VariantInfo'];
-
-export interface Installed {
-  readonly lexicons: readonly Schemas['LexiconInfo'][];
-  readonly variants: readonly Variant[];
-  readonly defaultVariant: string;
-  readonly rules: readonly Schemas['PresetInfo'][];
-}
-
-export type Choice = Pick<State, 'lexicon' | 'variant'>;
-
-export interface TaskProps {
-  readonly state: State;
-  readonly installed: Installed;
-}
-
-export const variantCalled = ({ variants }: Installed, id: string): Variant =>
-  variants.find((variant) => variant.id === id) ?? variants[0];
-
-/** An old edition is left out, unless the operator has made it the default or a link names it. */
-export const currentLexicons = ({ lexicons }: Installed, chosen = ''): Installed['lexicons'] =>
-  lexicons.filter(({ id, supersededBy, isDefault }) => !supersededBy || isDefault || id === chosen);
-
-function lexiconFor({ lexicons }: Installed, variant: Variant): string {
-  const own = lexicons.filter((lexicon) => sameLanguage(lexicon, variant));
-  return (own.find(({ isDefault }) => isDefault) ?? own.at(0))?.id ?? NO_LEXICON;
-}
-
-function variantFor({ lexicons, variants, defaultVariant }: Installed, id: string): string {
-  const lexicon = lexicons.find((other) => other.id === id);
-  if (!lexicon) return defaultVariant;
-  return (isInDefaultLanguage(lexicon) ? undefined : lexicon.variant) ?? variants[0].id;
-}
-
-/** What applies, whether or not the player has chosen it. */
-export function choiceOf(installed: Installed, chosen: Choice): Choice {
-  const variant = chosen.variant || variantFor(installed, chosen.lexicon);
-  return {
-    variant,
-    lexicon: chosen.lexicon || lexiconFor(installed, variantCalled(installed, variant)),
-  };
-}
-
-export const hasWordList = ({ lexicons }: Installed, { lexicon }: Choice): boolean =>
-  lexicon !== NO_LEXICON || lexicons.some(({ id }) => id === NO_LEXICON);
+const MOST_REMEMBERED = 20;
 
 interface SelectProps {
-  readonly id: keyof Choice;
+  readonly id: string;
   readonly label: string;
   readonly value: string;
   readonly options: readonly { id: string; name: string }[];
@@ -62,7 +23,7 @@ interface SelectProps {
 
 /** A link that names what is not installed keeps that name, so the service says so instead of ruling by another. */
 const Select = ({ id, label, value, options, onChoose }: SelectProps): JSX.Element => (
-  <div class="field">
+  <div class="field inset">
     <label for={id}>{label}</label>
     <select id={id} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
       {options.map((option) => (
@@ -75,52 +36,88 @@ const Select = ({ id, label, value, options, onChoose }: SelectProps): JSX.Eleme
   </div>
 );
 
+/** Work that has not been begun has no result to change, so it follows. A record is judged apart from the rest. */
+function choose(work: Work, choice: Choice, more: Change = {}): void {
+  const follows = (other: Work): boolean =>
+    work !== 'record' && other !== 'record' && !isBegun(current(), other);
+  const works = WORKS.filter((other) => other === work || follows(other));
+  change(works.reduce((all, one) => ({ ...all, ...choosing(one, choice) }), more));
+}
+
+/** A return to a language brings back the word list and the board that it had. */
+function chooseLanguage(
+  { lexicons, variants }: Installed,
+  work: Work,
+  from: Choice,
+  language: string,
+): void {
+  const earlier = [
+    ...new Set([from.lexicon, from.variant, ...current().earlier.split(',')]),
+  ].filter(Boolean);
+  const latestOf = (all: readonly { id: string; language?: string }[]): string | undefined =>
+    earlier.find((id) => all.some((one) => one.id === id && sameLanguage(one, { language })));
+  const variant = latestOf(variants) ?? variants.find((one) => sameLanguage(one, { language }))?.id;
+  choose(
+    work,
+    { lexicon: latestOf(lexicons) ?? '', variant: variant ?? '' },
+    { earlier: earlier.slice(0, MOST_REMEMBERED).join() },
+  );
+}
+
+interface SelectorsProps {
+  readonly installed: Installed;
+  readonly work: Work;
+  /** What applies now. */
+  readonly choice: Choice;
+  readonly hasLexicon?: boolean;
+}
+
 export function Selectors({
   installed,
+  work,
   choice,
   hasLexicon = true,
-}: {
-  installed: Installed;
-  choice: Choice;
-  hasLexicon?: boolean;
-}): JSX.Element {
-  const { variants } = installed;
-  const lexicons = currentLexicons(installed, choice.lexicon);
+}: SelectorsProps): JSX.Element {
   const variant = variantCalled(installed, choice.variant);
-  const chooseLexicon = (id: string): void => {
-    const lexicon = lexicons.find((other) => other.id === id);
-    change({
-      lexicon: id,
-      ...(lexicon?.language && !sameLanguage(lexicon, variant) && { variant: '' }),
-    });
-  };
-  const chooseVariant = (id: string): void =>
-    change({
-      variant: id,
-      ...(!sameLanguage(variantCalled(installed, id), variant) && { lexicon: '' }),
-    });
+  const languages = installed.variants
+    .filter((one, at, all) => all.findIndex((other) => sameLanguage(one, other)) === at)
+    .map((one) => ({ id: languageOf(one), name: languageOf(one) }));
+  const boards = installed.variants.filter((other) => sameLanguage(other, variant));
+  const lexicons = currentLexicons(installed, choice.lexicon).filter(
+    (lexicon) =>
+      lexicon.id === choice.lexicon || !lexicon.language || sameLanguage(lexicon, variant),
+  );
   return (
-    <div id="table" class="selectors">
+    <div class="selectors">
+      <Select
+        id={`${work}-language`}
+        label="Language"
+        value={languageOf(boards[0])}
+        options={languages}
+        onChoose={(language) => chooseLanguage(installed, work, choice, language)}
+      />
       {hasLexicon && (
         <Select
-          id="lexicon"
+          id={`${work}-lexicon`}
           label="Word list"
           value={choice.lexicon}
-          onChoose={chooseLexicon}
           options={
-            !hasWordList(installed, choice)
-              ? [...lexicons, { id: NO_LEXICON, name: `No ${languageOf(variant)} list` }]
-              : lexicons
+            hasWordList(installed, choice)
+              ? lexicons
+              : [...lexicons, { id: choice.lexicon, name: 'None installed' }]
           }
+          onChoose={(lexicon) => choose(work, { ...choice, lexicon })}
         />
       )}
-      <Select
-        id="variant"
-        label="Board and tiles"
-        value={choice.variant}
-        options={variants}
-        onChoose={chooseVariant}
-      />
+      {(boards.length > 1 || variant.id !== choice.variant) && (
+        <Select
+          id={`${work}-variant`}
+          label="Board and tiles"
+          value={choice.variant}
+          options={boards}
+          onChoose={(id) => choose(work, { ...choice, variant: id })}
+        />
+      )}
     </div>
   );
 }

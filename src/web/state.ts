@@ -17,33 +17,84 @@ export const FILTERS = [
 export const SEATS = ([1, 2, 3, 4] as const).slice(0, MAX_PLAYERS);
 export const PLAYER_FIELDS = ['name', 'score', 'left', 'time'] as const;
 
-/** What Undo brings back. */
-export const BOARD_FIELDS = ['board', 'tiles', 'move', 'rack'] as const;
-export const RECORD_FIELDS = ['record', 'file', 'step'] as const;
-export const TALLY_FIELDS = [
+/** The position that a link shares. `mine` and `theirs` are the scores. */
+export const POSITION_FIELDS = ['board', 'tiles', 'move', 'rack', 'mine', 'theirs'] as const;
+/** How the word that is looked up is scored. They go when the word changes. */
+export const NO_PREMIUMS = { premiums: '', blanks: '', bingo: '' } as const;
+const TALLY_FIELDS = [
   'players',
   'rules',
   'tallied',
   ...SEATS.flatMap((seat) => PLAYER_FIELDS.map((field) => `${field}${seat}` as const)),
 ] as const;
 
-/** Links made by earlier releases use these names, so none may change. */
-export const TASK_FIELDS = {
-  word: ['word'],
-  finder: ['letters', 'match', 'common', 'pages', ...FILTERS],
-  board: [...BOARD_FIELDS, 'cursor', 'edit', 'paste', 'plays'],
-  game: [...TALLY_FIELDS, ...RECORD_FIELDS],
+/**
+ * The five pieces of work, each with its own word list and tiles, so that none changes another's
+ * result. Links made by earlier releases use these names, so none may change.
+ */
+export const WORK_FIELDS = {
+  word: ['word', 'premiums', 'blanks', 'bingo', 'wordOffensive'],
+  finder: [
+    'letters',
+    'match',
+    'common',
+    'pages',
+    ...FILTERS,
+    'guesses',
+    'guess',
+    'finderOffensive',
+  ],
+  board: [...POSITION_FIELDS, 'cursor', 'edit', 'paste', 'plays', 'boardOffensive'],
+  tally: TALLY_FIELDS,
+  record: ['record', 'file', 'step', 'better', 'recordOffensive'],
 } as const;
 
-/** Empty until the player chooses. */
-export const CHOICE_FIELDS = ['lexicon', 'variant'] as const;
+export type Work = keyof typeof WORK_FIELDS;
+export const WORKS = Object.keys(WORK_FIELDS) as Work[];
 
-export type Task = keyof typeof TASK_FIELDS;
-export type Field = (typeof TASK_FIELDS)[Task][number] | (typeof CHOICE_FIELDS)[number];
+/** What each tab shows. */
+export const TASK_WORKS = {
+  word: ['word'],
+  finder: ['finder'],
+  board: ['board'],
+  game: ['tally', 'record'],
+} as const;
+
+export type Task = keyof typeof TASK_WORKS;
+/** `earlier` has the word lists and boards that were chosen in other languages, for a return to one. */
+export type Field =
+  (typeof WORK_FIELDS)[Work][number] | `${Work}${'Lexicon' | 'Variant'}` | 'earlier';
 export type State = Readonly<Record<Field, string> & { task: Task }>;
 export type Change = Partial<State>;
 
-export const FIELDS: readonly Field[] = [...Object.values(TASK_FIELDS).flat(), ...CHOICE_FIELDS];
+/** Each is empty until the player chooses. */
+export interface Choice {
+  readonly lexicon: string;
+  readonly variant: string;
+}
+
+export const fieldsOf = (work: Work): Field[] => [
+  ...WORK_FIELDS[work],
+  `${work}Lexicon`,
+  `${work}Variant`,
+];
+const FIELDS: readonly Field[] = [...WORKS.flatMap(fieldsOf), 'earlier'];
+
+export const chosenFor = (state: State, work: Work): Choice => ({
+  lexicon: state[`${work}Lexicon`],
+  variant: state[`${work}Variant`],
+});
+
+export const choosing = (work: Work, { lexicon, variant }: Choice): Change => ({
+  [`${work}Lexicon`]: lexicon,
+  [`${work}Variant`]: variant,
+});
+
+export const isBegun = (state: State, work: Work): boolean =>
+  WORK_FIELDS[work].some((field) => state[field] !== '');
+
+export const emptied = (fields: readonly Field[]): Change =>
+  Object.fromEntries(fields.map((field) => [field, '']));
 
 export const pick = <Name extends Field>(
   state: State,
@@ -57,17 +108,29 @@ export const filled = (fields: Readonly<Record<string, string>>): Record<string,
 export const queryOf = (fields: Readonly<Record<string, string>>): string =>
   new URLSearchParams(filled(fields)).toString().replaceAll('%2F', '/');
 
-export function writeAddress(state: State, fields = FIELDS): string {
-  const query = queryOf(pick(state, fields));
-  return `#${state.task}${query && `?${query}`}`;
+export function writeAddress(task: Task, fields: Readonly<Record<string, string>>): string {
+  const query = queryOf(fields);
+  return `#${task}${query && `?${query}`}`;
 }
 
+export const addressOf = (state: State): string => writeAddress(state.task, pick(state, FIELDS));
+
+/** A link's `lexicon` and `variant` are for all that it holds. A record that is loaded later brings its own. */
 export function readAddress(address: string): State {
   const [task, ...query] = address.slice(1).split('?');
   const params = new URLSearchParams(query.join('?'));
-  const fields = Object.fromEntries(FIELDS.map((name) => [name, params.get(name) ?? ''])) as Record<
+  const read = (name: string): string => params.get(name) ?? '';
+  const fields = Object.fromEntries(FIELDS.map((name) => [name, read(name)])) as Record<
     Field,
     string
   >;
-  return { ...fields, task: Object.hasOwn(TASK_FIELDS, task) ? (task as Task) : 'word' };
+  for (const work of WORKS.filter((one) => one !== 'record' || fields.record !== '')) {
+    fields[`${work}Lexicon`] ||= read('lexicon');
+    fields[`${work}Variant`] ||= read('variant');
+  }
+  return { ...fields, task: Object.hasOwn(TASK_WORKS, task) ? (task as Task) : 'word' };
 }
+
+/** Undefined unless it is a whole number. */
+export const readScore = (text: string): number | undefined =>
+  /^[-−]?\d+$/.test(text.trim()) ? Number(text.replace('−', '-')) : undefined;

@@ -1,17 +1,21 @@
 // Holds the state, and keeps the address, the browser's history and the board's undo list in step with it.
 import {
-  BOARD_FIELDS,
-  CHOICE_FIELDS,
-  FIELDS,
-  filled,
+  addressOf,
+  fieldsOf,
+  isBegun,
+  NO_PREMIUMS,
   pick,
+  POSITION_FIELDS,
   readAddress,
-  TASK_FIELDS,
-  writeAddress,
+  TASK_WORKS,
+  WORKS,
   type Change,
   type State,
+  type Work,
 } from './state';
 
+/** What Undo brings back. */
+export const UNDONE_FIELDS = [...POSITION_FIELDS, 'boardLexicon', 'boardVariant'] as const;
 const MOST_UNDONE = 200;
 /** Safari allows a page only a few changes of its address in a second. */
 const ADDRESS_RETRY_MS = 1000;
@@ -51,7 +55,7 @@ function show(next: State, method: 'replaceState' | 'pushState' = 'replaceState'
   state = next;
   clearTimeout(retry);
   try {
-    history[method]({ visit }, '', writeAddress(state));
+    history[method]({ visit }, '', addressOf(state));
   } catch {
     retry = window.setTimeout(() => show(state), ADDRESS_RETRY_MS);
   }
@@ -62,11 +66,11 @@ function show(next: State, method: 'replaceState' | 'pushState' = 'replaceState'
 let typedIn = '';
 
 function noteForUndo(next: State, isTyping: boolean): void {
-  const changed = BOARD_FIELDS.filter((name) => next[name] !== state[name]).join();
-  if (changed === '') return;
-  const erases = BOARD_FIELDS.some((name) => next[name].length < state[name].length - 1);
+  const changed = UNDONE_FIELDS.filter((name) => next[name] !== state[name]).join();
+  if (changed === '' || next.task !== 'board') return;
+  const erases = UNDONE_FIELDS.some((name) => next[name].length < state[name].length - 1);
   if (!isTyping || erases || changed !== typedIn)
-    setUndoList([...undone, pick(state, [...BOARD_FIELDS, 'cursor'])]);
+    setUndoList([...undone, pick(state, [...UNDONE_FIELDS, 'cursor'])]);
   typedIn = isTyping ? changed : '';
 }
 
@@ -77,8 +81,23 @@ export function change(fields: Change, isTyping = false): void {
 }
 
 /** A change that Back returns from: of the task, or to a suggested word. */
-export function go(fields: Pick<Change, 'task' | 'word'>): void {
-  show({ ...state, ...fields }, 'pushState');
+export function go({ task = state.task, word = state.word }: Pick<Change, 'task' | 'word'>): void {
+  show(movedTo(task, word), 'pushState');
+}
+
+const movedTo = (task: State['task'], word: string): State => ({
+  ...state,
+  ...(word !== state.word && NO_PREMIUMS),
+  task,
+  word,
+});
+
+/** Empties every task, and the board's undo list. */
+export function startAfresh(): void {
+  setUndoList([]);
+  // As a new visit, so that Back brings the work back.
+  visit = Math.random();
+  show(readAddress(`#${state.task}`), 'pushState');
 }
 
 export function undo(): void {
@@ -92,16 +111,18 @@ function onNavigation({ state: entry }: PopStateEvent): void {
   const address = readAddress(location.hash);
   // Back retraces where the player has been. It takes back none of the work done since.
   if (visitOf(entry) === visit)
-    return show({
-      ...state,
-      task: address.task,
-      word: address.task === 'word' && state.task === 'word' ? address.word : state.word,
-    });
+    return show(
+      movedTo(
+        address.task,
+        address.task === 'word' && state.task === 'word' ? address.word : state.word,
+      ),
+    );
   visit = visitOf(entry) ?? Math.random();
-  const given = filled(pick(address, FIELDS));
-  const isBare = Object.keys(given).length === 0;
-  const replaced = isBare ? {} : pick(address, [...TASK_FIELDS[address.task], ...CHOICE_FIELDS]);
-  change({ ...given, ...replaced, task: address.task });
+  // A link replaces the work that it holds, and no other. One with only a choice starts its task anew.
+  const held = WORKS.filter((work) => isBegun(address, work));
+  const isBare = !location.hash.includes('=');
+  const replaced: Work[] = held.length > 0 || isBare ? held : [TASK_WORKS[address.task][0]];
+  change({ ...pick(address, replaced.flatMap(fieldsOf)), task: address.task });
 }
 
 export function watch(listener: () => void): void {

@@ -2,6 +2,7 @@
 import type { Schemas } from '../client';
 import { readStart } from '../notation/square';
 import { splitSymbols } from '../notation/text';
+import { Alphabet } from '../rules/alphabet';
 import { squareName, type Square } from '../rules/square';
 
 /** By the name of its square, each tile as the API writes it: lower case for a blank. */
@@ -14,6 +15,11 @@ export interface Size {
 
 export const isBlank = (tile: string): boolean => tile !== tile.toUpperCase();
 export const faceOf = (tile: string): string => tile.toUpperCase().replace(/[[\]]/g, '');
+/** Text from the service, without the brackets around a tile of several letters. */
+export const plain = (text: string): string => text.replace(/\[([^\s[\]]{2,3})\]/gu, '$1');
+/** A rack with such a tile is spaced out, so that LL differs from L L. */
+export const showRack = (rack: string): string =>
+  plain(rack.includes('[') ? splitSymbols(rack).join(' ') : rack);
 export const squareOf = (name: string): Square => readStart(name)?.square ?? { row: 0, column: 0 };
 
 export const isInside = ({ width, height }: Size, { row, column }: Square): boolean =>
@@ -23,6 +29,20 @@ export const tilesOf = (played: readonly Schemas['PlayedTile'][]): Tiles =>
   new Map(
     played.map(({ square, letter, blank }) => [square, blank ? letter.toLowerCase() : letter]),
   );
+
+/** The same spelling as the service's. */
+export function alphabetOf({ tiles, spelling }: Schemas['VariantInfo']): Alphabet {
+  const forms = tiles
+    .filter(({ letter }) => letter !== '?')
+    .map(({ letter, lower }) => ({
+      letter: plain(letter),
+      lower: lower ?? plain(letter).toLowerCase(),
+    }));
+  const replace = Object.fromEntries(
+    spelling.replacements.map(({ typed, readAs }) => [typed, readAs]),
+  );
+  return new Alphabet(forms, { ...spelling, replace });
+}
 
 const rowsOf = (board: string): string[][] =>
   board

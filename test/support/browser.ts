@@ -82,9 +82,10 @@ export const sees = (page, selector, text) =>
     .first()
     .waitFor();
 
-/** Waits until this text is whole on the screen, and cut off by no box that scrolls. */
+/** Waits until this text, or this locator, is whole on the screen, and cut off by no box that scrolls. */
 export async function expectInView(page, text) {
-  const element = await page.getByText(text).first().elementHandle();
+  const locator = text.elementHandle ? text : page.getByText(text);
+  const element = await locator.first().elementHandle();
   const shown = () =>
     element.evaluate(
       (target) =>

@@ -38,9 +38,9 @@ describe.each([
     const page = await open('/', device);
     await page.getByRole('link', { name: 'Finder' }).click();
     await page.getByLabel('Your letters').fill('quiz?');
-    await page.getByText('Filters').click();
+    await press(page, 'Filters');
     await page.getByLabel('Starts with').fill('q');
-    await page.getByLabel('Lacks these letters').fill('admnpst');
+    await page.getByLabel('Lacks letters').fill('admnpst');
     await sees(page, '#finder-count', /^2 words/);
     expect(await page.locator('#finder-result :is(h3, li)').allTextContents()).toEqual([
       '4 letters',
@@ -127,7 +127,7 @@ test('the board works by keyboard alone', async () => {
   await sees(page, '#board-verdict', 'Lay a play');
   for (
     let tabs = 0;
-    tabs < 6 && (await page.evaluate('document.activeElement.id')) !== 'board-grid';
+    tabs < 6 && (await page.evaluate('document.activeElement.id')) !== 'board-keyboard';
     tabs++
   )
     await type('Tab');

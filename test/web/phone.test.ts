@@ -1,8 +1,6 @@
 // What matters is in view at 360×640, and stays where it is.
-import examples from '../../src/api/moves/examples';
 import { useApi } from '../support/api';
 import {
-  chooseFile,
   DESKTOP,
   expectAccessible,
   expectInView,
@@ -57,34 +55,6 @@ test("Super's squares are as large as a classic board's, and its centre is in vi
   expect((await page.locator('#board-grid-K11').boundingBox()).width).toBeGreaterThan(20);
 });
 
-test('a review is a chart with its costliest turns, each of which brings its board into view', async () => {
-  const page = await open('/#game');
-  await chooseFile(page, '>Ann: BEJKOUX 8H BOX +24 24\n>Bo: AEINRST I7 T.N +5 5\n');
-  await expectInView(page, 'No faults found');
-  await sees(page, '#audit-review', '8D JUKEBOX for 120 was better');
-  expect([
-    await page.locator('#audit-chart > svg polyline').count(),
-    await page.locator('.costly').count(),
-  ]).toEqual([2, 2]);
-  await press(page, '2 Show');
-  await expectInView(page, 'Bo: I7 TON');
-  expect((await page.locator('#audit-grid').boundingBox()).y).toBeGreaterThanOrEqual(0);
-  await expectAccessible(page);
-});
-
-test('best plays by equity show the tiles kept, and an endgame is solved', async () => {
-  const { board, rack } = examples['/v1/endgame/solve'];
-  const page = await open(`/#board?board=${board}&rack=${rack}`);
-  await press(page, 'Best plays');
-  await page.getByLabel('Count the tiles kept').check();
-  await sees(page, '#board-plays', /keeps \w+ · equity -?\d/);
-  await press(page, 'Solve the endgame');
-  await sees(page, '#board-endgame', 'Against UU, you gain 11 points');
-  await press(page, 'Show the first move');
-  await expectInView(page, 'is legal and scores');
-  await expectAccessible(page);
-});
-
 test('the finder can put common words first', async () => {
   const page = await open('/#finder?letters=eht&match=all');
   await sees(page, '.words li:first-child', 'ETH');
@@ -93,8 +63,8 @@ test('the finder can put common words first', async () => {
 });
 
 test.each([
-  ['spanish', 'chorro', '8H [CH]O[RR]O', 'Ñ'],
-  ['catalan', 'quany', '8H [QU]A[NY]', 'L·L'],
+  ['spanish', 'chorro', '8H CHORRO is legal and scores 30', 'Ñ'],
+  ['catalan', 'quany', '8H QUANY', 'L·L'],
 ])('%s has its own keys, and its long tiles can be typed', async (variant, keys, move, key) => {
   const page = await open(`/#board?variant=${variant}`, DESKTOP);
   await page.locator('#board-grid').focus();
@@ -126,8 +96,79 @@ test('where a browser cannot copy, the link is shown', async () => {
   );
 });
 
-test('/docs fits a phone', async () => {
+test('/docs fits a phone, gives its text the whole width, and leads back', async () => {
   const page = await open('/docs/', { isMobile: true });
-  await page.locator('.opblock').first().waitFor();
+  await page.locator('.opblock-summary-control').first().click();
+  await page.locator('.parameters-col_description p').first().waitFor();
+  for (const text of [
+    '.opblock-tag small',
+    '.opblock-description p',
+    'td.parameters-col_description',
+  ])
+    expect([text, (await page.locator(text).first().boundingBox()).width > 240]).toEqual([
+      text,
+      true,
+    ]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  await page.getByRole('link', { name: '← Tilejudge' }).click();
+  await sees(page, '#introduction', 'referees');
 });
+
+test('the first screen says what this is, and names the language', async () => {
+  const page = await open('/');
+  for (const text of ['Tilejudge referees', 'Settle who won', /^Language$/])
+    await expectInView(page, text);
+  expect(await page.getByLabel('Language').inputValue()).toBe('English');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Rule on a play' }).click();
+  await sees(page, '#board-verdict', 'Lay a play');
+});
+
+test('Super scrolls to show the whole of a previewed play', async () => {
+  const rows = Array(21).fill('21').with(10, '10QUIXOTRY3');
+  const page = await open(`/#board?variant=super&board=${rows.join('/')}&rack=AEHNRST&plays=score`);
+  for (const play of await page
+    .locator('.plays')
+    .waitFor()
+    .then(() => page.locator('.plays button').all())) {
+    await play.click();
+    await sees(page, '#board-verdict', (await play.locator('span').innerText()).split(' · ')[0]);
+    for (const square of await squares(page, 'fresh'))
+      await expectInView(page, page.locator(`#board-grid-${square}`));
+  }
+});
+
+test('a rack of seven wide letters fits its field in the tally', async () => {
+  const page = await open('/#game?score1=1000&left1=WMWMQOG&time1=26:05');
+  await page.getByLabel('Tiles left').first().waitFor();
+  const cutOff = await page
+    .locator('.player input')
+    .evaluateAll((all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth).map(({ id }) => id),
+    );
+  expect(cutOff).toEqual([]);
+});
+
+test.each([
+  'word?word=quixotry',
+  'finder?guesses=SPEED:--y-y',
+  'board?move=8H+QI&rack=QI&plays=score',
+  FOUR,
+])(
+  'with text twice as large, #%s keeps its tabs whole and nothing leaves the screen',
+  async (address) => {
+    const page = await open(`/#${address}`);
+    await page.locator('main .answer *').first().waitFor();
+    await page.evaluate('document.documentElement.style.fontSize = "200%"');
+    const lines = await page.locator('nav a').evaluateAll((tabs) =>
+      tabs.map((tab) => {
+        const text = document.createRange();
+        text.selectNodeContents(tab);
+        return text.getClientRects().length;
+      }),
+    );
+    expect(lines).toEqual([1, 1, 1, 1]);
+    if (address.startsWith('board')) await expectInView(page, /^Keep play$/);
+    await expectAccessible(page);
+  },
+);

@@ -167,7 +167,7 @@ test('a word typed past the edge is ruled out, and the picture says that it leav
 test('a time that could be read two ways is refused, and closed filters show that they apply', async () => {
   const page = await open('/#game?score1=9&score2=5&left2=A&time1=2605&tallied=yes');
   expect(await errorOf(page.getByLabel('Time used').first())).toMatch('26:05');
-  await sees(await open('/#finder?letters=cat&startsWith=a'), 'summary', 'starts with A');
+  await sees(await open('/#finder?letters=cat&startsWith=a'), '#finder-applied', 'starts with A');
 });
 
 test.each([
@@ -178,9 +178,14 @@ test.each([
   ['board?move=8H+OK&lexicon=csw07', 'later edition'],
   ['board?move=8H+OK&lexicon=csw99', 'Choose another word list'],
   ['board?move=8H+WOK&variant=french', 'words were not checked'],
-  ['finder?letters=cat&startsWith=z', 'Through board letters”'],
+  ['finder?letters=cat&startsWith=z', 'Board letters”'],
   ['finder?minLength=5&maxLength=3', 'more than the longest length'],
   ['finder?letters=cat&variant=french', 'No French word list'],
+  ['board?rack=CHAT&plays=score&variant=french', 'No French word list'],
+  ['board?rack=CAT&plays=score&lexicon=none', 'No English word list'],
+  ['board?move=8H+CAT&variant=hexagon', 'not installed here'],
+  ['word?word=pizza', 'PIZZA would use 2 Z tiles'],
+  ['word?word=a', 'at least two letters'],
   ['game?score1=9&score2=5&left2=A&time1=25:00&rules=casual&tallied=yes', 'times were ignored'],
   ['game?score1=9&score2=5&left2=A&time1=40:00&rules=naspa&tallied=yes', 'Player 2 wins'],
   [`game?record=${btoa('hello')}`, 'not a game record'],
@@ -188,6 +193,6 @@ test.each([
   const page = await open(`/#${address}`, { expected: FAILURES });
   await sees(page, 'main', words);
   expect(await page.locator('main').innerText()).not.toMatch(
-    /lowercase|lexicon|CGP|curl|\w=\w|\b[a-z]+[A-Z][a-z]+\b|^naspa$/m,
+    /lowercase|lexicon|variant|None has|\b1 points|CGP|curl|\w=\w|\b[a-z]+[A-Z][a-z]+\b|^naspa$/m,
   );
 });

@@ -1,59 +1,98 @@
 // Runs the player's edits in order. Keep play waits for the ruling, and so does whatever comes after it.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { currentAnswer, type Asked } from '../api';
-import type { Variant } from '../selectors';
-import { BOARD_FIELDS, pick, type State } from '../state';
-import { change, current } from '../store';
+import type { Variant } from '../choice';
+import { pick, type State } from '../state';
+import { canUndo, change, current, undo, UNDONE_FIELDS } from '../store';
 import { tilesOf, type Tiles } from '../tiles';
 import { Editor } from './editor';
 import { isOnPlay, typedMove, type Ruling } from './ruling';
 
-export type Command = ((editor: Editor) => void) | 'keep';
+/** `keep-phony` keeps a play whose only fault is its words. */
+export type Command = ((editor: Editor) => void) | 'keep' | 'keep-phony';
 
-const workIn = (state: State): string => JSON.stringify(pick(state, BOARD_FIELDS));
+/** Why a command did nothing, or has done nothing yet. */
+export type Holdup = 'no-play' | 'phony' | 'illegal' | 'unread-move' | 'waiting';
+
+export interface Commands {
+  readonly run: (command: Command) => void;
+  /** Takes back the last command, whether it has run or still waits. */
+  readonly undo: () => void;
+  readonly canUndo: boolean;
+  readonly holdup?: Holdup;
+}
+
+const workIn = (state: State): string => JSON.stringify(pick(state, UNDONE_FIELDS));
 
 /** The tiles of a typed move are known only from its ruling. */
 export function typedTiles(state: State, ruling?: Ruling): Tiles | undefined {
   return typedMove(state) ? tilesOf(ruling && isOnPlay(ruling) ? ruling.tiles : []) : undefined;
 }
 
-/** `asked` is the ruling on `shown`. The notice says why Keep play did nothing. */
-export function useCommands(
-  shown: State,
-  variant: Variant,
-  asked: Asked<Ruling>,
-): { run: (command: Command) => void; notice?: string } {
+/** `asked` is the ruling on `shown`. */
+export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>): Commands {
   const queue = useRef<Command[]>([]);
-  const [refusal, setRefusal] = useState<{ work: string; notice: string; mayInsist: boolean }>();
-  const standing = refusal?.work === workIn(shown) ? refusal : undefined;
+  /** The work whose ruling the first command is waiting for. */
+  const awaited = useRef<string>(undefined);
+  const [held, setHeld] = useState<{ work: string; holdup: Holdup }>();
+  const work = workIn(shown);
+  const hold = (holdup?: Holdup): void =>
+    setHeld((old) =>
+      old?.work === work && old.holdup === holdup ? old : holdup && { work, holdup },
+    );
 
-  const keep = (editor: Editor, ruling?: Ruling): void => {
-    const refuse = (notice: string, mayInsist = false): void =>
-      setRefusal({ work: workIn(shown), notice, mayInsist });
-    if (editor.fresh.size === 0) return refuse('There is no play to keep.');
-    if (!ruling) return refuse('Not kept: there is no ruling on it yet.');
-    if (ruling.legal || standing?.mayInsist) return change(editor.keepPlay());
+  const keep = (editor: Editor, mayBePhony: boolean, ruling?: Ruling): Holdup | undefined => {
+    if (!ruling) return 'illegal';
+    if (!isOnPlay(ruling) || editor.fresh.size === 0) return 'no-play';
+    if (ruling.violations.some(({ code }) => code !== 'invalid-word')) return 'illegal';
     // A phony that nobody challenges does stand.
-    if (ruling.violations.every(({ code }) => code === 'invalid-word'))
-      return refuse('Press Keep play again to let it stand.', true);
-    refuse('Not kept: mend the play first.');
+    if (!ruling.legal && !mayBePhony) return 'phony';
+    return void change(editor.keepPlay(ruling.score ?? 0));
+  };
+  const edit = (editor: Editor, command: (editor: Editor) => void): Holdup | undefined => {
+    command(editor);
+    const dropsMove = typedMove(shown) && asked.problem && 'move' in editor.change;
+    return dropsMove ? 'unread-move' : void change(editor.change);
   };
   const drain = (): void => {
     // After a change, the rest waits for the next drawing, whose ruling is about the new state.
-    if (queue.current.length === 0 || current() !== shown) return;
-    const [command] = queue.current;
-    if (asked.isBusy && (command === 'keep' || typedMove(shown))) return;
+    if (current() !== shown) return;
+    // The commands were meant for a play that has since been replaced.
+    if (awaited.current !== undefined && awaited.current !== work) queue.current = [];
+    awaited.current = undefined;
+    const command = queue.current.at(0);
+    if (!command) return;
+    const needsRuling = typeof command === 'string' || typedMove(shown);
+    if (needsRuling && (asked.isBusy || asked.hasFailed)) {
+      awaited.current = work;
+      return hold('waiting');
+    }
     queue.current.shift();
     const ruling = currentAnswer(asked);
     const editor = new Editor(shown, variant, typedTiles(shown, ruling));
-    if (command === 'keep') return keep(editor, ruling);
-    command(editor);
-    change(editor.change);
+    hold(
+      typeof command === 'string'
+        ? keep(editor, command === 'keep-phony', ruling)
+        : edit(editor, command),
+    );
+    queueMicrotask(drain);
   };
   useLayoutEffect(() => void (queue.current.length > 0 && queueMicrotask(drain)));
-  const run = (command: Command): void => {
-    queue.current.push(command);
-    drain();
+
+  const holdup = held?.work === work ? held.holdup : undefined;
+  return {
+    run: (command) => {
+      queue.current.push(command);
+      drain();
+    },
+    undo: () => {
+      if (!queue.current.pop()) undo();
+      if (queue.current.length > 0) return;
+      awaited.current = undefined;
+      hold();
+    },
+    canUndo: canUndo() || holdup === 'waiting',
+    // A wait of a moment is not worth a word.
+    holdup: holdup === 'waiting' && !asked.hasFailed ? undefined : holdup,
   };
-  return { run, notice: standing?.notice };
 }

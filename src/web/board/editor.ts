@@ -1,4 +1,7 @@
+import { splitTiles } from '../../notation/letter';
 import { readStart } from '../../notation/square';
+import { normalise } from '../../notation/text';
+import type { Alphabet } from '../../rules/alphabet';
 import {
   crossing,
   MAX_SIDE,
@@ -8,9 +11,10 @@ import {
   type Direction,
   type Square,
 } from '../../rules/square';
-import type { Variant } from '../selectors';
+import type { Variant } from '../choice';
 import type { Change, State } from '../state';
 import {
+  alphabetOf,
   faceOf,
   isBlank,
   isInside,
@@ -22,10 +26,19 @@ import {
   writePlay,
   type Tiles,
 } from '../tiles';
+import { scoresIn } from './scores';
 
-/** After the cursor in the state: a letter has just been typed, or the next one is a blank. */
-const [JUST_TYPED, NEXT_IS_BLANK] = ['-', '*'];
+/** After the cursor in the state: a tile has just been laid, one has been played through, or the next is a blank. */
+const [JUST_TYPED, PLAYED_THROUGH, NEXT_IS_BLANK] = ['-', '=', '*'];
+/** What a word can hold. One that is no tile is laid all the same, so that the ruling is on what was typed. */
+const IN_A_WORD = /[\p{L}\p{M}'·•∙-]/u;
 const LARGEST = { width: MAX_SIDE, height: MAX_SIDE };
+
+/** The last keys, which the next may join, as H joins C in Spanish; and where the cursor was before them. */
+interface OpenKeys {
+  readonly from: Square;
+  readonly text: string;
+}
 
 /** One edit of the board in the state. It knows no rule: the service does the ruling. */
 export class Editor {
@@ -34,7 +47,8 @@ export class Editor {
   direction: Direction;
   private cursor: Square;
   private mark: string;
-  private isEdited = false;
+  private openKeys?: OpenKeys;
+  isEdited = false;
 
   /** `typed` are the tiles of a typed move, which an edit takes over. */
   constructor(
@@ -44,7 +58,9 @@ export class Editor {
   ) {
     this.tiles = readCgp(state.board);
     this.fresh = new Map(typed ?? readPlay(state.tiles));
-    const [, name = '', mark = ''] = /^(\w*)(.?)/.exec(state.cursor) ?? [];
+    const [cursor, from, text] = state.cursor.split('~');
+    const [, name = '', mark = ''] = /^(\w*)(.?)/.exec(cursor) ?? [];
+    this.openKeys = text ? { from: squareOf(from), text } : undefined;
     const start = readStart(name);
     this.cursor = start?.square ?? squareOf(variant.centre);
     this.direction = start?.direction ?? 'across';
@@ -53,7 +69,8 @@ export class Editor {
 
   /** What to put in the state. Tiles that this variant's board has no room for are kept. */
   get change(): Change {
-    const cursor = startName(this.cursor, this.direction) + this.mark;
+    const open = this.openKeys ? `~${squareName(this.openKeys.from)}~${this.openKeys.text}` : '';
+    const cursor = startName(this.cursor, this.direction) + this.mark + open;
     if (!this.isEdited) return { cursor };
     const board = writeCgp(sizeFor(this.variant, this.tiles), this.tiles);
     const keepsMove = this.editsBoard && board !== this.state.board;
@@ -73,6 +90,19 @@ export class Editor {
 
   get nextIsBlank(): boolean {
     return this.mark === NEXT_IS_BLANK;
+  }
+
+  /** The tile that is already down on the square that the player has picked. */
+  get pickedTile(): string | undefined {
+    return this.editsBoard || this.mark !== ''
+      ? undefined
+      : this.tiles.get(squareName(this.cursor));
+  }
+
+  /** The squares of the tiles that this board has no room for. */
+  get outside(): string[] {
+    const squares = [...this.tiles.keys(), ...this.fresh.keys()];
+    return squares.filter((square) => !isInside(this.variant, squareOf(square)));
   }
 
   private get editsBoard(): boolean {
@@ -101,30 +131,49 @@ export class Editor {
   /** The first tap picks a square even if the cursor starts there. A second turns. */
   tap(square: string): void {
     if (this.state.cursor !== '' && square === squareName(this.cursor)) this.turn();
-    this.cursor = squareOf(square);
     this.forgetTyping();
+    this.cursor = squareOf(square);
   }
 
   turn(): void {
-    this.direction = crossing(this.direction);
     this.forgetTyping();
+    this.direction = crossing(this.direction);
   }
 
   move(direction: Direction, distance: number): void {
-    const next = step(squareOf(this.square), direction, distance);
-    this.cursor = isInside(this.variant, next) ? next : squareOf(this.square);
+    this.forgetTyping();
+    const next = step(this.cursor, direction, distance);
+    if (isInside(this.variant, next)) this.cursor = next;
+  }
+
+  /** Tiles that were typed past the edge could not be reached again, so they go when the cursor leaves them. */
+  private forgetTyping(): void {
+    const last = squareOf(this.square);
+    for (; !isInside(this.variant, this.cursor) && this.previous; this.cursor = this.previous)
+      if (!isInside(this.variant, this.previous)) this.lift(this.previous);
+    this.cursor = last;
+    this.openKeys = undefined;
+    if (!this.nextIsBlank) this.mark = '';
+  }
+
+  private lift(square: Square): void {
+    if (this.layerAt(squareName(square)).has(squareName(square))) this.set(squareName(square));
+  }
+
+  removeOutside(): void {
+    for (const square of this.outside)
+      for (const layer of [this.tiles, this.fresh]) layer.delete(square);
+    this.isEdited = true;
     this.forgetTyping();
   }
 
-  private forgetTyping(): void {
-    if (this.mark === JUST_TYPED) this.mark = '';
-  }
-
   /**
-   * A tile that is played through may be typed or left out. A play may run off the board, so that
-   * it is ruled out and not cut short.
+   * A tile that is played through may be typed or left out, unless it is the one picked: another letter
+   * there is more likely meant to replace it. A play may run off the board, so that it is ruled out and not cut short.
    */
   type(letter: string): void {
+    this.openKeys = undefined;
+    if (this.pickedTile && !faceOf(this.pickedTile).startsWith(faceOf(letter))) return;
     const lying = (): string | undefined =>
       this.editsBoard ? undefined : this.tiles.get(squareName(this.cursor))?.toUpperCase();
     while (lying() !== undefined && lying() !== letter)
@@ -132,23 +181,51 @@ export class Editor {
     if (!isInside(this.editsBoard ? this.variant : LARGEST, this.cursor)) return;
     const isNew = lying() === undefined;
     if (isNew) this.set(squareName(this.cursor), this.nextIsBlank ? letter.toLowerCase() : letter);
-    this.mark = isNew ? JUST_TYPED : this.mark.replace(JUST_TYPED, '');
+    if (isNew || !this.nextIsBlank) this.mark = isNew ? JUST_TYPED : PLAYED_THROUGH;
     this.cursor = step(this.cursor, this.direction, 1);
   }
 
-  /** From a keyboard, C and then H make one tile where the set has it, and Q alone makes QU. */
-  typeKey(key: string): void {
-    const letters = this.variant.tiles.map(({ letter }) => letter);
-    const before = this.mark === JUST_TYPED && this.previous ? squareName(this.previous) : '';
-    const last = this.layerAt(before).get(before) ?? '';
-    const joined = last && letters.find((letter) => faceOf(letter) === faceOf(last) + key);
-    if (joined) return this.set(before, isBlank(last) ? joined.toLowerCase() : joined);
-    const [head, ...tail] = faceOf(last);
-    if (tail.join('') === key && !letters.includes(head)) return this.forgetTyping();
-    const letter =
-      letters.find((other) => other === key) ??
-      letters.find((other) => faceOf(other).startsWith(key));
-    if (letter) this.type(letter);
+  /** Text from a keyboard, spelled in tiles as the service spells it. A question mark is the Blank button. */
+  typeText(text: string): void {
+    const alphabet = alphabetOf(this.variant);
+    for (const character of normalise(text)) {
+      if (character === '?') this.toggleBlank();
+      else if (IN_A_WORD.test(character)) this.typeKey(alphabet, character);
+    }
+  }
+
+  private typeKey(alphabet: Alphabet, key: string): void {
+    // Letter case marks no blank here, and could only split a tile.
+    const spell = (text: string): string[] =>
+      splitTiles(
+        alphabet,
+        normalise(text).replace(/./gu, (one) => capitalOf(alphabet, one)),
+        true,
+      );
+    const open = this.openKeys;
+    const joined = (open?.text ?? '') + key;
+    const startsTile = alphabet.forms.some(({ letter }) =>
+      letter.startsWith(spell(joined).join('')),
+    );
+    const joins = open && (startsTile || /\p{M}/u.test(key));
+    if (joins) this.takeBackTo(open.from);
+    const keys = { from: this.cursor, text: joins ? joined : key };
+    for (const symbol of spell(keys.text)) {
+      const letter = alphabet.find(symbol);
+      this.type(letter === undefined ? symbol : alphabet.label(letter));
+    }
+    this.openKeys = this.mark === JUST_TYPED && this.isEdited ? keys : undefined;
+  }
+
+  private takeBackTo(from: Square): void {
+    let wasBlank = false;
+    for (let at = from; at.row + at.column < this.cursor.row + this.cursor.column;) {
+      wasBlank ||= isBlank(this.layerAt(squareName(at)).get(squareName(at)) ?? '');
+      this.lift(at);
+      at = step(at, this.direction, 1);
+    }
+    this.cursor = from;
+    this.mark = wasBlank ? NEXT_IS_BLANK : PLAYED_THROUGH;
   }
 
   /** Takes the tile just typed, or else the one under the cursor, or else the one before it. */
@@ -156,21 +233,24 @@ export class Editor {
     const here = squareName(this.cursor);
     if (this.mark === JUST_TYPED || !this.layerAt(here).has(here))
       this.cursor = this.previous ?? this.cursor;
-    const square = squareName(this.cursor);
-    if (this.layerAt(square).has(square)) this.set(square);
+    this.lift(this.cursor);
     this.mark = '';
+    this.openKeys = undefined;
   }
 
   /** Turns the tile just typed, or the one under the cursor, into a blank or back. On an empty square, the next tile. */
   toggleBlank(): void {
     const square = squareName((this.mark === JUST_TYPED && this.previous) || this.cursor);
     const tile = this.layerAt(square).get(square);
-    if (tile === undefined) this.mark = this.nextIsBlank ? '' : NEXT_IS_BLANK;
-    else this.set(square, isBlank(tile) ? tile.toUpperCase() : tile.toLowerCase());
+    if (tile !== undefined)
+      return this.set(square, isBlank(tile) ? tile.toUpperCase() : tile.toLowerCase());
+    this.mark = this.nextIsBlank ? '' : NEXT_IS_BLANK;
+    this.openKeys = undefined;
   }
 
-  /** The next play is another player's, from another rack. */
-  keepPlay(): Change {
+  /** The next play is another player's, from another rack, so the scores change sides. */
+  keepPlay(score: number): Change {
+    const scores = scoresIn(this.state);
     const tiles = new Map([...this.tiles, ...this.fresh]);
     const cursor = startName(squareOf(this.square), this.direction);
     return {
@@ -179,7 +259,16 @@ export class Editor {
       move: '',
       rack: '',
       plays: '',
+      mine: `${scores?.theirs ?? ''}`,
+      theirs: scores ? `${scores.mine + score}` : '',
       cursor,
     };
   }
+}
+
+/** A character that is on no tile keeps its length: the spelling may yet turn ß into SS. */
+function capitalOf(alphabet: Alphabet, character: string): string {
+  const letter = alphabet.find(character);
+  if (letter !== undefined) return alphabet.forms[letter].letter;
+  return character.toUpperCase().length === character.length ? character.toUpperCase() : character;
 }

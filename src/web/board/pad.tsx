@@ -2,16 +2,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Grid } from '../grid';
-import { canUndo, undo } from '../store';
 import { faceOf } from '../tiles';
-import type { Command } from './commands';
+import type { Command, Commands } from './commands';
 import type { Editor } from './editor';
 
 interface PadProps {
   readonly editor: Editor;
   readonly faults: readonly string[];
   readonly isEditing: boolean;
-  readonly run: (command: Command) => void;
+  readonly commands: Commands;
   /** The ruling, which a phone shows between the board and the keys. */
   readonly children: ComponentChildren;
 }
@@ -23,7 +22,6 @@ const blank: Command = (editor) => editor.toggleBlank();
 const ANYWHERE = new Map<string, Command>([
   ['Backspace', erase],
   ['Delete', erase],
-  ['?', blank],
 ]);
 /** On a button, these keys are the button's. */
 const ON_THE_BOARD = new Map<string, Command>([
@@ -37,27 +35,40 @@ const ON_THE_BOARD = new Map<string, Command>([
 
 /** More keys than this would be too narrow to tap in two rows. */
 const TWO_ROWS = 28;
+const MOST_TYPED = 60;
 
-const grid = (): HTMLElement | null => document.getElementById('board-grid');
+/** Only a text field hears dead keys, input methods and pasted text, so an unseen one takes the board's keys. */
+const keyboard = (): HTMLElement | null => document.getElementById('board-keyboard');
+const focusBoard = (): void => keyboard()?.focus({ preventScroll: true });
 
-export function Pad({ editor, faults, isEditing, run, children }: PadProps): JSX.Element {
+export function Pad({ editor, faults, isEditing, commands, children }: PadProps): JSX.Element {
   const { variant, tiles, fresh, square, direction } = editor;
-  useEffect(() => showCursor(square, true), [variant]);
-  useEffect(() => showCursor(square, false), [square]);
+  const { run, undo, canUndo } = commands;
+  useEffect(() => reveal([square], true), [variant]);
+  useEffect(() => reveal([square]), [square]);
+  useEffect(() => reveal([...fresh.keys()]), [[...fresh.keys()].join(), variant]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const { key, target } = event;
+    const { key, target, isComposing } = event;
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
-    const letter: Command | undefined = /^\p{L}$/u.test(key)
-      ? (one) => one.typeKey(key.toUpperCase())
-      : undefined;
-    const command =
-      ANYWHERE.get(key) ?? (target === grid() ? ON_THE_BOARD.get(key) : undefined) ?? letter;
     // With Alt, an arrow is the browser's Back, but a letter may be an accented one.
-    if (isShortcut ? key !== 'z' : !command || (event.altKey && /^[ -~]+$/.test(key))) return;
+    const withAlt: Command | undefined = /^[^\P{L}a-zA-Z]$/u.test(key)
+      ? (one) => one.typeText(key)
+      : undefined;
+    const command = event.altKey
+      ? withAlt
+      : (ANYWHERE.get(key) ?? (target === keyboard() ? ON_THE_BOARD.get(key) : undefined));
+    // The character that this key makes then goes to the board, wherever in the pad the focus was.
+    if (!isShortcut && /^(?:\p{L}|\?|Dead)$/u.test(key)) focusBoard();
+    if (isComposing || (isShortcut ? key !== 'z' : !command)) return;
     event.preventDefault();
     if (isShortcut) undo();
     else if (command) run(command);
+  };
+  const takeText = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    const text = field.value;
+    field.value = '';
+    if (text) run((one) => one.typeText(text));
   };
   const onClick = ({ target, detail }: MouseEvent): void => {
     const tapped =
@@ -66,16 +77,30 @@ export function Pad({ editor, faults, isEditing, run, children }: PadProps): JSX
         : undefined;
     if (tapped) run((one) => one.tap(tapped));
     // After a click on a button, the keyboard is still the board's.
-    if (detail > 0 && target instanceof HTMLButtonElement) grid()?.focus({ preventScroll: true });
+    if (tapped || (detail > 0 && target instanceof HTMLButtonElement)) focusBoard();
   };
   return (
     <div class="pad" onKeyDown={onKeyDown} onClick={onClick}>
       <div class={`frame ${isEditing ? 'editing' : ''}`}>
+        <input
+          id="board-keyboard"
+          aria-label="Type on the board"
+          aria-describedby="board-help"
+          aria-controls="board-grid"
+          aria-activedescendant={`board-grid-${square}`}
+          inputMode="none"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          maxLength={MOST_TYPED}
+          onInput={(event) => event.isComposing || takeText(event)}
+          onCompositionEnd={takeText}
+        />
         <Grid
           scene={{ id: 'board-grid', variant, tiles, fresh, faults, cursor: { square, direction } }}
-          tabIndex={0}
+          tabIndex={-1}
           aria-label="Board"
-          aria-describedby="board-help"
+          onFocus={focusBoard}
         />
       </div>
       {children}
@@ -98,10 +123,15 @@ export function Pad({ editor, faults, isEditing, run, children }: PadProps): JSX
         <button id="board-erase" type="button" onClick={() => run(erase)}>
           Delete
         </button>
-        <button id="board-undo" type="button" aria-disabled={!canUndo()} onClick={undo}>
+        <button id="board-undo" type="button" aria-disabled={!canUndo} onClick={undo}>
           Undo
         </button>
-        <button id="board-keep" type="button" class="primary" onClick={() => run('keep')}>
+        <button
+          id="board-keep"
+          type="button"
+          class="primary"
+          onClick={({ detail }) => detail > 1 || run('keep')}
+        >
           Keep play
         </button>
       </div>
@@ -110,18 +140,24 @@ export function Pad({ editor, faults, isEditing, run, children }: PadProps): JSX
 }
 
 /** On a phone, a large board scrolls inside its frame. The page itself must stay still. */
-function showCursor(square: string, inTheMiddle: boolean): void {
-  const [frame, cell] = [grid()?.parentElement, document.getElementById(`board-grid-${square}`)];
-  if (!frame || !cell) return;
-  const [outer, inner] = [frame, cell].map((element) => element.getBoundingClientRect());
-  if (inTheMiddle || inner.left < outer.left || inner.right > outer.right)
-    frame.scrollLeft += inner.left - outer.left - outer.width / 2;
-  if (inTheMiddle || inner.top < outer.top || inner.bottom > outer.bottom)
-    frame.scrollTop += inner.top - outer.top - outer.height / 2;
+function reveal(squares: readonly string[], inTheMiddle = false): void {
+  const frame = keyboard()?.parentElement;
+  const boxes = squares.flatMap(
+    (name) => document.getElementById(`board-grid-${name}`)?.getBoundingClientRect() ?? [],
+  );
+  if (!frame || boxes.length === 0) return;
+  const outer = frame.getBoundingClientRect();
+  const shift = (near: 'left' | 'top', far: 'right' | 'bottom'): number => {
+    const from = Math.min(...boxes.map((box) => box[near]));
+    const to = Math.max(...boxes.map((box) => box[far]));
+    const isShown = !inTheMiddle && from >= outer[near] && to <= outer[far];
+    return isShown ? 0 : (from + to - outer[near] - outer[far]) / 2;
+  };
+  frame.scrollBy(shift('left', 'right'), shift('top', 'bottom'));
 }
 
 /** One stop for Tab. The arrow keys move along it. */
-function Keys({ letters, run }: { letters: readonly string[]; run: PadProps['run'] }): JSX.Element {
+function Keys({ letters, run }: { letters: readonly string[]; run: Commands['run'] }): JSX.Element {
   const [focused, setFocused] = useState(0);
   const onKeyDown = ({ key, target }: KeyboardEvent): void => {
     const next =

@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
 import { splitCgpLine, type CgpLine } from '../../notation/cgp';
 import { variantIdOf } from '../../notation/peer-names';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer, type Reply } from '../api';
 import { AnswerTo } from '../parts';
-import type { Choice } from '../selectors';
-import type { State } from '../state';
+import { choosing, type Choice, type State } from '../state';
 import { change } from '../store';
 
-type Pasted = Schemas['BoardCheck'] & { readonly missing?: string };
+/** `leftOut` says what of the text was not used. */
+type Pasted = Schemas['BoardCheck'] & { readonly leftOut?: string };
+
+/** A CGP line has a slash between its racks. Without one, only capitals are taken for a rack, and other words for a remark. */
+const isRemark = ({ rack = '', racks = [] }: CgpLine): boolean =>
+  racks.length < 2 && rack !== rack.toUpperCase();
 
 function tilesNamedIn({ names = {} }: CgpLine): string | undefined {
   try {
@@ -23,24 +27,34 @@ function tilesNamedIn({ names = {} }: CgpLine): string | undefined {
 
 /** The service reads it, so any form that it knows works. A CGP line's own word list and tiles win. */
 async function readPaste(
-  { board, choice }: { board: string; choice: Choice },
+  { text, choice }: { text: string; choice: Choice },
   signal: AbortSignal,
 ): Promise<Reply<Pasted>> {
-  const named = splitCgpLine(board);
+  const line = splitCgpLine(text);
+  const [board, named]: [string, CgpLine] = isRemark(line)
+    ? [line.board, { board: line.board }]
+    : [text, line];
   const tiles = tilesNamedIn(named);
   const isNamed = (named.lexicon ?? tiles) !== undefined;
   const own = await api.POST('/v1/boards/check', {
     body: isNamed ? { board } : { board, ...choice },
     signal,
   });
-  if (!own.error?.code.includes('lexicon')) return own;
+  const leftOut = isRemark(line)
+    ? 'The words after the board were left out. A rack goes in capitals.'
+    : undefined;
+  if (!own.error?.code.includes('lexicon'))
+    return { error: own.error, data: own.data && { ...own.data, leftOut } };
   // The line's word list is not installed, which is no reason to refuse its board.
   const variant = tiles ?? choice.variant;
   const { data, error } = await api.POST('/v1/boards/check', {
     body: { board, variant, lexicon: variant === choice.variant ? choice.lexicon : NO_LEXICON },
     signal,
   });
-  return { error, data: data && { ...data, missing: named.lexicon } };
+  return {
+    error,
+    data: data && { ...data, leftOut: named.lexicon && `${named.lexicon} is not installed here.` },
+  };
 }
 
 export function Paste({
@@ -50,25 +64,36 @@ export function Paste({
 }: {
   state: State;
   choice: Choice;
-  onPasted: (board: string, missingLexicon?: string) => void;
+  onPasted: (board: string, leftOut?: string) => void;
 }): JSX.Element {
   const asked = useAnswer(
-    state.paste.trim() ? { board: state.paste, choice } : undefined,
+    state.paste.trim() ? { text: state.paste, choice } : undefined,
     readPaste,
     300,
   );
   const pasted = currentAnswer(asked);
+  // The text stays in the box once it is laid, since the player may not have finished typing it.
+  const [laid, setLaid] = useState<{ text: string; board: string }>();
+  const [isOpen, setOpen] = useState(false);
+  const [wasTyped, setTyped] = useState(false);
   useEffect(() => {
     if (!pasted) return;
-    const { board, rack = state.rack, lexicon, variant } = pasted;
+    const { board, rack = '', lexicon, variant } = pasted;
     const isSame = lexicon === choice.lexicon && variant === choice.variant;
-    onPasted(board, pasted.missing);
-    change({ board, rack, tiles: '', move: '', paste: '', ...(!isSame && { lexicon, variant }) });
-    document.querySelector('.frame')?.scrollIntoView({ block: 'nearest' });
+    const [mine = '', theirs = ''] = splitCgpLine(state.paste).scores?.map(String) ?? [];
+    onPasted(board, pasted.leftOut);
+    setLaid({ text: state.paste, board });
+    const position = { board, rack, mine, theirs, tiles: '', move: '', cursor: '', paste: '' };
+    change({ ...position, ...(!isSame && choosing('board', { lexicon, variant })) });
+    if (!wasTyped) document.querySelector('.frame')?.scrollIntoView({ block: 'nearest' });
   }, [pasted]);
+  const laidText = laid?.board === state.board ? laid.text : '';
   const isRefused = !asked.isBusy && asked.problem !== undefined;
   return (
-    <details open={state.paste !== '' || undefined}>
+    <details
+      open={isOpen || state.paste !== ''}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>Paste a board</summary>
       <div class="field">
         <label for="board-board">Rows, a CGP line or a diagram</label>
@@ -77,12 +102,21 @@ export function Paste({
           rows={4}
           spellcheck={false}
           autocapitalize="off"
-          value={state.paste}
+          value={state.paste || laidText}
           aria-invalid={isRefused || undefined}
           aria-describedby={isRefused ? 'board-pasted-error' : undefined}
-          onInput={({ currentTarget }) => change({ paste: currentTarget.value })}
+          onInput={({ currentTarget, inputType }) => {
+            setLaid(undefined);
+            setTyped(inputType !== 'insertFromPaste');
+            change({ paste: currentTarget.value });
+          }}
         />
       </div>
+      {laidText && !state.paste && (
+        <p class="hint" role="status">
+          It is on the board.
+        </p>
+      )}
       <AnswerTo id="board-pasted" asked={asked}>
         {() => undefined}
       </AnswerTo>

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, type Reply } from '../api';
+import type { Variant } from '../choice';
 import { notesOf } from '../messages';
 import { Notes, Verdict } from '../parts';
-import type { Choice, Variant } from '../selectors';
-import type { State } from '../state';
-import { isBlank, isCgp, readCgp, readPlay, writeCgp } from '../tiles';
+import type { Choice, State } from '../state';
+import { isBlank, isCgp, plain, readCgp, readPlay, writeCgp } from '../tiles';
 
 export type Ruling = Schemas['MoveCheck'] | Schemas['BoardCheck'];
 export type Position = Choice & { readonly board: string; readonly rack?: string };
@@ -58,7 +58,7 @@ function headlineOf(ruling: Ruling): JSX.Element | string {
   const { move = 'The play', score } = ruling;
   const points =
     score === undefined ? '' : legal ? ` and scores ${score}` : `; it would score ${score}`;
-  const name = move === '-' ? 'A pass' : move.replace(/^-/, 'Exchanging ');
+  const name = move === '-' ? 'A pass' : plain(move.replace(/^-/, 'Exchanging '));
   return <Verdict kind={kind}>{`${name} is ${legal ? '' : 'not '}legal${points}`}</Verdict>;
 }
 
@@ -70,7 +70,7 @@ function arithmetic({ word, tiles, wordMultiplier, score }: Schemas['WordScore']
     .join(' + ');
   return (
     <p>
-      <b>{word}</b>: {wordMultiplier > 1 ? `(${sum}) × ${wordMultiplier}` : sum} = {score}
+      <b>{plain(word)}</b>: {wordMultiplier > 1 ? `(${sum}) × ${wordMultiplier}` : sum} = {score}
     </p>
   );
 }
@@ -82,7 +82,7 @@ export const drawRuling = (ruling: Ruling): JSX.Element => (
     </p>
     <div id="board-ruling">
       {ruling.violations.map(({ message }) => (
-        <p class="bad">{message}</p>
+        <p class="bad">{plain(message)}</p>
       ))}
       {isOnPlay(ruling) && ruling.words?.map(arithmetic)}
       {isOnPlay(ruling) && ruling.bingo && (

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { counted } from '../../rules/wording';
 import { currentAnswer, useAnswer } from '../api';
-import { AnswerTo, blames, Checkbox, Input, ShareLink, TILES } from '../parts';
-import { choiceOf, Selectors, variantCalled, type TaskProps } from '../selectors';
-import { BOARD_FIELDS, queryOf } from '../state';
+import { choiceOf, hasWordList, variantCalled, type TaskProps } from '../choice';
+import { AnswerTo, blames, Checkbox, Input, TILES } from '../parts';
+import { NoList, Selectors } from '../selectors';
+import { ShareLink } from '../share-link';
+import { chosenFor, emptied, POSITION_FIELDS, queryOf, WORK_FIELDS } from '../state';
 import { change } from '../store';
-import { isCgp, isInside, squareOf } from '../tiles';
+import { isCgp } from '../tiles';
 import { typedTiles, useCommands } from './commands';
 import { Editor } from './editor';
 import { Hints } from './hints';
+import { Notice } from './notice';
 import { Pad } from './pad';
 import { Paste } from './paste';
 import {
@@ -23,14 +25,14 @@ import {
 } from './ruling';
 
 export function BoardTask({ state, installed }: TaskProps): JSX.Element {
-  const choice = choiceOf(installed, state);
+  const choice = choiceOf(installed, chosenFor(state, 'board'));
   const variant = variantCalled(installed, choice.variant);
   const position = positionOf(state, choice, variant);
   const asked = useAnswer(questionOf(state, position), askForRuling);
   const ruling = currentAnswer(asked);
   const editor = new Editor(state, variant, typedTiles(state, ruling));
-  const { run, notice } = useCommands(state, variant, asked);
-  const [pasted, setPasted] = useState<{ board: string; missing?: string }>();
+  const commands = useCommands(state, variant, asked);
+  const [pasted, setPasted] = useState<{ board: string; leftOut?: string }>();
   // A link's board in any other form is read as a pasted one is, and is never guessed at.
   useLayoutEffect(
     () =>
@@ -38,32 +40,27 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
     [state.board],
   );
 
-  const hidden = [...editor.tiles.keys()].filter(
-    (square) => !isInside(variant, squareOf(square)),
-  ).length;
-  const warning = [
-    notice,
-    state.edit && 'Editing the tiles that are already down.',
-    state.paste.trim() && 'The pasted board below has not been laid.',
-    hidden > 0 && `This board has no room for ${counted(hidden, 'tile')}. A larger one shows all.`,
-    pasted?.board === state.board && pasted.missing && `${pasted.missing} is not installed here.`,
-  ].find(Boolean);
   const errorId = (field: string): string | false => blames(asked, field) && 'board-answer-error';
   return (
     <>
-      <Selectors installed={installed} choice={choice} />
+      <Selectors installed={installed} work="board" choice={choice} />
       <h2 class="wide-only">Rule on a play</h2>
       <div class="table">
         <Pad
           editor={editor}
           faults={ruling?.violations.flatMap(({ squares = [] }) => squares) ?? []}
           isEditing={state.edit !== ''}
-          run={run}
+          commands={commands}
         >
           <section class="ruling" aria-label="Ruling" tabIndex={0}>
-            <p id="board-notice" class="notice" role="status">
-              {warning}
-            </p>
+            <Notice
+              state={state}
+              editor={editor}
+              commands={commands}
+              aboutPaste={
+                pasted?.board === state.board && !state.cursor ? pasted.leftOut : undefined
+              }
+            />
             <AnswerTo id="board-answer" asked={asked}>
               {drawRuling}
             </AnswerTo>
@@ -88,17 +85,25 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
               onKeyDown={({ key }) => key === 'Enter' && change({ plays: state.plays || 'score' })}
             />
           </form>
-          <Hints state={state} position={position} variant={variant} />
+          {hasWordList(installed, choice) ? (
+            <Hints state={state} position={position} variant={variant} />
+          ) : (
+            <NoList variant={variant} />
+          )}
           <Checkbox id="board-edit" field="edit" value="on">
             Edit the tiles that are already down
           </Checkbox>
           <Paste
             state={state}
             choice={choice}
-            onPasted={(board, missing) => setPasted({ board, missing })}
+            onPasted={(board, leftOut) => setPasted({ board, leftOut })}
           />
           <p>
-            <ShareLink id="board-link" fields={[...BOARD_FIELDS, 'plays']} choice={choice}>
+            <ShareLink
+              id="board-link"
+              fields={[...POSITION_FIELDS, 'plays', 'boardOffensive']}
+              choice={choice}
+            >
               Link to this position
             </ShareLink>
             {' · '}
@@ -109,13 +114,7 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
             or ?, marks the letter just typed. Arrow keys move, and Enter keeps the play. New tiles
             have a heavy edge, blanks a ring, and squares at fault a cross.
           </p>
-          <button
-            id="board-clear"
-            type="button"
-            onClick={() =>
-              change({ board: '', tiles: '', move: '', rack: '', cursor: '', edit: '', plays: '' })
-            }
-          >
+          <button id="board-clear" type="button" onClick={() => change(emptied(WORK_FIELDS.board))}>
             Clear board
           </button>
         </div>

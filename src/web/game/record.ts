@@ -1,6 +1,5 @@
 // A record's bytes stay as they are, so that the service can work out their encoding. The state has them as base 64.
-import type { Choice } from '../selectors';
-import { filled } from '../state';
+import { filled, type Choice } from '../state';
 
 export type RecordQuestion = Choice & { readonly record: string };
 
@@ -14,7 +13,7 @@ export async function readRecord(file: File): Promise<string> {
 }
 
 export const sending = (
-  { record, ...choice }: RecordQuestion,
+  { record, ...choice }: RecordQuestion & { readonly offensiveWords?: 'show' | 'hide' },
   signal: AbortSignal,
 ): {
   params: { query: Partial<Choice> };

@@ -1,134 +1,148 @@
-// A record's scores as a chart, with its costliest turns marked.
+// How a game went: the chance of winning turn by turn, the costliest turns, and the scores.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
-import { listed } from '../../rules/wording';
-import { currentAnswer, type Asked } from '../api';
-import { notesOf } from '../messages';
-import { AnswerTo, Notes } from '../parts';
+import { counted, listed } from '../../rules/wording';
+import type { Asked } from '../api';
+import { nameMove, notesOf } from '../messages';
+import { AnswerTo, Notes, OffensiveWords, Thinking } from '../parts';
+import { change } from '../store';
+import { readCgp } from '../tiles';
+import { Chart, type Point } from './chart';
 
 type Turn = Schemas['ReviewedTurn'];
 
 const MARKED = 3;
-const [WIDTH, HEIGHT] = [340, 160];
-const MARGIN = { left: 30, right: 12, top: 12, bottom: 12 };
+/** The service's own limit. */
+const REVIEW_MS = 3000;
 
-const costliestOf = (turns: readonly Turn[] = []): Turn[] =>
+const costliestOf = (turns: readonly Turn[]): Turn[] =>
   turns
     .filter(({ lost }) => lost >= 1)
     .sort((a, b) => b.lost - a.lost)
     .slice(0, MARKED);
 
 export function describeLoss({ lost, best: [{ move, score }] }: Turn): string {
-  const better =
-    move === '-'
-      ? 'a pass'
-      : move.startsWith('-')
-        ? `exchanging ${move.slice(1)}`
-        : `${move} for ${score}`;
-  return `${better} was better by ${lost < 1 ? lost : Math.round(lost)}.`;
+  const name = nameMove(move);
+  const better = move.startsWith('-')
+    ? name.replace('Pass', 'a pass').replace('Exchange', 'exchanging')
+    : `${name} for ${score}`;
+  return `${better} was better by ${counted(lost < 1 ? lost : Math.round(lost), 'point')}.`;
 }
 
 interface ReviewProps {
   readonly audit: Schemas['GameAudit'];
   readonly reviewed: Asked<Schemas['GameReview']>;
-  readonly goToLine: (line: number) => void;
+  /** The turn that the board shows. */
+  readonly index: number;
+  readonly goToLine: (line: number, isBetter: boolean) => void;
 }
 
-export const Review = ({ audit, reviewed, goToLine }: ReviewProps): JSX.Element | false =>
-  audit.turns.length > 0 && (
+const pickTurn = (index: number): void => change({ step: `${index}`, better: '' });
+
+export const Review = ({ audit, reviewed, index, goToLine }: ReviewProps): JSX.Element => (
+  <>
+    <AnswerTo
+      id="audit-review"
+      asked={reviewed}
+      waiting={<Thinking milliseconds={REVIEW_MS}>Reviewing…</Thinking>}
+    >
+      {({ turns, players, ...noted }) => (
+        <>
+          {turns.length > 0 && <Chances audit={audit} turns={turns} index={index} />}
+          {costliestOf(turns).map((turn, at) => (
+            <p class="at-line">
+              <button type="button" onClick={() => goToLine(turn.line, true)}>
+                <span class="mark">{at + 1}</span> Show
+              </button>
+              <span>
+                {turn.player}, {nameMove(turn.move)}
+                {turn.withdrawn && ' (challenged off)'}: {describeLoss(turn)}
+              </span>
+            </p>
+          ))}
+          {turns.length > 0 && (
+            <p class="hint">
+              Counting the tiles kept,{' '}
+              {listed(
+                players
+                  .filter(({ reviewed }) => reviewed > 0)
+                  .map(({ name, lost }) => `${name} gave up ${counted(Math.round(lost), 'point')}`),
+              )}
+              .
+            </p>
+          )}
+          <Notes notes={notesOf(noted).filter((note) => !notesOf(audit).includes(note))} />
+          {turns.length > 0 && <OffensiveWords field="recordOffensive" />}
+        </>
+      )}
+    </AnswerTo>
+    <Totals audit={audit} index={index} />
+  </>
+);
+
+/** Of two players, one's chance is what the other lacks, so a single line has every turn of both. */
+function Chances({
+  audit,
+  turns,
+  index,
+}: Pick<ReviewProps, 'audit' | 'index'> & { turns: readonly Turn[] }): JSX.Element {
+  const names = audit.players.map(({ name }) => name);
+  const isDuel = names.length === 2;
+  const pointOf = ({ line, player, win }: Turn): Point => [
+    audit.turns.findIndex((turn) => turn.line === line),
+    100 * (isDuel && player !== names[0] ? 1 - win : win),
+  ];
+  // A record may begin in the middle of a game, whose chances were not even.
+  const start: Point[] = readCgp(turns[0].board).size === 0 ? [[-1, 100 / names.length]] : [];
+  const lines = (isDuel ? [names[0]] : names).map((name) => ({
+    name: isDuel ? `${name}'s chance against ${names[1]}` : name,
+    points: [...start, ...turns.filter(({ player }) => isDuel || player === name).map(pointOf)],
+  }));
+  return (
     <>
-      <h3>How it went</h3>
-      <Chart audit={audit} marked={costliestOf(currentAnswer(reviewed)?.turns)} />
-      <AnswerTo id="audit-review" asked={reviewed}>
-        {({ turns, players, ...noted }) => (
-          <>
-            {costliestOf(turns).map((turn, at) => (
-              <p class="at-line">
-                <button type="button" onClick={() => goToLine(turn.line)}>
-                  <span class="mark">{at + 1}</span> Show
-                </button>
-                <span>
-                  {turn.player}, {turn.move.replace(/^-$/, 'pass').replace(/^-/, 'exchange ')}
-                  {turn.withdrawn && ' (challenged off)'}: {describeLoss(turn)}
-                </span>
-              </p>
-            ))}
-            {turns.length > 0 && (
-              <p class="hint">
-                Counting the tiles kept,{' '}
-                {listed(
-                  players
-                    .filter(({ reviewed }) => reviewed > 0)
-                    .map(({ name, lost }) => `${name} gave up ${Math.round(lost)} points`),
-                )}
-                .
-              </p>
-            )}
-            <Notes notes={notesOf(noted).filter((note) => !audit.notes.includes(note))} />
-          </>
-        )}
-      </AnswerTo>
+      <h3>Who was winning</h3>
+      <Chart
+        id="audit-chances"
+        label="The chance of winning, turn by turn, with the costliest turns numbered"
+        turns={audit.turns.length}
+        lines={lines}
+        ticks={[0, 25, 50, 75, 100]}
+        unit="%"
+        marks={costliestOf(turns).map(pointOf)}
+        current={index}
+        onPick={pickTurn}
+      />
     </>
   );
+}
 
-function Chart({
+function Totals({
   audit: { turns, players },
-  marked,
-}: {
-  audit: Schemas['GameAudit'];
-  marked: readonly Turn[];
-}): JSX.Element {
-  const totals = turns.map(({ computedTotal }) => computedTotal);
-  const [low, high] = [Math.min(0, ...totals), Math.max(50, ...totals)];
-  const x = (index: number): number =>
-    MARGIN.left + ((index + 1) / turns.length) * (WIDTH - MARGIN.left - MARGIN.right);
-  const y = (total: number): number =>
-    MARGIN.top + ((high - total) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
-  const tick = 50 * Math.ceil(high / 250);
-  const ticks = Array.from({ length: Math.floor(high / tick) + 1 }, (_, at) => at * tick);
-  const pointsOf = (name: string): string =>
-    [
-      `${x(-1)},${y(0)}`,
-      ...turns.flatMap(({ player }, at) => (player === name ? `${x(at)},${y(totals[at])}` : [])),
-    ].join(' ');
+  index,
+}: Pick<ReviewProps, 'audit' | 'index'>): JSX.Element {
+  const highest = Math.max(50, ...turns.map(({ computedTotal }) => computedTotal));
+  const tick = 50 * Math.ceil(highest / 250);
+  const lines = players.map(({ name }) => ({
+    name,
+    points: [
+      [-1, 0] as const,
+      ...turns.flatMap(({ player, computedTotal }, at): Point[] =>
+        player === name ? [[at, computedTotal]] : [],
+      ),
+    ],
+  }));
   return (
-    <figure id="audit-chart" class="chart">
-      <svg
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="img"
-        aria-label="Each player's total, turn by turn, with the costliest turns numbered"
-      >
-        {ticks.map((total) => (
-          <g class="axis">
-            <line x1={MARGIN.left} x2={WIDTH - MARGIN.right} y1={y(total)} y2={y(total)} />
-            <text x={MARGIN.left - 4} y={y(total) + 4}>
-              {total}
-            </text>
-          </g>
-        ))}
-        {players.map(({ name }, seat) => (
-          <polyline class={`seat-${seat}`} points={pointsOf(name)} />
-        ))}
-        {marked.map(({ line }, rank) => {
-          const at = turns.findIndex((turn) => turn.line === line);
-          return (
-            <g class="costly" transform={`translate(${x(at)} ${y(totals[at])})`}>
-              <circle r="8" />
-              <text y="4">{rank + 1}</text>
-            </g>
-          );
-        })}
-      </svg>
-      <figcaption>
-        {players.map(({ name }, seat) => (
-          <span>
-            <svg viewBox="0 0 24 8" aria-hidden="true">
-              <polyline class={`seat-${seat}`} points="0,4 24,4" />
-            </svg>{' '}
-            {name}
-          </span>
-        ))}
-      </figcaption>
-    </figure>
+    <>
+      <h3>The scores</h3>
+      <Chart
+        id="audit-chart"
+        label="Each player's total, turn by turn"
+        turns={turns.length}
+        lines={lines}
+        ticks={Array.from({ length: Math.floor(highest / tick) + 1 }, (_, at) => at * tick)}
+        current={index}
+        onPick={pickTurn}
+      />
+    </>
   );
 }

@@ -4,10 +4,21 @@ import type { Schemas } from '../../client';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/settings';
 import { listed, signed } from '../../rules/wording';
 import { api, useAnswer, type Asked, type Problem } from '../api';
-import { notesOf, RULE_NAMES } from '../messages';
-import { AnswerTo, blames, describeProblem, Input, Notes, ShareLink, TILES } from '../parts';
-import type { Choice, TaskProps } from '../selectors';
-import { PLAYER_FIELDS, SEATS, TALLY_FIELDS, type State } from '../state';
+import { choiceOf, type TaskProps } from '../choice';
+import { describeProblem, notesOf, RULE_NAMES } from '../messages';
+import { AnswerTo, blames, Input, Notes, TILES } from '../parts';
+import { Selectors } from '../selectors';
+import { ShareLink } from '../share-link';
+import {
+  chosenFor,
+  emptied,
+  isBegun,
+  PLAYER_FIELDS,
+  readScore,
+  SEATS,
+  WORK_FIELDS,
+  type State,
+} from '../state';
 import { change } from '../store';
 
 /** By the state's name for each: the API's name, the label, and how it is typed. */
@@ -29,7 +40,7 @@ function readPlayers(
   const players = SEATS.slice(0, count).map((seat, at) => {
     const [name, score, rack, time] = PLAYER_FIELDS.map((field) => state[`${field}${seat}`].trim());
     const [, minutes, seconds, whole] = (CLOCK.exec(time) ?? []) as (string | undefined)[];
-    if (!/^[-−]?\d+$/.test(score))
+    if (readScore(score) === undefined)
       errors.push({ field: `players[${at}].score`, detail: 'give the score as a whole number' });
     if (time && !CLOCK.test(time))
       errors.push({
@@ -37,7 +48,7 @@ function readPlayers(
         detail: 'give minutes and seconds, such as 26:05',
       });
     const secondsUsed = time ? Number(minutes ?? whole) * 60 + Number(seconds ?? 0) : undefined;
-    return { name: name || undefined, score: Number(score.replace('−', '-')), rack, secondsUsed };
+    return { name: name || undefined, score: readScore(score) ?? 0, rack, secondsUsed };
   });
   return { players, errors: errors.slice(0, 1) };
 }
@@ -47,7 +58,8 @@ function describeFor(problem: Problem): string {
   return (seat ? `Player ${Number(seat) + 1}: ` : '') + describeProblem(problem);
 }
 
-export function Tally({ state, installed, choice }: TaskProps & { choice: Choice }): JSX.Element {
+export function Tally({ state, installed }: TaskProps): JSX.Element {
+  const choice = choiceOf(installed, chosenFor(state, 'tally'));
   const count = Math.min(MAX_PLAYERS, Math.max(MIN_PLAYERS, Number.parseInt(state.players) || 0));
   const rules = state.rules || installed.rules[0].id;
   const { players, errors } = readPlayers(state, count);
@@ -73,7 +85,15 @@ export function Tally({ state, installed, choice }: TaskProps & { choice: Choice
 
   return (
     <>
-      <h2>Who won?</h2>
+      <div class="heading">
+        <h2>Who won?</h2>
+        {isBegun(state, 'tally') && (
+          <button type="button" class="quiet" onClick={() => change(emptied(WORK_FIELDS.tally))}>
+            Start again
+          </button>
+        )}
+      </div>
+      <Selectors installed={installed} work="tally" choice={choice} hasLexicon={false} />
       <form id="tally-form" onSubmit={onSubmit} noValidate>
         {SEATS.slice(0, count).map((seat, at) => (
           <div class="player" role="group" aria-label={`Player ${seat}`}>
@@ -84,6 +104,7 @@ export function Tally({ state, installed, choice }: TaskProps & { choice: Choice
                   id={`tally-${at}-${name}`}
                   field={`${field}${seat}`}
                   label={label}
+                  isInset
                   {...(field === 'name' && { placeholder: `Player ${seat}` })}
                   {...attributes}
                   errorId={blames(asked, `players[${at}].${name}`) && 'tally-result-error'}
@@ -122,7 +143,12 @@ export function Tally({ state, installed, choice }: TaskProps & { choice: Choice
             aria-label="Remove player"
             title="Remove player"
             disabled={count === MIN_PLAYERS}
-            onClick={() => change({ players: `${count - 1}` })}
+            onClick={() =>
+              change({
+                players: `${count - 1}`,
+                ...emptied(PLAYER_FIELDS.map((field) => `${field}${SEATS[count - 1]}` as const)),
+              })
+            }
           >
             −
           </button>
@@ -136,7 +162,11 @@ export function Tally({ state, installed, choice }: TaskProps & { choice: Choice
           <>
             {drawTally(tally)}
             <p>
-              <ShareLink id="tally-link" fields={TALLY_FIELDS} choice={choice}>
+              <ShareLink
+                id="tally-link"
+                fields={WORK_FIELDS.tally}
+                choice={{ variant: choice.variant }}
+              >
                 Link to this tally
               </ShareLink>
             </p>

@@ -1,0 +1,116 @@
+// The solved endgame, move by move on its own board.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Schemas } from '../../client';
+import { counted, signed } from '../../rules/wording';
+import { api, useAnswer } from '../api';
+import type { Variant } from '../choice';
+import { Grid } from '../grid';
+import { nameMove } from '../messages';
+import { AnswerTo, OffensiveWords, Sheet, Stepper, Thinking } from '../parts';
+import { change } from '../store';
+import { readCgp, showRack, tilesOf } from '../tiles';
+import { preview } from './preview';
+
+const ENDGAME_MS = 3000;
+
+const close = (): void => change({ plays: '' });
+
+export function Endgame({
+  body,
+  variant,
+}: {
+  body: Schemas['EndgameRequest'];
+  variant: Variant;
+}): JSX.Element {
+  const solved = useAnswer(
+    { ...body, milliseconds: ENDGAME_MS },
+    (question, signal) => api.POST('/v1/endgame/solve', { body: question, signal }),
+    0,
+  );
+  return (
+    <Sheet id="endgame" title="The endgame" onClose={close}>
+      <AnswerTo
+        id="board-endgame"
+        asked={solved}
+        waiting={<Thinking milliseconds={ENDGAME_MS}>Solving…</Thinking>}
+      >
+        {(solution) => (
+          <Line key={solution} solution={solution} board={body.board ?? ''} variant={variant} />
+        )}
+      </AnswerTo>
+      <OffensiveWords field="boardOffensive" />
+    </Sheet>
+  );
+}
+
+interface LineProps {
+  readonly solution: Schemas['EndgameSolution'];
+  readonly board: string;
+  readonly variant: Variant;
+}
+
+function Line({
+  solution: { spread, exact, moves, opponentRack },
+  board,
+  variant,
+}: LineProps): JSX.Element {
+  const [index, setIndex] = useState(0);
+  const earlier = tilesOf(moves.slice(0, index).flatMap(({ tiles }) => tiles));
+  const scene = {
+    id: 'endgame-grid',
+    variant,
+    tiles: new Map([...readCgp(board), ...earlier]),
+    fresh: tilesOf(moves[index].tiles),
+  };
+  const gains = moves.map(({ score }, at) => (at % 2 === 0 ? score : 0 - score));
+  const layFirst = (): void => {
+    close();
+    preview(moves[0]);
+  };
+  return (
+    <>
+      <p>
+        <b>{`Against ${showRack(opponentRack)}, you ${spread < 0 ? 'lose' : 'gain'} ${counted(Math.abs(spread), 'point')}`}</b>
+        {exact ? ', with best play on both sides.' : ' in the best line found. That is not proved.'}
+      </p>
+      <div class="replay">
+        <Grid scene={scene} aria-label="The board at this move" aria-live="off" />
+        <div>
+          <Stepper id="endgame" index={index} count={moves.length} goTo={setIndex} />
+          <table class="line">
+            <thead>
+              <tr>
+                <th>Player</th>
+                <th>Rack</th>
+                <th>Move</th>
+                <th>For you</th>
+              </tr>
+            </thead>
+            <tbody>
+              {moves.map(({ move, rack }, at) => (
+                <tr aria-current={at === index ? 'step' : undefined}>
+                  <td>{at % 2 === 0 ? 'You' : 'Opponent'}</td>
+                  <td>{showRack(rack)}</td>
+                  <td>
+                    <button type="button" class="quiet" onClick={() => setIndex(at)}>
+                      {nameMove(move)}
+                    </button>
+                  </td>
+                  <td>{signed(gains[at])}</td>
+                </tr>
+              ))}
+              <tr>
+                <td colSpan={3}>Tiles left on the racks</td>
+                <td>{signed(gains.reduce((rest, gain) => rest - gain, spread))}</td>
+              </tr>
+            </tbody>
+          </table>
+          <button type="button" onClick={layFirst}>
+            Lay the first move
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

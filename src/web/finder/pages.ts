@@ -1,0 +1,50 @@
+// The words of a search, page by page. Only the pages that are new are asked for.
+import { useRef } from 'preact/hooks';
+import type { Schemas } from '../../client';
+import { api, useAnswer, type Asked, type Reply } from '../api';
+
+export type Query = Readonly<Record<string, string>>;
+export type Found = Schemas['WordMatches'] & { readonly isGrouped: boolean };
+
+export const PAGE = 300;
+/** The most that the service gives at once, and the most that a link loads before Show more is pressed. */
+const MOST_IN_ANSWER = 1000;
+const MOST_AT_ONCE = 6000;
+
+async function askForMore(
+  query: Query,
+  wanted: number,
+  known: Found | undefined,
+  signal: AbortSignal,
+): Promise<Reply<Found>> {
+  let found = known;
+  const last = Math.min(wanted, (known?.words.length ?? 0) + MOST_AT_ONCE);
+  while (!found || found.words.length < Math.min(last, found.total)) {
+    const earlier = found?.words ?? [];
+    const page = { offset: earlier.length, limit: Math.min(MOST_IN_ANSWER, last - earlier.length) };
+    const { data, error } = await api.GET('/v1/words', {
+      params: { query: { ...query, ...page } },
+      signal,
+    });
+    if (!data) return { error };
+    found = { ...data, words: [...earlier, ...data.words], isGrouped: query.sort === 'length' };
+  }
+  return { data: found };
+}
+
+/** While `more` is awaited or has failed, the words already found still answer the search. */
+export function useFoundWords(
+  query: Query | undefined,
+  pages: number,
+): { asked: Asked<Found>; more?: Asked<Found> } {
+  const kept = useRef<{ key: string; found: Found }>(undefined);
+  const key = JSON.stringify(query);
+  const known = kept.current?.key === key && pages > 1 ? kept.current?.found : undefined;
+  const latest = useAnswer(query && { query, pages }, (question, signal) =>
+    askForMore(question.query, question.pages * PAGE, known, signal),
+  );
+  if (latest.answer && !latest.isBusy) kept.current = { key, found: latest.answer };
+  return known && (latest.isBusy || latest.hasFailed)
+    ? { asked: { ...latest, answer: known, isBusy: false, hasFailed: false }, more: latest }
+    : { asked: latest };
+}

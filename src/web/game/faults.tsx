@@ -1,0 +1,67 @@
+// What an audit found.
+import type { JSX } from 'preact';
+import type { Schemas } from '../../client';
+import { counted } from '../../rules/wording';
+import { asSentence, notesOf } from '../messages';
+import { Notes, Verdict } from '../parts';
+
+type Audited = Schemas['GameAudit'];
+
+/** Green only if everything was checked and nothing is wrong. */
+function headlineOf({ discrepancies, phonies, scoresChecked, lexicon }: Audited): JSX.Element {
+  const words = phonies.length === 1 ? '1 phony' : `${phonies.length} phonies`;
+  if (discrepancies.length > 0)
+    return (
+      <Verdict kind="bad">
+        {counted(discrepancies.length, 'fault')} found{phonies.length > 0 && `, and ${words}`}
+      </Verdict>
+    );
+  if (!scoresChecked)
+    return (
+      <Verdict kind="doubt">The sums are right, but the scores and words were not checked</Verdict>
+    );
+  if (!lexicon)
+    return <Verdict kind="doubt">The scores are right, but the words were not checked</Verdict>;
+  return phonies.length > 0 ? (
+    <Verdict kind="doubt">The scores are right, but {words} stood</Verdict>
+  ) : (
+    <Verdict kind="good">No faults found</Verdict>
+  );
+}
+
+/** In the order of the record. */
+export const faultsOf = ({ discrepancies, phonies }: Audited): { line: number; text: string }[] =>
+  [
+    ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(message) })),
+    ...phonies.map(({ line, word }) => ({ line, text: asSentence(`${word} is a phony`) })),
+  ].sort((a, b) => a.line - b.line);
+
+export const Summary = ({
+  audit,
+  goToLine,
+}: {
+  audit: Audited;
+  goToLine: (line: number) => void;
+}): JSX.Element => (
+  <div id="audit-summary">
+    <p class="verdict">{headlineOf(audit)}</p>
+    <ul class="plain">
+      {audit.players.map(({ name, recordedScore, computedScore }) => (
+        <li>{`${name}: ${computedScore}${recordedScore === computedScore ? '' : `, not ${recordedScore} as recorded`}`}</li>
+      ))}
+    </ul>
+    <div class="faults">
+      {faultsOf(audit).map(({ line, text }) => (
+        <p class="at-line">
+          <button type="button" onClick={() => goToLine(line)}>
+            Line {line}
+          </button>{' '}
+          <span>{text}</span>
+        </p>
+      ))}
+    </div>
+    <Notes
+      notes={[...notesOf(audit), ...(audit.lexiconName ? [`By ${audit.lexiconName}.`] : [])]}
+    />
+  </div>
+);

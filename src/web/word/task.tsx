@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../client';
+import { sameLanguage } from '../../rules/language';
+import { counted } from '../../rules/wording';
+import { api, currentAnswer, isRefusal, useAnswer, type Reply } from '../api';
+import { choiceOf, currentLexicons, variantCalled, type TaskProps } from '../choice';
+import { describeProblem, WHY_NOT_A_WORD } from '../messages';
+import { AnswerTo, blames, Input, OffensiveWords, offensiveWords, TILES, Verdict } from '../parts';
+import { NoList, Selectors } from '../selectors';
+import { ShareLink } from '../share-link';
+import { chosenFor, NO_PREMIUMS, WORK_FIELDS } from '../state';
+import { go } from '../store';
+import { plain } from '../tiles';
+import { About } from './about';
+import { Introduction } from './introduction';
+import { WordScore } from './score';
+
+type Details = Schemas['WordDetails'];
+type Ruling = Reply<Details> & { readonly name: string };
+
+interface Question {
+  readonly word: string;
+  readonly variant: string;
+  readonly lexicons: readonly { id: string; name: string }[];
+  readonly offensiveWords: 'show' | 'hide';
+}
+
+async function askEachList(
+  { word, lexicons, ...query }: Question,
+  signal: AbortSignal,
+): Promise<Reply<Ruling[]>> {
+  const rulings = await Promise.all(
+    lexicons.map(async ({ id, name }): Promise<Ruling> => {
+      const params = { path: { word }, query: { ...query, lexicon: id } };
+      return { ...(await api.GET('/v1/words/{word}/details', { params, signal })), name };
+    }),
+  );
+  // One list's verdict must not stand for all while another's is missing.
+  if (rulings.some(({ data, error }) => !data && !isRefusal(error))) return {};
+  return rulings.some(({ data }) => data) ? { data: rulings } : { error: rulings[0].error };
+}
+
+export function WordTask({ state, installed }: TaskProps): JSX.Element {
+  const choice = choiceOf(installed, chosenFor(state, 'word'));
+  const variant = variantCalled(installed, choice.variant);
+  const lexicons = currentLexicons(installed).filter((lexicon) => sameLanguage(lexicon, variant));
+  const word = state.word.trim();
+  // In a path, dots alone would name a folder.
+  const isAsked = !/^\.*$/.test(word) && lexicons.length > 0;
+  const asked = useAnswer(
+    isAsked
+      ? { word, variant: choice.variant, lexicons, ...offensiveWords(state.wordOffensive) }
+      : undefined,
+    askEachList,
+    40,
+  );
+  const spelled = currentAnswer(asked)?.find(({ data }) => data)?.data;
+  return (
+    <>
+      <Selectors installed={installed} work="word" choice={choice} hasLexicon={false} />
+      <h2 class="wide-only">Is it a word?</h2>
+      <form id="word-form">
+        <Input
+          id="word-word"
+          field="word"
+          label="Word"
+          placeholder="Type a word to check"
+          also={NO_PREMIUMS}
+          maxLength={40}
+          enterkeyhint="done"
+          errorId={blames(asked, 'word') && 'word-result-error'}
+          {...TILES}
+        />
+      </form>
+      {lexicons.length === 0 && <NoList variant={variant} />}
+      {word === '' && <Introduction />}
+      <AnswerTo id="word-result" asked={asked}>
+        {(rulings) => (
+          <>
+            <div class="cards">{rulings.map(drawVerdict)}</div>
+            <About
+              all={rulings.flatMap(({ data }) => data ?? [])}
+              onWord={(other) => go({ word: other })}
+            />
+          </>
+        )}
+      </AnswerTo>
+      {spelled && (spelled.valid || spelled.reason === 'not-in-lexicon') && (
+        <WordScore state={state} word={spelled.word} variant={variant} />
+      )}
+      {asked.answer && (
+        <div class="choices">
+          <OffensiveWords field="wordOffensive" />
+          <p>
+            <ShareLink
+              id="word-link"
+              fields={WORK_FIELDS.word}
+              choice={{ variant: choice.variant }}
+            >
+              Link to this word
+            </ShareLink>
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
+  <article class="card ruled">
+    <h3>{name}</h3>
+    {error && <p class="hint">{describeProblem(error)}</p>}
+    {data && (
+      <p>
+        <b class="verdict">
+          <Verdict kind={data.valid ? 'good' : 'bad'}>
+            {data.valid
+              ? `${plain(data.word)} is good: ${counted(data.points, 'point')}`
+              : `${plain(data.word)} is not good.`}
+          </Verdict>
+        </b>{' '}
+        {data.laterEdition
+          ? `A later edition has it: ${data.laterEdition}.`
+          : WHY_NOT_A_WORD[data.reason ?? '']}
+      </p>
+    )}
+    {data?.listYear && (
+      <p class="hint">
+        This list's longer words date from {data.listYear}, so today's edition may have it.
+      </p>
+    )}
+  </article>
+);

@@ -1,0 +1,134 @@
+// Reviews, chances and endgames.
+import examples from '../../src/api/moves/examples';
+import { useApi } from '../support/api';
+import {
+  chooseFile,
+  DESKTOP,
+  expectAccessible,
+  expectInView,
+  press,
+  sees,
+  squares,
+  useBrowser,
+} from '../support/browser';
+import { boardWithRows } from '../support/fixtures';
+
+const api = useApi();
+const open = useBrowser(api);
+const MISSED = '>Ann: BEJKOUX 8H BOX +24 24\n>Bo: AEINRST I7 T.N +5 5\n';
+const lettersOn = (page, grid, state) =>
+  page.locator(`#${grid}-grid .${state} > span`).allTextContents();
+
+test('a review charts the chance of winning, and shows the better play on the board as it stood', async () => {
+  const page = await open('/#game');
+  await chooseFile(page, MISSED);
+  await sees(page, '#audit-review', '8D JUKEBOX for 120 was better');
+  const points = await page.locator('#audit-chances > svg polyline').getAttribute('points');
+  const { turns } = await api.ask('/v1/games/review', MISSED);
+  // The chart runs from 100% at 12 down to 0% at 138.
+  expect(points.split(' ').map((point) => (138 - Number(point.split(',')[1])) / 126)).toEqual(
+    [0.5, turns[0].win, 1 - turns[1].win].map((chance) => expect.closeTo(chance, 5)),
+  );
+  await press(page, '2 Show');
+  await expectInView(page, 'Better: H8 BANISTER');
+  await expectInView(page, page.locator('#audit-grid'));
+  expect((await lettersOn(page, 'audit', 'fresh')).join('')).toBe('ANISTER');
+  expect(await squares(page, 'tile:not(.fresh)', 'audit')).toEqual(['H8', 'I8', 'J8']);
+  await expectAccessible(page);
+  await press(page, 'Move made');
+  expect(await squares(page, 'fresh', 'audit')).toEqual(['I7', 'I9']);
+  await press(page, 'Previous', 'Better: 8D JUKEBOX');
+  expect((await lettersOn(page, 'audit', 'tile')).join('')).toBe('JUKEBOX');
+});
+
+test("the review's arrival leaves Next where it was, on a phone's screen", async () => {
+  const page = await open('/#game');
+  const held = [];
+  await page.route('**/v1/games/review*', (route) => held.push(route));
+  await Promise.all([page.waitForRequest('**/v1/games/review*'), chooseFile(page, MISSED)]);
+  await expectInView(page, 'No faults found');
+  await expectInView(page, /^Next$/);
+  await page.getByRole('progressbar').waitFor();
+  const before = await page.locator('#audit-next').boundingBox();
+  await held[0].continue();
+  await sees(page, '#audit-review', 'was better');
+  expect(await page.locator('#audit-next').boundingBox()).toEqual(before);
+});
+
+test('faults are in the order of the record, and each is marked on its squares', async () => {
+  const page = await open('/#game', DESKTOP);
+  await chooseFile(page, '>a: DGOZ 8H DOGZ +30 30\n>b: GI H8 .IG +7 7\n>a: AT 1A AT +6 36\n');
+  await sees(page, '#audit-summary', '2 faults found, and 1 phony');
+  expect(await page.locator('.faults button').allTextContents()).toEqual([
+    'Line 1',
+    'Line 2',
+    'Line 3',
+  ]);
+  for (const [line, marked] of ['H8 I8 J8 K8', 'H9 H10', 'A1 B1'].entries()) {
+    await press(page, `Line ${line + 1}`);
+    await sees(page, '#audit-turn', `line ${line + 1}`);
+    expect(await squares(page, 'fault', 'audit')).toEqual(marked.split(' '));
+  }
+});
+
+test.each([
+  ['is too large', 'x'.repeat(400_000), 'too large'],
+  ['is no record', 'hello', 'not a game record'],
+])("a file that %s takes the last record's verdict away", async (_, text, error) => {
+  const page = await open('/#game', { expected: /status of 400/ });
+  await chooseFile(page, MISSED);
+  await sees(page, '#audit-summary', 'No faults found');
+  await chooseFile(page, text);
+  await sees(page, '.error', error);
+  expect(await page.getByText('No faults found').count()).toBe(0);
+});
+
+test('once both scores are given, each best play gets its chance, after a bar of progress', async () => {
+  const page = await open(
+    `/#board?board=${boardWithRows({ 8: '7CAT5' })}&rack=BEIORVW&plays=equity`,
+  );
+  await sees(page, '#board-plays', /keeps \w+ · equity -?\d/);
+  await page.getByLabel('Your score').fill('250');
+  expect(await page.locator('.chance').count()).toBe(0);
+  await page.getByLabel("Opponent's score").fill('10');
+  await page.getByRole('progressbar').waitFor();
+  const chances = async () => {
+    await sees(page, '#board-chances', 'estimates');
+    return (await page.locator('.chance').allTextContents()).map((text) =>
+      Number(/[\d.]+/.exec(text)),
+    );
+  };
+  expect((await chances()).map((chance) => chance > 90)).toEqual(Array(10).fill(true));
+  await expectAccessible(page);
+  await page.getByLabel("Opponent's score").fill('500');
+  await page.locator('.chance').first().waitFor({ state: 'detached' });
+  expect(Math.max(...(await chances()))).toBeLessThan(10);
+
+  await page.getByRole('button', { name: '9I BOW · 20' }).click();
+  await press(page, 'Keep play');
+  await sees(page, '#board-verdict', 'The board is legal');
+  expect(page.url()).toContain('mine=500&theirs=270');
+});
+
+test("an endgame's answer is in view, with its racks, and is stepped through on the board", async () => {
+  const { board, rack } = examples['/v1/endgame/solve'];
+  const page = await open(`/#board?board=${board}&rack=${rack}`);
+  await press(page, 'Solve the endgame');
+  for (const text of ['Against UU, you gain 11 points', /^Next$/]) await expectInView(page, text);
+  const rows = await page.locator('.line tbody tr').allInnerTexts();
+  expect(rows.map((row) => row.replace(/\s+/g, ' '))).toEqual([
+    'You LNRV 12K LEV +6',
+    'Opponent UU 8K UTE -6',
+    'You NR 14G HERN +9',
+    'Tiles left on the racks +2',
+  ]);
+  const down = (await squares(page, 'tile', 'endgame')).length;
+  await press(page, 'Next', 'Next');
+  expect([
+    await squares(page, 'fresh', 'endgame'),
+    (await squares(page, 'tile', 'endgame')).length,
+  ]).toEqual([['I14', 'J14'], down + 3]);
+  await expectAccessible(page);
+  await press(page, 'Lay the first move');
+  await expectInView(page, '12K LEV is legal and scores 6');
+});
