@@ -126,6 +126,7 @@ export const SIMULATION = {
         [
           row('The listed moves', (one) => one),
           row('The 15 likeliest', (one) => ({ ...one, choices: undefined })),
+          row('A pass', (one) => ({ ...one, choices: [PASS] })),
         ],
       );
     }),

@@ -78,3 +78,19 @@ function readChoice(
     throw unprocessable(field, 'an exchange must name its tiles here, such as -QV');
   return { ...PASS, exchanged: move.tiles };
 }
+
+/** However long the service took to get ready, a simulation may work for this long. */
+const LEAST_WORK_MS = 200;
+
+/** Starting a thread and building a list's index count towards the time, so that the answer comes within it. */
+export function deadlineFor(
+  { startedAt = performance.now() }: Services,
+  turn: Turn,
+  milliseconds: number,
+): number {
+  turn.words.anagrams();
+  return Math.max(
+    startedAt + milliseconds,
+    performance.now() + Math.min(milliseconds, LEAST_WORK_MS),
+  );
+}

@@ -24,7 +24,7 @@ import {
   simulationMilliseconds,
 } from './cost';
 import { readOpponentRack, readTurn } from './read-search';
-import { isGameOfTwo, readLead, readSimulation } from './read-simulation';
+import { deadlineFor, isGameOfTwo, readLead, readSimulation } from './read-simulation';
 import type {
   EndgameRequest,
   EndgameSolution,
@@ -82,11 +82,11 @@ export class StrategyController extends ServiceController {
   @Cost(simulationCost)
   @TextForm(simulationText)
   simulateMoves(@Body() body: SimulationRequest): Simulation {
-    const deadline = performance.now() + simulationMilliseconds(body);
     const { context, turn, lead, choices } = readSimulation(this.services, body);
     const { variant, notes } = context;
     const { plies = DEFAULT_PLIES, rollouts: wanted = Infinity } = body;
     const seed = makeSecret(body.seed);
+    const deadline = deadlineFor(this.services, turn, simulationMilliseconds(body));
     const question = { ...turn, lead, plies, rollouts: wanted, seed, deadline };
     const { moves, isExact } = analyse(question, this.services.split, choices);
     const done = moves.reduce((sum, { rollouts }) => sum + rollouts, 0);
@@ -118,7 +118,6 @@ export class StrategyController extends ServiceController {
   @TextForm(moveChoiceText)
   chooseMove(@Body() body: MoveChoiceRequest): MoveChoice {
     const { level: asked = 'medium', milliseconds = DEFAULT_MILLISECONDS, seed } = body;
-    const deadline = performance.now() + milliseconds;
     const use = asked === 'expert' ? 'lead' : undefined;
     const { context, position, turn } = readTurn(this.services, body, {
       isPickedByService: true,
@@ -137,7 +136,10 @@ export class StrategyController extends ServiceController {
       lead: level === 'expert' ? readLead(position, body) : 0,
       rollouts: seed === undefined ? Infinity : SEEDED_ROLLOUTS_EACH_MS * milliseconds,
       seed: makeSecret(seed),
-      deadline,
+      deadline:
+        level === 'expert' && !knownOpponentRack(turn)
+          ? deadlineFor(this.services, turn, milliseconds)
+          : performance.now() + milliseconds,
       split: this.services.split,
     });
     return {

@@ -18,6 +18,8 @@ export interface Services {
   /** Call often in work that may be long. It throws to stop work, or to move it to another thread. */
   readonly checkpoint: () => void;
   readonly split: Split;
+  /** On a background thread: when the request's turn came, by `performance.now()`. */
+  readonly startedAt?: number;
 }
 
 /** What only the HTTP thread knows. */

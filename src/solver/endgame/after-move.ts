@@ -39,6 +39,8 @@ interface LastTile {
 const MOST_USEFUL_PASSES = 3;
 /** As in the endgame's search, each step of depth tries four times as many plays. */
 const WIDTH = 4;
+const MOST_ORDERED = 32;
+const GUESS_DEPTH = 1;
 
 /** `bag` has the last tile, or is empty. Undefined if the job's time runs out. */
 export function gainAfter(
@@ -126,25 +128,28 @@ class LastTileSearch {
     const [own, other] = [rack, otherRack].map((tiles) => this.job.sideOf([...tiles, tile]));
     const [whole, held] = [own.subsets.whole, other.subsets.numberOf(otherRack)];
     const mayEnd = Number(this.job.turn.settings.scorelessTurns === 1);
-    const plays = likeliestFirst(own, own.subsets.numberOf(rack));
+    const gainOf = (play: Int32Array, { floor, beta }: Window, replyDepth: number): Gain => {
+      const [score, mark] = [play[0], apply(play, 0)];
+      const [kept, replyFloor, replyBeta] = [whole - play[USED], score - beta, score - floor];
+      seatPlayers(other, own);
+      const reply = search(0, held, kept, mayEnd, replyDepth, replyFloor, replyBeta);
+      undo(mark);
+      return { value: score - reply, isProved: progress.isProved };
+    };
+    const all = likeliestFirst(own, own.subsets.numberOf(rack));
     const width = WIDTH ** (depth + 1);
-    if (plays.length > width) yield undefined;
-    for (const play of plays.slice(0, width))
-      yield ({ floor, beta }) => {
-        const [score, mark] = [play[0], apply(play, 0)];
-        seatPlayers(other, own);
-        const reply = search(
-          0,
-          held,
-          whole - play[USED],
-          mayEnd,
-          depth,
-          score - beta,
-          score - floor,
-        );
-        undo(mark);
-        return { value: score - reply, isProved: progress.isProved };
-      };
+    // The play that wins by most is the quickest to prove, so a shallow search puts the likeliest in order.
+    const likeliest = all
+      .slice(0, Math.min(width, MOST_ORDERED))
+      .map((play) => ({
+        play,
+        guess: gainOf(play, WHOLE_WINDOW, Math.min(GUESS_DEPTH, depth)).value,
+      }))
+      .sort((a, b) => b.guess - a.guess)
+      .map(({ play }) => play);
+    if (all.length > width) yield undefined;
+    for (const play of [...likeliest, ...all.slice(likeliest.length, width)])
+      yield (window) => gainOf(play, window, depth);
 
     const left = Math.min(scorelessLeft, this.mayExchange ? Infinity : MOST_USEFUL_PASSES) - 1;
     const scoreless =

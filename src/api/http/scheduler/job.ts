@@ -18,6 +18,8 @@ export interface ThreadData {
 }
 
 export interface Job {
+  /** When its turn came, by `performance.now()`. The thread may then have had to start. */
+  readonly startedAt: number;
   readonly route: string;
   readonly request: RawRequest;
   readonly lexicons: readonly SharedFile[];

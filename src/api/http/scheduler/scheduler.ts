@@ -183,6 +183,7 @@ export class Scheduler {
   private async start(at: number, task: Task, allowance: Allowance): Promise<Outcome> {
     const charge = (worked: number): void => task.caller.charge(worked);
     const job: Job = {
+      startedAt: performance.now(),
       route: task.route.name,
       request: task.request,
       lexicons: this.services.catalog.share(),

@@ -26,7 +26,7 @@ if (process.platform === 'linux')
   setPriority(Math.min(constants.priority.PRIORITY_LOW, getPriority() + niceness));
 
 async function runJob(job: Job): Promise<JobResult> {
-  const { route, request, lexicons, allowance, helpers, owner } = job;
+  const { route, request, lexicons, allowance, helpers, owner, startedAt } = job;
   const parts = new SplitOwner(helpers, (ports) =>
     scheduler.postMessage({ ports } satisfies HelpRequest, ports),
   );
@@ -39,7 +39,7 @@ async function runJob(job: Job): Promise<JobResult> {
     meter.checkpoint();
     parts.checkpoint();
   };
-  const services: Services = { catalog, variants, defaults, checkpoint, split };
+  const services: Services = { catalog, variants, defaults, checkpoint, split, startedAt };
   catalog.mirror(lexicons);
   meter.start(allowance);
   const started = performance.now();
