@@ -64,6 +64,8 @@ export class PlayList {
 
   /** Where each play of a page starts, best first. */
   page(offset: number, limit: number): number[] {
+    const head = offset === 0 && limit === 1 ? this.head() : undefined;
+    if (head !== undefined) return [head];
     const keys = this.keys().sort().reverse();
     if (offset >= keys.length || limit === 0) return [];
     // Only the plays whose keys reach into the page need sorting in full.

@@ -5,8 +5,8 @@ import * as boardLines from './lines';
 
 // Local constants let V8 inline these.
 const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
-const { crossIndex } = boardLines;
-const { letterAt, tilePoints, allowed, crossLength, crossPoints } = boardLines.lines;
+const { crossIndex, LINE_BITS } = boardLines;
+const { letterAt, tilePoints, allowed, crossLength, crossPoints, taken, lineLengths } = boardLines.lines;
 
 let graph: Uint32Array = new Uint32Array(0);
 let hidden: Uint32Array | undefined;
@@ -25,6 +25,16 @@ export function startCrossChecks(
 ): void {
   if (hasHouseWords || wordGraph !== graph || hiddenGraph !== hidden) isPairKnown.fill(0);
   [graph, hidden, playable] = [wordGraph, hiddenGraph, letters];
+}
+
+/** For a line whose squares are all cleared. Most have no tile across them, and take any letter. */
+export function checkLine(line: number): void {
+  const dead = line << LINE_BITS;
+  const last = dead + lineLengths[line >> LINE_BITS];
+  const tiles = taken[line];
+  for (let at = dead + 1; at <= last; at++) allowed[at] = playable & (((tiles >> at) & 1) - 1);
+  for (let rest = (taken[line - 1] | taken[line + 1]) & ~tiles; rest !== 0; rest &= rest - 1)
+    checkSquare(dead + 31 - Math.clz32(rest & -rest));
 }
 
 export function checkSquare(at: number): void {

@@ -99,7 +99,7 @@ export class Position {
 
   /**
    * Brings the lines up to date; call it before reading them. A rollout's last move is never read, and
-   * its first is that of the rollout before, so `play` and `unplay` leave the lines until then.
+   * its first may be that of the rollout before, so `play` and `unplay` leave the lines until then.
    */
   layOut(): void {
     const { laid } = this;

@@ -9,7 +9,7 @@ import * as boardLines from './lines';
 
 // Local constants let V8 inline these.
 const { isBlank, letterOf } = tiles;
-const { checkSquare } = crossChecks;
+const { checkLine, checkSquare } = crossChecks;
 const { crossIndex, indexOf, lines, DOWN, LINE_BITS, SQUARES } = boardLines;
 const { letterAt, tilePoints, letterMultiplier, wordMultiplier } = lines;
 const { allowed, crossLength, crossPoints, liveLines, taken, centre } = lines;
@@ -29,7 +29,7 @@ export function loadTiles({ variant, cells }: Board, letters: GraphLetters): voi
   ({ points } = letters);
   changesSize = 0;
   letterAt.fill(-1);
-  for (const array of [allowed, taken, centre]) array.fill(0);
+  for (const array of [allowed, crossLength, crossPoints, taken, centre]) array.fill(0);
   let isEmpty = true;
   for (let row = 0; row < height; row++)
     for (let column = 0; column < width; column++) {
@@ -48,9 +48,7 @@ export function loadTiles({ variant, cells }: Board, letters: GraphLetters): voi
     const at = indexOf(variant.centre, direction);
     centre[at >> LINE_BITS] = 1 << at;
   }
-  for (const line of liveLines)
-    for (let at = (line << LINE_BITS) + 1; wordMultiplier[at] !== 0; at++)
-      if (letterAt[at] < 0) checkSquare(at);
+  for (const line of liveLines) checkLine(line);
 }
 
 function loadLayout(variant: Variant): void {

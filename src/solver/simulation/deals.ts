@@ -4,7 +4,7 @@ import type { Deal } from '../position/position';
 import { draw, seededRandom } from '../random';
 
 /** So many deals come from one generator, which is slow to seed. */
-export const DEALS_IN_BLOCK = 32;
+const DEALS_IN_BLOCK = 32;
 
 /**
  * The deals from number `from` on. One shuffle gives the opponent each of its racks in turn, so that

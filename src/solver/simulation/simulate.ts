@@ -7,19 +7,26 @@ import { Position } from '../position/position';
 import { seededRandom } from '../random';
 import type { Split } from '../split';
 import { unseenBy } from '../turn';
-import { DEALS_IN_BLOCK, dealsFrom } from './deals';
+import { dealsFrom } from './deals';
 import type { Analysis, Question } from './question';
 import { Rollouts } from './rollout';
 import { estimate, planRound, type Tally } from './tally';
 
-/** Some rollouts of one move: those of the deals from `from` up to `to`. */
-interface Part extends Pick<Question, 'seed' | 'deadline'> {
+/** Rollouts of one move: those of the deals from `from` up to `to`. */
+interface Run {
   readonly move: number;
   readonly from: number;
   readonly to: number;
 }
 
+/** What one thread takes at a time: the runs of all the moves over the same few deals. */
+interface Part extends Pick<Question, 'seed' | 'deadline'> {
+  readonly runs: Run[];
+}
+
 type Results = Pick<Tally, 'wins' | 'equities'>;
+
+const DEALS_IN_PART = 8;
 
 export function simulate(question: Question, choices: readonly Choice[], split: Split): Analysis {
   const { lead, seed, deadline } = question;
@@ -30,24 +37,21 @@ export function simulate(question: Question, choices: readonly Choice[], split: 
     return { guess, wins: [], equities: [] };
   });
   for (let left = question.rollouts; left > 0 && performance.now() < deadline;) {
-    const parts = planRound(tallies, left)
-      .flatMap((count, move) =>
-        inBlocks(tallies[move].wins.length, count).map((deals) => ({
-          ...deals,
-          move,
-          seed,
-          deadline,
-        })),
-      )
-      // If the time runs out, the moves have then come about equally far.
-      .sort((a, b) => a.from - b.from);
-    run(parts).forEach(({ wins, equities }, at) => {
-      const tally = tallies[parts[at].move];
-      if (tally.wins.length !== parts[at].from) return;
-      tally.wins.push(...wins);
-      tally.equities.push(...equities);
-      left -= wins.length;
+    const runs = planRound(tallies, left).map((count, move) => {
+      const from = tallies[move].wins.length;
+      return { move, from, to: from + count };
     });
+    const parts = inParts(runs).map((part) => ({ runs: part, seed, deadline }));
+    const done = run(parts).flat();
+    parts
+      .flatMap((part) => part.runs)
+      .forEach(({ move, from }, at) => {
+        // After a part that ran out of time, later deals would leave a gap.
+        if (tallies[move].wins.length !== from) return;
+        tallies[move].wins.push(...done[at].wins);
+        tallies[move].equities.push(...done[at].equities);
+        left -= done[at].wins.length;
+      });
   }
   const moves = estimate(tallies).map((outcome, at) => ({
     ...outcome,
@@ -57,31 +61,44 @@ export function simulate(question: Question, choices: readonly Choice[], split: 
   return { moves, isExact: false };
 }
 
-function inBlocks(start: number, count: number): Pick<Part, 'from' | 'to'>[] {
-  const blocks = [];
-  for (let from = start, to; from < start + count; from = to) {
-    to = Math.min(start + count, from - (from % DEALS_IN_BLOCK) + DEALS_IN_BLOCK);
-    blocks.push({ from, to });
-  }
-  return blocks;
+/** The earliest deals come first. */
+function inParts(runs: readonly Run[]): Run[][] {
+  const parts = new Map<number, Run[]>();
+  for (const { move, from, to } of runs)
+    for (let start = from; start < to; ) {
+      const part = Math.floor(start / DEALS_IN_PART);
+      const end = Math.min(to, (part + 1) * DEALS_IN_PART);
+      parts.set(part, [...(parts.get(part) ?? []), { move, from: start, to: end }]);
+      start = end;
+    }
+  return [...parts].sort(([a], [b]) => a - b).map(([, part]) => part);
 }
 
-/** A part whose time runs out gives the results that it has. */
-function partRunner(question: Question, choices: readonly Choice[]): (part: Part) => Results {
+/**
+ * Each deal is tried with every move before the next, since the processor then has that rack's words
+ * in its cache. A part whose time runs out gives the results that it has.
+ */
+function partRunner(question: Question, choices: readonly Choice[]): (part: Part) => Results[] {
   const unseen = unseenBy(question);
   const rollouts = new Rollouts(question, question.lead, question.plies);
-  return ({ move, from, to, seed, deadline }) => {
-    const results: Results = { wins: [], equities: [] };
+  return ({ runs, seed, deadline }) => {
+    const results = runs.map((): Results => ({ wins: [], equities: [] }));
     if (performance.now() >= deadline) return results;
-    const deals = dealsFrom(question.rack, unseen, unseen.length - question.bag, seed, from);
+    const first = Math.min(...runs.map(({ from }) => from));
+    const end = Math.max(...runs.map(({ to }) => to));
+    const deals = dealsFrom(question.rack, unseen, unseen.length - question.bag, seed, first);
     Position.use(question, unseen, (position) => {
-      for (let deal = from; deal < to && performance.now() < deadline; deal++) {
-        // Most rollouts have no exchange, and need no generator.
-        let generator: (() => number) | undefined;
-        const random = (): number => (generator ??= seededRandom(`${seed} exchange ${deal}`))();
-        const outcome = rollouts.rollOut(position, deals.next().value, choices[move], random);
-        results.wins.push(outcome.win);
-        results.equities.push(outcome.equity);
+      for (let number = first; number < end; number++) {
+        const deal = deals.next().value;
+        runs.forEach(({ move, from, to }, at) => {
+          if (number < from || number >= to || performance.now() >= deadline) return;
+          // Most rollouts have no exchange, and need no generator.
+          let generator: (() => number) | undefined;
+          const random = (): number => (generator ??= seededRandom(`${seed} exchange ${number}`))();
+          const { win, equity } = rollouts.rollOut(position, deal, choices[move], random);
+          results[at].wins.push(win);
+          results[at].equities.push(equity);
+        });
       }
     });
     return results;
