@@ -6,7 +6,8 @@ import * as boardLines from './lines';
 // Local constants let V8 inline these.
 const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
 const { crossIndex, LINE_BITS } = boardLines;
-const { letterAt, tilePoints, allowed, crossLength, crossPoints, taken, lineLengths } = boardLines.lines;
+const { letterAt, tilePoints, allowed, crossLength, crossPoints, taken, lineLengths } =
+  boardLines.lines;
 
 let graph: Uint32Array = new Uint32Array(0);
 let hidden: Uint32Array | undefined;

@@ -65,7 +65,7 @@ export function simulate(question: Question, choices: readonly Choice[], split: 
 function inParts(runs: readonly Run[]): Run[][] {
   const parts = new Map<number, Run[]>();
   for (const { move, from, to } of runs)
-    for (let start = from; start < to; ) {
+    for (let start = from; start < to;) {
       const part = Math.floor(start / DEALS_IN_PART);
       const end = Math.min(to, (part + 1) * DEALS_IN_PART);
       parts.set(part, [...(parts.get(part) ?? []), { move, from: start, to: end }]);
