@@ -167,7 +167,7 @@ test.each([
   [{ moves: ['1A OW'] }, 422, 'moves[0]', 'touch'],
   [{ moves: ['-3'] }, 422, 'moves[0]', 'name its tiles'],
   [{ moves: ['-Q'] }, 422, 'moves[0]', 'rack'],
-  [{ moves: ['9I BOW'], houseRules: { bannedWords: ['OW'] } }, 422, 'moves[0]', 'OW'],
+  [{ moves: ['9I BOW'], houseRules: { bannedWords: ['BOW'] } }, 422, 'moves[0]', 'BOW'],
   [{ moves: ['what?!'] }, 400, 'moves[0]', ''],
   [{ moves: [] }, 400, 'moves', ''],
   [{ moves: Array(51).fill('-') }, 400, 'moves', '50'],

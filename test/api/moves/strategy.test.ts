@@ -141,9 +141,11 @@ describe('the computer', () => {
   );
 
   test('at hard takes the first move of the best line', async () => {
-    const { moves } = await api.ask('/v1/endgame/solve', ENDGAME);
-    expect(await api.ask('/v1/moves/choose', { ...ENDGAME, level: 'hard' })).toMatchObject(
-      moves[0],
-    );
+    const [{ move, score, tiles }] = (await api.ask('/v1/endgame/solve', ENDGAME)).moves;
+    expect(await api.ask('/v1/moves/choose', { ...ENDGAME, level: 'hard' })).toMatchObject({
+      move,
+      score,
+      tiles,
+    });
   });
 });
