@@ -136,6 +136,17 @@ export function leadFromRacks(
   return own - other;
 }
 
+/** The same, from the two racks as the game ends. Whoever has no tile went out. */
+export function leadAtEnd(
+  variant: Variant,
+  settings: Pick<Settings, 'goingOut'>,
+  racks: readonly (readonly Tile[])[],
+): number {
+  const finisher = racks.findIndex(({ length }) => length === 0);
+  const points = racks.map((rack) => faceValue(variant, rack));
+  return leadFromRacks(points, finisher < 0 ? undefined : finisher, settings);
+}
+
 export function tally(
   variant: Variant,
   settings: Settings,

@@ -2,10 +2,10 @@
 import { playableWords } from '../lexicon/graph/playable-words';
 import type { Lexicon } from '../lexicon/lexicon';
 import { Board } from '../rules/board';
-import { leadFromRacks } from '../rules/endgame';
+import { leadAtEnd } from '../rules/endgame';
 import { PRESETS } from '../rules/settings';
 import { takeTiles, type Tile } from '../rules/tile';
-import { faceValue, type Variant } from '../rules/variant';
+import type { Variant } from '../rules/variant';
 import { PASS, usedBy, type Choice } from '../solver/choice';
 import type { Weights } from '../solver/equity/weights';
 import { bestByEquity } from '../solver/players/levels';
@@ -57,13 +57,6 @@ export function playOn(
     seat === 0 ? bag.splice(0, count) : bag.splice(Math.max(0, bag.length - count));
   const racks = [turn.rack, take(1, variant.rackSize)];
   let [board, lead] = [turn.board, 0];
-  const finalLead = (finisher?: number): number =>
-    lead +
-    leadFromRacks(
-      racks.map((rack) => faceValue(variant, rack)),
-      finisher,
-      turn.settings,
-    );
   for (let seat = 0, scoreless = 0; scoreless < turn.settings.scorelessTurns; seat = 1 - seat) {
     const sign = seat === 0 ? 1 : -1;
     const choice = players[seat](
@@ -76,8 +69,8 @@ export function playOn(
     racks[seat] = [...takeTiles(racks[seat], used).left, ...take(seat, used.length)];
     for (const tile of choice.exchanged)
       bag.splice(Math.floor(random() * (bag.length + 1)), 0, tile);
-    if (racks[seat].length === 0) return finalLead(seat);
+    if (racks[seat].length === 0) break;
     scoreless = choice.placed.length > 0 ? 0 : scoreless + 1;
   }
-  return finalLead();
+  return lead + leadAtEnd(variant, turn.settings, racks);
 }

@@ -4,7 +4,7 @@ import { takeTiles } from '../rules/tile';
 import { faceValue, type Variant } from '../rules/variant';
 import { usedBy } from '../solver/choice';
 import { worthOfLeave } from '../solver/equity/leaves';
-import { TENTHS, type WinWeights } from '../solver/equity/weights';
+import { TENTHS, toTenths, type WinWeights } from '../solver/equity/weights';
 import { placeAmong, resultOf, winChance } from '../solver/equity/win-chance';
 import { seededRandom } from '../solver/random';
 import { unseenBy } from '../solver/turn';
@@ -71,7 +71,7 @@ export function fitWinWeights(samples: readonly Sample[], tilesLeft: number[]): 
     tilesLeft,
     perPoint: weights.slice(0, size),
     forTurn: weights.slice(size),
-    usualLeave: Math.round(usualLeave * TENTHS) / TENTHS,
+    usualLeave: toTenths(usualLeave),
   });
   const penalty = Matrix.zeros(2 * size, 2 * size);
   const add = (matrix: Matrix, row: number, column: number, value: number): Matrix =>

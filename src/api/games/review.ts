@@ -4,7 +4,7 @@ import { formatBoard } from '../../notation/board';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sortTiles } from '../../rules/tile';
 import type { Note, NoteCode } from '../../rules/note';
-import { TENTHS } from '../../solver/equity/weights';
+import { toTenths } from '../../solver/equity/weights';
 import { reviewTurns, type Reviewed } from '../../solver/players/review';
 import { roundChance } from '../../solver/simulation/analyse';
 import { importCommand } from '../shared/readers/lexicons';
@@ -18,8 +18,6 @@ import { formatChoice, formatLeave, presentTiles, weightNotes } from '../shared/
 import { DEFAULT_REVIEW_MILLISECONDS } from './cost';
 import { readRecord } from './read-record';
 import type { GameReview, ReviewedTurn, ReviewQuery } from './review-types';
-
-const toTenths = (points: number): number => Math.round(points * TENTHS) / TENTHS;
 
 export function reviewRecord(
   services: Services,

@@ -38,9 +38,10 @@ export function readLead({ cgp: { scores }, notes }: Position, { lead }: LeadFie
 }
 
 /** Whether the tiles that are not seen fill the bag and one rack. */
-export const isGameOfTwo = (turn: Turn): boolean =>
-  turn.bag === Math.max(0, unseenBy(turn).length - turn.board.variant.rackSize) &&
-  unseenBy(turn).length > 0;
+export function isGameOfTwo(turn: Turn): boolean {
+  const unseen = unseenBy(turn).length;
+  return unseen > 0 && turn.bag === Math.max(0, unseen - turn.board.variant.rackSize);
+}
 
 function requireTwoPlayers(turn: Turn): void {
   const { board, rack, bag } = turn;

@@ -1,8 +1,7 @@
 // The rest of a game after a move, with one tile in the bag or none, for one tile that it could be.
 // Both players are taken to know that tile, which matters only after a move that leaves it there.
-import { leadFromRacks } from '../../rules/endgame';
+import { leadAtEnd } from '../../rules/endgame';
 import { sortTiles, takeTiles, type Tile } from '../../rules/tile';
-import { faceValue } from '../../rules/variant';
 import { usedBy, type Choice } from '../choice';
 import { exchangeLimitOf } from '../turn';
 import { progress, search, seatPlayers } from './alpha-beta';
@@ -78,14 +77,11 @@ export function gainAfter(
   return reply && { value: score - reply.value, isProved: reply.isProved };
 }
 
-function gainFromRacks(
+const gainFromRacks = (
   { turn }: EndgameJob,
   rack: readonly Tile[],
   other: readonly Tile[],
-): number {
-  const points = [rack, other].map((tiles) => faceValue(turn.board.variant, tiles));
-  return leadFromRacks(points, rack.length === 0 ? 0 : undefined, turn.settings);
-}
+): number => leadAtEnd(turn.board.variant, turn.settings, [rack, other]);
 
 /** Alpha-beta over passes and exchanges. Any play draws the tile, and so starts an endgame. */
 class LastTileSearch {

@@ -4,6 +4,8 @@ import type { Variant } from '../../rules/variant';
 /** Worths are whole tenths of a point, so that equal ones tie exactly. */
 export const TENTHS = 10;
 
+export const toTenths = (points: number): number => Math.round(points * TENTHS) / TENTHS;
+
 export interface Weights {
   /** Left out for a tile set that nobody has trained. Its moves are ranked by score. */
   readonly leaves?: LeaveWeights;

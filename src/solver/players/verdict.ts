@@ -1,5 +1,5 @@
 // What a move gave up, against the best that its player could have seen.
-import { leadFromRacks } from '../../rules/endgame';
+import { leadAtEnd } from '../../rules/endgame';
 import { takeTiles } from '../../rules/tile';
 import { faceValue, pointsOf } from '../../rules/variant';
 import { PASS, usedBy, type Choice } from '../choice';
@@ -98,10 +98,9 @@ function spreadAfter(
 ): number | undefined {
   const { board, rack, opponentRack, settings, scorelessLeft } = endgame;
   const kept = takeTiles(rack, usedBy(played)).left;
-  const points = [kept, opponentRack].map((tiles) => faceValue(board.variant, tiles));
   const isPass = played.placed.length === 0;
-  if (kept.length === 0) return played.score + leadFromRacks(points, 0, settings);
-  if (isPass && scorelessLeft === 1) return leadFromRacks(points, undefined, settings);
+  if (kept.length === 0 || (isPass && scorelessLeft === 1))
+    return played.score + leadAtEnd(board.variant, settings, [kept, opponentRack]);
   const after = {
     ...endgame,
     board: board.with(played.placed),

@@ -1,10 +1,10 @@
 // A game of two in progress: the board with its cross-checks, the racks and the bag.
 import { amendGraph } from '../../lexicon/graph/amend';
 import type { PlayableWords } from '../../lexicon/graph/playable-words';
-import { leadFromRacks } from '../../rules/endgame';
+import { leadAtEnd } from '../../rules/endgame';
 import type { Square } from '../../rules/square';
 import { BLANK, blankAs, isBlank, letterOf, takeTiles, type Tile } from '../../rules/tile';
-import { faceValue, type Variant } from '../../rules/variant';
+import type { Variant } from '../../rules/variant';
 import { usedBy, type Choice } from '../choice';
 import type { Turn, TurnSettings } from '../turn';
 import { startCrossChecks } from './cross-checks';
@@ -87,9 +87,7 @@ export class Position {
   /** What the moves since the deal have added to the lead of the player to move. Once the game is over, the racks count. */
   get gain(): number {
     const { rack, otherRack, gain } = this.state;
-    if (!this.isOver) return gain;
-    const values = [rack, otherRack].map((tiles) => faceValue(this.variant, tiles));
-    return gain + leadFromRacks(values, otherRack.length === 0 ? 1 : undefined, this.settings);
+    return this.isOver ? gain + leadAtEnd(this.variant, this.settings, [rack, otherRack]) : gain;
   }
 
   get isOver(): boolean {

@@ -3,7 +3,7 @@ import { BLANK } from '../../rules/tile';
 import { isSameChoice, PASS, type Choice } from '../choice';
 import { solveEndgame } from '../endgame/solve';
 import { bestExchange, planEquity } from '../equity/equity';
-import { TENTHS } from '../equity/weights';
+import { toTenths } from '../equity/weights';
 import { mirroredSquares, searchMoves } from '../movegen/search';
 import type { Split } from '../split';
 import { exchangeLimitOf, knownOpponentRack, type Turn } from '../turn';
@@ -28,7 +28,7 @@ export function analyse(question: Question, split: Split, given?: readonly Choic
   const rounded = moves.map((move) => ({
     ...move,
     win: roundChance(move.win),
-    equity: Math.round(move.equity * TENTHS) / TENTHS || 0,
+    equity: toTenths(move.equity) || 0,
   }));
   return { moves: rounded.sort((a, b) => b.win - a.win || b.equity - a.equity), isExact };
 }

@@ -48,7 +48,7 @@ export class Editor {
   private cursor: Square;
   private mark: string;
   private openKeys?: OpenKeys;
-  isEdited = false;
+  private isEdited = false;
 
   /** `typed` are the tiles of a typed move, which an edit takes over. */
   constructor(
@@ -204,9 +204,8 @@ export class Editor {
       );
     const open = this.openKeys;
     const joined = (open?.text ?? '') + key;
-    const startsTile = alphabet.forms.some(({ letter }) =>
-      letter.startsWith(spell(joined).join('')),
-    );
+    const spelled = spell(joined).join('');
+    const startsTile = alphabet.forms.some(({ letter }) => letter.startsWith(spelled));
     const joins = open && (startsTile || /\p{M}/u.test(key));
     if (joins) this.takeBackTo(open.from);
     const keys = { from: this.cursor, text: joins ? joined : key };
