@@ -39,7 +39,7 @@ module.exports = {
     ]),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
-    // Needs nginx, redis-server and openssl on the PATH, and Debian's wfrench, wspanish and wngerman.
+    // Needs nginx, redis-server and openssl on the PATH, and Debian's word lists that docs/languages.md names.
     project('deploy', ['deploy']),
     // Needs chromium on the PATH, or its path in CHROMIUM.
     project('web', ['web']),
