@@ -13,7 +13,7 @@ import {
   REPLACEABLE_IDS,
   supersededBy,
 } from './built-in';
-import { isFamily } from './editions';
+import { FAMILY_NICKNAMES, isFamily } from './editions';
 import { stampOf } from './file-stamp';
 import { sha256 } from './format';
 import type { GraphMemory } from './graph/memory';
@@ -65,6 +65,17 @@ export class Catalog {
     const lexicon = this.lexicons.find(({ id }) => id === wanted);
     if (lexicon || this.damaged.some(({ id }) => id === wanted)) return lexicon;
     return this.lexicons.find(({ edition }) => edition?.recordNames.includes(wanted));
+  }
+
+  /**
+   * The same, or by a nickname such as `collins`. A stored id must not be looked up this way: a game
+   * whose own list `uk` has been removed would go on under another list.
+   */
+  findByAnyName(name: string): Lexicon | undefined {
+    const lexicon = this.find(name);
+    const wanted = name.trim().toLowerCase();
+    if (lexicon || this.damaged.some(({ id }) => id === wanted)) return lexicon;
+    return this.lexicons.find(({ id }) => isFamily(id) && FAMILY_NICKNAMES[id].includes(wanted));
   }
 
   /** Takes in the files that were added, replaced or removed. `currentCheck` is for `sowpods` and `twl`. */

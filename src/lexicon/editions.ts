@@ -5,6 +5,12 @@ export type Family = 'sowpods' | 'twl';
 
 export const isFamily = (id: string): id is Family => id === 'sowpods' || id === 'twl';
 
+/** What people call each family's list when they do not mean one edition. */
+export const FAMILY_NICKNAMES: Readonly<Record<Family, readonly string[]>> = {
+  sowpods: ['collins', 'csw', 'uk', 'international'],
+  twl: ['nwl', 'naspa', 'us', 'american'],
+};
+
 export interface Edition {
   readonly name: string;
   /** What game records call it, in lower case. */

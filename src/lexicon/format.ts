@@ -12,8 +12,9 @@ import {
  * Kept in SQLite's `user_version`. A change to the tables needs a new one, and a way to read the old.
  * Version 1 has no frequencies, and its senses have no labels and one source for them all.
  * Version 2 holds all its definitions itself, and makes no claim to be the default.
+ * Versions 2 and 3 have no byte that says whether a word is common: the words from `commonLevel` up are.
  */
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 
 /** Kept in SQLite's `application_id`: "TJLX". */
 export const APPLICATION_ID = 0x544a4c58;
@@ -33,9 +34,9 @@ export const LOOKUPS = {
   sensesOfVersion1: SELECT_SENSES_OF_VERSION_1,
 } as const;
 
-/** Says that only the short words of a list are up to date. */
+/** Says that a list is an old edition with some of the later changes, and so lacks other new words. */
 export interface Age {
-  /** The id of the old edition that its longer words come from. */
+  /** The id of the old edition that most of its words come from. */
   readonly edition: string;
   readonly year: number;
 }
@@ -58,10 +59,14 @@ export interface Metadata {
   readonly definedCount: number;
   /** Those of the senses in the file. */
   readonly definitionSources: readonly DefinitionSource[];
-  /** Left out if it has none. The levels are 16 bits for each word, in the graph's order. */
+  /**
+   * Left out if it has none. The table `frequency_levels` has 16 bits for each word's level, and then
+   * a byte for each word that is 1 if the word is common. Both are in the graph's order.
+   */
   readonly frequencies?: {
     readonly credit: string;
-    readonly commonLevel: number;
+    /** Only in versions 2 and 3. */
+    readonly commonLevel?: number;
     readonly sha256: string;
   };
   readonly graphBytes: number;

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { BUILT_IN_DATA, englishFrequenciesFile } from '../paths';
 import { wordAt } from './graph/word-table';
 import type { Lexicon } from './lexicon';
+import { RARE } from './marks';
 
 /** How often each word of a language is used. */
 export interface Frequencies {
   readonly credit: string;
-  /** The count from which a word is common. */
-  readonly commonFrom: number;
   readonly counts: Readonly<Record<string, number | undefined>>;
+  /** The words that most people know. */
+  readonly common: readonly string[];
 }
 
 export const readEnglishFrequencies = (): Frequencies =>
@@ -20,31 +21,27 @@ export function frequenciesOf(lexicon: Lexicon): Frequencies | undefined {
   if (!frequencies) return undefined;
   const { words } = lexicon.loaded();
   const counts: Record<string, number> = {};
+  const common: string[] = [];
   words.levels.forEach((level, id) => {
-    if (level > 0) counts[lexicon.alphabet.spell([...wordAt(words, id)])] = level;
+    if (level === 0) return;
+    const word = lexicon.alphabet.spell([...wordAt(words, id)]);
+    counts[word] = level;
+    if ((words.marks[id] & RARE) === 0) common.push(word);
   });
-  return { credit: frequencies.credit, commonFrom: frequencies.commonLevel, counts };
+  return { credit: frequencies.credit, counts, common };
 }
+
+/** Whether a lexicon has the built-in frequencies of this release or of an earlier one. */
+export const hasEnglishFrequencies = ({ metadata }: Lexicon): boolean =>
+  metadata.frequencies?.credit.startsWith('SUBTLEX-US, by Marc Brysbaert') ?? false;
 
 const MOST_LEVELS = 2 ** 16;
 
 /** A word's level is the place of its count among all counts, from 1 for the rarest; 0 if it has none. */
-export function toLevels(
-  counts: Float64Array,
-  commonFrom: number,
-): { levels: Uint16Array; commonLevel: number } {
-  const distinct = [...new Set(counts).add(0).add(commonFrom)].sort((a, b) => a - b);
-  // Where there are more counts than levels, neighbours share one, but never across these two limits.
-  const step = Math.ceil(distinct.length / (MOST_LEVELS - 3));
-  let level = 0;
-  const levelOf = new Map(
-    distinct.map((count, at) => {
-      if (at > 0 && (at === 1 || count === commonFrom || at % step === 0)) level++;
-      return [count, level];
-    }),
-  );
-  return {
-    levels: Uint16Array.from(counts, (count) => levelOf.get(count) ?? 0),
-    commonLevel: levelOf.get(commonFrom) ?? 0,
-  };
+export function toLevels(counts: Float64Array): Uint16Array {
+  const distinct = [...new Set(counts).add(0)].sort((a, b) => a - b);
+  // Where there are more counts than levels, neighbours share one.
+  const step = Math.ceil(distinct.length / MOST_LEVELS);
+  const levelOf = new Map(distinct.map((count, at) => [count, Math.ceil(at / step)]));
+  return Uint16Array.from(counts, (count) => Math.min(MOST_LEVELS - 1, levelOf.get(count) ?? 0));
 }

@@ -6,6 +6,7 @@ import { amendGraph } from './graph/amend';
 import { graphLetters, graphSource, inGraphLetters } from './graph/letters';
 import { BACKWARD_ROOT_SLOT, follow, FORWARD_ROOT_SLOT } from './graph/nodes';
 import type { Lexicon } from './lexicon';
+import type { Marks } from './marks';
 
 export interface Hooks {
   readonly frontHooks: string[];
@@ -17,7 +18,7 @@ export function hookFinder(
   lexicon: Lexicon,
   variant: Variant,
   house: HouseWords,
-  hideOffensive: boolean,
+  hidden: Marks,
 ): (word: string) => Hooks {
   const graph = amendGraph(graphSource(lexicon, variant, house));
   const { labels } = graphLetters(lexicon.alphabet, variant);
@@ -30,8 +31,7 @@ export function hookFinder(
   };
   return (word) => {
     const letters = inGraphLetters(lexicon, variant, word);
-    const isShown = (hooked: string): boolean =>
-      !hideOffensive || !lexicon.offensiveWords.has(hooked);
+    const isShown = (hooked: string): boolean => !lexicon.unfitWords.hasAnyMark(hooked, hidden);
     return {
       frontHooks: hooksAfter(BACKWARD_ROOT_SLOT, letters.toReversed()).filter((hook) =>
         isShown(hook + word),

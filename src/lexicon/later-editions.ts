@@ -1,9 +1,9 @@
-// What today's editions changed among the short words of the two old editions that are built in.
+// What today's editions changed in the two old editions that are built in.
 import { readFileSync } from 'node:fs';
 import { inPackage } from '../paths';
 import type { Edition } from './editions';
 
-/** The words of two and three letters, and their forms in S, that an edition added and dropped. */
+/** Every word that an edition dropped. Of those that it added, the everyday ones and all of up to four letters. */
 export interface LaterWords {
   readonly edition: string;
   readonly added: ReadonlySet<string>;

@@ -12,10 +12,11 @@ import { fillAnagramIndex, readAnagramIndex, type AnagramIndex } from './graph/a
 import { fillForwardArcs } from './graph/forward-arcs';
 import { layOutGraphMemory, type GraphMemory, type GraphParts } from './graph/memory';
 import { spellsWord } from './graph/nodes';
-import { fillWordTable, findWordId } from './graph/word-table';
+import { fillWordTable, findWordId, type WordTable } from './graph/word-table';
 import type { LaterWords } from './later-editions';
-import { offensiveWordsOf, type OffensiveWords } from './offensive';
+import { RARE } from './marks';
 import { isFromWiktionary, senseReader, type DefinitionSource, type Sense } from './senses';
+import { unfitWordsOf, type UnfitWords } from './unfit-words';
 
 export class DamagedLexiconError extends Error {
   constructor(
@@ -130,19 +131,18 @@ export class Lexicon implements Dictionary {
 
   /** Whether most people know the word; undefined if the lexicon has no frequencies. */
   isCommon(word: string): boolean | undefined {
-    const { frequencies } = this.metadata;
-    if (!frequencies) return undefined;
+    if (!this.metadata.frequencies) return undefined;
     const { words } = this.loaded();
     const id = findWordId(words, this.alphabet.readSpelled(word) ?? []);
-    return id !== undefined && words.levels[id] >= frequencies.commonLevel;
+    return id !== undefined && (words.marks[id] & RARE) === 0;
   }
 
   get language(): string | undefined {
     return this.metadata.language;
   }
 
-  get offensiveWords(): OffensiveWords {
-    return offensiveWordsOf(this);
+  get unfitWords(): UnfitWords {
+    return unfitWordsOf(this);
   }
 
   /** Sorted. */
@@ -175,8 +175,7 @@ export class Lexicon implements Dictionary {
       if (sha256(bytes) !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
       fillForwardArcs(forwardArcs, nodes);
       fillWordTable(words, nodes);
-      bytesOf(words.levels).set(this.readLevels());
-      this.offensiveWords.mark(words);
+      this.fillLevelsAndMarks(words);
       Atomics.store(loadedFlag, 0, 1);
       return this.parts;
     });
@@ -199,7 +198,7 @@ export class Lexicon implements Dictionary {
     const hash = createHash('sha256');
     for (const part of this.storedGraph()) hash.update(part);
     if (hash.digest('hex') !== this.metadata.graphSha256) throw new Error(GRAPH_DAMAGE);
-    this.readLevels();
+    this.readFrequencies();
     if (this.database.pragma('quick_check(1)', { simple: true }) !== 'ok')
       throw new Error('SQLite finds its pages corrupt');
   }
@@ -211,7 +210,20 @@ export class Lexicon implements Dictionary {
       .iterate();
   }
 
-  private readLevels(): Uint8Array {
+  private fillLevelsAndMarks(table: WordTable): void {
+    const { levels } = table;
+    const stored = this.readFrequencies();
+    bytesOf(levels).set(stored.subarray(0, levels.byteLength));
+    const commonBytes = stored.subarray(levels.byteLength);
+    const commonLevel = this.metadata.frequencies?.commonLevel ?? Infinity;
+    // Another thread may be reading the table already, so only final values are written to it.
+    const marks = this.unfitWords.marksOfAll(table);
+    for (let id = 0; id < marks.length; id++)
+      if (commonBytes[id] !== 1 && levels[id] < commonLevel) marks[id] |= RARE;
+    table.marks.set(marks);
+  }
+
+  private readFrequencies(): Uint8Array {
     const { frequencies } = this.metadata;
     if (!frequencies) return new Uint8Array(0);
     const bytes = this.database

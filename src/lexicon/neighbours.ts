@@ -1,12 +1,11 @@
-// The words that are near a word: by its letters, its ends or a slip of the finger.
-import { splitSymbols } from '../notation/text';
-import type { Alphabet } from '../rules/alphabet';
-import type { Dictionary, HouseWords } from '../rules/dictionary';
+// The words that are near a word: by its letters or its ends.
+import type { HouseWords } from '../rules/dictionary';
 import { MAX_SIDE } from '../rules/square';
 import { BLANK } from '../rules/tile';
 import type { Variant } from '../rules/variant';
 import { compareWords } from './graph/word-table';
 import type { Lexicon } from './lexicon';
+import type { Marks } from './marks';
 import { planWordSearch, type WordQuery } from './search/word-query';
 import { searchWords } from './search/word-search';
 
@@ -26,13 +25,13 @@ export function findRelatives(
   variant: Variant,
   house: HouseWords,
   word: string,
-  hideOffensive: boolean,
+  hidden: Marks,
 ): Relatives {
   const letters = variant.alphabet.readSpelled(word) ?? [];
   if (letters.length === 0 || letters.length > MAX_SIDE)
     return { anagrams: [], oneLetterMore: [], extensions: [], extensionCount: 0 };
   const find = (filters: Partial<WordQuery>): { total: number; words: string[] } => {
-    const query = { sort: 'alpha', offset: 0, limit: Infinity, hideOffensive, ...filters } as const;
+    const query = { sort: 'alpha', offset: 0, limit: Infinity, hidden, ...filters } as const;
     const { total, words } = searchWords(planWordSearch(lexicon, variant, house, query));
     return { total, words: words.map((found) => found.word) };
   };
@@ -55,28 +54,4 @@ export function findRelatives(
     extensions: extensions.slice(0, MAX_EXTENSIONS).map(({ other }) => other),
     extensionCount: after.total + before.total - both.total,
   };
-}
-
-/** The words made by adding, dropping or changing one symbol, or by swapping two neighbours. */
-export function findOneEditAway(
-  dictionary: Dictionary,
-  alphabet: Alphabet,
-  typed: string,
-): string[] {
-  const symbols = splitSymbols(typed);
-  if (symbols.length > MAX_SIDE + 1) return [];
-  const { labels } = alphabet;
-  const candidates = new Set<string>();
-  const edit = (at: number, dropped: number, ...added: string[]): void =>
-    void candidates.add(symbols.toSpliced(at, dropped, ...added).join(''));
-  for (let at = 0; at <= symbols.length; at++) {
-    edit(at, 1);
-    if (at + 1 < symbols.length) edit(at, 2, symbols[at + 1], symbols[at]);
-    for (const label of labels) {
-      edit(at, 0, label);
-      edit(at, 1, label);
-    }
-  }
-  candidates.delete(typed);
-  return [...candidates].filter((word) => dictionary.has(word)).sort();
 }

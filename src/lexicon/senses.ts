@@ -27,6 +27,11 @@ export const WIKTIONARY: DefinitionSource = {
 
 export const isFromWiktionary = ({ source }: Sense): boolean => source.name === WIKTIONARY.name;
 
+/** The label of a sense that is a slur or an obscenity. */
+export const OFFENSIVE_LABEL = 'offensive';
+
+export const isOffensiveSense = ({ labels }: Sense): boolean => labels.includes(OFFENSIVE_LABEL);
+
 export type SenseFinder = (word: string) => readonly Sense[];
 
 export const SENSES_SCHEMA = `

@@ -139,10 +139,15 @@ function insertFrequencies(
   frequencies: Frequencies,
 ): Metadata['frequencies'] {
   const counts = new Float64Array(wordCount);
+  const isCommon = new Uint8Array(wordCount);
+  const common = new Set(frequencies.common);
   let id = 0;
-  spellOut(graph, alphabet, 'byAlphabet', (word) => (counts[id++] = frequencies.counts[word] ?? 0));
-  const { levels, commonLevel } = toLevels(counts, frequencies.commonFrom);
-  const bytes = new Uint8Array(levels.buffer);
+  spellOut(graph, alphabet, 'byAlphabet', (word) => {
+    counts[id] = frequencies.counts[word] ?? 0;
+    isCommon[id] = Number(counts[id] > 0 && common.has(word));
+    id++;
+  });
+  const bytes = Buffer.concat([new Uint8Array(toLevels(counts).buffer), isCommon]);
   database.prepare('INSERT INTO frequency_levels VALUES (?)').run(bytes);
-  return { credit: frequencies.credit, commonLevel, sha256: sha256(bytes) };
+  return { credit: frequencies.credit, sha256: sha256(bytes) };
 }

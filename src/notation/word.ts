@@ -16,6 +16,10 @@ export function readTypedWord(typed: string, notes: Note[]): string {
 export const withoutOuterPunctuation = (word: string): string =>
   word.replace(/[.,;:!]{1,3}$/, '').replace(/^'(.+)'$|^\((.+)\)$/, '$1$2');
 
+/** CAFE for CAFÉ. Letters such as ß and Ø have no accent to drop. */
+export const withoutAccents = (word: string): string =>
+  word.normalize('NFD').replace(/\p{Mn}/gu, '');
+
 /** As when a list is typed with spaces between its words. */
 export const isSeveralWords = (word: string): boolean => /[^\s,;][\s,;]+[^\s,;]/.test(word);
 

@@ -16,8 +16,9 @@ const bracket = (text: string): string => ([...text].length > 1 ? `[${text}]` : 
 export class Alphabet {
   private readonly byCapitals = new Map<string, Letter>();
   private readonly capitalOf = new Map<string, string>();
-  /** Empty where a tile has several letters. */
-  private readonly byCharacterCode = new Map<number, Letter>();
+  /** These two are by character codes, and are empty where a tile has several letters. */
+  private readonly byCharacterCode: Letter[] = [];
+  private readonly byCapitalCode: Letter[] = [];
   /** Each letter as it is written: `A` or `[CH]`. */
   readonly labels: readonly string[];
   private readonly blankLabels: readonly string[];
@@ -40,9 +41,11 @@ export class Alphabet {
     this.blankLabels = forms.map(({ lower }) => bracket(lower));
     this.longest = Math.max(...forms.map(({ letter }) => letter.length));
     if (this.longest === 1)
-      forms.forEach(({ letter, lower }, index) =>
-        this.byCharacterCode.set(letter.charCodeAt(0), index).set(lower.charCodeAt(0), index),
-      );
+      forms.forEach(({ letter, lower }, index) => {
+        this.byCapitalCode[letter.charCodeAt(0)] = index;
+        this.byCharacterCode[letter.charCodeAt(0)] = this.byCharacterCode[lower.charCodeAt(0)] =
+          index;
+      });
     this.foldsAsLatin =
       this.longest === 1 &&
       LATIN_LETTERS.every((letter) => this.capitalOf.get(letter.toLowerCase()) === letter);
@@ -98,12 +101,15 @@ export class Alphabet {
 
   /** A typed word's letters; the longest tile wins unless brackets say otherwise. */
   split(word: string): Letter[] | undefined {
-    return this.splitPlain(word) ?? this.scan(this.capitalise(this.respell(word)), this.longest);
+    return (
+      this.splitPlain(word, this.byCharacterCode) ??
+      this.scan(this.capitalise(this.respell(word)), this.longest)
+    );
   }
 
   /** The inverse of `spell`: only brackets make a tile of several letters. */
   readSpelled(word: string): Letter[] | undefined {
-    return this.scan(word, 1);
+    return this.splitPlain(word, this.byCapitalCode) ?? this.scan(word, 1);
   }
 
   /** A word as lexicons store it, or undefined if these letters cannot spell it. */
@@ -123,10 +129,10 @@ export class Alphabet {
   }
 
   /** The quick way, for the usual word in which each character is a tile. */
-  private splitPlain(word: string): Letter[] | undefined {
+  private splitPlain(word: string, byCode: readonly (Letter | undefined)[]): Letter[] | undefined {
     const letters: Letter[] = [];
     for (let at = 0; at < word.length; at++) {
-      const letter = this.byCharacterCode.get(word.charCodeAt(at));
+      const letter = byCode[word.charCodeAt(at)];
       if (letter === undefined) return undefined;
       letters.push(letter);
     }

@@ -17,6 +17,7 @@ export interface NoteValues {
   'long-tile-split': { typed: string; tiles: Words; tile: string };
   'quotes-dropped': { word: string };
   'punctuation-dropped': { word: string };
+  'accents-dropped': { word: string };
   'blank-kept': { squares: string };
   'board-excess': { excess: string };
   'cgp-used': { field: string };
@@ -36,6 +37,7 @@ export interface NoteValues {
   'extra-words-advice': { words: Words };
   'judged-as-one': { text: string };
   'old-list': { year: number };
+  'own-list-differs': { game: string; lexicon: string };
   'house-word': { word: string; lexicon: string };
   'banned-word': { word: string };
   'damaged-lexicon': { lexicon: string };

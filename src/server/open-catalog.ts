@@ -20,7 +20,7 @@ export function openCatalog({ dataDir, defaults }: Config, logger: Logger): Cata
   catalog.refresh(dataDir, 'graph');
   if (catalog.lexicons.length === 0)
     throw new Error('No lexicon can be opened. Run npm run build, or install the package again.');
-  if (defaults.lexicon !== undefined && !catalog.find(defaults.lexicon)) {
+  if (defaults.lexicon !== undefined && !catalog.findByAnyName(defaults.lexicon)) {
     const damage = catalog.damaged.find(({ id }) => id === defaults.lexicon);
     const installed = listed(
       catalog.lexicons.map(({ id }) => id),

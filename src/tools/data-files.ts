@@ -7,3 +7,7 @@ export const readRows = (...path: string[]): string[][] =>
     .split('\n')
     .filter((line) => line !== '' && !line.startsWith('#'))
     .map((line) => line.split('|').map((cell) => cell.trim()));
+
+/** The words of a file in `data` that has only words, separated by spaces or line breaks. */
+export const readWordSet = (...path: string[]): Set<string> =>
+  new Set(readRows(...path).flatMap(([line]) => line.split(' ')));

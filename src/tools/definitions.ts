@@ -1,143 +1,96 @@
 // The built-in definitions: WordNet's, with those written for this project where it falls short.
-import type { DefinitionSource, Sense } from '../lexicon/senses';
-import { readRows } from './data-files';
-import { formsOf, senseFinder, withoutS } from './inflections';
-import { OFFENSIVE, PARTS_OF_SPEECH, readWordNet, type CountedSense, type Lemmas } from './wordnet';
+import { isOffensiveSense, type Sense } from '../lexicon/senses';
+import { formsOf, lemmaFinder, withoutS } from './inflections';
+import { readLemmas } from './lemmas';
+import { NamedSenses, readWrittenSenses } from './sense-choices';
+import { PARTS_OF_SPEECH, type CountedSense } from './wordnet';
 
-const NAME = 'Tilejudge, model-written';
-const WRITTEN: DefinitionSource = {
-  name: NAME,
-  credit: `${NAME}: by a language model, and not checked by a lexicographer.`,
-};
-
-interface WrittenSenses {
-  readonly byWord: ReadonlyMap<string, readonly Sense[]>;
-  /** The words whose senses in WordNet are wrong. */
-  readonly replaced: ReadonlySet<string>;
-}
-
-function readWritten(...names: string[]): WrittenSenses {
-  const byWord = new Map<string, Sense[]>();
-  const replaced = new Set<string>();
-  for (const [marked, partOfSpeech, text, labels = ''] of names.flatMap((name) =>
-    readRows('definitions', name),
-  )) {
-    const lemma = marked.replace('!', '');
-    if (lemma !== marked) replaced.add(lemma);
-    const sense = {
-      lemma,
-      partOfSpeech,
-      text,
-      labels: labels.split(', ').filter(Boolean),
-      source: WRITTEN,
-    };
-    byWord.set(lemma, [...(byWord.get(lemma) ?? []), sense]);
-  }
-  return { byWord, replaced };
-}
-
-/** A label that matches no sense is a mistake in the data file, so it stops the build. */
-function labelOffensive(wordNet: Lemmas): void {
-  for (const [word, start = ''] of readRows('definitions', 'offensive-senses.txt')) {
-    const isMeant = ({ text }: Sense): boolean => text.startsWith(start);
-    const parts = PARTS_OF_SPEECH.filter((part) => wordNet[part].get(word)?.some(isMeant));
-    if (parts.length === 0)
-      throw new Error(`WordNet has no sense of ${word} that starts "${start}".`);
-    for (const part of parts) {
-      const senses = wordNet[part].get(word) ?? [];
-      wordNet[part].set(
-        word,
-        senses.map((sense) =>
-          isMeant(sense) ? { ...sense, labels: [...new Set([...sense.labels, OFFENSIVE])] } : sense,
-        ),
-      );
-    }
-  }
-}
-
-const emptyLemmas = (): Lemmas => ({
-  noun: new Map(),
-  verb: new Map(),
-  adjective: new Map(),
-  adverb: new Map(),
-});
-
-/** Adds each sense after those that its lemma has in that part of speech. */
-function addSenses(lemmas: Lemmas, { byWord }: WrittenSenses): Lemmas {
-  for (const sense of [...byWord.values()].flat()) {
-    const part = PARTS_OF_SPEECH.find((name) => name === sense.partOfSpeech);
-    if (part) lemmas[part].set(sense.lemma, [...(lemmas[part].get(sense.lemma) ?? []), sense]);
-  }
-  return lemmas;
-}
-
+/** For each lemma and part of speech. Offensive senses do not count, since a site must be able to warn of them. */
+const SENSES_KEPT = 5;
 /** WordNet counts a lemma in all its forms together, and any one form has only a share of that. */
 const SHARE_OF_A_FORM = 0.1;
-
-const isOffensive = ({ labels }: Sense): boolean => labels.includes(OFFENSIVE);
-
-/** Written senses come first, then WordNet's by their use. Offensive ones come last, and none twice. */
-function inUsualOrder(
-  word: string,
-  written: readonly Sense[],
-  found: readonly CountedSense[],
-): readonly Sense[] {
-  if (written.length + found.length < 2) return [...written, ...found];
-  const weight = ({ lemma, uses = 0 }: CountedSense): number =>
-    uses * (lemma === word ? 1 : SHARE_OF_A_FORM);
-  const all = [
-    ...written,
-    ...found.toSorted((a, b) => weight(b) - weight(a) || a.labels.length - b.labels.length),
-  ];
-  const distinct = all.filter(
-    ({ text }, at) => all.findIndex((other) => other.text === text) === at,
-  );
-  return [...distinct.filter((sense) => !isOffensive(sense)), ...distinct.filter(isOffensive)];
-}
+/**
+ * A short lemma that has only model-written senses is mostly a rare word, which may look like the stem
+ * of a longer one by chance, as the interjection HA does in HAS. It is used only if no other lemma fits.
+ */
+const LONGEST_CHANCE_STEM = 4;
 
 /**
  * The senses of every word that has any: those that are `listed`, and for lists that an operator
  * imports, every other lemma with its regular forms.
  */
-export function defineEnglish(listed: ReadonlySet<string>): Map<string, readonly Sense[]> {
-  const wordNet = readWordNet();
-  labelOffensive(wordNet);
-  const written = readWritten('short-words.txt', 'four-letter-words.txt', 'longer-words.txt');
-  for (const part of PARTS_OF_SPEECH)
-    for (const word of written.replaced) wordNet[part].delete(word);
-  addSenses(wordNet, readWritten('slurs.txt'));
-  const writtenLemmas = addSenses(emptyLemmas(), written);
+export function defineEnglish(
+  listed: ReadonlySet<string>,
+  sensesKept = SENSES_KEPT,
+): Map<string, readonly Sense[]> {
+  const written = readWrittenSenses();
+  const usual = new NamedSenses('usual-senses.txt');
+  const lemmas = readLemmas(written, usual);
+  const isChanceStem = (senses: readonly Sense[]): boolean =>
+    senses[0].lemma.length <= LONGEST_CHANCE_STEM &&
+    senses.every((sense) =>
+      written.byWord.get(sense.lemma)?.some(({ text }) => text === sense.text),
+    );
 
   const defined = new Map<string, readonly Sense[]>();
   const define = (words: Iterable<string>, vocabulary: ReadonlySet<string>): void => {
-    const [inWordNet, inWritten] = [wordNet, writtenLemmas].map((lemmas) =>
-      senseFinder(lemmas, vocabulary),
-    );
+    const findLemmas = lemmaFinder(lemmas, vocabulary);
     for (const word of words) {
-      const own = written.byWord.get(word) ?? [];
-      const found = written.replaced.has(word) ? [] : inWordNet(word);
-      // Suffix rules find too many lemmas among short words, so the written ones are a last resort.
-      const senses = inUsualOrder(
-        word,
-        own,
-        own.length + found.length > 0 ? found : inWritten(word),
-      );
-      if (senses.length > 0) defined.set(word, senses);
+      const own = lemmas.get(word) ?? [];
+      const found = written.replaced.has(word) ? [] : findLemmas(word);
+      const sure = found.filter((senses) => !isChanceStem(senses));
+      const groups = own.length > 0 ? [own, ...sure] : sure.length > 0 ? sure : found;
+      if (groups.length === 0) continue;
+      const chosen = usual.among(word, [own, ...found].flat());
+      const ordered = byLikeliestLemma(word, groups, written.byWord.has(word));
+      defined.set(word, withinLimit([...chosen, ...ordered], sensesKept));
     }
   };
   define(listed, listed);
   followInflections(listed, defined);
+  usual.requireAllMatched();
 
-  const unlisted = [wordNet, writtenLemmas]
-    .flatMap((lemmas) =>
-      PARTS_OF_SPEECH.flatMap((part) =>
-        [...lemmas[part].keys()].flatMap((lemma) => [lemma, ...formsOf(lemma, part)]),
-      ),
-    )
-    .concat([...written.byWord.keys()])
+  const unlisted = [...lemmas]
+    .flatMap(([lemma, senses]) => [
+      lemma,
+      ...PARTS_OF_SPEECH.filter((part) =>
+        senses.some(({ partOfSpeech }) => partOfSpeech === part),
+      ).flatMap((part) => formsOf(lemma, part)),
+    ])
     .filter((word) => !listed.has(word));
   define(new Set(unlisted), new Set([...listed, ...unlisted]));
   return defined;
+}
+
+/** Each group holds the senses of one lemma. LEAVES has a group for LEAF and one for LEAVE. */
+function byLikeliestLemma(
+  word: string,
+  groups: readonly (readonly CountedSense[])[],
+  hasWrittenSense: boolean,
+): readonly Sense[] {
+  if (groups.length === 1) return groups[0];
+  const weight = (senses: readonly CountedSense[]): number => {
+    const uses = Math.max(...senses.map((sense) => sense.uses));
+    if (senses[0].lemma !== word) return uses * SHARE_OF_A_FORM;
+    return hasWrittenSense ? Infinity : uses;
+  };
+  return groups.toSorted((a, b) => weight(b) - weight(a)).flat();
+}
+
+/** Drops repeats and the senses past the limit, and moves offensive senses to the end. */
+function withinLimit(senses: readonly Sense[], limit: number): readonly Sense[] {
+  if (senses.length === 1) return senses;
+  const [kept, offensive]: Sense[][] = [[], []];
+  const texts = new Set<string>();
+  for (const sense of senses) {
+    if (texts.has(sense.text)) continue;
+    texts.add(sense.text);
+    const isAlike = ({ lemma, partOfSpeech }: Sense): boolean =>
+      lemma === sense.lemma && partOfSpeech === sense.partOfSpeech;
+    if (isOffensiveSense(sense)) offensive.push(sense);
+    else if (kept.filter(isAlike).length < limit) kept.push(sense);
+  }
+  return [...kept, ...offensive];
 }
 
 /**
@@ -157,7 +110,7 @@ function followInflections(
       stem.endsWith('I') || /[^AEIOU]Y$/.test(stem)
         ? [`${stem.slice(0, -1)}IED`, `${stem.slice(0, -1)}YING`]
         : [`${stem}ED`, `${stem}ING`];
-    if (!listed.has(past) || !listed.has(present)) continue;
+    if (![past, present].includes(word) || !listed.has(past) || !listed.has(present)) continue;
     const lemmas = [
       ...new Set([`${stem}E`, stem, stem.slice(0, -1), `${stem.slice(0, -1)}Y`]),
     ].filter(
@@ -168,6 +121,7 @@ function followInflections(
     const senses = lemmas.length === 1 ? ownSenses(lemmas[0]) : [];
     if (senses.length > 0) defined.set(word, senses);
   }
+  // Likewise, a form in S takes its stem's senses. TEXTINGS takes those that TEXTING was just given.
   for (const word of listed) {
     const stems = defined.has(word) ? [] : withoutS(word).filter((stem) => listed.has(stem));
     if (stems.length !== 1) continue;

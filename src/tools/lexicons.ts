@@ -12,7 +12,9 @@ import {
   variantFolder,
 } from '../paths';
 import { defineEnglish } from './definitions';
-import { readSubtlex, readSubtlexLicence } from './subtlex';
+import { readEnglishSources } from './english-frequencies';
+import { readScowlLicence } from './scowl';
+import { readSubtlexLicence } from './subtlex';
 import { listSources, readWords } from './word-sources';
 
 function buildLexicons(dataDir: string): void {
@@ -20,7 +22,7 @@ function buildLexicons(dataDir: string): void {
   const { id: variant, language, alphabet } = parseVariant(JSON.parse(classic));
   const lists = listSources().map((source) => ({ ...source, words: readWords(source) }));
   const definitions = defineEnglish(new Set(lists.flatMap(({ words }) => words)));
-  const frequencies = readSubtlex();
+  const frequencies = readEnglishSources();
   requireWritable(lexiconFolder(dataDir));
   writeEnglishDefinitions(dataDir, definitions);
   for (const list of lists) {
@@ -38,7 +40,7 @@ function buildLexicons(dataDir: string): void {
   // For the lists that an operator imports, which may have words that ours lack.
   writeFileSync(
     englishFrequenciesFile(dataDir),
-    JSON.stringify({ licence: readSubtlexLicence(), ...frequencies }),
+    JSON.stringify({ licences: [readSubtlexLicence(), readScowlLicence()], ...frequencies }),
   );
 }
 

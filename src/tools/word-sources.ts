@@ -11,7 +11,7 @@ export interface WordSource {
   /** A data file of a pinned development dependency. */
   readonly file: string;
   readonly encoding: 'lines' | 'packed-trie';
-  /** Given if the short words of today's edition are applied to the file's. */
+  /** Given if the changes in `data/later-words.json` are applied to the file's words. */
   readonly age?: Age;
   readonly wordCount: number;
   readonly sha256: string;

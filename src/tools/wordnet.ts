@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { DefinitionSource, Sense } from '../lexicon/senses';
+import { OFFENSIVE_LABEL, type DefinitionSource, type Sense } from '../lexicon/senses';
 
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 
@@ -7,15 +7,9 @@ export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
 export interface CountedSense extends Sense {
   /** How often WordNet's tagged texts use the lemma in this sense. */
-  readonly uses?: number;
+  readonly uses: number;
 }
 
-/** For each part of speech, the senses of each lemma in capitals, the commonest first. */
-export type Lemmas = Readonly<Record<PartOfSpeech, Map<string, readonly CountedSense[]>>>;
-
-export const OFFENSIVE = 'offensive';
-
-const SENSES_KEPT = 5;
 const FILE_SUFFIXES = { noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv' };
 const OFFENSIVE_TAGS = ['ethnic slur', 'obscenity'];
 /** Many senses have no tag, but say as much in their own words. */
@@ -41,7 +35,8 @@ const readUses = (): Map<string, number> =>
     }),
   );
 
-export function readWordNet(): Lemmas {
+/** The senses of each lemma, by the lemma in capitals. */
+export function readWordNet(): Map<string, CountedSense[]> {
   // Each data file opens with the licence, in lines that start with spaces and a number.
   const licence = linesOf('data.adv').filter((line) => line.startsWith(' '));
   const source: DefinitionSource = {
@@ -51,14 +46,11 @@ export function readWordNet(): Lemmas {
   };
   const nouns = readSynsets('noun');
   const uses = readUses();
-  const read = (part: PartOfSpeech): Map<string, CountedSense[]> =>
-    readPart(part, nouns, uses, source);
-  return {
-    noun: read('noun'),
-    verb: read('verb'),
-    adjective: read('adjective'),
-    adverb: read('adverb'),
-  };
+  const lemmas = new Map<string, CountedSense[]>();
+  for (const part of PARTS_OF_SPEECH)
+    for (const [lemma, senses] of readPart(part, nouns, uses, source))
+      lemmas.set(lemma, [...(lemmas.get(lemma) ?? []), ...senses]);
+  return lemmas;
 }
 
 function readPart(
@@ -83,10 +75,8 @@ function readPart(
         text: definitionOf(synset),
         labels: labelsOf(synset, lemma, nouns),
         source,
-        uses: uses.get(`${lemma} ${synset.slice(0, synset.indexOf(' '))}`),
-      }))
-      // A site that warns of slurs needs them however rare they are.
-      .filter(({ labels }, at) => at < SENSES_KEPT || labels.includes(OFFENSIVE));
+        uses: uses.get(`${lemma} ${synset.slice(0, synset.indexOf(' '))}`) ?? 0,
+      }));
     if (senses.length > 0) lemmas.set(lemma.toUpperCase(), senses);
   }
   return lemmas;
@@ -100,7 +90,7 @@ function labelsOf(synset: string, lemma: string, nouns: ReadonlyMap<string, stri
     .map(([, offset]) => membersOf(nouns.get(offset) ?? '')[0].replaceAll('_', ' '));
   const isOffensive =
     tags.some((tag) => OFFENSIVE_TAGS.includes(tag)) || OFFENSIVE_GLOSS.test(definitionOf(synset));
-  return [...new Set(tags), ...(isOffensive ? [OFFENSIVE] : [])];
+  return [...new Set(tags), ...(isOffensive ? [OFFENSIVE_LABEL] : [])];
 }
 
 function membersOf(synset: string): string[] {

@@ -25,8 +25,8 @@ export const PLAIN_RULES = {
 
 export const openBuiltIn = (id) => Lexicon.open(lexiconFile(BUILT_IN_DATA, id));
 
-export const turnOf = (lexicon, { board, rack, bag = 0 }, hideOffensive = false) =>
-  solverTurn({ lexicon, settings: PLAIN_RULES, board, rack, bag, hideOffensive });
+export const turnOf = (lexicon, { board, rack, bag = 0 }, hidden = 0) =>
+  solverTurn({ lexicon, settings: PLAIN_RULES, board, rack, bag, hidden });
 
 const list = new PlayList();
 

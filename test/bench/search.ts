@@ -4,6 +4,8 @@ import { readContext } from '../../dist/api/shared/readers/context';
 import { findWords as answerSearch } from '../../dist/api/words/find';
 import { Catalog } from '../../dist/lexicon/catalog';
 import { loadVariants } from '../../dist/server/variant-files';
+import { OFFENSIVE, RARE } from '../../dist/lexicon/marks';
+import { suggestWords } from '../../dist/lexicon/spelling-slips';
 import { searchMoves } from '../../dist/solver/movegen/search';
 import { measureBuild, measureWorker } from './footprint';
 import { measureGrowth } from './growth';
@@ -36,7 +38,7 @@ const racks = positions
 const findWords = (query) => answerSearch(services, readContext(services, query), query);
 
 const solve = (options) => (position) =>
-  searchMoves(turnOf(lexicon, position, options.hideOffensive), options);
+  searchMoves(turnOf(lexicon, position, options.hidden), options);
 
 async function main() {
   const yardstick = await loadYardstick();
@@ -71,8 +73,12 @@ async function main() {
     row('The top 20', topTwenty, 0.38),
     row(
       'The top 20, hiding offensive words',
-      time(positions, solve({ limit: 20, hideOffensive: true })),
+      time(positions, solve({ limit: 20, hidden: OFFENSIVE })),
       Number((topTwenty.yards * 1.2).toFixed(2)),
+    ),
+    row(
+      'The top 20 of common words',
+      time(positions, solve({ limit: 20, hidden: OFFENSIVE | RARE })),
     ),
     row('The top 20, pruning off', time(positions, solve({ limit: 20, exhaustive: true }))),
     row('The best play', time(positions, solve({ limit: 1 }))),
@@ -111,6 +117,13 @@ async function main() {
     row(
       '100 words with everything included',
       repeated({ letters: 'RETAINS', include: ['definitions', 'hooks', 'validIn'] }),
+    ),
+    row(
+      'Suggestions for 7 letters',
+      time(racks, (typed) =>
+        suggestWords(lexicon, classic, { extraWords: [], bannedWords: [] }, typed, OFFENSIVE),
+      ),
+      6,
     ),
   ];
   // The slowest few are timed again, so that one unlucky moment does not choose among them.

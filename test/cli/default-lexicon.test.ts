@@ -38,12 +38,12 @@ describe('an import', () => {
     );
 
   test('as sowpods makes the service current, with definitions, until it is removed', async () => {
-    const words = ['ZEBRA', 'THAT', 'SHIT', 'CAT', 'DOG', 'EMOJI', 'MEMETIC', 'BLOGOSPHERES'];
+    const words = ['ZEBRA', 'THAT', 'SHIT', 'CAT', 'DOG', 'JOEMI', 'MEMETIC', 'BLOGOSPHERES'];
     expect(await lexicon('import', fileOf(words), '--id', 'sowpods')).toMatch(
       'Replaced sowpods: 8 words',
     );
     await served('sowpods', 8);
-    expect((await api.read('/v1/words/emoji')).valid).toBe(true);
+    expect((await api.read('/v1/words/joemi')).valid).toBe(true);
     expect(await api.read('/v1/words/zebra/details')).toMatchObject({
       common: true,
       definitions: [{ source: 'WordNet 3.1' }],
@@ -56,11 +56,11 @@ describe('an import', () => {
       definitions: [],
       notes: [],
     });
-    expect((await api.read('/v1/moves/best?rack=EMOJI&count=true')).total).toBe(10);
+    expect((await api.read('/v1/moves/best?rack=JOEMI&count=true')).total).toBe(10);
 
     expect(await lexicon('remove', 'sowpods')).toMatch('serves again');
-    await served('sowpods', 267_848);
-    expect((await api.read('/v1/words/emoji')).valid).toBe(false);
+    await served('sowpods', 268_669);
+    expect((await api.read('/v1/words/joemi')).valid).toBe(false);
   });
 
   test('of a known edition is named by its checksum, unless it is given a name', async () => {

@@ -227,8 +227,8 @@ test.each([
   ['graphless', (file) => new Database(file).exec('DELETE FROM graph').close(), 'word graph'],
   [
     'newer',
-    (file) => new Database(file).exec('PRAGMA user_version = 4').close(),
-    'format version 4',
+    (file) => new Database(file).exec('PRAGMA user_version = 5').close(),
+    'format version 5',
   ],
 ])('a damaged file (%s) is named, and the others still serve', async (id, spoil, cause) => {
   const dataDir = scratch();

@@ -1,5 +1,6 @@
 // The entries here are made up, in the form that kaikki.org publishes.
 import { gzipSync } from 'node:zlib';
+import { englishDefinitions } from '../../src/lexicon/english-definitions';
 import { useImports } from '../support/importing';
 
 const { lexicon, fileOf, open } = useImports();
@@ -102,10 +103,18 @@ test("an English word has the list's meaning first, or else keeps the built-in o
         .map(({ source }) => source.name),
     ),
   ];
+  const builtIn = (word) => [
+    ...new Set(
+      englishDefinitions()
+        .sensesOf(word)
+        .map(({ source }) => source.name),
+    ),
+  ];
+  expect(builtIn('FALCON')).toContain('WordNet 3.1');
   expect(['CAT', 'DOG', 'FALCON'].map(sources)).toEqual([
     ['en (list.txt)', 'Wiktionary'],
-    ['Wiktionary', 'WordNet 3.1'],
-    ['WordNet 3.1'],
+    ['Wiktionary', ...builtIn('DOG')],
+    builtIn('FALCON'),
   ]);
 });
 

@@ -4,9 +4,11 @@ import { promisify } from 'node:util';
 import { inPackage } from '../../src/paths';
 import { useApi } from '../support/api';
 import { blockIn, examplesIn } from '../support/docs';
+import { colour } from '../support/plain-finder';
 import { useScratch } from '../support/scratch';
 
 const api = useApi();
+const hiding = useApi({ TILEJUDGE_OFFENSIVE_WORDS: 'hide' });
 const scratch = useScratch();
 
 const pages = [
@@ -44,6 +46,38 @@ test('the program without a server runs, and ends by itself', async () => {
   const args = ['--input-type=module', '-e', blockIn('docs/clients.md', 'js')];
   const options = { cwd: inPackage(), env: { TILEJUDGE_DATA_DIR: scratch() } };
   expect((await promisify(execFile)(process.execPath, args, options)).stdout).toBe('true\n');
+});
+
+/** The query of the first example under a heading of the finder's guide. */
+function recipe(heading) {
+  const section = readFileSync(inPackage('docs', 'finder.md'), 'utf8').split(`## ${heading}\n`)[1];
+  const query = new URLSearchParams(/\/v1\/words\?([^']+)'/.exec(section)[1]);
+  query.delete('format');
+  return Object.fromEntries(query);
+}
+
+// These were answers of the game. A site that kept to common words, or hid offensive ones, would lose them.
+test.each(['AGORA', 'CAVIL', 'TRAWL', 'DUTCH', 'HUSSY', 'WELCH'])(
+  'the Wordle recipe keeps %s',
+  async (answer) => {
+    const guesses = ['SPEED', 'CRANE', 'MOULT']
+      .map((guess) => `${guess}:${colour(guess, answer)}`)
+      .join();
+    const { words } = await hiding.read('/v1/words', { ...recipe('Wordle'), guesses, limit: 1000 });
+    expect(words.map(({ word }) => word)).toContain(answer);
+  },
+);
+
+test('ten years of the word of the day have no repeat, no plural and nothing unfit', async () => {
+  const query = recipe('The word of the day');
+  const page = async (offset, limit) =>
+    (await api.read('/v1/words', { ...query, offset, limit })).words;
+  const days = (await Promise.all([0, 1, 2, 3].map((nth) => page(914 * nth, 914)))).flat();
+  expect(new Set(days.map(({ word }) => word)).size).toBe(4 * 914);
+  expect(
+    days.filter(({ word, offensive, sensitive }) => word.endsWith('S') || offensive || sensitive),
+  ).toEqual([]);
+  for (const day of [0, 1, 2000]) expect(await page(day, 1)).toEqual([days[day]]);
 });
 
 test('each source file that the guide to the code names exists', () => {

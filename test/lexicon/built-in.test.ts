@@ -5,8 +5,8 @@ import { LOOKUPS } from '../../src/lexicon/format';
 import { inPackage } from '../../src/paths';
 
 describe.each([
-  ['sowpods', 267_848, 'ce767339124c41193a84893ba0336c404946bed840254487fc4488a27b6840e4'],
-  ['twl', 178_804, 'aa1d3b96d71348205a809c33e2b5d2b94aa98a37218e84b4c37d2480fb10e0cb'],
+  ['sowpods', 268_669, '851d04ef9724a41c758404d7375a685a79beb37e070771e61158d64fa150071b'],
+  ['twl', 181_746, '28dd9eb0e7432c12b957d31befc6b2b804d55720f0c848b22dd404fb8f110e2e'],
   ['csw07', 267_751, '8fa1b8384c6121b2cd16697f68c46569570b788204ca2633a79b2b61ef71886b'],
   ['twl06', 178_691, '576f29fa16c7ee47621300c877b5ce338beeb5d34fff1d289ed37310522bfee8'],
 ])('the file of %s', (id, count, checksum) => {

@@ -59,6 +59,7 @@ test('with its default lexicon damaged, the service is not ready, and the other 
     'package.json',
     'data/variants',
     'data/offensive',
+    'data/sensitive',
     'data/later-words.json',
   ])
     cpSync(inPackage(entry), path.join(root, entry), { recursive: true });

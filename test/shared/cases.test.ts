@@ -11,6 +11,7 @@ describe.each([
   ['disputes.jsonl', 17, released],
   ['languages.jsonl', 6, released],
   ['words.jsonl', 15, fresh],
+  ['everyday.jsonl', 15, fresh],
   ['rulings.jsonl', 19, released],
 ])('%s', (file, count, api) => {
   const cases = readJsonLines(file);

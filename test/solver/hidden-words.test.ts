@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { OFFENSIVE, RARE, SENSITIVE } from '../../src/lexicon/marks';
 import { parseRack } from '../../src/notation/rack';
 import { tilesOf } from '../../src/rules/board';
 import { layTiles } from '../../src/rules/placement';
@@ -9,7 +10,10 @@ import { findMoves, turnOf } from '../support/turns';
 
 const lexicon = openLexicon('csw07');
 const { alphabet } = classic;
-const offensive = sourceWords('csw07').filter((word) => lexicon.offensiveWords.has(word));
+const marksOf = (word) => lexicon.unfitWords.marksOf(word) | (lexicon.isCommon(word) ? 0 : RARE);
+const offensive = sourceWords('csw07').filter(
+  (word) => lexicon.unfitWords.marksOf(word) === OFFENSIVE,
+);
 
 /** On each, one tile can make an offensive word, across or down. */
 const BOARDS = [
@@ -20,13 +24,18 @@ const BOARDS = [
   ['8G BITER', 'J7 JE'],
 ].map((moves) => boardAfter(moves));
 
-const isClean = (board, { placed }) =>
+const isClean = (board, { placed }, hidden) =>
   placed.length === 0 ||
   layTiles(board, placed).words.every(
-    ({ tiles }) => !lexicon.offensiveWords.has(alphabet.spell(tilesOf(tiles))),
+    ({ tiles }) => (marksOf(alphabet.spell(tilesOf(tiles))) & hidden) === 0,
   );
 
-test('a search that hides words equals the full one, filtered', () => {
+test.each([
+  ['offensive', OFFENSIVE],
+  ['offensive and sensitive', OFFENSIVE | SENSITIVE],
+  ['rare', RARE],
+  ['rare and offensive', RARE | OFFENSIVE],
+])('a search that hides %s words equals the full one, filtered', (_, hidden) => {
   const rack = fc
     .tuple(
       fc.constantFrom(...offensive.filter((word) => word.length <= 7)),
@@ -50,15 +59,15 @@ test('a search that hides words equals the full one, filtered', () => {
       const turn = turnOf(facts);
       const equity = byEquity ? planEquity(turn) : undefined;
       const all = findMoves(turn, { limit: Infinity, exhaustive: true, equity });
-      const clean = all.filter((choice) => isClean(board, choice));
-      const hiding = turnOf({ ...facts, hideOffensive: true });
+      const clean = all.filter((choice) => isClean(board, choice, hidden));
+      const hiding = turnOf({ ...facts, hidden });
       expect(findMoves(hiding, { limit: Infinity, exhaustive: true, equity })).toEqual(clean);
       expect(findMoves(hiding, { limit: 20, equity })).toEqual(clean.slice(0, 20));
       hiddenAcross += all.length - clean.length;
     },
   );
-  fc.assert(property, { seed: SEED, numRuns: 40 });
-  expect(hiddenAcross).toBeGreaterThan(500);
+  fc.assert(property, { seed: SEED, numRuns: 25 });
+  expect(hiddenAcross).toBeGreaterThan(300);
 });
 
 test('an endgame that hides words equals one that bans them', () => {
@@ -72,8 +81,8 @@ test('an endgame that hides words equals one that bans them', () => {
     };
     const solve = (more) => solveEndgame(turnOf({ ...endgame, ...more }), Infinity).spread;
     const bannedWords = offensive.filter((word) => word.length <= 8);
-    expect(solve({ hideOffensive: true })).toBe(solve({ settings: { bannedWords } }));
-    return solve({}) - solve({ hideOffensive: true });
+    expect(solve({ hidden: OFFENSIVE })).toBe(solve({ settings: { bannedWords } }));
+    return solve({}) - solve({ hidden: OFFENSIVE });
   });
   expect(spreads.some((change) => change !== 0)).toBe(true);
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { OFFENSIVE } from '../../src/lexicon/marks';
 import { parseRack } from '../../src/notation/rack';
 import { Board } from '../../src/rules/board';
 import { sortTiles, takeTiles } from '../../src/rules/tile';
@@ -42,7 +43,7 @@ test('after any plays and unplays, a position is as it would be if loaded afresh
   let [plays, unplays] = [0, 0];
   const property = fc.property(
     fc.constantFrom(...englishVariants),
-    fc.constantFrom({}, { settings: HOUSE }, { hideOffensive: true }),
+    fc.constantFrom({}, { settings: HOUSE }, { hidden: OFFENSIVE }),
     fc.string(),
     fc.array(fc.oneof({ arbitrary: fc.nat(30), weight: 3 }, fc.constant(-1)), {
       minLength: 25,
@@ -103,7 +104,7 @@ test("through whole games, a rollout's best move heads the full list of a fresh 
   const kinds = { exchanges: 0, lastTiles: 0, all: 0 };
   const property = fc.property(
     fc.constantFrom(...englishVariants),
-    fc.constantFrom({}, {}, { settings: HOUSE }, { hideOffensive: true }),
+    fc.constantFrom({}, {}, { settings: HOUSE }, { hidden: OFFENSIVE }),
     fc.string(),
     (variant, rules, seed) => {
       const random = seededRandom(seed);

@@ -14,6 +14,7 @@ const api = useApi({}, (dataDir) => {
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
   copyFileSync(path.join(__dirname, 'version-2.sqlite'), lexiconFile(dataDir, 'two'));
   copyFileSync(path.join(__dirname, 'version-3.sqlite'), lexiconFile(dataDir, 'three'));
+  copyFileSync(path.join(__dirname, 'version-4.sqlite'), lexiconFile(dataDir, 'four'));
   copyFileSync(path.join(__dirname, 'variant-version-1.json'), path.join(dataDir, 'pocket.json'));
   copyFileSync(path.join(__dirname, 'variant-version-3.json'), path.join(dataDir, 'midi.json'));
   copyFileSync(path.join(__dirname, 'variant-version-2.json'), path.join(dataDir, 'mini.json'));
@@ -42,7 +43,7 @@ test('a lexicon file of version 1 serves the finder, and can be imported again i
   copyFileSync(path.join(__dirname, 'version-1.sqlite'), lexiconFile(dataDir, 'old'));
   await tilejudge(['lexicon', 'import', '--from', 'old', '--id', 'old', '--data-dir', dataDir]);
   const again = Lexicon.open(lexiconFile(dataDir, 'old'));
-  expect(again.metadata).toMatchObject({ version: 3, name: 'Made-up words', wordCount: 2 });
+  expect(again.metadata).toMatchObject({ version: 4, name: 'Made-up words', wordCount: 2 });
   expect(again.senses('GLORP')).toMatchObject([{ text: 'a made-up word' }]);
 });
 
@@ -147,6 +148,41 @@ test('a lexicon file of version 3 has its own definitions, and borrows the built
       { word: 'CAT', definitions: [{ text: 'a pet that purrs' }] },
       { word: 'ZEBRA', definitions: [{ source: 'WordNet 3.1' }] },
     ],
+  });
+});
+
+test('a lexicon file of version 3 has its common words, and gets the new ones when it is imported again', async () => {
+  expect((await api.read('/v1/words?lexicon=three&common=true')).total).toBe(2);
+  const dataDir = scratch();
+  mkdirSync(lexiconFolder(dataDir));
+  copyFileSync(path.join(__dirname, 'version-3.sqlite'), lexiconFile(dataDir, 'old'));
+  await tilejudge(['lexicon', 'import', '--from', 'old', '--id', 'old', '--data-dir', dataDir]);
+  expect(Lexicon.open(lexiconFile(dataDir, 'old')).metadata.frequencies.credit).toMatch('SCOWL');
+});
+
+test('a lexicon file of version 4 has its frequencies and its common words', async () => {
+  // Its counts were THE 9,000,000, CAT 900,000 and ZIB 1.
+  const wordsOf = async (query) =>
+    (await api.read(`/v1/words?lexicon=four&sort=frequency${query}`)).words.map(({ word }) => word);
+  expect(await wordsOf('')).toEqual(['THE', 'CAT', 'ZIB', 'GLORP']);
+  expect(await wordsOf('&common=true')).toEqual(['THE', 'CAT']);
+});
+
+test('a game and a record of version 3 keep the rulings of a list that has changed since', async () => {
+  // EMOJI, now good, was challenged off. CARPARK, now bad, stood: (3+1+1+3+1×2+1+5) × 2 + 50.
+  const game = readFileSync(path.join(__dirname, 'game-version-3-old-words.txt'), 'utf8');
+  expect(await api.ask('/v1/games/turn', { game, player: 'Bo', move: '-' })).toMatchObject({
+    views: [
+      { board: expect.stringContaining('7CARPARK1'), players: [{ score: 0 }, { score: 82 }] },
+      {},
+    ],
+    noteCodes: ['lexicon-replaced'],
+  });
+  const record = readFileSync(path.join(__dirname, 'record-version-3-old-words.gcg'), 'utf8');
+  expect((await api.post('/v1/games/gcg', { game })).text).toContain('>Ann: EIJMOST -- -30 0');
+  expect(await audit(api, record)).toMatchObject({
+    players: [{ computedScore: 0 }, { computedScore: 82 }],
+    discrepancies: [],
   });
 });
 

@@ -1,5 +1,6 @@
 // The finder's filters, sorts and groups, computed plainly over a whole list.
 import fc from 'fast-check';
+import { describeMarks } from '../../src/lexicon/marks';
 
 /** The letters of `word` that `tiles` cannot supply. */
 export function lacking(word, tiles) {
@@ -44,7 +45,7 @@ export function colour(guess, answer) {
 /** Every word that passes, in order. */
 function plainMatches(
   query,
-  { words, variant, twl, frequencies, isOffensive = () => false, inOrder = alphabetically },
+  { words, variant, twl, frequencies, unfitWords, inOrder = alphabetically },
 ) {
   const { letters, through = '', includes = '', excludes = '', sort = 'points' } = query;
   const { startsWith = '', endsWith = '', contains = '', length, notIn, match, common } = query;
@@ -53,7 +54,7 @@ function plainMatches(
     `^${(query.pattern ?? '*').replaceAll('?', '.').replaceAll('*', '.*')}$`,
   );
   const notAt = [...(query.notAt ?? '').matchAll(/(\d+)([A-Z]+)/g)];
-  const hides = (query.offensiveWords ?? (common ? 'hide' : 'show')) === 'hide';
+  const commonWords = new Set(common ? frequencies.common : []);
   const tiles = letters && letters + through;
   const blanksIn = (word) => (tiles ? lacking(word, tiles) : []);
   const points = Object.fromEntries(variant.tiles.map((tile) => [tile.letter, tile.points]));
@@ -75,13 +76,12 @@ function plainMatches(
     word.includes(contains) &&
     pattern.test(word) &&
     !notAt.some(([, place, barred]) => barred.includes(word[place - 1] ?? '-')) &&
-    (!common || count(word) >= frequencies.commonFrom) &&
+    (!common || (commonWords.has(word) && !extras.includes(word))) &&
     !(notIn && twl.has(word)) &&
     !banned.includes(word) &&
     lacking(includes, word).length + lacking(through, word).length === 0 &&
     ![...excludes].some((letter) => word.includes(letter)) &&
-    (!tiles || blanksIn(word).length <= blankCount) &&
-    !(hides && isOffensive(word));
+    (!tiles || blanksIn(word).length <= blankCount);
   const key = {
     points: (found) => found.points,
     length: ({ word }) => word.length,
@@ -94,21 +94,24 @@ function plainMatches(
       word,
       points: worth(word) - worth(blanksIn(word)),
       blanks: blanksIn(word),
-      offensive: isOffensive(word),
+      ...describeMarks(unfitWords.marksOf(word)),
       ...(sort === 'probability' && { combinations: plainCombinations(word, variant) }),
     }))
     .sort((a, b) => key(b) - key(a) || inOrder(a.word, b.word));
 }
 
 export function plainPage(query, known) {
-  const { offset = 0, limit = 100, groupBy } = query;
+  const { offset = 0, limit = 100, groupBy, common } = query;
+  const hides = (query.offensiveWords ?? (common ? 'hide' : 'show')) === 'hide';
   const pageOf = (all) => ({ total: all.length, words: all.slice(offset, offset + limit) });
-  const matches = plainMatches(query, known);
-  if (!groupBy) return pageOf(matches);
+  const passing = plainMatches(query, known);
+  const matches = passing.filter(({ offensive }) => !(hides && offensive));
+  const hiddenCount = passing.length - matches.length;
+  if (!groupBy) return { ...pageOf(matches), hiddenCount };
   const groups = [...new Set(matches.map(({ word }) => word.length))]
     .sort((a, b) => b - a)
     .map((length) => ({ length, ...pageOf(matches.filter(({ word }) => word.length === length)) }));
-  return { total: matches.length, words: [], groups };
+  return { total: matches.length, hiddenCount, words: [], groups };
 }
 
 const text = (from, minLength, maxLength) =>

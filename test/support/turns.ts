@@ -8,11 +8,11 @@ import { SEED } from './fixtures';
 import { indexWords } from './obvious-solver';
 
 /** The solver's turn, under the variant's own rules unless `settings` changes them. */
-export function turnOf({ lexicon, board, rack, bag = 0, settings = {}, hideOffensive, ...more }) {
+export function turnOf({ lexicon, board, rack, bag = 0, settings = {}, hidden, ...more }) {
   const { bingoBonus, exchangeMinimum } = board.variant;
   const rules = { bingoBonus, exchangeMinimum, scorelessTurns: 6, goingOut: 'transfer' };
   const all = { ...rules, extraWords: [], bannedWords: [], ...settings };
-  return { ...solverTurn({ lexicon, board, rack, bag, settings: all, hideOffensive }), ...more };
+  return { ...solverTurn({ lexicon, board, rack, bag, settings: all, hidden }), ...more };
 }
 
 export const findMoves = (turn, options) => searchMoves(turn, options).moves;

@@ -172,7 +172,8 @@ test('a time that could be read two ways is refused, and closed filters show tha
 
 test.each([
   ["word?word=can't", 'apostrophe'],
-  ['word?word=emoji', 'longer words date from 2007'],
+  ['word?word=schvitz', "so today's edition may have it"],
+  ['word?word=qi,za', 'one word at a time'],
   ['board?move=8H+ok', 'could be 8H OK'],
   ['board?move=8h+dog', 'read as ordinary tiles'],
   ['board?move=8H+OK&lexicon=csw07', 'later edition'],
@@ -195,4 +196,13 @@ test.each([
   expect(await page.locator('main').innerText()).not.toMatch(
     /lowercase|lexicon|variant|None has|\b1 points|CGP|curl|\w=\w|\b[a-z]+[A-Z][a-z]+\b|^naspa$/m,
   );
+});
+
+test.each([
+  ['schvitz', 1],
+  ['recieve', 0],
+])("the page says of %s %i time that today's edition may have it", async (word, times) => {
+  const page = await open(`/#word?word=${word}`);
+  await sees(page, 'main', 'is not good');
+  expect((await page.locator('main').innerText()).split("today's edition")).toHaveLength(times + 1);
 });

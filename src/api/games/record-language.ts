@@ -97,7 +97,9 @@ export function chooseLexicon(
       ? headOfFamily(services, recorded)
       : undefined;
   const lexicon =
-    installed && !clashes ? installed : (standIn ?? defaultLexicon(services, variant, preset));
+    installed && !clashes
+      ? installed
+      : (standIn ?? defaultLexicon(services, variant, preset, notes));
   const usable = lexicon && fits(lexicon, variant) ? lexicon : undefined;
   if (recorded !== undefined && (!installed || clashes)) {
     const values = { name: recorded, language: languageOf(variant), used: usable?.id };

@@ -8,7 +8,7 @@ import { toTenths } from '../../solver/equity/weights';
 import { reviewTurns, type Reviewed } from '../../solver/players/review';
 import { roundChance } from '../../solver/simulation/analyse';
 import { importCommand } from '../shared/readers/lexicons';
-import { hidesOffensive } from '../shared/readers/offensive';
+import { hiddenMarks } from '../shared/readers/hidden-words';
 import { presentNotes, wordNote } from '../shared/presenters/note-wording';
 import { presentMove } from '../shared/presenters/present';
 import { unprocessable } from '../shared/errors/problem';
@@ -61,11 +61,11 @@ export function reviewRecord(
   const { entries, discrepancies } = auditRecord(record, terms, checkpoint);
   const all = listTurns(record, entries);
   const { settings } = terms;
-  const hideOffensive = hidesOffensive(services, query);
+  const hidden = hiddenMarks(services, query);
   const { reviewed, late, unproved } = reviewTurns(
     all.filter(({ flaw }) => !flaw),
     ({ board, bag, audited: { entry } }) =>
-      solverTurn({ lexicon, settings, board, rack: entry.rack, bag, hideOffensive, checkpoint }),
+      solverTurn({ lexicon, settings, board, rack: entry.rack, bag, hidden, checkpoint }),
     { players: players.length, deadline, split },
   );
 

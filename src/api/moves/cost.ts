@@ -28,8 +28,9 @@ function playSearchCost(fields: BestMovesRequest | BestMovesQuery | MoveChoiceRe
 }
 
 export function bestMovesCost(_: Services, fields: BestMovesRequest | BestMovesQuery): number {
-  const { limit = 0, offset = 0 } = fields;
-  return playSearchCost(fields) + (offset + limit > QUICK_LIMIT ? BACKGROUND_COST : 0);
+  const { limit = 0, offset = 0, common = false } = fields;
+  // A thread's first search for common words builds a graph of them.
+  return playSearchCost(fields) + (common || offset + limit > QUICK_LIMIT ? BACKGROUND_COST : 0);
 }
 
 /** With more tiles than this on the two racks, an endgame often takes all its time. */

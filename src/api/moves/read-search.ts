@@ -1,3 +1,4 @@
+import { RARE } from '../../lexicon/marks';
 import { parseSquare } from '../../notation/square';
 import type { Board } from '../../rules/board';
 import { columnName, squareName, type Square } from '../../rules/square';
@@ -8,7 +9,7 @@ import type { SearchOptions } from '../../solver/movegen/search';
 import { likelyBag, type Turn } from '../../solver/turn';
 import { requireLexicon, type ConfigFields, type SearchContext } from '../shared/readers/context';
 import type { PositionFields } from '../shared/types/move';
-import { hidesOffensive } from '../shared/readers/offensive';
+import { hiddenMarks, requireFrequencies, type Selection } from '../shared/readers/hidden-words';
 import { readPositionInContext, type Position, type PositionUse } from '../shared/readers/position';
 import { badRequest, inField, unprocessable } from '../shared/errors/problem';
 import { readRack, requireSupply } from '../shared/readers/racks';
@@ -21,12 +22,16 @@ const DEFAULT_LIMIT = 20;
 
 export function readTurn(
   services: Services,
-  fields: PositionFields & LikelyBagField & OffensiveWordsField & ConfigFields,
-  { isPickedByService = false, use }: { isPickedByService?: boolean; use?: PositionUse } = {},
+  fields: PositionFields &
+    LikelyBagField &
+    OffensiveWordsField &
+    ConfigFields & { common?: boolean },
+  { selection, use }: { selection?: Selection; use?: PositionUse } = {},
 ): { context: SearchContext; position: Position; turn: Turn } {
   const { context: given, position } = readPositionInContext(services, fields, use);
   const context = requireLexicon(given);
   const { lexicon, settings } = context;
+  if (fields.common) requireFrequencies(lexicon);
   const [{ board }, rack] = [position, requireRack(position)];
   const bag = fields.bag ?? likelyBag(board, rack);
   const unseen = fields.bag ? likelyBag(board, rack, 1) : bag;
@@ -44,7 +49,9 @@ export function readTurn(
       board,
       rack,
       bag,
-      hideOffensive: hidesOffensive(services, fields, isPickedByService),
+      hidden: fields.common
+        ? RARE | hiddenMarks(services, fields, 'picked')
+        : hiddenMarks(services, fields, selection),
       checkpoint: services.checkpoint,
     }),
   };

@@ -120,7 +120,7 @@ export class StrategyController extends ServiceController {
     const { level: asked = 'medium', milliseconds = DEFAULT_MILLISECONDS, seed } = body;
     const use = asked === 'expert' ? 'lead' : undefined;
     const { context, position, turn } = readTurn(this.services, body, {
-      isPickedByService: true,
+      selection: asked === 'easy' || asked === 'medium' ? 'offered' : 'picked',
       use,
     });
     const { variant, lexicon, notes } = context;

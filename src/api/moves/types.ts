@@ -150,6 +150,8 @@ export interface BestMoveFields extends OffensiveWordsField, PositionFields, Lik
    * @maximum 1000000
    */
   offset?: number;
+  /** Whether to list only plays whose words, across and down, are all ones that most adults know. */
+  common?: boolean;
   /** Whether to count every legal play, which takes a little longer. */
   count?: boolean;
   /**

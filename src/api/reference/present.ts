@@ -1,4 +1,5 @@
 import { supersededBy } from '../../lexicon/built-in';
+import { FAMILY_NICKNAMES, isFamily } from '../../lexicon/editions';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { PRESETS, type Preset } from '../../rules/settings';
@@ -16,9 +17,10 @@ export function presentLexicon(services: Services, lexicon: Lexicon): LexiconInf
   return {
     id,
     name,
-    aliases: (edition?.recordNames ?? []).filter(
-      (alias) => alias !== id && services.catalog.find(alias) === lexicon,
-    ),
+    aliases: [
+      ...(edition?.recordNames ?? []),
+      ...(isFamily(id) ? FAMILY_NICKNAMES[id] : []),
+    ].filter((alias) => alias !== id && services.catalog.findByAnyName(alias) === lexicon),
     edition: edition?.name,
     supersededBy: supersededBy(lexicon),
     isDefault: defaultLexiconId(services, tiles, PRESETS[0]) === id,

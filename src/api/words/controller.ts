@@ -43,7 +43,7 @@ export class WordsController extends ServiceController {
   }
 
   /**
-   * Gives a word's ruling with its definitions, anagrams, hooks and extensions and, if it is invalid, the words one edit away.
+   * Gives a word's ruling with its definitions, anagrams, hooks and extensions and, if it is invalid, the words that may have been meant.
    * @summary Describe a word
    * @param word The word, in any letter case.
    */

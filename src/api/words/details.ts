@@ -1,9 +1,10 @@
 import { hookFinder } from '../../lexicon/hooks';
-import { findOneEditAway, findRelatives } from '../../lexicon/neighbours';
+import { findRelatives } from '../../lexicon/neighbours';
+import { suggestWords } from '../../lexicon/spelling-slips';
 import { sameLanguage } from '../../rules/language';
 import { faceValue } from '../../rules/variant';
 import type { SearchContext } from '../shared/readers/context';
-import { hidesOffensive } from '../shared/readers/offensive';
+import { hiddenMarks } from '../shared/readers/hidden-words';
 import type { Services } from '../shared/services';
 import { Definitions } from './definitions';
 import { ruleOnWord } from './look-up';
@@ -15,14 +16,11 @@ export function describeWord(
   typed: string,
   query: WordDetailsQuery,
 ): WordDetails {
-  const { lexicon, dictionary, variant, settings } = context;
+  const { lexicon, variant, settings } = context;
   const ruling = ruleOnWord(services, context, typed);
   const { word, valid } = ruling;
-  const definitions = new Definitions(lexicon);
-  const hides = hidesOffensive(services, query);
-  const hidesSuggestions = hidesOffensive(services, query, true);
-  const maySuggest = (other: string): boolean =>
-    !hidesSuggestions || !lexicon.offensiveWords.has(other);
+  const hidden = hiddenMarks(services, query);
+  const definitions = new Definitions(lexicon, hidden);
   return {
     ...ruling,
     definitions: definitions.of(word),
@@ -34,10 +32,10 @@ export function describeWord(
         other.id === variant.id ? variant.alphabet.readSpelled(word) : other.alphabet.split(word);
       return letters ? { variant: other.id, points: faceValue(other, letters) } : [];
     }),
-    ...findRelatives(lexicon, variant, settings, word, hides),
-    ...hookFinder(lexicon, variant, settings, hides)(word),
+    ...findRelatives(lexicon, variant, settings, word, hidden),
+    ...hookFinder(lexicon, variant, settings, hidden)(word),
     suggestions: valid
       ? undefined
-      : findOneEditAway(dictionary, variant.alphabet, word).filter(maySuggest),
+      : suggestWords(lexicon, variant, settings, word, hiddenMarks(services, query, 'offered')),
   };
 }

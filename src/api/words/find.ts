@@ -1,12 +1,13 @@
 import type { Note } from '../../rules/note';
 import { createHash } from 'node:crypto';
 import { hookFinder } from '../../lexicon/hooks';
+import { NO_MARKS, type Marks } from '../../lexicon/marks';
 import { planWordSearch, type WordQuery } from '../../lexicon/search/word-query';
 import { searchWords } from '../../lexicon/search/word-search';
 import { BLANK, takeTiles, type Letter } from '../../rules/tile';
 import type { SearchContext } from '../shared/readers/context';
 import { judgedBy } from '../shared/presenters/present';
-import { unprocessable } from '../shared/errors/problem';
+import { requireFrequencies } from '../shared/readers/hidden-words';
 import type { Services } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
 import { Definitions } from './definitions';
@@ -25,14 +26,10 @@ export function findWords(
   const seed =
     query.sort === 'random' ? (query.seed ?? makeSecret().slice(0, SEED_LENGTH)) : undefined;
   const wanted = readWordQuery(services, context, query);
-  if (query.common && !lexicon.metadata.frequencies) {
-    const summary = `${lexicon.id} has no word frequencies, so its common words are not known`;
-    const advice = 'leave common out, or import the list with --frequencies';
-    throw unprocessable('common', `${summary}; ${advice}`, 'invalid-request', summary);
-  }
+  if (query.common) requireFrequencies(lexicon);
   const bits =
     seed === undefined ? undefined : createHash('sha256').update(seed).digest().readInt32BE();
-  const { total, words, groups } = searchWords(
+  const { total, hiddenCount, words, groups } = searchWords(
     planWordSearch(lexicon, variant, settings, { ...wanted, seed: bits }),
   );
   const found = groups?.flatMap((group) => group.words) ?? words;
@@ -41,13 +38,9 @@ export function findWords(
     notes.push({ code: 'no-frequencies', lexicon: lexicon.id });
   if (total === 0)
     notes.push(...lackingLetterNotes(context, wanted), ...colouringNotes(context, wanted));
-  // The lexicon's table cannot know the words that house rules add.
-  if (settings.extraWords.length > 0)
-    for (const match of found) match.offensive = lexicon.offensiveWords.has(match.word);
   const definitionSource =
-    query.include &&
-    addDetails(services, context, found, query.include, wanted.hideOffensive === true);
-  return { total, words, groups, seed, definitionSource, ...judgedBy(context) };
+    query.include && addDetails(services, context, found, query.include, wanted.hidden);
+  return { total, hiddenCount, words, groups, seed, definitionSource, ...judgedBy(context) };
 }
 
 /** Returns the credits for the definitions that it adds. */
@@ -56,12 +49,11 @@ function addDetails(
   context: SearchContext,
   words: readonly WordMatch[],
   include: NonNullable<WordSearchQuery['include']>,
-  hideOffensive: boolean,
+  hidden: Marks = NO_MARKS,
 ): string | undefined {
   const { lexicon, variant, settings } = context;
-  const definitions = new Definitions(lexicon);
-  const hooksOf =
-    include.includes('hooks') && hookFinder(lexicon, variant, settings, hideOffensive);
+  const definitions = new Definitions(lexicon, hidden);
+  const hooksOf = include.includes('hooks') && hookFinder(lexicon, variant, settings, hidden);
   for (const match of words) {
     services.checkpoint();
     if (include.includes('definitions')) match.definitions = definitions.of(match.word);

@@ -7,7 +7,7 @@ import { BLANK } from '../../rules/tile';
 import { quoted } from '../../rules/wording';
 import type { RulingContext } from '../shared/readers/context';
 import { findLexicon } from '../shared/readers/lexicons';
-import { hidesOffensive } from '../shared/readers/offensive';
+import { hiddenMarks } from '../shared/readers/hidden-words';
 import { inField, badRequest } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { checkAgreement } from './search-agreement';
@@ -70,7 +70,11 @@ export function readWordQuery(
     guesses:
       query.guesses &&
       inField('guesses', () => parseGuesses(variant.alphabet, String(query.guesses))),
-    hideOffensive: hidesOffensive(services, query, query.common === true || sort === 'random'),
+    hidden: hiddenMarks(
+      services,
+      query,
+      sort === 'random' ? 'offered' : query.common ? 'picked' : 'asked',
+    ),
     minLength: length ?? query.minLength,
     maxLength: length ?? query.maxLength,
     common: query.common,

@@ -58,6 +58,8 @@ export interface BareWordScore extends Judged {
   laterEdition?: string;
   /** As in a word's ruling. */
   offensive: boolean;
+  /** As in a word's ruling. */
+  sensitive: boolean;
   /** The sum, for checking by hand, with blanks in lower case: `(Q10 + U1 + I1 + Z10×2) × 3 = 96`. */
   arithmetic: string;
   tiles: BareTile[];

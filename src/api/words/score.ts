@@ -23,7 +23,11 @@ export function scoreBareWord(
 ): BareWordScore {
   const { variant, settings } = context;
   const { alphabet } = variant;
-  const { word, valid, reason, laterEdition, offensive } = ruleOnWord(services, context, typed);
+  const { word, valid, reason, laterEdition, offensive, sensitive } = ruleOnWord(
+    services,
+    context,
+    typed,
+  );
   const letters = readLetters(variant, word);
   const [doubled, tripled, blanks] = (['doubleLetter', 'tripleLetter', 'blanks'] as const).map(
     (field) => inField(field, () => readPlaces(alphabet, letters, query[field] ?? [])),
@@ -76,6 +80,7 @@ export function scoreBareWord(
     reason,
     laterEdition,
     offensive,
+    sensitive,
     arithmetic,
     tiles,
     wordMultiplier,

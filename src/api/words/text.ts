@@ -106,7 +106,7 @@ export function wordDetailsText(details: WordDetails): string[] {
     ...named('Front hooks', details.frontHooks),
     ...named('Back hooks', details.backHooks),
     ...named('Extensions', [...extensions.slice(0, EXTENSIONS_SHOWN), ...more]),
-    ...named('One edit away', details.suggestions),
+    ...named('Did you mean', details.suggestions),
     ...creditLines(details),
     ...footer(details),
   ];
@@ -138,7 +138,7 @@ const onPage = (total: number, { length }: readonly WordMatch[]): string =>
   `${counted(total, 'word')}${length < total ? `, of which this page has ${length}` : ''}.`;
 
 export function wordMatchesText(answer: WordMatches): string[] {
-  const { total, words, groups, seed } = answer;
+  const { total, hiddenCount, words, groups, seed } = answer;
   return [
     groups ? `${counted(total, 'word')}.` : onPage(total, words),
     ...matchLines(words),
@@ -146,6 +146,9 @@ export function wordMatchesText(answer: WordMatches): string[] {
       `${counted(group.length, 'letter')}: ${onPage(group.total, group.words)}`,
       ...matchLines(group.words),
     ]),
+    ...(hiddenCount === 0
+      ? []
+      : [`Left out as unfit for a family page: ${counted(hiddenCount, 'word')}.`]),
     ...(seed === undefined ? [] : [`Seed: ${seed}`]),
     ...creditLines(answer),
     ...footer(answer),

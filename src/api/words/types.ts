@@ -12,11 +12,13 @@ export interface WordRuling extends Judged {
   validIn: string[];
   /** Whether it is mainly a slur or an obscenity. One such sense among ordinary ones does not count. */
   offensive: boolean;
+  /** Whether it is not offensive, but does not belong on a family page: it is mainly about sex, abuse, suicide, atrocity or drugs, or is a mild swear word. */
+  sensitive: boolean;
   /** Only if it is invalid: `not-in-lexicon`, `too-short`, `too-long`, `hyphen`, `apostrophe` or `not-letters`. */
   reason?: string;
-  /** Only if it is invalid: a later edition of the lexicon that has it. This is known for words of two and three letters, and their forms in S. */
+  /** Only if it is invalid: a later edition of the lexicon that has it. This is known for words of up to four letters, and for everyday words. */
   laterEdition?: string;
-  /** Only if it is invalid and a later edition may have it: the year from which the list's longer words date. */
+  /** Only if it is invalid and may be one of the rarer words that a later edition has added: the year of the list's own edition. A plain misspelling of a common word has none. */
   listYear?: number;
 }
 
@@ -42,6 +44,8 @@ export interface WordCheck {
   valid: boolean;
   /** As in a word's ruling. */
   offensive: boolean;
+  /** As in a word's ruling. */
+  sensitive: boolean;
   /** As in a word's ruling. */
   laterEdition?: string;
 }
@@ -80,11 +84,11 @@ export interface WordDetailsQuery extends ConfigQuery, OffensiveWordsField {}
 
 /** A word's ruling, its meanings and its neighbours. */
 export interface WordDetails extends WordRuling {
-  /** The usual meaning first, and offensive ones last. Many playable words have none. */
+  /** The usual meaning first. Offensive meanings come last, or are left out under `offensiveWords=hide`. Many rare words have no definition. */
   definitions: Definition[];
   /** Credits every source of the definitions. Show it with them. */
   definitionSource?: string;
-  /** Whether most people know it. Left out if the lexicon has no word frequencies. */
+  /** Whether most adults know it. Left out if the lexicon has no word frequencies. */
   common?: boolean;
   /** For each variant whose tiles spell it. */
   pointsIn: VariantPoints[];
@@ -100,7 +104,7 @@ export interface WordDetails extends WordRuling {
   frontHooks: string[];
   /** The letters that make a word when put after it. */
   backHooks: string[];
-  /** Only if it is invalid: the words made by adding, dropping or changing a letter, or by swapping two neighbours. */
+  /** Only if it is invalid: the words that may have been meant, the likeliest first. They are all the words that are one slip away and, for a word of seven letters or more, up to ten that are two slips away. A slip is a letter added, dropped or changed, or two neighbours swapped. */
   suggestions?: string[];
 }
 
@@ -180,9 +184,9 @@ export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
    * @maxLength 100
    */
   notIn?: string;
-  /** Whether to list only words that most people know. */
+  /** Whether to list only words that most adults know. */
   common?: boolean;
-  /** `points` (the default), `length`, `frequency` and `probability` descend, and ties are alphabetical. Words of unknown frequency come last. `random` is a shuffle. */
+  /** `points` (the default), `length`, `frequency` and `probability` descend, and ties are alphabetical. Words with no count of their uses come last: in English the more familiar first, and then alphabetically. `random` is a shuffle. */
   sort?: 'points' | 'length' | 'alpha' | 'frequency' | 'probability' | 'random';
   /**
    * For `sort=random`: any text. The same seed gives the same shuffle, so that its pages join up. Without one, the answer is not cached.
@@ -220,6 +224,8 @@ export interface WordMatch {
   blanks: string[];
   /** As in a word's ruling. */
   offensive: boolean;
+  /** As in a word's ruling. */
+  sensitive: boolean;
   /** Only with `sort=probability`: how many different draws of that many tiles from the full set spell it, blanks included. */
   combinations?: number;
   /** Only with `include=definitions`. */
@@ -245,6 +251,8 @@ export interface WordGroup {
 export interface WordMatches extends Judged {
   /** How many pass, on all pages. */
   total: number;
+  /** How many more words pass the filters, but were left out under `offensiveWords=hide`. */
+  hiddenCount: number;
   /** Empty with `groupBy`. */
   words: WordMatch[];
   /** Only with `groupBy`: each length that has a word, longest first. */

@@ -3,6 +3,7 @@ import type { HouseWords } from '../../rules/dictionary';
 import type { Letter } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import type { Lexicon } from '../lexicon';
+import type { Marks } from '../marks';
 import type { GraphSource } from './amend';
 
 /** A graph numbers letters by its lexicon's alphabet. Any more that a variant has come after those. */
@@ -54,8 +55,12 @@ export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWord
   };
 }
 
-/** House rules may allow an offensive word that the lexicon lacks. A search that hides such words leaves it out. */
-export const withoutOffensiveExtras = (lexicon: Lexicon, house: HouseWords): HouseWords => ({
-  extraWords: house.extraWords.filter((word) => !lexicon.offensiveWords.has(word)),
+/** House rules may allow an unfit word that the lexicon lacks. A search that hides such words leaves it out. */
+export const withoutHiddenExtras = (
+  lexicon: Lexicon,
+  house: HouseWords,
+  hidden: Marks,
+): HouseWords => ({
+  extraWords: house.extraWords.filter((word) => !lexicon.unfitWords.hasAnyMark(word, hidden)),
   bannedWords: house.bannedWords,
 });

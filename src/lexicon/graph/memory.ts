@@ -53,7 +53,7 @@ export function layOutGraphMemory(
       levels: take(Uint16Array, wordCount),
       steps: take(Uint16Array, wordCount * MAX_SIDE + 1),
       letters: take(Uint8Array, wordCount * MAX_SIDE),
-      offensive: take(Uint8Array, wordCount),
+      marks: take(Uint8Array, wordCount),
     },
   };
   return { memory, parts };

@@ -2,10 +2,11 @@ import type { HouseWords } from '../../rules/dictionary';
 import type { Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import type { Lexicon } from '../lexicon';
+import { NO_MARKS, type Marks } from '../marks';
 import type { GraphSource } from './amend';
 import type { AnagramIndex } from './anagram-index';
-import { graphLetters, graphSource, withoutOffensiveExtras, type GraphLetters } from './letters';
-import { offensiveGraph } from './offensive-graph';
+import { graphLetters, graphSource, withoutHiddenExtras, type GraphLetters } from './letters';
+import { wordFilter, type WordFilter } from './word-filter';
 
 /** All that the solver knows of a lexicon. Graphs are loaded only when they are asked for. */
 export interface PlayableWords {
@@ -13,8 +14,8 @@ export interface PlayableWords {
   readonly source: () => GraphSource;
   /** It lacks the changes of house rules. */
   readonly anagrams: () => AnagramIndex;
-  /** A graph of the words that no play may form, across or down. */
-  readonly hidden: () => Uint32Array | undefined;
+  /** Given if there are words that no play may form, across or down. */
+  readonly filter: () => WordFilter | undefined;
   /** Undefined if the lexicon has no frequencies. */
   readonly isCommon: (word: readonly Tile[]) => boolean | undefined;
 }
@@ -23,15 +24,15 @@ export function playableWords(
   lexicon: Lexicon,
   variant: Variant,
   house: HouseWords,
-  hideOffensive = false,
+  hidden: Marks = NO_MARKS,
 ): PlayableWords {
-  const allowed = hideOffensive ? withoutOffensiveExtras(lexicon, house) : house;
+  const allowed = withoutHiddenExtras(lexicon, house, hidden);
   let source: GraphSource | undefined;
   return {
     letters: graphLetters(lexicon.alphabet, variant),
     source: () => (source ??= graphSource(lexicon, variant, allowed)),
     anagrams: () => lexicon.anagrams(),
-    hidden: () => (hideOffensive ? offensiveGraph(lexicon) : undefined),
+    filter: () => (hidden === NO_MARKS ? undefined : wordFilter(lexicon, hidden)),
     isCommon: (word) => lexicon.isCommon(variant.alphabet.spell(word)),
   };
 }

@@ -1,7 +1,8 @@
 // Every word in alphabetical order, in columns that a search can run down. A word's id is its row.
-// The table is made from the graph as that loads, and only the levels are stored.
+// The table is made from the graph as that loads, and only the frequencies are stored.
 import { MAX_SIDE } from '../../rules/square';
 import type { Letter } from '../../rules/tile';
+import { RARE } from '../marks';
 import { FORWARD_ROOT_SLOT, maskOf } from './nodes';
 
 export interface WordTable {
@@ -12,8 +13,8 @@ export interface WordTable {
   readonly letters: Uint8Array;
   /** How often it is used: see `toLevels`. */
   readonly levels: Uint16Array;
-  /** 1 for a word that is mainly a slur or an obscenity. */
-  readonly offensive: Uint8Array;
+  /** Whether it is offensive, sensitive or rare: see `Marks`. */
+  readonly marks: Uint8Array;
   /** The same words as steps, with what each shares with the one before it left out. A 0 ends them. */
   readonly steps: Uint16Array;
 }
@@ -57,7 +58,7 @@ export function compareWords(
   return end - start - b.length;
 }
 
-/** For a few words, such as the house's. */
+/** For a few words, such as the house's. None has a frequency, so all are rare. */
 export function makeWordTable(unsorted: readonly (readonly Letter[])[]): WordTable {
   const words = unsorted.toSorted(compareWords);
   const [starts, letters, steps]: number[][] = [[0], [], []];
@@ -72,7 +73,7 @@ export function makeWordTable(unsorted: readonly (readonly Letter[])[]): WordTab
     masks: new Int32Array(words.map(maskOf)),
     letters: new Uint8Array(letters),
     levels: new Uint16Array(words.length),
-    offensive: new Uint8Array(words.length),
+    marks: new Uint8Array(words.length).fill(RARE),
     steps: new Uint16Array([...steps, 0]),
   };
 }

@@ -88,10 +88,11 @@ export function readFrequencies(
   let rare = rising.reduce((sum, count) => sum + count) * RARE_SHARE;
   const firstCommon = rising.find((count) => (rare -= count) < 0) ?? 0;
   const commonFrom = Math.max(firstCommon, total * COMMON_SHARE);
+  const common = Object.keys(counts).filter((word) => (counts[word] ?? 0) >= commonFrom);
   return {
-    frequencies: { credit: path.basename(file.name), commonFrom, counts },
+    frequencies: { credit: path.basename(file.name), counts, common },
     encoding: source.encoding,
     countedCount: rising.length,
-    commonCount: rising.filter((count) => count >= commonFrom).length,
+    commonCount: common.length,
   };
 }

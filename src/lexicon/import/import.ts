@@ -2,7 +2,7 @@ import type { Alphabet } from '../../rules/alphabet';
 import { listed } from '../../rules/wording';
 import { englishDefinitions } from '../english-definitions';
 import type { Metadata } from '../format';
-import { frequenciesOf } from '../frequencies';
+import { frequenciesOf, hasEnglishFrequencies } from '../frequencies';
 import type { Lexicon } from '../lexicon';
 import { WordSet } from '../word-set';
 import { writeLexicon } from '../write';
@@ -83,7 +83,7 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
   const english = findEnglishFrequencies(words, plan);
   // The built-in counts also cover the words that a file adds.
   const inherited =
-    base && base.metadata.frequencies?.credit !== english?.credit ? frequenciesOf(base) : undefined;
+    base && !(english && hasEnglishFrequencies(base)) ? frequenciesOf(base) : undefined;
   const name = plan.nameOf(list);
   const lender = plan.definitionSource ?? base;
   const sensesOf = gatherDefinitions({

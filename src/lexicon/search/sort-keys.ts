@@ -11,7 +11,7 @@ type FillKeys = (table: WordTable, ids: Int32Array, keys: Int32Array, search: Wo
 
 interface Sort {
   readonly fillKeys: FillKeys;
-  readonly exact?: (table: WordTable, search: WordSearch) => (id: number) => number;
+  readonly exact?: (table: WordTable, search: WordSearch) => ((id: number) => number) | undefined;
 }
 
 const byLength =
@@ -21,9 +21,23 @@ const byLength =
       keys[at] = MAX_SIDE + sign * (starts[ids[at] + 1] - starts[ids[at]]);
   };
 
+/** Each level below this has a key of its own. A large corpus has more, and 16 of those share a key. */
+const EXACT_LEVELS = KEY_COUNT / 2;
+
 const byFrequency: FillKeys = ({ levels }, ids, keys) => {
-  for (let at = 0; at < ids.length; at++) keys[at] = levels[ids[at]];
+  for (let at = 0; at < ids.length; at++) {
+    const level = levels[ids[at]];
+    keys[at] = level < EXACT_LEVELS ? level : EXACT_LEVELS + (level >> 4);
+  }
 };
+
+const sharesKeys = new WeakMap<WordTable, boolean>();
+
+function levelsShareKeys(table: WordTable): boolean {
+  const shares = sharesKeys.get(table) ?? table.levels.some((level) => level >= EXACT_LEVELS);
+  sharesKeys.set(table, shares);
+  return shares;
+}
 
 const LAST_KEY = KEY_COUNT - 1;
 const float = new Float32Array(1);
@@ -59,7 +73,11 @@ export const SORTS: Readonly<Record<WordSearch['sort'], Sort>> = {
   length: { fillKeys: byLength(1) },
   shortest: { fillKeys: byLength(-1) },
   alpha: { fillKeys: (_table, _ids, keys) => void keys.fill(0) },
-  frequency: { fillKeys: byFrequency },
+  frequency: {
+    fillKeys: byFrequency,
+    exact: ({ levels }, { lexicon }) =>
+      levelsShareKeys(lexicon.words) ? (id) => levels[id] : undefined,
+  },
   probability: {
     fillKeys: byProbability,
     exact: (table, { letters }) => {

@@ -3,6 +3,7 @@
 import type { Letter } from '../../rules/tile';
 import * as graphNodes from '../graph/nodes';
 import type { WordTable } from '../graph/word-table';
+import { RARE } from '../marks';
 import { byGuess } from './guess-filter';
 import { byEveryLetter } from './letter-scan';
 import { memoOf } from './memo';
@@ -15,8 +16,8 @@ const { follow, FORWARD_ROOT_SLOT } = graphNodes;
 const oneIfZero = (bits: number): number => ((bits | -bits) >>> 31) ^ 1;
 
 /** Whether a list that already fits the rack, the lengths and the first places needs no more filtering. */
-export const hasNoFilters = ({ needed, leastLevel, notIn, guesses }: WordSearch): boolean =>
-  needed === 0 && leastLevel === 0 && !notIn && guesses.length === 0;
+export const hasNoFilters = ({ needed, common, notIn, guesses }: WordSearch): boolean =>
+  needed === 0 && !common && !notIn && guesses.length === 0;
 
 /** The quickest come first. If the search sorts by points, they are left in `keys`. */
 export function filterWords(
@@ -25,11 +26,11 @@ export function filterWords(
   listed: Int32Array,
   keys: Int32Array,
 ): number {
-  const { rack, allowedAt, endsWith, patterns, leastLevel, notIn } = search;
+  const { rack, allowedAt, endsWith, patterns, common, notIn } = search;
   let ids = listed;
   const keep = (count: number): void => void (ids = ids.subarray(0, count));
   keep(byLengthAndLetters(table, ids, search));
-  if (leastLevel > 0) keep(byLevel(table, ids, leastLevel));
+  if (common) keep(byBeingCommon(table, ids));
   for (const guess of search.guesses) keep(byGuess(table, ids, guess));
   if (notIn) keep(byOtherLexicon(table, ids, notIn));
   if (endsWith.length > 0) keep(byEnding(table, ids, endsWith));
@@ -57,10 +58,10 @@ function byLengthAndLetters(
   return count;
 }
 
-function byLevel({ levels }: WordTable, ids: Int32Array, least: number): number {
+function byBeingCommon({ marks }: WordTable, ids: Int32Array): number {
+  const rare = RARE;
   let count = 0;
-  for (let at = 0; at < ids.length; at++)
-    count += (least - 1 - levels[(ids[count] = ids[at])]) >>> 31;
+  for (let at = 0; at < ids.length; at++) count += oneIfZero(marks[(ids[count] = ids[at])] & rare);
   return count;
 }
 

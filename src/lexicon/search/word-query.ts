@@ -4,15 +4,12 @@ import type { HouseWords } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
 import { BLANK, MAX_LETTERS, takeTiles, type Letter, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import {
-  graphLetters,
-  inGraphLetters,
-  withoutOffensiveExtras,
-  type GraphLetters,
-} from '../graph/letters';
+import { graphLetters, inGraphLetters, type GraphLetters } from '../graph/letters';
 import type { GraphParts } from '../graph/memory';
 import { maskOf } from '../graph/nodes';
 import type { Lexicon } from '../lexicon';
+import { NO_MARKS, type Marks } from '../marks';
+import type { UnfitWords } from '../unfit-words';
 import { fixedLength, leadOf, type Pattern } from './word-pattern';
 
 /** Each real tile of a search has a bit in one integer. */
@@ -49,7 +46,8 @@ export interface WordQuery extends Ordering {
   readonly notIn?: Lexicon;
   /** All of one length. */
   readonly guesses?: readonly Guess[];
-  readonly hideOffensive?: boolean;
+  /** A word with one of these marks is left out, and counted. */
+  readonly hidden?: Marks;
 }
 
 /** The tiles that the whole word must be made of. */
@@ -81,15 +79,15 @@ export interface WordSearch extends Ordering {
   /** Those that the fields above do not already ensure. */
   readonly patterns: readonly Pattern[];
   readonly guesses: readonly Guess[];
-  readonly leastLevel: number;
-  readonly hideOffensive: boolean;
+  readonly common: boolean;
+  readonly hidden: Marks;
+  /** It marks the house's words, which the lexicon's table lacks. */
+  readonly unfitWords: UnfitWords;
   /** Another lexicon, and its number for each letter; -1 for one that it lacks. */
   readonly notIn?: { readonly lexicon: GraphParts; readonly letters: readonly number[] };
 }
 
 const ANY_LETTER = -1;
-/** No word is used so often. */
-const PAST_EVERY_LEVEL = 1 << 16;
 
 const isLetter = (symbol: Pattern[number]): symbol is Letter => typeof symbol === 'number';
 
@@ -102,10 +100,8 @@ export function planWordSearch(
   const letters = graphLetters(lexicon.alphabet, variant);
   const convert = (given: readonly Letter[] = []): Letter[] =>
     given.map((letter) => letters.toGraph[letter]);
-  const { notIn, hideOffensive = false, sort, seed, byLength, offset, limit } = query;
-  const { extraWords, bannedWords } = hideOffensive
-    ? withoutOffensiveExtras(lexicon, house)
-    : house;
+  const { notIn, common = false, hidden = NO_MARKS, sort, seed, byLength, offset, limit } = query;
+  const { extraWords, bannedWords } = house;
   const guesses = (query.guesses ?? []).map((guess) => ({
     ...guess,
     letters: convert(guess.letters),
@@ -181,8 +177,9 @@ export function planWordSearch(
     endsWith,
     patterns,
     guesses,
-    hideOffensive,
-    leastLevel: query.common ? (lexicon.metadata.frequencies?.commonLevel ?? PAST_EVERY_LEVEL) : 0,
+    common,
+    hidden,
+    unfitWords: lexicon.unfitWords,
     notIn: notIn && {
       lexicon: notIn.loaded(),
       letters: letters.toVariant.map(

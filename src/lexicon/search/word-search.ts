@@ -1,5 +1,5 @@
 // A search lists word ids, filters them, ranks them, and spells out only those on the page.
-import { MAX_LETTERS } from '../../rules/tile';
+import { MAX_LETTERS, type Letter } from '../../rules/tile';
 import { withRoom } from '../graph/nodes';
 import {
   countBefore,
@@ -8,6 +8,7 @@ import {
   wordAt,
   type WordTable,
 } from '../graph/word-table';
+import { NO_MARKS, OFFENSIVE, SENSITIVE, type Marks } from '../marks';
 import { walkRack } from './rack-walk';
 import { SORTS } from './sort-keys';
 import { filterWords, hasNoFilters } from './word-filters';
@@ -20,12 +21,15 @@ export interface FoundWord {
   /** The letters that blanks stand for. */
   blanks: string[];
   offensive: boolean;
+  sensitive: boolean;
   /** Only when sorted by probability. */
   combinations?: number;
 }
 
 export interface FoundWords {
   readonly total: number;
+  /** How many more words pass the filters, but have a hidden mark. */
+  readonly hiddenCount: number;
   readonly words: FoundWord[];
   /** Only by length: the lengths that have any word, longest first. */
   readonly groups?: { length: number; total: number; words: FoundWord[] }[];
@@ -43,10 +47,10 @@ export function searchWords(search: WordSearch): FoundWords {
   const { lexicon, extraWords, sort, offset, limit, byLength } = search;
   const main = lexicon.words;
   const fresh = extraWords.filter((word) => findWordId(main, word) === undefined);
-  const extra = fresh.length > 0 ? makeWordTable(fresh) : NO_WORDS;
+  const extra = fresh.length > 0 ? makeExtraTable(search, fresh) : NO_WORDS;
   const size = main.masks.length + fresh.length + 1;
   room = withRoom(room, 2 * size);
-  const found = findWords(
+  const { found, hiddenCount } = findWords(
     search,
     { main, extra },
     { ids: room.subarray(0, size), keys: room.subarray(size, 2 * size) },
@@ -67,21 +71,35 @@ export function searchWords(search: WordSearch): FoundWords {
     byLengthIn: byLength ? { main, extra } : undefined,
   }).map(({ length, total, ids }) => ({ length, total, words: ids.map(toWord) }));
   const total = found.ids.length;
-  return byLength ? { total, words: [], groups } : { total, words: groups.at(0)?.words ?? [] };
+  return byLength
+    ? { total, hiddenCount, words: [], groups }
+    : { total, hiddenCount, words: groups.at(0)?.words ?? [] };
+}
+
+function makeExtraTable(
+  { letters, unfitWords }: WordSearch,
+  words: readonly (readonly Letter[])[],
+): WordTable {
+  const table = makeWordTable(words);
+  for (const id of table.marks.keys()) {
+    const word = Array.from(wordAt(table, id), (letter) => letters.labels[letter]).join('');
+    table.marks[id] |= unfitWords.marksOf(word);
+  }
+  return table;
 }
 
 function findWords(
   search: WordSearch,
   { main, extra }: Tables,
   { ids, keys }: RankedWords,
-): RankedWords {
-  const { rack, bannedWords, minLength, maxLength } = search;
+): { found: RankedWords; hiddenCount: number } {
+  const { rack, bannedWords, hidden, minLength, maxLength } = search;
   const { fillKeys } = SORTS[search.sort];
   const slice = (count: number): RankedWords => ({
     ids: ids.subarray(0, count),
     keys: keys.subarray(0, count),
   });
-  if (minLength > maxLength) return slice(0);
+  if (minLength > maxLength) return { found: slice(0), hiddenCount: 0 };
 
   const isWalked = rack !== undefined && rack.size + 3 * rack.blanks <= LARGEST_WALKED;
   const listed = isWalked
@@ -91,17 +109,19 @@ function findWords(
     isWalked && hasNoFilters(search)
       ? listed
       : filterWords(search, main, ids.subarray(0, listed), keys);
-  const shown = search.hideOffensive ? removeOffensive(main, slice(passing)) : passing;
-  const count = removeIds(
-    slice(shown),
+  const allowed = removeIds(
+    slice(passing),
     bannedWords.flatMap((word) => findWordId(main, word) ?? []),
   );
+  const count = removeMarked(main, slice(allowed), hidden);
   fillKeys(main, ids.subarray(0, count), keys.subarray(0, count), search);
-  if (extra === NO_WORDS) return slice(count);
+  if (extra === NO_WORDS) return { found: slice(count), hiddenCount: allowed - count };
 
   const everyExtra = Int32Array.from(extra.masks.keys());
   const extraKeys = new Int32Array(everyExtra.length);
-  const extraIds = everyExtra.subarray(0, filterWords(search, extra, everyExtra, extraKeys));
+  const extraAllowed = filterWords(search, extra, everyExtra, extraKeys);
+  const extraWords = { ids: everyExtra.subarray(0, extraAllowed), keys: extraKeys };
+  const extraIds = everyExtra.subarray(0, removeMarked(extra, extraWords, hidden));
   fillKeys(extra, extraIds, extraKeys, search);
   // From the last to the first, so that each word of the lexicon moves once.
   for (let at = extraIds.length - 1, end = count; at >= 0; at--) {
@@ -109,7 +129,8 @@ function findWords(
     for (const column of [ids, keys]) column.copyWithin(place + at + 1, place, end);
     [ids[place + at], keys[place + at], end] = [~extraIds[at], extraKeys[at], place];
   }
-  return slice(count + extraIds.length);
+  const total = count + extraIds.length;
+  return { found: slice(total), hiddenCount: allowed + extraAllowed - total };
 }
 
 /** Words that start alike lie together, so a fixed start leaves only a part of the table. */
@@ -130,11 +151,12 @@ function countBelow(ids: Int32Array, id: number): number {
   return low;
 }
 
-/** Such words are rare, so the runs between them are moved whole. Returns how many are left. */
-function removeOffensive({ offensive }: WordTable, { ids, keys }: RankedWords): number {
+/** Few words are unfit, so the runs between them are moved whole. Returns how many are left. */
+function removeMarked({ marks }: WordTable, { ids, keys }: RankedWords, hidden: Marks): number {
+  if (hidden === NO_MARKS) return ids.length;
   let count = 0;
   for (let from = 0, to = 0; from < ids.length; from = ++to) {
-    while (to < ids.length && offensive[ids[to]] === 0) to++;
+    while (to < ids.length && (marks[ids[to]] & hidden) === 0) to++;
     if (count < from) for (const column of [ids, keys]) column.copyWithin(count, from, to);
     count += to - from;
   }
@@ -167,5 +189,12 @@ function spellOut({ letters, rack }: WordSearch, table: WordTable, id: number): 
     if (copies === 0) blanks.push(label);
     else points += letters.points[letter];
   }
-  return { word, points, blanks, offensive: table.offensive[id] === 1 };
+  const marks = table.marks[id];
+  return {
+    word,
+    points,
+    blanks,
+    offensive: (marks & OFFENSIVE) !== 0,
+    sensitive: (marks & SENSITIVE) !== 0,
+  };
 }

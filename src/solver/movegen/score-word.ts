@@ -1,6 +1,7 @@
 // Scores each word that a search finds, once for every way to place the blanks in it, and adds those
 // plays to the list. A play's key is its score times a scale, plus the worth of the tiles kept.
 import * as graphNodes from '../../lexicon/graph/nodes';
+import type { WordFilter } from '../../lexicon/graph/word-filter';
 import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS } from '../../rules/tile';
 import * as boardLines from '../position/lines';
@@ -53,7 +54,7 @@ let rackSize = 0;
 let bingoBonus = 0;
 let countsAll = false;
 let scale = 1;
-let hidden: Uint32Array | undefined;
+let filter: WordFilter | undefined;
 
 // The word that is being scored.
 let first = 0;
@@ -69,7 +70,7 @@ export function startScoring(
 ): void {
   list = into;
   ({ scale, checkpoint, exhaustive: countsAll } = options);
-  ({ hidden } = position);
+  ({ filter } = position);
   ({ rackSize } = position.variant);
   ({ bingoBonus } = position.settings);
   const { points } = position.words.letters;
@@ -93,7 +94,7 @@ export function holdBlanks(blanks: number): void {
 export function scoreWord(start: number, end: number, optionalBlanks: number): void {
   const down = start < DOWN ? 0 : 1;
   if (start > mustStartBy[down] || end <= mustEndAfter[down]) return;
-  if (hidden !== undefined && isWordOf(hidden, start, end)) return;
+  if (filter !== undefined && isWordOf(filter.graph, start, end) !== filter.isAllowList) return;
 
   let main = 0;
   let multiplier = 1;

@@ -1,5 +1,6 @@
 // Which letters may go on an empty square, given the tiles across it.
 import * as graphNodes from '../../lexicon/graph/nodes';
+import type { WordFilter } from '../../lexicon/graph/word-filter';
 import { MAX_LETTERS } from '../../rules/tile';
 import * as boardLines from './lines';
 
@@ -10,7 +11,7 @@ const { letterAt, tilePoints, allowed, crossLength, crossPoints, taken, lineLeng
   boardLines.lines;
 
 let graph: Uint32Array = new Uint32Array(0);
-let hidden: Uint32Array | undefined;
+let filter: WordFilter | undefined;
 let playable = 0;
 
 /** Most cross words have two letters. For each letter: those that may follow it, then those that may go before. */
@@ -20,12 +21,12 @@ const isPairKnown = new Uint8Array(2 * MAX_LETTERS);
 /** `letters` has a bit for each letter that anyone could put down. A graph with house words is rewritten for each search. */
 export function startCrossChecks(
   wordGraph: Uint32Array,
-  hiddenGraph: Uint32Array | undefined,
+  wordFilter: WordFilter | undefined,
   letters: number,
   hasHouseWords: boolean,
 ): void {
-  if (hasHouseWords || wordGraph !== graph || hiddenGraph !== hidden) isPairKnown.fill(0);
-  [graph, hidden, playable] = [wordGraph, hiddenGraph, letters];
+  if (hasHouseWords || wordGraph !== graph || wordFilter !== filter) isPairKnown.fill(0);
+  [graph, filter, playable] = [wordGraph, wordFilter, letters];
 }
 
 /** For a line whose squares are all cleared. Most have no tile across them, and take any letter. */
@@ -64,9 +65,9 @@ export function checkSquare(at: number): void {
 
 function lettersThatFit(tried: number, start: number, cross: number, end: number): number {
   const fitting = lettersThatSpell(graph, tried, start, cross, end);
-  return hidden && fitting !== 0
-    ? fitting & ~lettersThatSpell(hidden, fitting, start, cross, end)
-    : fitting;
+  if (filter === undefined || fitting === 0) return fitting;
+  const listed = lettersThatSpell(filter.graph, fitting, start, cross, end);
+  return filter.isAllowList ? listed : fitting & ~listed;
 }
 
 /** Those of the `tried` letters that, put at `cross`, make the squares from `start` to `end` a word of the graph. */

@@ -1,6 +1,7 @@
 // A game of two in progress: the board with its cross-checks, the racks and the bag.
 import { amendGraph } from '../../lexicon/graph/amend';
 import type { PlayableWords } from '../../lexicon/graph/playable-words';
+import type { WordFilter } from '../../lexicon/graph/word-filter';
 import { leadAtEnd } from '../../rules/endgame';
 import type { Square } from '../../rules/square';
 import { BLANK, blankAs, isBlank, letterOf, takeTiles, type Tile } from '../../rules/tile';
@@ -36,7 +37,7 @@ export class Position {
   readonly settings: TurnSettings;
   /** With the house words in it. */
   readonly graph: Uint32Array;
-  readonly hidden?: Uint32Array;
+  readonly filter?: WordFilter;
   private state: State;
   /** The moves that are on the lines now, each with the mark that takes it back. */
   private readonly laid: { choice: Choice; mark: number }[] = [];
@@ -46,12 +47,12 @@ export class Position {
     this.variant = board.variant;
     this.settings = settings;
     this.graph = amendGraph(words.source());
-    this.hidden = words.hidden();
+    this.filter = words.filter();
     this.state = stateOf({ rack, otherRack: [], bag: [] });
     let playable = 0;
     for (const tile of [...rack, ...unseen])
       playable |= tile === BLANK ? -1 : 1 << words.letters.toGraph[tile];
-    startCrossChecks(this.graph, this.hidden, playable, this.graph !== words.source().graph);
+    startCrossChecks(this.graph, this.filter, playable, this.graph !== words.source().graph);
     loadTiles(board, words.letters);
   }
 

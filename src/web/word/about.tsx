@@ -66,11 +66,11 @@ export function About({ all, onWord }: AboutProps): JSX.Element {
       {fact('Anagrams', ({ anagrams }) => anagrams)}
       {nearby.length > 0 && (
         <p>
-          <b>One edit away:</b>
+          <b>Did you mean:</b>
         </p>
       )}
       {nearby.length > 0 && (
-        <div class="actions" role="group" aria-label="Words one edit away">
+        <div class="actions" role="group" aria-label="Words that you may have meant">
           {nearby.slice(0, SUGGESTIONS_SHOWN).map((word) => (
             <button type="button" onClick={() => onWord?.(plain(word))}>
               {plain(word)}

@@ -78,6 +78,12 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
         {(rulings) => (
           <>
             <div class="cards">{rulings.map(drawVerdict)}</div>
+            {mayBeNewer(rulings) && (
+              <p class="hint">
+                These lists lack some of the rarer words that were added in recent years, so today's
+                edition may have it.
+              </p>
+            )}
             <About
               all={rulings.flatMap(({ data }) => data ?? [])}
               onWord={(other) => go({ word: other })}
@@ -106,6 +112,9 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
   );
 }
 
+const mayBeNewer = (rulings: readonly Ruling[]): boolean =>
+  rulings.some(({ data }) => data?.listYear);
+
 const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
   <article class="card ruled">
     <h3>{name}</h3>
@@ -122,11 +131,6 @@ const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
         {data.laterEdition
           ? `A later edition has it: ${data.laterEdition}.`
           : WHY_NOT_A_WORD[data.reason ?? '']}
-      </p>
-    )}
-    {data?.listYear && (
-      <p class="hint">
-        This list's longer words date from {data.listYear}, so today's edition may have it.
       </p>
     )}
   </article>

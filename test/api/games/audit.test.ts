@@ -214,7 +214,7 @@ test('the text form is a score sheet with the faults marked', async () => {
     '   5  Bo       pass             +0      0',
     'Zoé Roy: 10, not 12 as recorded',
     'Bo: 0',
-    'Lexicon: SOWPODS (Collins 2007, with the short words of Collins 2024)',
+    'Lexicon: SOWPODS (Collins 2007, with the short and everyday words of Collins 2024)',
   ]);
 });
 

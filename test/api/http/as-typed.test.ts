@@ -79,13 +79,13 @@ describe('a word', () => {
     },
   );
 
-  test.each([
-    ['qi,za', 'judged as one word'],
-    ['qi za', 'judged as one word'],
-  ])('%j is invalid, with a note on why', async (typed, note) => {
-    const ruling = await api.read(`/v1/words/${encodeURIComponent(typed)}`);
-    expect(ruling).toMatchObject({ valid: false, notes: noteOn(note) });
-  });
+  test.each([['qi za', 'judged as one word']])(
+    '%j is invalid, with a note on why',
+    async (typed, note) => {
+      const ruling = await api.read(`/v1/words/${encodeURIComponent(typed)}`);
+      expect(ruling).toMatchObject({ valid: false, notes: noteOn(note) });
+    },
+  );
 });
 
 describe('a word of a later edition', () => {

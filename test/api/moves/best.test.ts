@@ -104,3 +104,25 @@ test('a full queue is a 503 with Retry-After, while lookups are answered and the
   });
   expect((await heavy()).status).toBe(200);
 });
+
+describe('with common=true', () => {
+  const wordsOf = async (query) => {
+    const { moves } = await api.read('/v1/moves/best', { limit: 1000, ...query });
+    return new Set(moves.flatMap(({ words }) => words.map(({ word }) => word)));
+  };
+
+  test('only plays whose words are all common are listed, across and down', async () => {
+    // With AT on the board, the rack can make ZIT and AX, but also XI and ZAX.
+    const position = { played: '8H AT', rack: 'XIZ' };
+    const [all, common] = [await wordsOf(position), await wordsOf({ ...position, common: true })];
+    const { words } = await api.read('/v1/words', { letters: 'ATXIZ', common: true });
+    expect([...all]).toEqual(expect.arrayContaining(['AX', 'ZIT', 'XI', 'ZAX']));
+    expect([...common]).toEqual(expect.arrayContaining(['AX', 'ZIT']));
+    expect(words.map(({ word }) => word)).toEqual(expect.arrayContaining([...common]));
+  });
+
+  test('offensive words are hidden unless they are asked for', async () => {
+    expect(await wordsOf({ rack: 'SHIT', common: true })).not.toContain('SHIT');
+    expect(await wordsOf({ rack: 'SHIT', common: true, offensiveWords: 'show' })).toContain('SHIT');
+  });
+});

@@ -137,7 +137,7 @@ describe('scoring a move', () => {
       '  PLAYERS at 8B: (P 3 + L 1 + blank A 0×2 + Y 4 + E 1 + R 1 + S 1) × 2 = 22',
       '  Bonus for playing the whole rack: 50',
       '  Total: 22 + 50 = 72',
-      'Lexicon: SOWPODS (Collins 2007, with the short words of Collins 2024)',
+      'Lexicon: SOWPODS (Collins 2007, with the short and everyday words of Collins 2024)',
     ]);
   });
 });
@@ -265,8 +265,7 @@ describe('checking a move', () => {
       '  ZA at K8: Z 10 + A 1 = 11',
       '  DOGZ at 8H: D 2 + O 1 + G 2 + Z 10 = 15 (not a valid word)',
       '  Total: 11 + 15 = 26',
-      'Lexicon: SOWPODS (Collins 2007, with the short words of Collins 2024)',
-      expect.stringMatching(/^Note: .* date from 2007/),
+      'Lexicon: SOWPODS (Collins 2007, with the short and everyday words of Collins 2024)',
     ]);
   });
 });

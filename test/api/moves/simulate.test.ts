@@ -111,7 +111,7 @@ test("house words count for the opponent's replies", async () => {
 });
 
 test.each(['super', 'wwf', 'wordfeud'])('%s is simulated with its own weights', async (variant) => {
-  const answer = await simulate({ variant, played: undefined, rollouts: 150 });
+  const answer = await simulate({ variant, lexicon: 'sowpods', played: undefined, rollouts: 150 });
   expect([answer.moves.length, answer.notes]).toEqual([15, []]);
 });
 

@@ -68,7 +68,8 @@ test.each([
   expect(words).toMatchObject([{ word, valid: true }]);
 });
 
-test.each(['classic', 'polish'])('%s drops no accent', async (variant) => {
+test('polish drops no accent', async () => {
+  const variant = 'polish';
   expect(await api.read('/v1/words/caf%C3%A9', { variant, lexicon: 'none' })).toMatchObject({
     valid: false,
     reason: 'not-letters',

@@ -4,8 +4,8 @@ const api = useApi();
 
 test('the lexicons are listed with their sizes', async () => {
   expect((await api.read('/v1/lexicons')).lexicons).toMatchObject([
-    { id: 'sowpods', aliases: [], wordCount: 267_751 + 112 - 15, isDefault: true },
-    { id: 'twl', aliases: [], wordCount: 178_691 + 125 - 12, isDefault: false },
+    { id: 'sowpods', wordCount: 268_669, isDefault: true },
+    { id: 'twl', wordCount: 181_746, isDefault: false },
     { id: 'csw07', aliases: ['csw2007'], wordCount: 267_751, supersededBy: 'sowpods' },
     { id: 'twl06', aliases: [], wordCount: 178_691, supersededBy: 'twl' },
   ]);

@@ -186,10 +186,9 @@ describe('a score sheet', () => {
       'Ann wins. Bo went out.',
       '  1. Ann: 36 - 14 (own rack QV) = 22',
       '  2. Bo: 5 + 14 (QV 14) = 19',
-      'Lexicon: SOWPODS (Collins 2007, with the short words of Collins 2024)',
+      'Lexicon: SOWPODS (Collins 2007, with the short and everyday words of Collins 2024)',
       // 100 less 7 on the board and 2 on a rack.
       'Note: This ending needs an empty bag, but the board and racks lack 91 tiles. Is a move missing?',
-      expect.stringMatching(/^Note: .* date from 2007/),
       '',
     ]);
   });

@@ -1,3 +1,7 @@
+import Database from 'better-sqlite3';
+import { englishDefinitions } from '../../../src/lexicon/english-definitions';
+import { LATER_WORDS } from '../../../src/lexicon/later-editions';
+import { BUILT_IN_DATA, englishDefinitionsFile } from '../../../src/paths';
 import { useApi } from '../../support/api';
 import { openLexicon, sourceWords } from '../../support/fixtures';
 
@@ -79,7 +83,7 @@ describe('definitions', () => {
       const wanted = sourceWords(id).filter(
         (word) => lexicon.isCommon(word) || /^[^U]*Q[^U]*$/.test(word),
       );
-      expect(wanted.length).toBeGreaterThan(15_000);
+      expect(wanted.length).toBeGreaterThan(45_000);
       expect(wanted.filter((word) => lexicon.senses(word).length === 0)).toEqual([]);
     },
   );
@@ -89,9 +93,47 @@ describe('definitions', () => {
     ['FOUND', /come upon|set up/],
     ['GOES', /move|change location/],
     ['BECAUSE', /reason/],
-    ['QUEEN', /fertile|sovereign/],
+    ['QUEEN', /sovereign|ruler|rules/],
+    ['DONKEY', /beast of burden|animal/],
+    ['DONKEYS', /beast of burden|animal/],
+    ['TIGER', /feline|cat/],
+    ['AIRLINE', /flights|company/],
+    ['AIRLINES', /flights|company/],
+    ['ONLINE', /internet|network/],
+    // WordNet has the animal sixth, past the limit of five.
+    ['BEAVER', /rodent/],
+    ['BEAVERS', /rodent/],
+    ['BANK', /financial|money/],
+    ['BANKED', /bank account|money/],
+    ['EMOJI', /picture|image|icon|symbol/],
+    ['SELFIES', /photo/],
   ])('put the usual sense of %s first', async (word, meaning) => {
     expect((await details(word)).definitions[0].text).toMatch(meaning);
+  });
+
+  test.each(['AUTISM', 'AUTISTIC'])('have no hurtful sense of %s', async (word) => {
+    const texts = (await details(word)).definitions.map(({ text }) => text).join();
+    expect(texts).toMatch(/autism|development/);
+    expect(texts).not.toMatch(/abnormal|absorption with the self/);
+  });
+
+  test('cover nearly every word that a later edition added', () => {
+    const added = [...LATER_WORDS.values()].flatMap((later) => [...later.added]);
+    const lacking = added.filter((word) => !englishDefinitions().defines(word));
+    expect(added.length).toBeGreaterThan(4000);
+    expect(lacking.length).toBeLessThan(0.01 * added.length);
+  });
+
+  test('label as offensive each sense that has an obscenity in it, or calls itself a slur', () => {
+    const database = new Database(englishDefinitionsFile(BUILT_IN_DATA), { readonly: true });
+    const unlabelled = database
+      .prepare("SELECT lemma, text FROM senses WHERE labels NOT LIKE '%offensive%'")
+      .all();
+    database.close();
+    const coarse =
+      /fuck|\bshit\b|\bcunt|\bnigger|^\(ethnic slur|^an? slur|^(?:an? )?(?:offensive|obscene|vulgar) (?:term|name|word|slang)s? for/i;
+    expect(unlabelled.length).toBeGreaterThan(100_000);
+    expect(unlabelled.filter(({ text }) => coarse.test(text))).toEqual([]);
   });
 
   test('put offensive senses last, and give none twice', () => {
@@ -128,14 +170,24 @@ describe('definitions', () => {
   });
 
   test.each([
-    ...['NEGRO', 'MULATTO', 'RETARD', 'CRIPPLE', 'SPASTIC', 'NEGROES', 'RETARDS'].map((word) => [
-      word,
-      'offensive',
-    ]),
+    ...[
+      'SNAFU',
+      'TOSSER',
+      'CUM',
+      'NEGRO',
+      'MULATTO',
+      'RETARD',
+      'CRIPPLE',
+      'SPASTIC',
+      'NEGROES',
+      'RETARDS',
+    ].map((word) => [word, 'offensive']),
     ['SHIT', 'obscenity'],
     ['SHIT', 'offensive'],
   ])('label a sense of %s as %s', async (word, label) => {
-    expect((await details(word)).definitions.flatMap(({ labels }) => labels)).toContain(label);
+    expect(
+      (await details(word, { lexicon: 'csw07' })).definitions.flatMap(({ labels }) => labels),
+    ).toContain(label);
   });
 
   test('leave the harmless senses of such a word unlabelled', async () => {

@@ -24,8 +24,9 @@ describe('a word', () => {
       points: 10 + 1 + 1 + 10,
       validIn: ['sowpods', 'twl', 'csw07', 'twl06'],
       offensive: false,
+      sensitive: false,
       lexicon: 'sowpods',
-      lexiconName: 'SOWPODS (Collins 2007, with the short words of Collins 2024)',
+      lexiconName: 'SOWPODS (Collins 2007, with the short and everyday words of Collins 2024)',
       notes: [],
       noteCodes: [],
     });
@@ -40,7 +41,6 @@ describe('a word', () => {
     ['won’t', "WON'T", 'apostrophe'],
     ['maß', 'MAß', 'not-letters'],
     ['ſun', 'ſUN', 'not-letters'],
-    ['cafe\u0301', 'CAFÉ', 'not-letters'],
     ['ice cream', 'ICE CREAM', 'not-letters'],
     ["x' OR 1=1", "X' OR 1=1", 'apostrophe'],
     ['CAT\u0000', 'CAT\u0000', 'not-letters'],
@@ -105,7 +105,7 @@ describe('a word', () => {
 
   test('has a text form', async () => {
     expect((await api.get('/v1/words/zo?lexicon=twl&format=text')).text).toBe(
-      'ZO is not valid: it is not in the lexicon.\nIt is in sowpods and csw07.\nLexicon: TWL (TWL06, with the short words of NWL2023)\n',
+      'ZO is not valid: it is not in the lexicon.\nIt is in sowpods and csw07.\nLexicon: TWL (TWL06, with the short and everyday words of NWL2023)\n',
     );
   });
 });
@@ -143,8 +143,8 @@ describe('a list of words', () => {
     const [sowpods, twl] = [sourceWords('csw07'), sourceWords('twl06')];
     const inTwl = new Set(twl);
     expect(await verdicts(sowpods, 'csw07')).toEqual({ valid: 267_751, invalid: 0 });
-    // Collins 2024 has dropped 15 short words.
-    expect(await verdicts(sowpods, 'sowpods')).toEqual({ valid: 267_751 - 15, invalid: 15 });
+    // Collins 2024 has dropped 623 words.
+    expect(await verdicts(sowpods, 'sowpods')).toEqual({ valid: 267_751 - 623, invalid: 623 });
     expect(await verdicts(twl, 'twl06')).toEqual({ valid: 178_691, invalid: 0 });
     expect(
       await verdicts(
@@ -154,3 +154,43 @@ describe('a list of words', () => {
     ).toEqual({ valid: 0, invalid: 89_060 });
   });
 });
+
+describe('an English word with accents', () => {
+  test.each([
+    ['café', 'CAFE', true],
+    ['cafe\u0301', 'CAFE', true],
+    ['NAÏVE', 'NAIVE', true],
+    ['"jalapeño"', 'JALAPENO', true],
+    ['Café!', 'CAFE', true],
+    ['xyzé', 'XYZE', false],
+  ])('%s is %s in a lookup, a check and a challenge', async (typed, word, valid) => {
+    const noteCodes = expect.arrayContaining(['accents-dropped']);
+    expect(await api.read(`/v1/words/${encodeURIComponent(typed)}`)).toMatchObject({
+      word,
+      valid,
+      noteCodes,
+      validIn: valid ? ['sowpods', 'twl', 'csw07', 'twl06'] : [],
+    });
+    expect(await api.ask('/v1/word-checks', { words: [typed] })).toMatchObject({
+      results: [{ word, valid }],
+      noteCodes,
+    });
+    expect(await api.ask('/v1/challenges', { words: [typed] })).toMatchObject({
+      playRemoved: !valid,
+      noteCodes,
+    });
+  });
+});
+
+test.each(['qi,za', 'qi, za', 'qi;za', 'qi+za', 'qi,za/details', 'qi,za/score'])(
+  'a lookup of %s is refused, with a request that checks both words',
+  async (path) => {
+    const response = await api.get(`/v1/words/${path}`);
+    expectProblem(response, 400, 'word', 'more than one word');
+    const [offered] = /\/v1\/word-checks\S+/.exec(response.body.errors[0].detail);
+    expect((await api.read(offered)).results).toMatchObject([
+      { word: 'QI', valid: true },
+      { word: 'ZA', valid: true },
+    ]);
+  },
+);

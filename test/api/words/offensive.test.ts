@@ -1,20 +1,34 @@
 import { readdirSync } from 'node:fs';
+import { englishDefinitions } from '../../../src/lexicon/english-definitions';
 import { Lexicon } from '../../../src/lexicon/lexicon';
-import { offensiveWordsOf } from '../../../src/lexicon/offensive';
+import { OFFENSIVE, RARE } from '../../../src/lexicon/marks';
+import { isOffensiveSense } from '../../../src/lexicon/senses';
+import { unfitWordsOf } from '../../../src/lexicon/unfit-words';
 import { writeLexicon } from '../../../src/lexicon/write';
 import { inPackage, lexiconFile } from '../../../src/paths';
 import { useApi } from '../../support/api';
 import { openLexicon, sourceWords, variants } from '../../support/fixtures';
 
+/** Offensive words, then sensitive ones, then harmless ones that look like either. */
 const OTHER_LANGUAGES = [
-  ['french', ['merde', 'enculé'], ['mer', 'culture']],
-  ['spanish', ['coño', 'gilipollas'], ['cono', 'disputa']],
-  ['german', ['scheiße', 'Arschloch'], ['Barsch', 'Marsch']],
-  ['dutch', ['klootzak'], ['zak']],
-  ['catalan', ['collons'], ['coll']],
-  ['norwegian', ['jævla'], ['dagen']],
-  ['polish', ['kurwa', 'zajebisty'], ['kura']],
-];
+  [
+    'french',
+    'merde enculé pissa chieras déconnions',
+    'suicide cocaïne',
+    'mer culture pissenlit chien violons',
+  ],
+  [
+    'spanish',
+    'coño gilipollas cagaron jodieron',
+    'suicidio orgasmos',
+    'cono disputa computar folleto',
+  ],
+  ['german', 'scheiße Arschloch bumste angepisst', 'Selbstmord Kokain', 'Barsch Marsch Sexte'],
+  ['dutch', 'klootzak lulde gezeken', 'zelfmoord orgasme', 'zak hoera verkneukelen'],
+  ['catalan', 'collons cagava follaven', 'suïcidi fel·lació', 'coll foto follet'],
+  ['norwegian', 'jævla horet runket', 'selvmord kokain', 'dagen pult negering'],
+  ['polish', 'kurwa zajebisty srałem czarnuchami', 'samobójstwo kokaina', 'kura słuchać ciotka'],
+].map(([id, ...lists]) => [id, ...lists.map((list) => list.split(' '))]);
 
 const api = useApi({}, (dataDir) => {
   for (const [id, ...lists] of OTHER_LANGUAGES) {
@@ -50,13 +64,24 @@ test('ordinary words that hold such letters, or have one such sense, are not', a
   expect(await marks(words)).toEqual(words.map(() => false));
 });
 
-test.each(OTHER_LANGUAGES)('an imported %s list has its own', async (lexicon, bad, good) => {
-  expect(await marks([...bad, ...good], { lexicon })).toEqual([
-    ...bad.map(() => true),
-    ...good.map(() => false),
-  ]);
-  expect(await wordsOf(api, { lexicon, offensiveWords: 'hide' })).toHaveLength(good.length);
-});
+test.each(OTHER_LANGUAGES)(
+  'an imported %s list has its own',
+  async (lexicon, bad, sensitive, good) => {
+    const { results } = await api.ask('/v1/word-checks', {
+      words: [...bad, ...sensitive, ...good],
+      lexicon,
+    });
+    expect(results).toMatchObject([
+      ...bad.map(() => ({ offensive: true, sensitive: false })),
+      ...sensitive.map(() => ({ offensive: false, sensitive: true })),
+      ...good.map(() => ({ offensive: false, sensitive: false })),
+    ]);
+    expect(await wordsOf(api, { lexicon, offensiveWords: 'hide' })).toHaveLength(
+      sensitive.length + good.length,
+    );
+    expect(await wordsOf(api, { lexicon, sort: 'random' })).toHaveLength(good.length);
+  },
+);
 
 test('each built-in language has a list, and a language with none marks nothing', () => {
   const languages = new Set(
@@ -65,17 +90,63 @@ test('each built-in language has a list, and a language with none marks nothing'
   expect(readdirSync(inPackage('data', 'offensive')).sort()).toEqual(
     [...languages, 'README.md'].sort(),
   );
+  expect(readdirSync(inPackage('data', 'sensitive')).sort()).toEqual([...languages].sort());
   const alphabet = Lexicon.open(lexiconFile(api.dataDir, 'dutch')).alphabet;
-  expect(offensiveWordsOf({ alphabet, language: '../README' }).has('SHIT')).toBe(false);
+  expect(unfitWordsOf({ alphabet, language: '../README' }).marksOf('SHIT')).toBe(0);
 });
 
 test('a search marks exactly the words that a lookup does', () => {
   const lexicon = openLexicon('csw07');
-  const { offensive } = lexicon.loaded().words;
+  const { marks } = lexicon.loaded().words;
   const words = sourceWords('csw07').sort();
-  expect(words.filter((_, id) => offensive[id] === 1)).toEqual(
-    words.filter((word) => lexicon.offensiveWords.has(word)),
+  expect(
+    words.filter((word, id) => (marks[id] & ~RARE) !== lexicon.unfitWords.marksOf(word)),
+  ).toEqual([]);
+});
+
+test.each(['sowpods', 'twl', 'csw07', 'twl06'])(
+  'a word of %s that is defined only as a slur is hidden',
+  (id) => {
+    const lexicon = openLexicon(id);
+    const onlySlurs = sourceWords(id).filter((word) => {
+      const senses = englishDefinitions().sensesOf(word);
+      return senses.length > 0 && senses.every(isOffensiveSense);
+    });
+    expect(onlySlurs.length).toBeGreaterThan(200);
+    expect(onlySlurs.filter((word) => lexicon.unfitWords.marksOf(word) !== OFFENSIVE)).toEqual([]);
+  },
+);
+
+test('GREASER, POOF, WOPPED and LIMEYS are hidden', async () => {
+  expect(await marks(['greaser', 'poof', 'wopped', 'limeys'])).toEqual([true, true, true, true]);
+});
+
+test('an offensive sense of an ordinary word is left out when words are hidden, with its credit', async () => {
+  const texts = ({ definitions }) => definitions.map(({ text }) => text).join();
+  const [shown, hidden] = [api, hiding].map((service) => service.read('/v1/words/taco/details'));
+  expect(texts(await shown)).toMatch(/tortilla.*Mexican descent/);
+  expect(texts(await hidden)).toMatch('tortilla');
+  expect(texts(await hidden)).not.toMatch('Mexican descent');
+  for (const more of [{ offensiveWords: 'hide' }, { common: true }, { sort: 'random' }]) {
+    const { words } = await api.read('/v1/words', {
+      pattern: 'SPADE',
+      include: 'definitions',
+      ...more,
+    });
+    expect(texts(words[0])).toMatch(/dig/);
+    expect(texts(words[0])).not.toMatch('slur');
+  }
+  const slur = await hiding.read('/v1/words/wetback/details');
+  expect([slur.definitions, slur.definitionSource]).toEqual([[], undefined]);
+});
+
+test('a search says how many words it left out', async () => {
+  // F?CK fits FECK and one other word.
+  const query = { pattern: 'F?CK', format: 'text' };
+  expect((await hiding.get('/v1/words', query)).text).toMatch(
+    /^1 word\.\n.*FECK.*\nLeft out.*: 1 word\./,
   );
+  expect((await api.get('/v1/words', query)).text).not.toMatch('Left out');
 });
 
 test.each([

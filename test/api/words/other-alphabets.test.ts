@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { offensiveWordsOf } from '../../../src/lexicon/offensive';
+import { unfitWordsOf } from '../../../src/lexicon/unfit-words';
 import { writeLexicon } from '../../../src/lexicon/write';
 import { parseVariant } from '../../../src/notation/variant';
 import { lexiconFile, variantFolder } from '../../../src/paths';
@@ -51,7 +51,7 @@ test('with 32 letters, it equals a plain filter', async () => {
     words,
     variant: wide,
     twl: new Set(),
-    frequencies: { counts: {}, commonFrom: 1 },
+    frequencies: { counts: {}, common: [] },
     inOrder,
   };
   const parsed = parseVariant(wide);
@@ -60,11 +60,11 @@ test('with 32 letters, it equals a plain filter', async () => {
     const query = { ...drawn, variant: 'wide', lexicon: 'wide' };
     delete query.notIn;
     delete query.common;
-    const { total, words: page, groups } = await api.read('/v1/words', query);
-    expect({ total, words: page, groups }).toEqual(
+    const { total, hiddenCount, words: page, groups } = await api.read('/v1/words', query);
+    expect({ total, hiddenCount, words: page, groups }).toEqual(
       plainPage(query, {
         ...known,
-        isOffensive: (word) => offensiveWordsOf(parsed).has(word),
+        unfitWords: unfitWordsOf(parsed),
       }),
     );
     if (total > 0) answered++;

@@ -11,14 +11,13 @@ const wordsOf = async (query) => (await find(query)).words.map(({ word }) => wor
 const SOWPODS = sourceWords('sowpods');
 const TWL = new Set(sourceWords('twl06'));
 const frequencies = readEnglishFrequencies();
-const { offensiveWords } = openLexicon('sowpods');
-const isOffensive = (word) => offensiveWords.has(word);
+const { unfitWords } = openLexicon('sowpods');
 
 async function expectSameAsPlainFilter(query) {
   const variant = variants.get(query.variant ?? 'classic');
-  const { total, words, groups } = await find({ lexicon: 'sowpods', ...query });
-  expect({ total, words, groups }).toEqual(
-    plainPage(query, { words: SOWPODS, variant, twl: TWL, frequencies, isOffensive }),
+  const { total, hiddenCount, words, groups } = await find({ lexicon: 'sowpods', ...query });
+  expect({ total, hiddenCount, words, groups }).toEqual(
+    plainPage(query, { words: SOWPODS, variant, twl: TWL, frequencies, unfitWords }),
   );
   return total;
 }
@@ -32,6 +31,7 @@ describe('the finder', () => {
     { through: 'JZ' },
     { letters: 'SHITFUCK?', offensiveWords: 'hide', limit: 1000 },
     { contains: 'SHIT', offensiveWords: 'hide' },
+    { startsWith: 'FUC', offensiveWords: 'hide', extraWords: 'FUCKZ', bannedWords: 'FUCKS' },
     { offensiveWords: 'hide', offset: 200_000, extraWords: 'FUCKZ' },
     { startsWith: 'FUCK', extraWords: 'FUCKZ' },
     { pattern: 'C?T*S' },
@@ -73,7 +73,7 @@ describe('the finder', () => {
   });
 
   test('counts the whole list, and its pages join up', async () => {
-    expect(await find({ limit: 0 })).toMatchObject({ total: 267_848, words: [] });
+    expect(await find({ limit: 0 })).toMatchObject({ total: 268_669, words: [] });
     const page = (offset, limit) => wordsOf({ letters: 'stare?', offset, limit });
     expect([...(await page(0, 70)), ...(await page(70, 130))]).toEqual(await page(0, 200));
     expect(await page(1_000_000, 10)).toEqual([]);
@@ -90,7 +90,7 @@ describe('the finder', () => {
           variant: 'wwf',
         })
       ).words,
-    ).toEqual([{ word: 'JOB', points: 10 + 1, blanks: ['B'], offensive: false }]);
+    ).toEqual([{ word: 'JOB', points: 10 + 1, blanks: ['B'], offensive: false, sensitive: false }]);
   });
 
   test('finds nothing for filters longer than any word', async () => {
@@ -154,7 +154,7 @@ test('notAt is read as people type it', async () => {
 describe('a shuffle', () => {
   const query = { length: 3, sort: 'random', extraWords: 'QQQ,XQX', bannedWords: 'CAT' };
   const threes = [
-    ...SOWPODS.filter((word) => word.length === 3 && word !== 'CAT' && !isOffensive(word)),
+    ...SOWPODS.filter((word) => word.length === 3 && word !== 'CAT' && !unfitWords.marksOf(word)),
     'QQQ',
     'XQX',
   ];
@@ -227,6 +227,7 @@ test('include adds hooks, lexicons and definitions to each word, in groups too',
     'frontHooks',
     'offensive',
     'points',
+    'sensitive',
     'word',
   ]);
 });

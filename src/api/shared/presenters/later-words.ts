@@ -2,10 +2,11 @@
 import type { Note } from '../../../rules/note';
 import { LATER_WORDS, laterEditionOf } from '../../../lexicon/later-editions';
 import type { Lexicon } from '../../../lexicon/lexicon';
+import { isPlainMisspelling } from '../../../lexicon/spelling-slips';
 import type { Violation } from '../../../rules/violation';
 
 /** Shorter words are as in today's editions. */
-const SHORTEST_OLD_WORD = 4;
+const SHORTEST_OLD_WORD = 5;
 /** No edition lists longer words. */
 const LONGEST_LISTED_WORD = 15;
 
@@ -22,7 +23,7 @@ export function laterWordNotes(lexicon: Lexicon | undefined, invalid: readonly s
   ];
 }
 
-/** The year of the list's longer words, if it lacks one of these that a later edition may have. */
+/** The year of the list's edition, if it lacks one of these that a later edition may have. */
 export function outdatedYear(
   lexicon: Lexicon | undefined,
   words: readonly string[],
@@ -34,7 +35,8 @@ export function outdatedYear(
     word.length <= LONGEST_LISTED_WORD &&
     lexicon.alphabet.readSpelled(word) !== undefined &&
     !LATER_WORDS.get(age.edition)?.dropped.has(word) &&
-    !lexicon.has(word);
+    !lexicon.has(word) &&
+    !isPlainMisspelling(lexicon, word);
   return words.some(mayBeNewer) ? age.year : undefined;
 }
 

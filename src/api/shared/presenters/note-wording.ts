@@ -35,6 +35,8 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
     `${readAs(typed, tiles)} For the one tile, write [${tile}].`,
   'quotes-dropped': ({ word }) => `The quotation marks around ${quoted(word)} were dropped.`,
   'punctuation-dropped': ({ word }) => `The punctuation around ${word} was dropped.`,
+  'accents-dropped': ({ word }) =>
+    `English tiles have no accents, so the word was read as ${word}.`,
   'blank-kept': ({ squares }) =>
     `One word has a blank on ${squares} and another a real tile. The blank was kept.`,
   'board-excess': ({ excess }) => `The board has ${excess}. No score here depends on that.`,
@@ -65,7 +67,9 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
   'judged-as-one': ({ text }) =>
     `${quoted(text)} was judged as one word, and a word has no spaces.`,
   'old-list': ({ year }) =>
-    `This list's words of four letters or more date from ${year}. Thousands have been added since, so today's edition may allow a word that it lacks.`,
+    `Most words of this list date from ${year}. It lacks some rarer words that were added since, so today's edition may allow a word that it refuses.`,
+  'own-list-differs': ({ game, lexicon }) =>
+    `${game} has a word list of its own, which differs. Words were judged by the nearest one, ${lexicon}.`,
   'house-word': ({ word, lexicon }) =>
     `${word} is not in ${lexicon}, but the house rules allow it.`,
   'banned-word': ({ word }) => `The house rules ban ${word}.`,

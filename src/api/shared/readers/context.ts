@@ -72,7 +72,7 @@ export function withLexicon(
 ): RulingContext {
   const lexicon =
     named === undefined
-      ? defaultLexicon(services, variant, preset)
+      ? defaultLexicon(services, variant, preset, notes)
       : findLexiconOrNone(services, named, field);
   if (lexicon) requireFit(services, lexicon, variant);
   else if (named === undefined) throw noListInstalled(variant);

@@ -1,8 +1,9 @@
 // The lexicon and the tiles of a request that names none.
 import { BUILT_IN_DEFAULT, claimedDefault } from '../../../lexicon/defaults';
-import { familyOfName } from '../../../lexicon/editions';
+import { familyOfName, type Family } from '../../../lexicon/editions';
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { isInDefaultLanguage, sameLanguage } from '../../../rules/language';
+import type { Note } from '../../../rules/note';
 import type { Preset } from '../../../rules/settings';
 import type { Variant } from '../../../rules/variant';
 import { variantOfLexicon } from './lexicons';
@@ -11,11 +12,14 @@ import type { Services } from '../services';
 
 const ENGLISH_VARIANT = 'classic';
 
+/** Words With Friends has a list of its own, which is not public. The North American one is the nearest. */
+const NEAREST_LISTS: ReadonlyMap<string, Family> = new Map([['wwf', 'twl']]);
+
 /** The id of the tiles that go with the named lexicon, or else with the operator's default one. */
 export function defaultVariantId(services: Services, lexiconName: string | undefined): string {
   const { catalog, defaults } = services;
   const tells =
-    lexiconName !== undefined && (catalog.find(lexiconName) ?? familyOfName(lexiconName));
+    lexiconName !== undefined && (catalog.findByAnyName(lexiconName) ?? familyOfName(lexiconName));
   const variant =
     variantOfLexicon(services, lexiconName) ??
     (tells ? undefined : variantOfLexicon(services, defaults.lexicon));
@@ -27,8 +31,10 @@ export function defaultLexiconId(
   { catalog, defaults }: Services,
   variant: Variant,
   preset: Preset,
+  notes: Note[] = [],
 ): string | undefined {
-  const named = defaults.lexicon === undefined ? undefined : catalog.find(defaults.lexicon);
+  const named =
+    defaults.lexicon === undefined ? undefined : catalog.findByAnyName(defaults.lexicon);
   // No other list may quietly rule in place of the one that the operator named.
   if (defaults.lexicon !== undefined && !named) return defaults.lexicon;
   const chosen =
@@ -38,7 +44,10 @@ export function defaultLexiconId(
   if (!isInDefaultLanguage(variant)) return chosen?.id;
   // An association plays by its own list, so a default of the other family does not replace that.
   const suits = chosen && (!preset.lexicon || familyOf(chosen) === preset.lexicon);
-  return suits ? chosen.id : (preset.lexicon ?? BUILT_IN_DEFAULT);
+  if (suits) return chosen.id;
+  const nearest = preset.lexicon ? undefined : NEAREST_LISTS.get(variant.id);
+  if (nearest) notes.push({ code: 'own-list-differs', game: variant.name, lexicon: nearest });
+  return preset.lexicon ?? nearest ?? BUILT_IN_DEFAULT;
 }
 
 const familyOf = ({ id, edition }: Lexicon): string | undefined =>
@@ -49,9 +58,10 @@ export function defaultLexicon(
   services: Services,
   variant: Variant,
   preset: Preset,
+  notes: Note[],
 ): Lexicon | undefined {
   const { catalog } = services;
-  const id = defaultLexiconId(services, variant, preset);
+  const id = defaultLexiconId(services, variant, preset, notes);
   if (id === undefined) return undefined;
   const lexicon = catalog.find(id);
   if (lexicon) return lexicon;

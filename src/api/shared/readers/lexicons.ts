@@ -26,7 +26,7 @@ export const findLexiconOrNone = (
 
 export function findLexicon(services: Services, name: string, field: string, advice = ''): Lexicon {
   const { catalog } = services;
-  const lexicon = catalog.find(name);
+  const lexicon = field === 'game' ? catalog.find(name) : catalog.findByAnyName(name);
   if (lexicon) return lexicon;
   const damage = catalog.damaged.find(({ id }) => id === name.trim().toLowerCase());
   const fault = damage
@@ -70,7 +70,7 @@ export const noListInstalled = (variant: Variant): ProblemError =>
 export function variantOfLexicon(services: Services, name?: string): Variant | undefined {
   if (name === undefined) return undefined;
   const { catalog, variants } = services;
-  const metadata = catalog.find(name)?.metadata;
+  const metadata = catalog.findByAnyName(name)?.metadata;
   if (!metadata) return variantByLexiconName(variants.values(), name);
   if (isInDefaultLanguage(metadata)) return undefined;
   return (

@@ -2,8 +2,10 @@ import {
   inCapitals,
   isSeveralWords,
   readTypedWord,
+  withoutAccents,
   withoutOuterPunctuation,
 } from '../../../notation/word';
+import { isInDefaultLanguage } from '../../../rules/language';
 import { quoted } from '../../../rules/wording';
 import type { RulingContext } from './context';
 import { badRequest } from '../errors/problem';
@@ -12,18 +14,24 @@ import { badRequest } from '../errors/problem';
 const fold = ({ lexicon, variant }: RulingContext, word: string): string | undefined =>
   lexicon?.alphabet.fold(word) ?? variant.alphabet.fold(word);
 
+/** Other languages' variants say for themselves which accents their tiles drop. */
+const foldWithoutAccents = (context: RulingContext, word: string): string | undefined =>
+  isInDefaultLanguage(context.variant) ? fold(context, withoutAccents(word)) : undefined;
+
 /** A typed word as it is looked up. Punctuation is dropped if a good word is left. */
 export function spellWord(context: RulingContext, typed: string): string {
   const { variant, dictionary, notes } = context;
   const word = readTypedWord(typed, notes);
   const folded = fold(context, word);
   if (folded !== undefined) return folded;
-  const bare = fold(context, withoutOuterPunctuation(word));
-  if (bare !== undefined && dictionary.has(bare)) {
-    notes.push({ code: 'punctuation-dropped', word: bare });
-    return bare;
-  }
-  return inCapitals(variant.alphabet, word);
+  const bare = withoutOuterPunctuation(word);
+  const asTyped = fold(context, bare);
+  const mended = asTyped ?? foldWithoutAccents(context, bare);
+  if (mended === undefined || (bare !== word && !dictionary.has(mended)))
+    return inCapitals(variant.alphabet, word);
+  if (asTyped === undefined) notes.push({ code: 'accents-dropped', word: mended });
+  if (bare !== word) notes.push({ code: 'punctuation-dropped', word: mended });
+  return mended;
 }
 
 /** In `QI?` the mark may ask a question or stand for a blank, and the two have different answers. */

@@ -18,7 +18,7 @@ export interface ConfigChoice {
 }
 
 export interface OffensiveWordsField {
-  /** Whether to `hide` or `show` words that are mainly a slur or an obscenity, and plays that form one, across or down. They are hidden by default where the service picks the word: with `common` or `sort=random`, in suggestions, and in a computer's move. Elsewhere they are shown, unless the operator has chosen otherwise. No ruling changes. */
+  /** Whether to `hide` or `show` what is offensive: words that are mainly a slur or an obscenity, plays that form one, across or down, and such meanings of other words. `hide` is the default where the service picks the word: with `common` or `sort=random`, in suggestions, and in a computer's move. Elsewhere the default is `show`, unless the operator has chosen otherwise. Under `hide`, a shuffle, the suggestions and the `easy` and `medium` computer also leave out `sensitive` words. No ruling changes. */
   offensiveWords?: 'hide' | 'show';
 }
 

@@ -1,12 +1,9 @@
-// Which words are mainly a slur or an obscenity. `data/offensive/README.md` explains the lists.
+// A list of words that may have wildcards, as in `data/offensive`. The README there has the notation.
 import { readdirSync, readFileSync } from 'node:fs';
 import { inPackage } from '../paths';
 import type { Alphabet } from '../rules/alphabet';
-import { languageOf } from '../rules/language';
 import { MAX_LETTERS } from '../rules/tile';
 import { countBefore, findWordId, wordAt, type WordTable } from './graph/word-table';
-
-const FOLDER = inPackage('data', 'offensive');
 
 /** Letters that a word is, or with a star on either side, that it starts with, ends with or holds. */
 interface Entry {
@@ -16,10 +13,12 @@ interface Entry {
   readonly isException: boolean;
 }
 
-function readEntries(language: string, alphabet: Alphabet): Entry[] {
-  const name = readdirSync(FOLDER).find((file) => file === `${language.toLowerCase()}.txt`);
-  const text = name ? readFileSync(inPackage('data', 'offensive', name), 'utf8') : '';
-  const entries = text.replace(/^#.*/gm, '').matchAll(/(!?)(\*?)(\p{L}+)(?:\{(.*?)\})?(\*?)/gu);
+function readEntries(folder: string, language: string, alphabet: Alphabet): Entry[] {
+  const name = readdirSync(inPackage('data', folder)).find(
+    (file) => file === `${language.toLowerCase()}.txt`,
+  );
+  const text = name ? readFileSync(inPackage('data', folder, name), 'utf8') : '';
+  const entries = text.replace(/^#.*/gm, '').matchAll(/(!?)(\*?)([\p{L}·]+)(?:\{(.*?)\})?(\*?)/gu);
   return [...entries].flatMap(([, exception, before, start, endings = '', after]) =>
     endings.split(',').flatMap((ending) => {
       const stem = alphabet.fold(start + ending);
@@ -43,17 +42,18 @@ function matcherOf(entries: readonly Entry[]): (word: string) => boolean {
   return (word) => words.has(word) || patterns?.test(word) === true;
 }
 
-/** The offensive words of a language, as one alphabet spells them. They need not be in any lexicon. */
-export class OffensiveWords {
+/** One language's file in a folder of `data`. A language with no file has no words. */
+export class WordPatterns {
   private readonly entries: readonly Entry[];
   private readonly isListed: (word: string) => boolean;
   private readonly isException: (word: string) => boolean;
 
   constructor(
+    folder: string,
     language: string,
     private readonly alphabet: Alphabet,
   ) {
-    const entries = readEntries(language, alphabet);
+    const entries = readEntries(folder, language, alphabet);
     this.entries = entries.filter(({ isException }) => !isException);
     this.isListed = matcherOf(this.entries);
     this.isException = matcherOf(entries.filter(({ isException }) => isException));
@@ -63,11 +63,11 @@ export class OffensiveWords {
     return this.isListed(word) && !this.isException(word);
   }
 
-  /** Fills the table's `offensive` column. Testing each of millions of words would take seconds. */
-  mark(table: WordTable): void {
+  /** The ids of the table's words that are listed. Testing each of millions of words would take seconds. */
+  *idsIn(table: WordTable): Generator<number> {
     for (const entry of this.entries)
       for (const id of this.findCandidates(table, entry))
-        if (this.has(this.alphabet.spell([...wordAt(table, id)]))) table.offensive[id] = 1;
+        if (this.has(this.alphabet.spell([...wordAt(table, id)]))) yield id;
   }
 
   private *findCandidates(table: WordTable, entry: Entry): Generator<number> {
@@ -88,16 +88,4 @@ export class OffensiveWords {
       if (id !== undefined) yield id;
     }
   }
-}
-
-const known = new WeakMap<Alphabet, OffensiveWords>();
-
-/** For a variant or a lexicon, each of which has an alphabet of its own. */
-export function offensiveWordsOf(owner: {
-  readonly alphabet: Alphabet;
-  readonly language?: string;
-}): OffensiveWords {
-  const words = known.get(owner.alphabet) ?? new OffensiveWords(languageOf(owner), owner.alphabet);
-  known.set(owner.alphabet, words);
-  return words;
 }

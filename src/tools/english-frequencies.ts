@@ -1,0 +1,27 @@
+// Which English words are common, and how all words rank by use. Film subtitles give the counts. Films
+// lack many words that everyone knows (RECTANGLE, TRAWL), so a graded dictionary adds those.
+import type { Frequencies } from '../lexicon/frequencies';
+import { readWordSet } from './data-files';
+import { readGrades, SCOWL_CREDIT } from './scowl';
+import { COMMON_COUNT, readCounts, SUBTLEX_CREDIT } from './subtlex';
+
+/** SCOWL's words up to this grade are everyday words. */
+const COMMON_GRADE = 40;
+
+export function readEnglishSources(): Frequencies {
+  const [counts, grades] = [readCounts(), readGrades()];
+  const added = readWordSet('frequencies', 'common-words.txt');
+  const uncommon = readWordSet('frequencies', 'uncommon-words.txt');
+  for (const word of added) grades.set(word, Math.min(COMMON_GRADE, grades.get(word) ?? Infinity));
+  const isCommon = (word: string): boolean =>
+    !uncommon.has(word) &&
+    ((counts.get(word) ?? 0) >= COMMON_COUNT || (grades.get(word) ?? Infinity) <= COMMON_GRADE);
+  const common = [...new Set([...counts.keys(), ...grades.keys()])].filter(isCommon);
+  // A count below 1 ranks a word that no film uses after all that films do use, and by its grade.
+  for (const [word, grade] of grades) if (!counts.get(word)) counts.set(word, 1 / grade);
+  return {
+    credit: `${SUBTLEX_CREDIT}; ${SCOWL_CREDIT}`,
+    counts: Object.fromEntries(counts),
+    common,
+  };
+}
