@@ -7,7 +7,7 @@ const [released, fresh] = [useApi({ TILEJUDGE_LEXICON: 'csw07' }), useApi()];
 
 describe.each([
   ['cases.jsonl', 58, released],
-  ['released.jsonl', 181, released],
+  ['released.jsonl', 185, released],
   ['disputes.jsonl', 17, released],
   ['languages.jsonl', 6, released],
   ['words.jsonl', 15, fresh],
@@ -29,7 +29,11 @@ describe.each([
     const local = createLocalClient({ dataDir: api.dataDir });
     env.restore();
     // Only the API is local: the guide and the pages need a server.
-    for (const recorded of cases.filter(({ path }) => /^\/v1\/./.test(path))) {
+    // How far a review gets in a set time differs from one run to the next.
+    const comparable = cases.filter(
+      ({ path }) => /^\/v1\/./.test(path) && !path.includes('milliseconds='),
+    );
+    for (const recorded of comparable) {
       // Without a seed, a new game differs each time.
       const isRandom = recorded.path.startsWith('/v1/games/start') && recorded.status === 200;
       const body = isRandom ? { seed: 'same', ...recorded.body } : recorded.body;

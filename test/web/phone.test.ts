@@ -18,7 +18,7 @@ const FOUR =
   'game?players=4&score1=380&score2=410&left2=QI&time2=26:05&score3=100&left3=E&left4=A&tallied=yes';
 
 test.each([
-  ['word?word=mung', ['MUNG is good', 'MUNG is not good', 'It is not in this list']],
+  ['word?word=boab', ['BOAB is good', 'BOAB is not good', 'It is not in this list']],
   [
     `board?board=${boardWithRows({ 8: '7DOG5' })}&tiles=K8:Z&edit=on`,
     ['Editing', 'is not legal', 'DOGZ at 8H is not a valid word', /^Keep play$/],
