@@ -30,9 +30,9 @@ const zones = [
     forbid(layer, 'local'),
   ]),
   ...FEATURES.map((feature) =>
-    forbid(`api/${feature}`, 'api', [feature, 'shared', 'http/decorators.ts']),
+    forbid(`api/${feature}`, 'api', [feature, 'shared', 'http/job-controller.ts']),
   ),
-  forbid('api/http', 'api', ['http', 'shared']),
+  forbid('api/http', 'api', ['http', 'shared', 'jobs.ts']),
   forbid('api/shared', 'api', ['shared']),
   // The solver is given word graphs and weights, and knows nothing of the files that they come from.
   forbid('solver', 'lexicon', ['graph']),

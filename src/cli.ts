@@ -86,9 +86,10 @@ key
   .argument('<name>', 'what logs and metrics call its holder')
   .option(
     '--per-minute <points>',
-    'its quota: a request takes 1 point, and 1 more for each 10 ms of long work (default: no limit)',
+    'its quota: a request takes 1 point, and 1 more for each 10 ms of work (default: no limit)',
   )
-  .action(async (name: string, options: { perMinute?: string }) =>
+  .option('--operator', "let it see every key's use in /metrics, and not only its own")
+  .action(async (name: string, options: { perMinute?: string; operator?: true }) =>
     (await import('./cli/keys.js')).runAdd(dataDir(), name, options),
   );
 

@@ -8,6 +8,7 @@ export const inPackage = (...parts: string[]): string => path.join(__dirname, '.
 
 export const BUILT_IN_DATA = inPackage('data');
 export const OPENAPI_FILE = inPackage('openapi', 'openapi.json');
+export const STATIC_FOLDER = inPackage('dist', 'static');
 export const LEXICON_EXTENSION = '.sqlite';
 
 export const variantFolder = (dataDir: string): string => path.join(dataDir, 'variants');

@@ -1,6 +1,7 @@
 // What a record's challenge and time lines should score.
 import { POINTS_AT_STAKE, ruleOnChallenge } from '../rules/challenge';
-import { CHALLENGE_POINTS, CHALLENGE_RULES } from '../rules/settings';
+import { HOUSE_RULES } from '../rules/house-rules';
+import type { ChallengeRule } from '../rules/settings';
 import { counted, listed, signed } from '../rules/wording';
 import type { AuditTerms, Expectation } from './record';
 
@@ -14,8 +15,8 @@ export function challengeScores(
 ): Expectation {
   const rules = stated.challenge
     ? [settings.challenge]
-    : CHALLENGE_RULES.filter((rule) => POINTS_AT_STAKE[rule] > 0);
-  const ways = stated.challenge ? [settings.challengePoints] : CHALLENGE_POINTS;
+    : (Object.keys(POINTS_AT_STAKE) as ChallengeRule[]).filter((rule) => POINTS_AT_STAKE[rule] > 0);
+  const ways = stated.challenge ? [settings.challengePoints] : HOUSE_RULES.challengePoints.choices;
   const scores = new Set<number>();
   for (const challenge of rules) {
     for (const challengePoints of ways) {

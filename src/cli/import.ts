@@ -13,7 +13,7 @@ import type { ReadList } from '../lexicon/import/read-list';
 import type { ReadOptions } from '../lexicon/import/reading';
 import type { Lexicon } from '../lexicon/lexicon';
 import { requireWritable } from '../lexicon/replace-file';
-import { isEncoding } from '../notation/encoding';
+import { encodingCalled } from '../notation/encoding';
 import { lexiconFile } from '../paths';
 import { NO_LEXICON } from '../rules/dictionary';
 import { isInDefaultLanguage, languageOf } from '../rules/language';
@@ -89,7 +89,7 @@ function checkReading({ format, encoding }: ReadOptions): void {
     throw new Error(
       `There is no format ${quoted(format)}; choose ${listed(Object.keys(FORMATS), 'or')}.`,
     );
-  if (encoding !== undefined && !isEncoding(encoding))
+  if (encoding !== undefined && !encodingCalled(encoding))
     throw new Error(
       `There is no encoding ${quoted(encoding)}; some are utf-8, windows-1250, iso-8859-15 and macintosh.`,
     );

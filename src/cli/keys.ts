@@ -48,7 +48,7 @@ function readQuota(text: string): number {
 export async function runAdd(
   dataDir: string,
   given: string,
-  options: { perMinute?: string },
+  options: { perMinute?: string; operator?: true },
 ): Promise<void> {
   const name = tidy(given);
   if (withoutKeys(name) !== name) throw new Error('A name is logged, so it cannot be a key.');
@@ -58,7 +58,16 @@ export async function runAdd(
   await changeKeys(dataDir, (keys) => {
     if (findByName(keys, name))
       throw new Error(`A key is already named ${quoted(name)}; remove it, or choose another name.`);
-    return [...keys, { name, sha256: hashKey(key), perMinute, created: new Date().toISOString() }];
+    return [
+      ...keys,
+      {
+        name,
+        sha256: hashKey(key),
+        perMinute,
+        operator: options.operator,
+        created: new Date().toISOString(),
+      },
+    ];
   });
   console.log(key);
   console.error(
@@ -70,12 +79,13 @@ export function runList(dataDir: string): void {
   const keys = readKeys(keyFile(dataDir));
   if (!keys) return print(['No key has been made, so anyone may call.']);
   if (keys.length === 0) return print(['Every key has been removed, and calls still need one.']);
-  const rows = keys.map(({ name, perMinute, created }) => [
+  const rows = keys.map(({ name, perMinute, operator, created }) => [
     name,
     perMinute === undefined ? 'no limit' : figure(perMinute),
     created.slice(0, 10),
+    operator ? 'operator' : '',
   ]);
-  print(columns([['Name', 'Points a minute', 'Made'], ...rows], 'lrl'));
+  print(columns([['Name', 'Points a minute', 'Made', ''], ...rows], 'lrll'));
 }
 
 export async function runRemove(dataDir: string, name: string): Promise<void> {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
+import Database from 'better-sqlite3';
 import { messageOf, propertyOf } from '../errors';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
 import { inPackage, LEXICON_EXTENSION, lexiconFolder } from '../paths';
@@ -41,6 +42,11 @@ export interface SharedFile {
   readonly damage?: Damage;
 }
 
+export interface SharedCatalog {
+  readonly dataDir?: string;
+  readonly files: readonly SharedFile[];
+}
+
 /** The stamp of a name in the folder that leads to no file. */
 const GONE = 'gone';
 
@@ -52,8 +58,7 @@ export class Catalog {
   damaged: readonly Damage[] = [];
   /** Changes whenever any lexicon does. */
   fingerprint = '';
-  /** Hears of each word graph that is about to be loaded, and may throw to prevent it. */
-  beforeGraphLoad?: (lexicon: Lexicon) => void;
+  private dataDir?: string;
   private entries = new Map<string, Entry>();
 
   /** `onOpen` hears of each file as it is opened or found damaged. */
@@ -80,6 +85,8 @@ export class Catalog {
 
   /** Takes in the files that were added, replaced or removed. `currentCheck` is for `sowpods` and `twl`. */
   refresh(dataDir?: string, currentCheck: Check = 'words'): this {
+    requireSqlite();
+    this.dataDir = dataDir;
     // The built-in files were checked in full when they were built, and start-up should be quick.
     const checkFor = (file: string): Check => {
       if (!isBuiltIn({ file })) return 'everything';
@@ -101,18 +108,24 @@ export class Catalog {
       this.update(files, (found) => openFile(found, 'nothing'));
   }
 
-  share(): SharedFile[] {
-    return [...this.entries].map(([file, { stamp, content }]) =>
+  share(): SharedCatalog {
+    const files = [...this.entries].map(([file, { stamp, content }]) =>
       content instanceof Lexicon
         ? { file, stamp, graphMemory: content.graphMemory }
         : { file, stamp, damage: content },
     );
+    return { dataDir: this.dataDir, files };
   }
 
-  /** Becomes a copy of the catalog that shared these files. */
-  mirror(files: readonly SharedFile[]): void {
+  /** Becomes a copy of the catalog that was shared. */
+  mirror({ dataDir, files }: SharedCatalog): void {
+    // A file that was removed a moment ago cannot be opened any more, so the folder is then read anew.
+    const isAtHand = ({ file, stamp }: SharedFile): boolean =>
+      this.entries.get(file)?.stamp === stamp || (stampOf(file) ?? GONE) === stamp;
+    const shared = (found: SharedFile): SharedFile =>
+      files.find(({ file, stamp }) => file === found.file && stamp === found.stamp) ?? found;
     this.update(
-      files,
+      files.every(isAtHand) ? files : findFiles(dataDir).map(shared),
       ({ file, graphMemory, damage }) =>
         damage ?? orDamage(file, () => Lexicon.open(file, 'nothing', graphMemory)),
     );
@@ -134,10 +147,7 @@ export class Catalog {
       if (entry.content instanceof Lexicon) lexicons.push(entry.content);
       entries.set(file, entry);
     }
-    for (const lexicon of lexicons) {
-      lexicon.beforeGraphLoad = () => this.beforeGraphLoad?.(lexicon);
-      lexicon.successor = findSuccessor(lexicon, lexicons);
-    }
+    for (const lexicon of lexicons) lexicon.successor = findSuccessor(lexicon, lexicons);
     for (const old of this.lexicons) if (!lexicons.includes(old)) old.close();
     this.entries = entries;
     this.lexicons = lexicons;
@@ -147,6 +157,19 @@ export class Catalog {
     this.fingerprint = sha256(
       lexicons.map(({ id, metadata }) => id + JSON.stringify(metadata)).join(),
     ).slice(0, 16);
+  }
+}
+
+/** Without its compiled part, better-sqlite3 fails on every file, and each would be taken for damaged. */
+function requireSqlite(): void {
+  try {
+    new Database(':memory:').close();
+  } catch (cause) {
+    const advice =
+      'Run "npm rebuild better-sqlite3", which may need Python, make and a C++ compiler.';
+    throw new Error(`The package better-sqlite3 was not compiled for this Node. ${advice}`, {
+      cause,
+    });
   }
 }
 

@@ -47,8 +47,6 @@ export class Lexicon implements Dictionary {
   private readonly findWord: Database.Statement<[string], number>;
   private readonly findSenses: (word: string) => Sense[];
   readonly graphMemory: GraphMemory;
-  /** May throw, to leave the loading to another thread. */
-  beforeGraphLoad?: () => void;
   /** The list that was built from this one. Its graph is in memory, so it is quicker than this file. */
   successor?: { readonly lexicon: Lexicon; readonly changes: LaterWords };
   private readonly parts: GraphParts;
@@ -163,7 +161,6 @@ export class Lexicon implements Dictionary {
   /** Filled by the first thread that needs it. Two at once do no harm, since they write the same bytes. */
   loaded(): GraphParts {
     if (this.isGraphLoaded) return this.parts;
-    this.beforeGraphLoad?.();
     const { loadedFlag, nodes, words, forwardArcs } = this.parts;
     return this.reading(() => {
       const bytes = bytesOf(nodes);
@@ -181,13 +178,16 @@ export class Lexicon implements Dictionary {
     });
   }
 
+  get hasAnagramIndex(): boolean {
+    this.anagramIndex ??= readAnagramIndex(this.parts.anagramIndex, this.metadata.wordCount);
+    return this.anagramIndex !== undefined;
+  }
+
   /** Filled by the first search for the best plays, on any thread. */
   anagrams(): AnagramIndex {
     const [memory, { wordCount }] = [this.parts.anagramIndex, this.metadata];
     this.anagramIndex ??= readAnagramIndex(memory, wordCount);
-    if (this.anagramIndex) return this.anagramIndex;
-    this.beforeGraphLoad?.();
-    return (this.anagramIndex = fillAnagramIndex(memory, wordCount, this.graph()));
+    return (this.anagramIndex ??= fillAnagramIndex(memory, wordCount, this.graph()));
   }
 
   close(): void {

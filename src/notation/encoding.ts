@@ -1,41 +1,45 @@
-import { createRequire } from 'node:module';
-import { getBOMEncoding } from '@exodus/bytes/encoding.js';
-import { decode, encodingExists } from 'iconv-lite';
-import type * as JsChardet from 'jschardet';
+import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import type { Alphabet } from '../rules/alphabet';
 
 export interface DecodedFile {
   readonly text: string;
   readonly encoding: string;
-  /** Whether the bytes themselves show the encoding, so that it cannot be wrong. */
-  readonly isUnicode: boolean;
 }
 
-const USUAL_ENCODING = 'windows-1252';
+/** The standard name of an encoding that the web's Encoding Standard knows, by any of its labels. */
+export const encodingCalled = (label = ''): string | undefined =>
+  normalizeEncoding(label) ?? undefined;
 
-export const isEncoding = (name: string): boolean => encodingExists(name);
+/** A byte-order mark outranks the label. Without either, the text is UTF-8. */
+export const decodeText = (bytes: Buffer, label?: string): string =>
+  legacyHookDecode(bytes, encodingCalled(label));
 
-const includeEncodings = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', USUAL_ENCODING];
-/** Without these in front, the detector takes a list that starts with OTTO for a font. */
-const BLANK_LINES = Buffer.from('\n\n');
-
-/** The detector takes 70 MB and 0.1 s to load, so it is loaded on first use. */
-function detectUnicode(bytes: Buffer): string | undefined {
-  const { chardet } = createRequire(__filename)('jschardet') as typeof JsChardet;
-  const text = Buffer.concat([BLANK_LINES, bytes]);
-  const { encoding } = chardet.detect(text, { includeEncodings, maxBytes: text.length + 1 });
-  return encoding
-    ?.toLowerCase()
-    .replace('ascii', 'utf-8')
-    .match(/^utf.*/)?.[0];
+/** Files often declare their encoding wrongly, and other bytes are hardly ever valid UTF-8 by chance. */
+export function decodeFile(bytes: Buffer, declared = 'windows-1252'): DecodedFile {
+  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : declared);
+  return { text: decodeText(bytes, encoding), encoding };
 }
 
-/** A file's text. Unless `declared` is certain, it holds only for a file that is not valid Unicode. */
-export function decodeFile(
-  bytes: Buffer,
-  declared = USUAL_ENCODING,
-  { isCertain = false } = {},
-): DecodedFile {
-  const unicode = getBOMEncoding(bytes) ?? (isCertain ? undefined : detectUnicode(bytes));
-  const encoding = unicode ?? declared;
-  return { text: decode(bytes, encoding), encoding, isUnicode: unicode !== undefined };
+/**
+ * A wrong encoding shows in characters that the language does not have, as in SCHŠN for SCHÖN. This
+ * gives the first word that has one. With `allowsLoanwords`, no letter of Latin-1 counts, as in CAFÉ.
+ */
+export function findForeignWord(
+  text: string,
+  alphabet: Alphabet,
+  allowsLoanwords = false,
+): string | undefined {
+  // Tiles that drop accents can spell Š too, but those languages have only the accents of Latin-1.
+  const isOwn = (character: string): boolean =>
+    alphabet.forms.some(({ letter, lower }) => (letter + lower).includes(character)) ||
+    character.toUpperCase() in (alphabet.spelling.replace ?? {}) ||
+    (/[À-ÖØ-öø-ÿ]/.test(character) && (allowsLoanwords || alphabet.split(character) !== undefined));
+  const foreign = [...new Set(text.match(/[^\0-\x7f“”‘’«»…–—\u00a0\u00ad]/g))].find(
+    (character) => !isOwn(character),
+  );
+  if (foreign === undefined) return undefined;
+  const at = text.indexOf(foreign);
+  const [before, after] = [text.slice(Math.max(0, at - 20), at), text.slice(at, at + 20)];
+  return before.split(/\s/).slice(-1)[0] + after.split(/\s/)[0];
 }

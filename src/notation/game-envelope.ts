@@ -4,19 +4,14 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { ENDINGS } from '../rules/endgame';
 import { EVENT_TYPES, MAX_TURNS } from '../rules/game/game';
-import {
-  CHALLENGE_POINTS,
-  CHALLENGE_RULES,
-  GOING_OUT,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-} from '../rules/settings';
+import { HOUSE_RULE_NAMES, HOUSE_RULES } from '../rules/house-rules';
+import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from '../rules/settings';
 import { MAX_SIDE } from '../rules/square';
 import { parseJson } from './json';
 import { NotationError } from './notation-error';
 
 /**
- * A change to `savedGame` needs a new version, and a way to read the old. Version 1 has no losing on
+ * A change to `savedGame`, other than a new house rule, needs a new version, and a way to read the old. Version 1 has no losing on
  * time. In versions 1 and 2, `sowpods` is Collins 2007, there is no `exchangeMinimum` or `checksum`,
  * and a game ends when any player leaves.
  */
@@ -34,22 +29,21 @@ const seat = z
 const tiles = z.string().max(100);
 const words = z.array(z.string().max(200)).max(100);
 
-/** Its limits are those of a request's house rules. */
+function schemaOfRule(rule: (typeof HOUSE_RULES)[keyof typeof HOUSE_RULES]): z.ZodType {
+  if ('maximum' in rule) return z.int().min(rule.minimum).max(rule.maximum);
+  if ('maxItems' in rule) return z.array(z.string().max(200)).max(rule.maxItems);
+  return 'choices' in rule ? z.enum(rule.choices) : z.boolean();
+}
+
+type StoredSettings = Partial<Settings> & { extraWords?: string[]; bannedWords?: string[] };
+
+/** A stored game lacks the rules that were added after it began. */
 export const settingsSchema = z.strictObject({
-  challenge: z.enum(CHALLENGE_RULES),
-  challengePoints: z.enum(CHALLENGE_POINTS),
-  goingOut: z.enum(GOING_OUT),
-  tieBreak: z.boolean(),
-  scorelessTurns: count.min(1).max(12),
-  /** Where it is left out, it is a rack's worth. */
-  exchangeMinimum: count.min(1).max(100).optional(),
-  bingoBonus: count.max(1000),
-  clockMinutes: count.max(100_000),
-  overtimePenalty: count.max(1000),
-  maxOvertimeMinutes: count.max(100_000).optional(),
-  extraWords: words,
-  bannedWords: words,
-});
+  ...Object.fromEntries(
+    HOUSE_RULE_NAMES.map((name) => [name, schemaOfRule(HOUSE_RULES[name]).optional()]),
+  ),
+  challenge: z.enum(HOUSE_RULES.challenge.choices).exclude(['single', 'double']).optional(),
+}) as z.ZodType<StoredSettings, StoredSettings>;
 
 const savedGame = z.strictObject({
   lexicon: z.string().max(100),
@@ -112,14 +106,24 @@ export const lexiconOfOldFormat = (name: string): string =>
 
 const ADVICE = 'send the game exactly as the last answer gave it';
 
-/** A short string can hold a long game. Finding that out is quick. */
-export function isLongGame(text: string): boolean {
+/** No turn draws more tiles than this. */
+const LARGEST_DRAW = 9;
+
+/**
+ * What tells a game's cost, without checking the game. A short string can hold a long game, and the
+ * answer is then undefined, as it is for a string that is no game.
+ */
+export function peekAtGame(text: string): { lexicon: string; mayEmptyBag: boolean } | undefined {
   const payload = Buffer.from(text.slice(text.indexOf('.') + 1), 'base64url');
   try {
-    inflateSync(payload, { maxOutputLength: QUICK_JSON_BYTES });
-    return false;
+    const json = inflateSync(payload, { maxOutputLength: QUICK_JSON_BYTES }).toString();
+    const { lexicon, bag } = JSON.parse(json) as SavedGame;
+    const isOld = /^\s*tj[12]\./.test(text);
+    // A pending play's player draws too, and a tile may be written with several characters.
+    const mayEmptyBag = bag.replace(/\[.*?\]/g, '.').length <= 2 * LARGEST_DRAW;
+    return { lexicon: isOld ? lexiconOfOldFormat(lexicon) : lexicon.trim(), mayEmptyBag };
   } catch {
-    return true;
+    return undefined;
   }
 }
 

@@ -26,6 +26,8 @@ const COLOURS = new Map(
   ),
 );
 
+const MAX_ROWS = 50;
+
 const FORM = 'such as SPEED:--y-y, with g for green, y for yellow and - for grey';
 
 /** Commas, semicolons or spaces separate the rows, and all have one length. */
@@ -36,6 +38,8 @@ export function parseGuesses(alphabet: Alphabet, text: string): Guess[] {
     .replace(/\s*[:=]\s*/g, ':')
     .split(/[\s,;]+/)
     .filter(Boolean);
+  if (rows.length > MAX_ROWS)
+    throw new NotationError(`it has ${rows.length} rows; at most ${MAX_ROWS} are accepted`);
   const guesses = rows.map((row) => parseGuess(alphabet, row));
   const odd = guesses.findIndex(({ letters }) => letters.length !== guesses[0].letters.length);
   if (odd < 0) return guesses;

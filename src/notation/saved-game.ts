@@ -1,7 +1,8 @@
 import { sameTiles } from '../audit/racks';
 import { hasLeft, isDeparture, seatsAfter, type Game } from '../rules/game/game';
 import { replay } from '../rules/game/replay';
-import { MIN_PLAYERS } from '../rules/settings';
+import { USUAL_RULES } from '../rules/house-rules';
+import { MIN_PLAYERS, type Settings } from '../rules/settings';
 import { MAX_SIDE, squareName } from '../rules/square';
 import { describeExcess, findExcess } from '../rules/supply';
 import { asRackTile, type Tile } from '../rules/tile';
@@ -56,9 +57,14 @@ export function saveGame(game: Game, { lexicon, checksum, rules, secret }: GameT
 /** The board and the scores are not stored: they follow from the history, which checks it. */
 export function restoreGame(saved: SavedGame, variant: Variant): Game {
   const { shuffles, turn, scorelessTurns, ending } = saved;
-  const settings = {
+  const settings: Settings = {
+    ...USUAL_RULES,
+    bingoBonus: variant.bingoBonus,
+    // Games of versions 1 and 2 needed a rack's worth in the bag.
+    exchangeMinimum: variant.rackSize,
+    extraWords: [],
+    bannedWords: [],
     ...saved.settings,
-    exchangeMinimum: saved.settings.exchangeMinimum ?? variant.rackSize,
   };
   const read = (text: string): Tile[] => parseRack(variant.alphabet, text);
   if ([turn, ...saved.history.map(({ seat }) => seat)].some((seat) => seat >= saved.seats.length)) {

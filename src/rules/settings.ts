@@ -1,34 +1,24 @@
 import type { HouseWords } from './dictionary';
+import { HOUSE_RULES, USUAL_RULES, type HouseRuleValues, type UsualRuleName } from './house-rules';
 
-export const CHALLENGE_RULES = ['lose-turn', 'free', 'five-point', 'ten-point', 'void'] as const;
-export const CHALLENGE_POINTS = ['per-word', 'per-play', 'from-challenger'] as const;
-export const GOING_OUT = ['transfer', 'double'] as const;
-
-export type ChallengeRule = (typeof CHALLENGE_RULES)[number];
+/** A request may also say `single` or `double`, which are other names for `lose-turn`. */
+export type ChallengeRule = Exclude<HouseRuleValues['challenge'], 'single' | 'double' | undefined>;
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 
-/** What a preset fixes. */
-export interface PresetSettings {
-  readonly challenge: ChallengeRule;
-  readonly challengePoints: (typeof CHALLENGE_POINTS)[number];
-  readonly goingOut: (typeof GOING_OUT)[number];
-  readonly tieBreak: boolean;
-  readonly scorelessTurns: number;
-  /** 0 for no clock. */
-  readonly clockMinutes: number;
-  readonly overtimePenalty: number;
-  /** A player who runs over by more forfeits. Left out, nobody does. */
-  readonly maxOvertimeMinutes?: number;
-}
+/** What a preset fixes: every rule that has a usual value, and perhaps others. */
+export type PresetSettings = Readonly<
+  Omit<HouseRuleValues, 'challenge' | keyof HouseWords> &
+    Required<Pick<HouseRuleValues, Exclude<UsualRuleName, 'challenge'>>> & {
+      challenge: ChallengeRule;
+    }
+>;
 
 /** A preset with the variant's own rules and the house rules applied. */
-export interface Settings extends PresetSettings, HouseWords {
-  readonly bingoBonus: number;
-  /** The fewest tiles that the bag must hold for an exchange. */
-  readonly exchangeMinimum: number;
-}
+export type Settings = PresetSettings &
+  HouseWords &
+  Readonly<Required<Pick<HouseRuleValues, 'bingoBonus' | 'exchangeMinimum'>>>;
 
 export interface Preset {
   readonly id: string;
@@ -41,15 +31,7 @@ export interface Preset {
   readonly settings: PresetSettings;
 }
 
-const STANDARD: PresetSettings = {
-  challenge: 'lose-turn',
-  challengePoints: 'per-word',
-  goingOut: 'transfer',
-  tieBreak: true,
-  scorelessTurns: 6,
-  clockMinutes: 25,
-  overtimePenalty: 10,
-};
+const STANDARD: PresetSettings = USUAL_RULES;
 
 const TOURNAMENT: PresetSettings = {
   ...STANDARD,
@@ -59,7 +41,7 @@ const TOURNAMENT: PresetSettings = {
 };
 
 /** As `maxOvertimeMinutes`, it lifts a preset's limit. */
-export const NO_FORFEIT = 100_000;
+export const NO_FORFEIT = HOUSE_RULES.maxOvertimeMinutes.maximum;
 
 /** The first is the default. */
 export const PRESETS: readonly Preset[] = [

@@ -2,43 +2,58 @@ import cors from 'cors';
 import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { allowOnly, answerFailure, notFound } from '../api/http/failures';
-import { handle } from '../api/http/handle';
-import type { Scheduler } from '../api/http/scheduler/scheduler';
-import { RegisterRoutes, routes } from '../generated/routes';
+import type { Runtime } from '../api/http/locals';
+import { badRequest, fieldProblem } from '../api/shared/errors/problem';
+import { RegisterRoutes } from '../generated/routes';
+import { requireKey, requireKeyForBadPath, type Gate } from './access/gate';
 import { callerOf } from './access/http-caller';
 import type { Config } from './config';
-import { addDefaultHeaders, REQUEST_ID, requestIdOf } from './default-headers';
+import type { Metrics } from './metrics';
+import { observe, REQUEST_ID } from './observe';
 import { mountPages } from './pages';
 import { securityHeaders } from './security';
 
-export function createApp(
-  config: Config,
-  scheduler: Scheduler,
-  logger: Logger,
-  gate: RequestHandler,
-): Express {
-  const app = express();
-  app.disable('x-powered-by');
-  app.set('query parser', false);
-  app.set('trust proxy', config.trustProxy);
-  addDefaultHeaders(app, securityHeaders());
-  if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
-  app.use(gate);
+export interface AppParts extends Omit<Runtime, 'callerOf'> {
+  readonly logger: Logger;
+  /** A local client has neither of these. */
+  readonly metrics?: Metrics;
+  readonly gate?: Gate;
+}
 
-  RegisterRoutes(app, (route) => handle(route, scheduler, callerOf));
-  const all = Object.values(routes);
-  const paths = [...new Set(all.map(({ path }) => path))];
-  for (const path of paths)
-    app.all(path, allowOnly(all.flatMap((route) => (route.path === path ? route.method : []))));
+export function createApp(config: Config, { logger, metrics, ...locals }: AppParts): Express {
+  const app = express();
+  Object.assign(app.locals, locals, { callerOf });
+  app.disable('x-powered-by');
+  app.set('trust proxy', config.trustProxy);
+  if (metrics) app.use(observe(logger, metrics));
+  app.use(securityHeaders(), refuseBrokenHeaders);
+  if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
+
+  const routes = [...RegisterRoutes(app).routes.values()];
+  // A wrong path or method under these needs a key too, and counts against a limit.
+  app.use(['/v1', '/metrics'], requireKey, requireKeyForBadPath);
+  for (const path of new Set(routes.map((route) => route.path)))
+    app.all(path, allowOnly(routes.flatMap((route) => (route.path === path ? route.method : []))));
   mountPages(app);
   app.use(notFound);
   app.use(
-    answerFailure(all, (err, response) =>
-      logger.error({ err, requestId: requestIdOf(response) }, 'A request failed.'),
+    answerFailure(routes, (err, response) =>
+      logger.error({ err, requestId: response.get(REQUEST_ID) }, 'A request failed.'),
     ),
   );
   return app;
 }
+
+/** Node would refuse these itself, but with no body to say why. */
+const refuseBrokenHeaders: RequestHandler = ({ headers, httpVersion }, _response, next) => {
+  if (httpVersion !== '1.1') return next();
+  if (headers.host === undefined) throw badRequest('Host', 'HTTP/1.1 requires this header');
+  if (headers.expect !== undefined && !/\b100-continue\b/i.test(headers.expect))
+    throw fieldProblem(417, 'invalid-request', [
+      { field: 'Expect', detail: 'leave it out, or send 100-continue' },
+    ]);
+  next();
+};
 
 function allowOrigins(origins: readonly string[]): RequestHandler {
   return cors({

@@ -63,6 +63,17 @@ const corsOrigins = z
     origins.map((origin) => (origin === '*' ? origin : new URL(origin).origin)),
   );
 
+/** A password that cannot be percent-decoded was typed as it is. */
+function withBarePercentsEncoded(url: string): string {
+  const end = url.lastIndexOf('@') + 1;
+  try {
+    decodeURIComponent(url.slice(0, end));
+    return url;
+  } catch {
+    return url.slice(0, end).replaceAll('%', '%25') + url.slice(end);
+  }
+}
+
 const environment = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z
@@ -87,6 +98,7 @@ const environment = z.object({
   TILEJUDGE_RATE_LIMIT: wholeNumber(0, 1e9).default(0),
   TILEJUDGE_REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://localhost:6379' })
+    .transform(withBarePercentsEncoded)
     .optional(),
   TILEJUDGE_TRUST_PROXY: trustProxy.default(false),
   TILEJUDGE_CORS_ORIGINS: corsOrigins.default([]),

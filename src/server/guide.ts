@@ -2,7 +2,7 @@
 import type { Request, RequestHandler } from 'express';
 import { encode } from '../api/http/encode';
 import { TEXT_TYPE } from '../api/http/media-types';
-import { sendUncached } from '../api/http/send';
+import { Reply, sendReply } from '../api/http/send';
 import { toUrl } from './url';
 
 const writeGuide = (origin: string): string => `\
@@ -39,7 +39,7 @@ function originOf({ host = '', secure, socket }: Request): string {
 }
 
 export const sendGuide: RequestHandler = (request, response) =>
-  sendUncached(response, encode(TEXT_TYPE, writeGuide(originOf(request))));
+  sendReply(response, new Reply(encode(TEXT_TYPE, writeGuide(originOf(request)))));
 
 /** A terminal has no use for the page. */
 export const sendGuideToTerminals: RequestHandler = (request, response, next) => {

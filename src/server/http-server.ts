@@ -10,10 +10,9 @@ import type { Express, Request, Response } from 'express';
 import { toJsonLine } from '../api/http/encode';
 import { PROBLEM_TYPE } from '../api/http/media-types';
 import { sendProblem } from '../api/http/send';
-import { badRequest, fieldProblem, ProblemError } from '../api/shared/errors/problem';
+import { ProblemError } from '../api/shared/errors/problem';
 import { propertyOf } from '../errors';
 import type { Config } from './config';
-import type { Observer } from './observe';
 
 /** Room for a pasted diagram in a link. */
 const MAX_HEADER_BYTES = 32 * 1024;
@@ -21,11 +20,7 @@ const MAX_HEADER_BYTES = 32 * 1024;
 /** Longer than the minute for which proxies keep an idle connection, so that they close it first. */
 const KEEP_ALIVE_MS = 65_000;
 
-export function createHttpServer(
-  app: Express,
-  { headerSeconds, bodySeconds }: Config,
-  observe: Observer,
-): Server {
+export function createHttpServer(app: Express, { headerSeconds, bodySeconds }: Config): Server {
   // Express re-parents each request and response, which defeats V8's inline caches.
   // These classes already have its prototypes, so that changes nothing.
   class AppRequest extends IncomingMessage {}
@@ -41,13 +36,10 @@ export function createHttpServer(
     requestTimeout: (headerSeconds + bodySeconds) * 1000,
     connectionsCheckingInterval: 1000,
     keepAliveTimeout: KEEP_ALIVE_MS,
-    // Node's own refusal has no body.
+    // The app refuses such a request, and says why.
     requireHostHeader: false,
   };
   const server = createServer(options, (request, response) => {
-    observe(request, response);
-    if (request.headers.host === undefined && request.httpVersion === '1.1')
-      return sendProblem(response as Response, badRequest('Host', 'HTTP/1.1 requires this header'));
     // Express goes on to this only if it cannot parse the URL, or fails in the middle of an answer.
     app(request as Request, response as Response, () =>
       response.headersSent
@@ -57,11 +49,7 @@ export function createHttpServer(
   });
   // A client such as netcat closes its side once it has asked, and still waits for the answer.
   Object.assign(server, { httpAllowHalfOpen: true });
-  server.on('checkExpectation', (request, response) => {
-    observe(request, response);
-    const errors = [{ field: 'Expect', detail: 'leave it out, or send 100-continue' }];
-    sendProblem(response as Response, fieldProblem(417, 'invalid-request', errors));
-  });
+  server.on('checkExpectation', (request, response) => server.emit('request', request, response));
   server.on('connect', (_request, socket) =>
     refuseOnSocket(
       socket,

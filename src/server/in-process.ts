@@ -1,20 +1,12 @@
-// The service without its server: a `fetch` that hands each request to the same scheduler and routes.
-import { match } from 'path-to-regexp';
+// The service without a port: a `fetch` whose requests reach the same Express app over streams in memory.
+import { Agent, request as httpRequest, type IncomingMessage, type Server } from 'node:http';
+import { duplexPair, type Duplex } from 'node:stream';
 import { pino } from 'pino';
-import { encodeProblem, type Encoded } from '../api/http/encode';
-import { withHint } from '../api/http/hints';
-import {
-  bodyTooLarge,
-  MAX_BODY_BYTES,
-  noSuchRoute,
-  unreadablePath,
-  wrongMethod,
-} from '../api/http/request-problems';
-import type { Route } from '../api/http/route';
 import { Scheduler } from '../api/http/scheduler/scheduler';
-import { ProblemError, problemOf } from '../api/shared/errors/problem';
-import { routes } from '../generated/routes';
+import { ProblemError } from '../api/shared/errors/problem';
+import { createApp } from './app';
 import { readConfig } from './config';
+import { createHttpServer } from './http-server';
 import { keepFresh, openCatalog } from './open-catalog';
 import { loadVariants } from './variant-files';
 
@@ -25,9 +17,6 @@ export interface InProcessService {
 
 /** A program's own requests wait for as long as they must. */
 const NO_LIMITS = { searchQueue: Infinity, searchSeconds: Infinity };
-
-const ROUTES = Object.values(routes);
-const MATCHERS = ROUTES.map((route) => ({ route, matches: match(route.path) }));
 
 export function startInProcess(dataDir?: string): InProcessService {
   // The program's other variables, such as PORT, are its own.
@@ -44,21 +33,23 @@ export function startInProcess(dataDir?: string): InProcessService {
   const catalog = openCatalog(config, logger);
   const refreshing = keepFresh(catalog, config.dataDir, logger);
   const scheduler = new Scheduler(
-    {
-      catalog,
-      variants,
-      defaults: config.defaults,
-      requireReady: () => undefined,
-      gatherMetrics: () =>
-        Promise.reject(new ProblemError(404, 'not-found', 'A local client keeps no metrics.')),
-    },
+    { catalog, variants, defaults: config.defaults },
     NO_LIMITS,
     (error) => process.emitWarning(error as Error),
   );
+  const app = createApp(config, {
+    scheduler,
+    logger,
+    requireReady: () => undefined,
+    readMetrics: () =>
+      Promise.reject(new ProblemError(404, 'not-found', 'A local client keeps no metrics.')),
+  });
+  const server = createHttpServer(app, config);
+  const agent = Object.assign(new Agent(), { createConnection: () => connectTo(server) });
   return {
     fetch: async (request) => {
       if (refreshing.signal.aborted) throw new Error('The local client has been closed.');
-      return respond(scheduler, request);
+      return send(agent, request);
     },
     close: async () => {
       refreshing.abort();
@@ -68,51 +59,34 @@ export function startInProcess(dataDir?: string): InProcessService {
   };
 }
 
-async function respond(scheduler: Scheduler, request: Request): Promise<Response> {
-  const { method, headers, signal } = request;
+function connectTo(server: Server): Duplex {
+  const [near, far] = duplexPair();
+  // As with a socket, the service sees the end of a request that was aborted.
+  near.once('close', () => far.destroy());
+  server.emit('connection', far);
+  return near;
+}
+
+async function send(agent: Agent, request: Request): Promise<Response> {
+  const { method, signal } = request;
   signal.throwIfAborted();
-  const { pathname, search } = new URL(request.url);
   const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
-  const accept = headers.get('accept') ?? '';
-  try {
-    const { route, pathParameters } = findRoute(method, pathname);
-    if (body && body.length > MAX_BODY_BYTES) throw bodyTooLarge();
-    const contentType = headers.get('content-type') ?? '';
-    const encoded = await scheduler.answer(
-      route,
-      { pathParameters, query: search.slice(1), body, contentType, accept, acceptEncoding: '' },
-      { id: () => 'local', signal: () => signal, charge: () => undefined },
-    );
-    return toResponse(200, encoded);
-  } catch (error) {
-    const cause = problemOf(error);
-    if (!cause) throw error;
-    const url = pathname + search;
-    const problem = withHint(cause, ROUTES, { method, url, body, hasBody: body !== undefined });
-    return toResponse(problem.status, encodeProblem(problem, url, accept), problem.extras.headers);
-  }
-}
-
-function findRoute(
-  method: string,
-  path: string,
-): { route: Route; pathParameters: Record<string, unknown> } {
-  const methods: string[] = [];
-  try {
-    for (const { route, matches } of MATCHERS) {
-      const found = matches(path);
-      if (found && route.method === method.toLowerCase())
-        return { route, pathParameters: found.params };
-      if (found) methods.push(route.method.toUpperCase());
-    }
-  } catch {
-    throw unreadablePath();
-  }
-  throw methods.length > 0 ? wrongMethod(path, method, methods.sort()) : noSuchRoute(path);
-}
-
-const toResponse = (status: number, { mediaType, content }: Encoded, headers = {}): Response =>
-  new Response(content, {
-    status,
-    headers: { ...headers, 'Content-Type': `${mediaType}; charset=utf-8` },
+  const headers = Object.fromEntries(request.headers);
+  const answer = await new Promise<IncomingMessage>((resolve, reject) =>
+    httpRequest(request.url, { method, headers, agent, signal }, resolve)
+      .on('error', reject)
+      .end(body),
+  ).catch((error: unknown) => {
+    signal.throwIfAborted();
+    throw error;
   });
+  const content = Buffer.concat((await answer.toArray()) as Buffer[]);
+  const { 'content-type': type, allow, 'retry-after': wait } = answer.headers;
+  const kept = Object.entries({ 'Content-Type': type, Allow: allow, 'Retry-After': wait }).filter(
+    ([, value]) => value,
+  );
+  return new Response(content.length > 0 ? content : null, {
+    status: answer.statusCode,
+    headers: kept as string[][],
+  });
+}

@@ -1,4 +1,6 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Counter as QuotaCounter } from './access/counter';
+import type { StoredKey } from './access/key-file';
 
 export interface Metrics {
   readonly registry: Registry;
@@ -17,7 +19,10 @@ export interface Metrics {
 const KNOWN_METHODS = new Set(['GET', 'POST', 'HEAD', 'OPTIONS']);
 
 /** One worker's metrics. Each is summed over the workers. */
-export function createMetrics(countSearches: () => number): Metrics {
+export function createMetrics(
+  countSearches: () => number,
+  quotaCounter: Pick<QuotaCounter, 'isShared'>,
+): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const labelNames = ['method', 'route', 'status'] as const;
@@ -43,7 +48,7 @@ export function createMetrics(countSearches: () => number): Metrics {
   });
   const keyWork = new Counter({
     name: 'tilejudge_key_work_seconds_total',
-    help: 'Background work done for each key.',
+    help: 'Work done for each key, on all threads.',
     labelNames: ['key'] as const,
     registers,
   });
@@ -59,6 +64,12 @@ export function createMetrics(countSearches: () => number): Metrics {
     });
   gauge('tilejudge_workers', 'HTTP workers that are serving.', () => 1);
   gauge('tilejudge_searches', 'Searches that are running or waiting.', countSearches);
+  if (quotaCounter.isShared !== undefined)
+    gauge(
+      'tilejudge_redis_workers',
+      'Workers that count in Redis. The others have given up on it for now.',
+      () => Number(quotaCounter.isShared),
+    );
   gauge('process_resident_memory_bytes', 'Resident memory of the workers.', () =>
     process.memoryUsage.rss(),
   );
@@ -82,4 +93,12 @@ export function createMetrics(countSearches: () => number): Metrics {
     },
     countWork: (key, seconds) => keyWork.inc({ key }, seconds),
   };
+}
+
+/** Leaves out the series of other keys, unless the reader is an operator. A key's name needs no escaping. */
+export function visibleTo(key: StoredKey | undefined, text: string): string {
+  if (!key || key.operator) return text;
+  return text.replace(/^.*[{,]key="([^"]*)".*\n/gm, (line, name) =>
+    name === key.name ? line : '',
+  );
 }

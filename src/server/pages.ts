@@ -1,13 +1,10 @@
 // Everything that is served but is not the API: the guide, the page for players, and the API's reference.
-import { readFileSync } from 'node:fs';
-import compression from 'compression';
+import type { ServerResponse } from 'node:http';
 import express, { type Express, type RequestHandler } from 'express';
+import serveCompressed from 'express-static-gzip';
 import swaggerUi from 'swagger-ui-express';
-import { COMPRESS_FROM, encode, toJsonLine } from '../api/http/encode';
 import { allowOnly } from '../api/http/failures';
-import { JSON_TYPE } from '../api/http/media-types';
-import { sendCacheable } from '../api/http/send';
-import { inPackage, OPENAPI_FILE } from '../paths';
+import { STATIC_FOLDER } from '../paths';
 import { sendGuide, sendGuideToTerminals } from './guide';
 import { pagePolicy, swaggerPolicy } from './security';
 
@@ -33,31 +30,36 @@ const SWAGGER_STYLE = `
     .swagger-ui .table-container, .swagger-ui .responses-inner { padding: 10px }
   }`;
 
-/** Swagger UI's package also holds a sample site, which is not ours to serve. */
-const SWAGGER_FILE = /^\/(?:swagger-ui[\w.-]*|favicon-\w+\.png)?$/;
+/** The small files that Swagger UI serves itself. Its package also holds a sample site, which is not ours to serve. */
+const SWAGGER_FILE = /^\/(?:swagger-ui-init\.js|favicon-\w+\.png)?$/;
 
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
-const compressor = compression({ threshold: COMPRESS_FROM });
-
-const compress: RequestHandler = (request, response, next) => {
-  // The middleware would leave this off a 304, and would compress the bytes that a range counts.
-  response.vary('Accept-Encoding');
-  if (request.headers.range) next();
-  else compressor(request, response, next);
-};
+/** Serves the files that the build has gathered and compressed. */
+function staticFiles(varyBy = 'Accept-Encoding'): RequestHandler {
+  // The library replaces any Vary that an earlier handler has set.
+  const serveStatic = {
+    redirect: false,
+    setHeaders: (response: ServerResponse) => void response.setHeader('Vary', varyBy),
+  };
+  const plain = express.static(STATIC_FOLDER, serveStatic);
+  const compressed = serveCompressed(STATIC_FOLDER, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic,
+  });
+  // A range counts the bytes of the file itself.
+  return (request, response, next) =>
+    (request.headers.range ? plain : compressed)(request, response, next);
+}
 
 const onlyGet = allowOnly(['GET']);
 
 export function mountPages(app: Express): void {
   app.route(['/v1', '/help']).get(sendGuide).all(onlyGet);
 
-  let document: string | undefined;
-  const sendDocument: RequestHandler = ({ headers }, response) => {
-    document ??= toJsonLine(JSON.parse(readFileSync(OPENAPI_FILE, 'utf8')));
-    sendCacheable(response, encode(JSON_TYPE, document, headers['accept-encoding']), 'openapi');
-  };
-  app.route('/openapi.json').get(sendDocument).all(onlyGet);
+  const files = staticFiles();
+  app.route('/openapi.json').get(files).all(onlyGet);
 
   const html = swaggerUi.generateHTML(undefined, {
     customSiteTitle: 'Tilejudge API',
@@ -66,17 +68,21 @@ export function mountPages(app: Express): void {
     swaggerOptions: { url: '../openapi.json', validatorUrl: null },
   });
   // Its template has no viewport, without which a phone lays it out 980 px wide.
-  const reference: RequestHandler = (_request, response) =>
-    void response.send(
-      html.replace('<head>', `<head>\n  ${VIEWPORT}`).replace('<body>', `<body>\n${BACK_LINK}`),
-    );
+  const reference = html
+    .replace('<head>', `<head>\n  ${VIEWPORT}`)
+    .replace('<body>', `<body>\n${BACK_LINK}`);
   const swaggerFiles = express.Router().use(swaggerUi.serve);
-  app.use('/docs', swaggerPolicy(), compress, (request, response, next) =>
+  app.use('/docs', swaggerPolicy(), (request, response, next) =>
     SWAGGER_FILE.test(request.path) ? swaggerFiles(request, response, next) : next(),
   );
-  for (const path of ['/docs', '/docs/index.html']) app.route(path).get(reference).all(onlyGet);
+  for (const path of ['/docs', '/docs/index.html'])
+    app
+      .route(path)
+      .get((_request, response) => void response.send(reference))
+      .all(onlyGet);
+  app.get('/docs/:file', files);
 
-  const files = express.static(inPackage('dist', 'web'), { redirect: false });
-  app.route('/').get(sendGuideToTerminals, pagePolicy(), compress, files).all(onlyGet);
-  app.use('/assets', pagePolicy(), compress, files);
+  const page = staticFiles('User-Agent, Accept-Encoding');
+  app.route('/').get(sendGuideToTerminals, pagePolicy(), page).all(onlyGet);
+  app.get('/assets/:file', pagePolicy(), files);
 }

@@ -4,7 +4,6 @@ import { RateLimiterClusterMaster } from 'rate-limiter-flexible';
 import { inPackage, type Environment } from '../paths';
 import { gatherMetricsForWorkers } from './cluster-metrics';
 import { readConfig, unknownSettings } from './config';
-import { closeStrandedConnections } from './handover';
 import { createPrimaryLogger, relayLines } from './log';
 import { isMessage, post } from './messages';
 import { toUrl } from './url';
@@ -50,7 +49,6 @@ export async function runPrimary(env: Environment): Promise<void> {
     worker.on('error', (err) => logger.debug({ err }, 'A worker could not be reached.'));
     relayLines(worker.process.stdout, process.stdout);
     relayLines(worker.process.stderr, process.stderr);
-    closeStrandedConnections(worker, () => state === 'stopping');
     void post(worker, { tilejudge: 'start', variants });
   };
   const stop = (): void => {
@@ -64,6 +62,9 @@ export async function runPrimary(env: Environment): Promise<void> {
     ).unref();
   };
 
+  // Each worker accepts its own connections. If the primary handed them out, one on its way to a worker
+  // that died would stay open and unanswered.
+  cluster.schedulingPolicy = cluster.SCHED_NONE;
   cluster.setupPrimary({
     exec: inPackage('dist', 'server', 'worker.js'),
     args: [],

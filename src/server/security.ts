@@ -1,5 +1,3 @@
-import { IncomingMessage, ServerResponse } from 'node:http';
-import { Socket } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -16,6 +14,13 @@ const PAGES = {
   formAction: ["'self'"],
 };
 
+export const securityHeaders = (): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: { useDefaults: false, directives: ANSWERS },
+    // The operator's other hosts are not ours to speak for.
+    strictTransportSecurity: { includeSubDomains: false },
+  });
+
 function policy(directives: Record<string, string[]>): RequestHandler {
   const setPolicy = helmet.contentSecurityPolicy({ useDefaults: false, directives });
   return (request, response, next) => {
@@ -23,22 +28,6 @@ function policy(directives: Record<string, string[]>): RequestHandler {
     if (!request.secure) response.setHeader('Cross-Origin-Opener-Policy', 'unsafe-none');
     setPolicy(request, response, next);
   };
-}
-
-/** Helmet's headers do not depend on the request, so it runs once. They come as names and values in turn. */
-export function securityHeaders(): string[] {
-  const response = new ServerResponse(new IncomingMessage(new Socket()));
-  const headers: string[] = [];
-  response.setHeader = (name, value) => {
-    headers.push(name, String(value));
-    return response;
-  };
-  helmet({
-    contentSecurityPolicy: { useDefaults: false, directives: ANSWERS },
-    // The operator's other hosts are not ours to speak for.
-    strictTransportSecurity: { includeSubDomains: false },
-  })(response.req, response, () => undefined);
-  return headers;
 }
 
 export const pagePolicy = (): RequestHandler => policy(PAGES);

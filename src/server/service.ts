@@ -3,11 +3,13 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { Scheduler } from '../api/http/scheduler/scheduler';
+import { simulateMovesJob } from '../api/moves/strategy-jobs';
 import { tryAgainSoon } from '../api/shared/errors/problem';
 import { keyFile } from '../paths';
 import type { Variant } from '../rules/variant';
 import { createReplicaCounter, type Counter } from './access/counter';
 import { createGate } from './access/gate';
+import { callerOf } from './access/http-caller';
 import { KeyRing } from './access/key-ring';
 import { Quotas } from './access/quotas';
 import { createApp } from './app';
@@ -15,8 +17,7 @@ import type { Config } from './config';
 import { Connections } from './connections';
 import { createHttpServer } from './http-server';
 import { createWorkerLogger } from './log';
-import { createMetrics } from './metrics';
-import { createObserver } from './observe';
+import { createMetrics, visibleTo } from './metrics';
 import { keepFresh, openCatalog } from './open-catalog';
 import { toUrl } from './url';
 import { loadVariants } from './variant-files';
@@ -25,9 +26,14 @@ import { loadVariants } from './variant-files';
 export interface Service {
   readonly url: string;
   readonly registry: Registry;
+  /** Starts the threads of a simulation and runs one, so that the first caller's does not start cold. */
+  warmUp(): Promise<void>;
   /** Answers what has been asked, then stops. For `graceMs` it also answers what is still on its way. */
   close(graceMs?: number): Promise<void>;
 }
+
+/** Every built-in language has these tiles. */
+const WARM_UP = { rack: 'AEINRST', milliseconds: 2000 };
 
 /** `gatherMetrics` gives the metrics of all workers; by default, of this one. */
 export async function startService(
@@ -38,25 +44,26 @@ export async function startService(
   const logger = createWorkerLogger(config.logLevel);
   const catalog = openCatalog(config, logger);
   const keys = new KeyRing(keyFile(config.dataDir), logger);
-  const quotas = new Quotas(await openCounter(config, logger), logger);
-  const metrics = createMetrics(() => scheduler.searches);
-  let isDraining = false;
-  const scheduler: Scheduler = new Scheduler(
-    {
-      catalog,
-      variants,
-      defaults: config.defaults,
-      requireReady: () => {
-        if (isDraining) throw tryAgainSoon('busy', 'The service is stopping.');
-        keys.requireSound();
-      },
-      gatherMetrics: gatherMetrics ?? (() => metrics.registry.metrics()),
-    },
-    config,
-    (err) => logger.error({ err }, 'A background thread failed.'),
+  const counter = await openCounter(config, logger);
+  const quotas = new Quotas(counter, logger);
+  const scheduler = new Scheduler({ catalog, variants, defaults: config.defaults }, config, (err) =>
+    logger.error({ err }, 'A background thread failed.'),
   );
-  const app = createApp(config, scheduler, logger, createGate(config, keys, quotas, metrics));
-  const server = createHttpServer(app, config, createObserver(logger, metrics));
+  const metrics = createMetrics(() => scheduler.searches, counter);
+  let isDraining = false;
+  const app = createApp(config, {
+    scheduler,
+    logger,
+    metrics,
+    gate: createGate(config, keys, quotas, metrics),
+    requireReady: () => {
+      if (isDraining) throw tryAgainSoon('busy', 'The service is stopping.');
+      keys.requireSound();
+    },
+    readMetrics: async (request) =>
+      visibleTo(callerOf(request).key, await (gatherMetrics?.() ?? metrics.registry.metrics())),
+  });
+  const server = createHttpServer(app, config);
   const connections = new Connections(server, config.writeSeconds);
   await once(server.listen(config.port, config.host), 'listening');
   const refreshing = keepFresh(catalog, config.dataDir, logger);
@@ -64,6 +71,17 @@ export async function startService(
   return {
     url: toUrl(server.address() as AddressInfo),
     registry: metrics.registry,
+    warmUp: async () => {
+      const nobody = {
+        id: () => 'service',
+        signal: () => refreshing.signal,
+        bodyBytes: () => 0,
+        charge: () => undefined,
+      };
+      await scheduler
+        .run(simulateMovesJob, WARM_UP, nobody)
+        .catch((err: unknown) => logger.debug({ err }, 'No thread was warmed up.'));
+    },
     close: async (graceMs = 0) => {
       isDraining = true;
       await connections.drain(graceMs);

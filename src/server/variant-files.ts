@@ -9,12 +9,11 @@ import { makeVariant, type Variant } from '../rules/variant';
 
 /** The built-in variants and the operator's, which win. One bad file fails them all, so that it is noticed. */
 export function loadVariants(dataDir?: string): Map<string, Variant> {
-  const builtIn = readVariants([variantFolder(BUILT_IN_DATA)], String).sort(
+  const builtIn = readVariants([variantFolder(BUILT_IN_DATA)]).sort(
     (a, b) => Number(isInDefaultLanguage(b)) - Number(isInDefaultLanguage(a)),
   );
   const variants = new Map(builtIn.map((variant) => [variant.id, variant]));
-  const decode = (bytes: Buffer): string => decodeFile(bytes).text;
-  for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir], decode) : []) {
+  for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir]) : []) {
     // Other programs' records still name these tiles by the same lexicons.
     const { lexiconPrefixes } = variants.get(own.id) ?? {};
     variants.set(own.id, makeVariant({ lexiconPrefixes, ...own.definition }));
@@ -22,11 +21,11 @@ export function loadVariants(dataDir?: string): Map<string, Variant> {
   return variants;
 }
 
-function readVariants(folders: readonly string[], decode: (bytes: Buffer) => string): Variant[] {
+function readVariants(folders: readonly string[]): Variant[] {
   const variants: Variant[] = [];
   for (const file of new Set(folders.flatMap(jsonFilesIn))) {
     try {
-      const json: unknown = JSON.parse(decode(readFileSync(file)));
+      const json: unknown = JSON.parse(decodeFile(readFileSync(file)).text);
       // A word list may well be left in the data directory after it is imported.
       if (Array.isArray(json) && typeof json[0] === 'string') continue;
       const variant = parseVariant(json);

@@ -9,6 +9,9 @@ import { startService } from './service';
 /** Long enough for a request that is on its way to arrive. */
 const GRACE_MS = 300;
 
+/** Late enough not to slow the start, or the first requests after it. */
+const WARM_UP_AFTER_MS = 30_000;
+
 const waiting = new Map<number, (text: string) => void>();
 let lastId = 0;
 
@@ -39,6 +42,7 @@ async function work(): Promise<void> {
       waiting.delete(message.id);
     }
   });
+  setTimeout(() => void service.warmUp(), WARM_UP_AFTER_MS).unref();
   await stopped;
   await service.close(GRACE_MS);
 }

@@ -29,9 +29,6 @@ async function addExamples(document: ApiDocument, origin: string): Promise<void>
     const content = Object.values(operation.requestBody?.content ?? {}).at(0);
     const url = new URL(path, origin);
     if (content) content.example = example;
-    const json = operation.requestBody?.content[JSON_TYPE];
-    // A route that takes a file takes JSON only for a game.
-    if (json && json !== content) json.example = { game: GAMES.played };
     for (const parameter of content ? [] : operation.parameters) {
       const given = (example as Fields)[parameter.name];
       // A query gives a list of objects as JSON.

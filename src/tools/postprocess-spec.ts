@@ -1,14 +1,15 @@
-// Adds to tsoa's document what our handler does for every route, which tsoa cannot know.
+// Adds to tsoa's document what the service does for every route, which tsoa cannot know.
 import { JSON_TYPE, PROBLEM_TYPE, TEXT_TYPE } from '../api/http/media-types';
-import type { Route } from '../api/http/route';
 import { FORMAT } from '../api/http/validate';
+import { JOBS } from '../api/jobs';
 import { PROBLEM_CODES } from '../api/shared/errors/problem';
 import { NOTE_CODES } from '../api/shared/presenters/note-wording';
-import { routes } from '../generated/routes';
+import { limitsOfHouseRule } from '../rules/house-rules';
 import {
   listOperations,
   schemaName,
   type ApiDocument,
+  type Method,
   type OperationObject,
   type Parameter,
   type ResponseObject,
@@ -44,7 +45,37 @@ const header = (
 const ETAG = header('ETag', 'string', 'Changes with the answer and with the lexicons.');
 const RETRY_AFTER = header('Retry-After', 'integer', 'The seconds to wait before trying again.');
 
-const hasBody = ({ body }: Route): boolean => body !== 'none';
+const RATE_LIMIT = {
+  ...header(
+    'RateLimit',
+    'string',
+    'Under a quota or a rate limit: what was left of it, such as `limit=600, remaining=599, reset=60`, as draft 7 of the IETF’s RateLimit header fields has it.',
+  ),
+  ...header(
+    'RateLimit-Policy',
+    'string',
+    'The limit and its window in seconds, such as `600;w=60`.',
+  ),
+};
+const ERROR_HEADERS: Readonly<Record<number, ResponseObject['headers']>> = {
+  401: header(
+    'WWW-Authenticate',
+    'string',
+    '`Bearer realm="tilejudge"`, with `error="invalid_token"` if a key was sent.',
+  ),
+  429: { ...RETRY_AFTER, ...RATE_LIMIT },
+  503: RETRY_AFTER,
+};
+
+interface Route {
+  readonly path: string;
+  readonly method: Method;
+  readonly operation: OperationObject;
+}
+
+const hasBody = ({ operation }: Route): boolean => operation.requestBody !== undefined;
+const hasFields = (route: Route): boolean =>
+  hasBody(route) || route.operation.parameters.some(({ name }) => name !== FORMAT);
 const isVersioned = ({ path }: Route): boolean => path.startsWith('/v1/');
 
 /** Each status, the name of its response, the routes that can give it, and what it means. */
@@ -58,17 +89,12 @@ const ERRORS: readonly [number, string, (route: Route) => boolean, string][] = [
   [
     401,
     'Unauthorized',
-    (route) => isVersioned(route) || route.path === '/metrics',
+    ({ operation }) => operation.security !== undefined,
     'The service needs a key, and none was sent, or one that it does not know.',
   ],
   [413, 'TooLarge', hasBody, 'The body is over 1 MiB.'],
   [415, 'UnsupportedEncoding', hasBody, 'The `Content-Encoding` is not `gzip`, `br` or `deflate`.'],
-  [
-    422,
-    'Impossible',
-    ({ shape }) => shape.fields.size > 0,
-    'The request can be read, but says something impossible.',
-  ],
+  [422, 'Impossible', hasFields, 'The request can be read, but says something impossible.'],
   [
     429,
     'RateLimited',
@@ -87,9 +113,9 @@ const ERRORS: readonly [number, string, (route: Route) => boolean, string][] = [
 const AS_TEXT = 'A request that asks for text gets it as a line of `text/plain`.';
 
 export function postprocessSpec(document: ApiDocument): ApiDocument {
-  const operations = listOperations(document).map(({ path, operation }) => {
-    completeOperation(document, operation, document.paths[path].post);
-    return operation;
+  const operations = listOperations(document).map((route) => {
+    completeOperation(document, route);
+    return route.operation;
   });
   const content = { [PROBLEM_TYPE]: { schema: { $ref: '#/components/schemas/Problem' } } };
   const responses = Object.fromEntries(
@@ -97,7 +123,7 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
       name,
       {
         description: `${description} ${AS_TEXT}`,
-        headers: status >= 429 ? RETRY_AFTER : undefined,
+        headers: ERROR_HEADERS[status],
         content,
       },
     ]),
@@ -107,6 +133,8 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
     description: `A stable name for the kind of problem: ${PROBLEM_CODES.map((code) => `\`${code}\``).join(', ')}.`,
   });
   schemas.NoteKind.description = `A stable name for a kind of note: ${NOTE_CODES.map((code) => `\`${code}\``).join(', ')}.`;
+  for (const [name, rule] of Object.entries(schemas.HouseRules.properties ?? {}))
+    Object.assign(rule, limitsOfHouseRule(name));
   const answers = reachable(schemas, [responses, operations.map((one) => one.responses)]);
   const names = [...reachable(schemas, [responses, operations])].sort();
   for (const name of names) tidySchema(schemas[name], answers.has(name));
@@ -136,34 +164,39 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
   };
 }
 
-function completeOperation(
-  { components }: ApiDocument,
-  operation: OperationObject,
-  post?: OperationObject,
-): void {
-  const route = routes[operation.operationId as keyof typeof routes];
+function completeOperation({ components, paths }: ApiDocument, route: Route): void {
+  const { path, method, operation } = route;
+  const { post } = paths[path];
+  // A job has the name of its operation, which a GET that is a POST's twin has with a suffix.
+  const job = JOBS.get(operation.operationId.replace(/ByQuery$/, ''));
   // The empty entry says that a service may need no key.
   if (operation.security?.length) operation.security.push({});
   else delete operation.security;
-  separateFieldsFromFile(operation);
-  if (route.method === 'get' && post) {
+  keepOnlyFile(operation);
+  if (method === 'get' && post) {
     operation.summary = `${post.summary ?? ''}, by link`;
     operation.description = `${post.description ?? ''} This is the POST's twin: lists are repeated or comma-separated, and house rules are flat.`;
   }
-  for (const { schema } of operation.parameters) tidySchema(schema, false);
+  for (const { name, schema } of operation.parameters) {
+    tidySchema(schema, false);
+    Object.assign(schema, limitsOfHouseRule(name));
+  }
 
-  const answer = operation.responses[200];
+  const answer = operation.responses[200] ?? {};
   const { content = {} } = answer;
+  const [mediaType] = Object.keys(content);
   answer.description =
-    route.mediaType === JSON_TYPE
-      ? components.schemas[schemaName(content[JSON_TYPE].schema)].description
-      : `The answer, as ${route.mediaType}.`;
-  if (route.textForm) {
+    mediaType === JSON_TYPE
+      ? (components.schemas[schemaName(content[JSON_TYPE].schema)]?.description ??
+        answer.description)
+      : `The answer, as ${mediaType}.`;
+  if (job?.text) {
     content[TEXT_TYPE] = { schema: { type: 'string' } };
     operation.parameters.push(FORMAT_PARAMETER);
   }
-  if (route.isCacheable) {
-    answer.headers = ETAG;
+  if (isVersioned(route)) answer.headers = RATE_LIMIT;
+  if (method === 'get' && job && job.isCacheable?.({}) !== false) {
+    answer.headers = { ...ETAG, ...answer.headers };
     operation.responses[304] = {
       description: 'The answer that `If-None-Match` names still holds.',
     };
@@ -172,15 +205,11 @@ function completeOperation(
     if (appliesTo(route)) operation.responses[status] = { $ref: `#/components/responses/${name}` };
 }
 
-/** tsoa gives a body one media type, even if it is a file or else JSON. */
-function separateFieldsFromFile({ requestBody }: OperationObject): void {
+/** Where a body is a file or else fields, a generator would choose the fields, and its client could send no file. */
+function keepOnlyFile({ requestBody }: OperationObject): void {
   const { anyOf, description } = requestBody?.content[TEXT_TYPE]?.schema ?? {};
-  if (!requestBody || !anyOf) return;
-  const [file, fields] = anyOf;
-  requestBody.content = {
-    [TEXT_TYPE]: { schema: { ...file, description } },
-    [JSON_TYPE]: { schema: fields },
-  };
+  if (requestBody && anyOf)
+    requestBody.content = { [TEXT_TYPE]: { schema: { ...anyOf[0], description } } };
 }
 
 /** A whole number has no width, an answer may grow, and a reference has no siblings. */

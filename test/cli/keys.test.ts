@@ -16,7 +16,7 @@ test('add prints the key alone and stores only its hash, which list and remove t
   const stored = readFileSync(keyFile(dataDir), 'utf8');
   expect(stored).not.toContain(stdout.slice(4, 20));
   expect(JSON.parse(stored)).toMatchObject({
-    version: 1,
+    version: 2,
     keys: [{ name: 'Café app', sha256: createHash('sha256').update(stdout.trim()).digest('hex') }],
   });
   expect((await key(dataDir, 'list')).stdout).toMatch(/Café app +1,200 +\d{4}-/);

@@ -120,7 +120,7 @@ describe('with anonymous callers allowed', () => {
   test.each([
     ['empty', () => '', 'not JSON'],
     ['cut short', (text) => text.slice(0, -20), 'not JSON'],
-    ['of a later version', (text) => text.replace('"version": 1', '"version": 2'), 'version'],
+    ['of a later version', (text) => text.replace('"version": 2', '"version": 3'), 'version'],
     ['without a hash', (text) => text.replace('sha256', 'sha'), 'keys[0].sha256'],
     ['with a quota that is no number', (text) => text.replace('500', '"5"'), 'perMinute'],
     ['gone', undefined, 'has gone'],

@@ -90,16 +90,13 @@ describe('the service as processes', () => {
     const [victim] = await eventually(
       () => workerPids(service).length === 2 && workerPids(service),
     );
-    // A stopped worker is as busy as can be. One of these connections is on its way to it as it dies.
+    // A stopped worker is as busy as can be, so the other worker takes every connection.
     process.kill(victim, 'SIGSTOP');
-    const asked = Array.from({ length: 4 }, () =>
-      exchange(service.url, 'GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n'),
+    const answers = await Promise.all(
+      Array.from({ length: 4 }, () => fresh(`${service.url}/healthz`)),
     );
-    let ended = 0;
-    for (const answer of asked) void answer.then(() => ended++);
-    await eventually(() => ended === 3);
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
     process.kill(victim, 'SIGKILL');
-    await eventually(() => ended === 4);
     await eventually(() => service.output().includes('being replaced'));
     await eventually(
       async () =>

@@ -6,7 +6,6 @@ export const SAME_LINES = {
   'Latin-1': (text) => Buffer.from(text, 'latin1'),
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
   NFD: (text) => Buffer.from(text.normalize('NFD')),
   tabs: (text) => Buffer.from(text.replace(/^>.*/gm, (line) => line.replaceAll(' ', '\t'))),
   'trailing spaces': (text) => Buffer.from(text.replaceAll('\n', '  \n')),

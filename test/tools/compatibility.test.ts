@@ -4,7 +4,10 @@ import { findBreaks } from '../support/compatibility';
 import { document } from '../support/contract';
 
 test('a client of the released document still works', () => {
-  expect(findBreaks(readDocument(inPackage('openapi', 'released.json')), document)).toEqual([]);
+  // The service still reads that body. The document leaves it out so that generators send a record as text.
+  expect(findBreaks(readDocument(inPackage('openapi', 'released.json')), document)).toEqual([
+    'POST /v1/games/review body as application/json: is gone',
+  ]);
 });
 
 function breaksAfter(change) {

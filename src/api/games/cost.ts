@@ -1,22 +1,40 @@
 // What work on a game or a record is expected to cost, in milliseconds.
-import { isLongGame } from '../../notation/game-envelope';
-import { BACKGROUND_COST, type Cost } from '../shared/cost';
+import { peekAtGame } from '../../notation/game-envelope';
+import { BACKGROUND_COST, lexiconOf, loadingCost, type Cost } from '../shared/cost';
 import type { Services } from '../shared/services';
 import type { ReviewQuery, ReviewRequest } from './review-types';
-import type { GameRequest } from './types';
+import type { GameRequest, GameStartRequest } from './types';
 
 export const DEFAULT_REVIEW_MILLISECONDS = 3000;
 
+/** A game or a record of the most turns takes this long to replay. */
+const LONG_GAME: Cost = { likely: BACKGROUND_COST, most: 300 };
 /** A record of fewer characters does not reach an endgame, unless it starts from a position. */
 const SHORT_RECORD = 400;
+/** Only a record of ours can start from a position, and a saved game is packed. Three blanks on a line make a search long. */
+const MAY_BE_SLOW = /tilejudge|tj\d+\.|\?.*\?.*\?/i;
 const USUAL_REVIEW_MS = 500;
 
-export const savedGameCost = (_: Services, { game }: GameRequest): number =>
-  isLongGame(game) ? BACKGROUND_COST : 0;
+/** Once the bag is empty, the referee searches for a play after each turn. A game from a position may start there. */
+export const newGameCost = (services: Services, body: GameStartRequest): Cost =>
+  (body.board ?? body.onBoard ?? body.played) ? loadingCost(lexiconOf(services, body), 'graph') : 0;
 
-export function reviewCost(_: Services, body: string | ReviewRequest, query: ReviewQuery): Cost {
+export function savedGameCost({ catalog }: Services, { game }: GameRequest): Cost {
+  const peeked = peekAtGame(game);
+  if (!peeked) return LONG_GAME;
+  return peeked.mayEmptyBag ? loadingCost(catalog.find(peeked.lexicon), 'graph') : 0;
+}
+
+/** Even a short record can take a while, if a slip in it must be searched for. */
+export const auditCost = (): Cost => LONG_GAME;
+
+export function reviewCost(
+  _: Services,
+  { file, query }: { file: string | ReviewRequest; query: ReviewQuery },
+): Cost {
   const { milliseconds = DEFAULT_REVIEW_MILLISECONDS } = query;
-  if (typeof body === 'string' && body.trim().length < SHORT_RECORD) return BACKGROUND_COST;
+  if (typeof file === 'string' && file.length < SHORT_RECORD && !MAY_BE_SLOW.test(file))
+    return LONG_GAME;
   const most = Math.max(BACKGROUND_COST, milliseconds);
   return { likely: Math.min(most, USUAL_REVIEW_MS), most };
 }

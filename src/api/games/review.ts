@@ -1,12 +1,14 @@
 import { auditRecord } from '../../audit/audit';
 import { listTurns, type RecordedTurn } from '../../audit/turns';
+import type { Lexicon } from '../../lexicon/lexicon';
 import { formatBoard } from '../../notation/board';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sortTiles } from '../../rules/tile';
 import type { Note, NoteCode } from '../../rules/note';
 import { toTenths } from '../../solver/equity/weights';
-import { reviewTurns, type Reviewed } from '../../solver/players/review';
+import { endgameProver, reviewTurns, type Reviewed } from '../../solver/players/review';
 import { roundChance } from '../../solver/simulation/analyse';
+import type { Turn } from '../../solver/turn';
 import { importCommand } from '../shared/readers/lexicons';
 import { hiddenMarks } from '../shared/readers/hidden-words';
 import { presentNotes, wordNote } from '../shared/presenters/note-wording';
@@ -16,17 +18,23 @@ import type { Services } from '../shared/services';
 import { solverTurn } from '../shared/solver-turn';
 import { formatChoice, formatLeave, presentTiles, weightNotes } from '../shared/presenters/turn';
 import { DEFAULT_REVIEW_MILLISECONDS } from './cost';
-import { readRecord } from './read-record';
+import { readRecord, type RecordToAudit } from './read-record';
 import type { GameReview, ReviewedTurn, ReviewQuery } from './review-types';
 
-export function reviewRecord(
-  services: Services,
-  file: string,
-  { milliseconds = DEFAULT_REVIEW_MILLISECONDS, ...query }: ReviewQuery,
-): GameReview {
-  const deadline = performance.now() + milliseconds;
-  const { checkpoint, split } = services;
-  const { players, record, terms, lexicon, notes } = readRecord(services, file, query);
+interface PreparedReview extends RecordToAudit {
+  readonly lexicon: Lexicon;
+  readonly all: readonly RecordedTurn[];
+  /** The turns that can be reviewed. */
+  readonly sound: readonly RecordedTurn[];
+  readonly faultCount: number;
+  readonly turnOf: (recorded: RecordedTurn) => Turn;
+}
+
+/** Reads the record, and lists its turns. It refuses a record that cannot be reviewed. */
+function prepareReview(services: Services, file: string, query: ReviewQuery): PreparedReview {
+  const { checkpoint } = services;
+  const given = readRecord(services, file, query);
+  const { record, terms, lexicon, notes } = given;
   const { variant } = record.board;
   const explain = (...codes: NoteCode[]): string =>
     notes
@@ -62,12 +70,40 @@ export function reviewRecord(
   const all = listTurns(record, entries);
   const { settings } = terms;
   const hidden = hiddenMarks(services, query);
-  const { reviewed, late, unproved } = reviewTurns(
-    all.filter(({ flaw }) => !flaw),
-    ({ board, bag, audited: { entry } }) =>
+  return {
+    ...given,
+    lexicon,
+    all,
+    sound: all.filter(({ flaw }) => !flaw),
+    faultCount: discrepancies.length,
+    turnOf: ({ board, bag, audited: { entry } }) =>
       solverTurn({ lexicon, settings, board, rack: entry.rack, bag, hidden, checkpoint }),
-    { players: players.length, deadline, split },
+  };
+}
+
+/** What a helper thread does for a review: it proves one turn of the endgame. */
+export function reviewParts(
+  services: Services,
+  file: string,
+  query: ReviewQuery,
+): (part: never) => unknown {
+  const { sound, turnOf } = prepareReview(services, file, query);
+  return endgameProver(sound, turnOf);
+}
+
+export function reviewRecord(services: Services, file: string, query: ReviewQuery): GameReview {
+  const deadline = performance.now() + (query.milliseconds ?? DEFAULT_REVIEW_MILLISECONDS);
+  const { players, record, lexicon, notes, all, sound, faultCount, turnOf } = prepareReview(
+    services,
+    file,
+    query,
   );
+  const { variant } = record.board;
+  const { reviewed, late, unproved } = reviewTurns(sound, turnOf, {
+    players: players.length,
+    deadline,
+    split: services.split,
+  });
 
   const flawed = (kind: RecordedTurn['flaw']): RecordedTurn[] =>
     all.filter(({ flaw }) => flaw === kind);
@@ -91,9 +127,7 @@ export function reviewRecord(
       ...noteOn('turns-impossible', flawed('impossible')),
       ...noteOn('out-of-time', late),
       ...noteOn('endgame-unproved', unproved),
-      ...(discrepancies.length > 0
-        ? [{ code: 'record-faults', count: discrepancies.length } as const]
-        : []),
+      ...(faultCount > 0 ? [{ code: 'record-faults', count: faultCount } as const] : []),
       ...weightNotes(variant),
       ...notes,
     ]),

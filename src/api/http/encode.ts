@@ -2,7 +2,8 @@ import { brotliCompressSync, constants, crc32, deflateSync, gzipSync } from 'nod
 import Negotiator from 'negotiator';
 import { printable } from '../../rules/wording';
 import type { ProblemError } from '../shared/errors/problem';
-import { prefersText, PROBLEM_TYPE, TEXT_TYPE } from './media-types';
+import type { AnswerKind } from '../shared/job';
+import { JSON_TYPE, prefersText, PROBLEM_TYPE, TEXT_TYPE } from './media-types';
 
 /** A body that is ready to send. */
 export interface Encoded {
@@ -12,11 +13,15 @@ export interface Encoded {
   readonly checksum: number;
   /** Only if it is large enough to compress: the coding chosen, which may be `identity`. */
   readonly coding?: string;
-  /** Set if the same request would get another answer. */
-  readonly isUncached?: boolean;
 }
 
-export const COMPRESS_FROM = 4096;
+/** How the caller wants a job's output. */
+export interface AnswerForm {
+  readonly isText: boolean;
+  readonly acceptEncoding: string;
+}
+
+const COMPRESS_FROM = 4096;
 const HUGE_TEXT = 256 * 1024;
 
 // Answers repeat themselves so much that the fastest levels do nearly as well as the defaults.
@@ -38,15 +43,29 @@ export function encode(mediaType: string, text: string, acceptEncoding = ''): En
   return { mediaType, content: CODINGS[coding](text), checksum: crc32(text), coding };
 }
 
+export function encodeOutput<Output>(
+  { text, mediaType = JSON_TYPE }: AnswerKind<Output>,
+  output: Output,
+  { isText, acceptEncoding }: AnswerForm,
+): Encoded {
+  // Escaping each line here means that no name or word can forge a line of a ruling.
+  const lines = isText ? text?.(output).map(printable) : undefined;
+  if (lines) return encode(TEXT_TYPE, `${lines.join('\n')}\n`, acceptEncoding);
+  return encode(
+    mediaType,
+    mediaType === JSON_TYPE ? toJsonLine(output) : String(output),
+    acceptEncoding,
+  );
+}
+
 /** A client that lists the problem's own type can read it, whatever it wants of a good answer. */
 export function encodeProblem(
   problem: ProblemError,
-  url: string,
+  format: string | undefined,
   accept = '',
   acceptEncoding = '',
 ): Encoded {
   const document = problem.toDocument();
-  const format = problem.extras.format ?? /[?&]format=([^&]+)/.exec(url)?.[1];
   const wantsText = format
     ? format.trim().toLowerCase() === 'text'
     : !accept.includes(PROBLEM_TYPE) && prefersText(accept);

@@ -1,43 +1,51 @@
+import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { messageOf, propertyOf } from '../../errors';
-import { printable, quoted } from '../../rules/wording';
+import { listed, printable, quoted } from '../../rules/wording';
 import { badRequest, fieldProblem, ProblemError, problemOf } from '../shared/errors/problem';
-import { hasBody } from './handle';
 import { withHint } from './hints';
-import {
-  allowHeader,
-  bodyTooLarge,
-  noSuchRoute,
-  unreadablePath,
-  wrongMethod,
-} from './request-problems';
-import type { Route } from './route';
+import { MAX_BODY_BYTES } from './parse-input';
+import { hasBody } from './route-service';
+import type { Route } from './route-shapes';
 import { sendProblem } from './send';
 
 export const notFound: RequestHandler = ({ path }) => {
-  throw noSuchRoute(path);
+  throw new ProblemError(404, 'not-found', `There is no route ${quoted(path)}.`);
 };
 
 /** Answers the methods that a path has no handler for. */
 export function allowOnly(given: readonly string[]): RequestHandler {
   const methods = given.map((method) => method.toUpperCase()).sort();
+  const allow = [...methods, ...(methods.includes('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', ');
   return ({ method, path }, response) => {
-    if (method !== 'OPTIONS') throw wrongMethod(path, method, methods);
-    response.status(204).setHeader('Allow', allowHeader(methods)).end();
+    if (method === 'OPTIONS') return void response.status(204).setHeader('Allow', allow).end();
+    const detail = `${quoted(path)} takes ${listed(methods, 'or')}, not ${method}.`;
+    throw new ProblemError(405, 'method-not-allowed', detail, { headers: { Allow: allow } });
   };
 }
 
-/** The problem that an error of Express or its middleware stands for, if the fault is the caller's. */
+/** The problem that an error of Express, its middleware or tsoa stands for, if the fault is the caller's. */
 function expressProblemOf(error: unknown, request: Request): ProblemError | undefined {
+  if (error instanceof ValidateError) {
+    const errors = Object.entries(error.fields).map(([field, { message }]) => ({
+      field,
+      detail: printable(message),
+    }));
+    return fieldProblem(400, 'invalid-request', errors);
+  }
   const status = propertyOf(error, 'status');
   if (typeof status !== 'number' || status < 400 || status >= 500) return undefined;
-  if (status === 413) return bodyTooLarge();
+  if (status === 413) {
+    const detail = `it is over the limit of 1 MiB (${MAX_BODY_BYTES} bytes); send it in parts`;
+    return fieldProblem(413, 'too-large', [{ field: 'body', detail }]);
+  }
   if (status === 415) {
     const coding = quoted(request.headers['content-encoding'] ?? '');
     const detail = `its Content-Encoding is ${coding}; use gzip, br, deflate or none`;
     return fieldProblem(415, 'invalid-request', [{ field: 'body', detail }]);
   }
-  if (propertyOf(error, 'name') === 'URIError') return unreadablePath();
+  if (propertyOf(error, 'name') === 'URIError')
+    return badRequest('path', 'it is not percent-encoded UTF-8; write a percent sign as %25');
   const message = printable(messageOf(error));
   if (status === 400) return badRequest('body', `it could not be read: ${message}`);
   return new ProblemError(status, 'invalid-request', message);
@@ -55,10 +63,8 @@ export function answerFailure(
     const detail = 'The service failed; its log has the cause.';
     if (!problem) return sendProblem(response, new ProblemError(500, 'internal-error', detail));
     const { method, originalUrl: url } = request;
-    const body = Buffer.isBuffer(request.body) ? request.body : undefined;
-    sendProblem(
-      response,
-      withHint(problem, routes, { method, url, body, hasBody: hasBody(request) }),
-    );
+    const bytes = response.locals.bytes as Buffer | undefined;
+    const body = hasBody(request) ? (bytes?.toString('utf8', 0, 1000) ?? '') : undefined;
+    sendProblem(response, withHint(problem, routes, { method, url, body }));
   };
 }

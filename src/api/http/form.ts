@@ -4,8 +4,15 @@ import { parseJson } from '../../notation/json';
 import { quoted } from '../../rules/wording';
 import { FORM_RULES, type FormRule } from '../shared/readers/form-rules';
 import { badRequest, inField, ProblemError } from '../shared/errors/problem';
-import type { Shape } from './shape';
-import { FORMAT, HOUSE_RULES, refuseFields, unknownField, type JsonObject } from './validate';
+import type { Shape } from './route-shapes';
+import {
+  FORMAT,
+  HOUSE_RULES,
+  isJsonObject,
+  refuseFields,
+  unknownField,
+  type JsonObject,
+} from './validate';
 
 /** Room for the longest list, one item at a time, and the other fields. */
 const MAX_PAIRS = 11_000;
@@ -19,6 +26,8 @@ const QS_OPTIONS: IParseOptions = {
   allowDots: true,
   allowSparse: true,
   plainObjects: true,
+  // A bare `?common` is then null, and `?common=` is empty.
+  strictNullHandling: true,
   arrayLimit: MAX_PAIRS,
   parameterLimit: MAX_PAIRS,
   throwOnLimitExceeded: true,
@@ -77,7 +86,13 @@ function only(name: string, values: readonly unknown[]): unknown {
   return values[0];
 }
 
-function toValue(name: string, values: unknown[], { type, items }: Shape): unknown {
+function toValue(name: string, given: unknown[], { type, items }: Shape): unknown {
+  if (type === 'any') return given;
+  // A bare `?count` switches a flag on. A form sends its unfilled boxes empty, and those count as left out.
+  const values = given.map((value) =>
+    value === null ? type === 'boolean' || '' : withoutEmptyParts(value),
+  );
+  if (values.length === 1 && values[0] === '') return undefined;
   const rule = FORM_RULES.get(name) ?? {};
   if (rule.refusal) throw badRequest(name, rule.refusal);
   if (type === 'object') return only(name, values) === 'true' ? {} : fromJson(name, values[0], '');
@@ -87,22 +102,22 @@ function toValue(name: string, values: unknown[], { type, items }: Shape): unkno
     );
   if (items) return toList(values, rule);
   if (rule.mayBeRows && values.length > 2) return values;
-  const value = only(name, values);
-  // `?count` switches a flag on, and a form sends its unfilled boxes empty.
-  if (value === '') return type === 'boolean' ? true : undefined;
-  return value;
+  return only(name, values);
 }
 
-function toList(
-  values: readonly unknown[],
-  { check, keepsEmptyItems }: FormRule,
-): unknown[] | undefined {
+/** For an item given in parts, such as `players[0][name]`. An empty rack means that the player has no tiles. */
+function withoutEmptyParts(value: unknown): unknown {
+  if (!isJsonObject(value)) return value;
+  const parts = Object.entries(value).map(([name, part]) => [name, part ?? '']);
+  return Object.fromEntries(parts.filter(([name, part]) => part !== '' || name === 'rack'));
+}
+
+function toList(values: readonly unknown[], { check, keepsEmptyItems }: FormRule): unknown[] {
   const items = values.flatMap((value) =>
     typeof value === 'string' ? value.split(/,|\r?\n/) : value,
   );
   for (const value of values) if (typeof value === 'string') check?.(value);
-  if (!keepsEmptyItems) return items.filter((item) => typeof item !== 'string' || item.trim());
-  return values.length === 1 && values[0] === '' ? undefined : items;
+  return keepsEmptyItems ? items : items.filter((item) => typeof item !== 'string' || item.trim());
 }
 
 function fromJson(name: string, value: unknown, otherForm: string): unknown {

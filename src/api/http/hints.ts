@@ -1,22 +1,57 @@
-// An error for a guessed route or field ends in the request that would have worked, or points to the guide.
+// An error for a wrong route or field ends in the request that would have worked, if a table of the
+// usual slips has it, and otherwise points to the guide. Anybody can cause a 404, so one request is
+// tried at most, and only a short one.
 import { unescape } from 'node:querystring';
-import { ProblemError } from '../shared/errors/problem';
-import { guessRequest, type Attempt } from './guess-request';
-import type { Route } from './route';
-import { isJsonObject, type JsonObject } from './validate';
+import { parseJson } from '../../notation/json';
+import { unlessRefused } from '../shared/cost';
+import { inField, ProblemError } from '../shared/errors/problem';
+import { parseForm } from './form';
+import type { Route, Shape } from './route-shapes';
+import { HOUSE_RULES, isJsonObject, validate } from './validate';
 
-/** A longer request was not typed by hand, and would be too long to read back. */
-const MAX_GUESSED_LENGTH = 2000;
-
+const MAX_LENGTH = 200;
+const MAX_FIELDS = 6;
 const GUIDE = 'GET /v1 gives a short guide, and /docs describes every route.';
 
-/** A request as it was sent. */
+/** What people try in a path when they ask about a word, and the route that answers. The first match wins. */
+const WORD_QUESTIONS: readonly [RegExp, string][] = [
+  [/^(?:anagrams?|unscramble|solve|find|search)$/, '/v1/words'],
+  [/^(?:details?|define|definitions?|meanings?|hooks?)$/, '/v1/words/:word/details'],
+  [
+    /^(?:words?|check|(?:check|is|valid|validate)word|wordcheck|lookup|(?:is)?valid|validate|verify|judge|dict|dictionary|score|points)$/,
+    '/v1/words/:word',
+  ],
+];
+const WORD_FIELDS = ['word', 'words', 'w', 'q', 'query', 'text', 'term'];
+
+/** For each field, the other names that people give it. */
+const SYNONYMS = new Map([
+  ['lexicon', ['dictionary', 'dict', 'lex', 'list', 'wordlist']],
+  ['letters', ['rack', 'tiles', 'anagram']],
+  ['rack', ['letters', 'hand']],
+  ['move', ['play']],
+  ['played', ['moves', 'history']],
+  ['moves', ['played', 'plays']],
+  ['startsWith', ['prefix', 'starts', 'start']],
+  ['endsWith', ['suffix', 'ends', 'end']],
+]);
+/** `square=H8&direction=across&word=CAT` is one move. */
+const MOVE_PARTS = [/^(?:square|at|start|pos|position)$/i, /^dir(?:ection)?$/i, /^word$/i];
+
+type Pair = [name: string, value: string];
+
+interface Guess {
+  readonly route?: Route;
+  readonly word?: string;
+  readonly pairs: Pair[];
+}
+
 export interface SentRequest {
   readonly method: string;
   /** The path and the query. */
   readonly url: string;
-  readonly body?: Buffer;
-  readonly hasBody: boolean;
+  /** Undefined if there is none. A body is not read for a route that does not exist, and is then empty here. */
+  readonly body?: string;
 }
 
 export function withHint(
@@ -24,40 +59,115 @@ export function withHint(
   routes: readonly Route[],
   request: SentRequest,
 ): ProblemError {
-  if (!isWrongGuess(problem)) return problem;
   const { status, code, message, extras } = problem;
-  const attempt = status === 405 ? undefined : readAttempt(request);
-  const guess = attempt && guessRequest(routes, attempt);
+  if (status !== 404 && status !== 405 && !extras.hasUnknownField) return problem;
+  const isShort = request.url.length + (request.body?.length ?? 0) <= MAX_LENGTH;
+  const meant = status !== 405 && isShort && unlessRefused(() => requestMeant(routes, request));
   // No full stop follows the request, so that it can be copied.
-  return new ProblemError(status, code, `${message} ${guess ? `Try ${guess}` : GUIDE}`, extras);
+  return new ProblemError(status, code, `${message} ${meant ? `Try ${meant}` : GUIDE}`, extras);
 }
 
-const isWrongGuess = ({ status, extras }: ProblemError): boolean =>
-  status === 404 || status === 405 || extras.hasUnknownField === true;
+/** A name without what people vary: letter case, hyphens, underscores, and the S or Z at its end. */
+const plain = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+const singular = (name: string): string => plain(name).replace(/[sz]$/, '');
 
-function readAttempt({ method, url, body, hasBody }: SentRequest): Attempt | undefined {
-  if (url.length + (body?.length ?? 0) > MAX_GUESSED_LENGTH) return undefined;
+function requestMeant(
+  routes: readonly Route[],
+  { method, url, body }: SentRequest,
+): string | undefined {
   const [path, ...query] = Buffer.from(url, 'latin1').toString().split('?');
-  const text = body?.toString().trim() ?? '';
-  const json = readJson(text);
-  return {
-    method: method === 'POST' ? 'post' : 'get',
-    segments: path
-      .split('/')
-      .filter(Boolean)
-      .map((segment) => unescape(segment)),
-    query: [...new URLSearchParams(query.join('?'))],
-    form: json ? [] : [...new URLSearchParams(text)],
-    json,
-    hasUnreadBody: hasBody && !body,
-  };
+  const segments = path
+    .split('/')
+    .filter((segment, at) => segment !== '' && (at > 2 || !/^(?:api|v\d+)$/i.test(segment)))
+    .map((segment) => unescape(segment));
+  const json = body?.trim().startsWith('{') ? inField('body', () => parseJson(body)) : undefined;
+  const pairs = [...new URLSearchParams(query.join('?')), ...new URLSearchParams(json ? '' : body)];
+  if (pairs.length > MAX_FIELDS || segments.length === 0) return undefined;
+
+  const hasMove = pairs.some(([name]) => /^(?:move|play|square|direction)$/i.test(name));
+  const byEnding = findByEnding(routes, segments, method);
+  const isAboutWord = !hasMove && !json && !(byEnding && segments.length > 1);
+  const byWord = isAboutWord ? guessWordRequest(routes, segments, pairs) : undefined;
+  const { route, word = '', ...guess } = byWord ?? { route: byEnding, pairs };
+  if (!route || (route.method === 'get' && (json || body === ''))) return undefined;
+
+  const shape = route.body === 'fields' ? (route.bodyFields as Shape) : route.query;
+  const rename = <Value>([name, value]: [string, Value]): [string, Value] => [
+    fieldMeant(shape, name),
+    value,
+  ];
+  const text = new URLSearchParams(joinMove(guess.pairs, shape).map(rename))
+    .toString()
+    .replaceAll('%2C', ',');
+  const fields = isJsonObject(json)
+    ? Object.fromEntries(Object.entries(json).map(rename))
+    : undefined;
+  // What a POST requires may be in a body that is yet to be sent.
+  const required = route.method === 'post' && !body ? [] : shape.required;
+  validate({ ...shape, required }, { ...parseForm(text, shape), ...fields });
+  const target = route.path.replace(':word', () => encodeURIComponent(word)) + (text && `?${text}`);
+  return `${route.method.toUpperCase()} ${target}${fields ? ` with the body ${JSON.stringify(fields)}` : ''}`;
 }
 
-function readJson(text: string): JsonObject | undefined {
-  try {
-    const json: unknown = JSON.parse(text);
-    return isJsonObject(json) ? json : undefined;
-  } catch {
-    return undefined;
-  }
+/** `/score` or `/move/score` for `/v1/moves/score`. */
+function findByEnding(
+  routes: readonly Route[],
+  segments: readonly string[],
+  method: string,
+): Route | undefined {
+  const ending = `/${segments.map(singular).join('/')}`;
+  const fitting = routes.filter(
+    ({ path }) =>
+      `${plain(path)}/`.replace(/[sz]\//g, '/').endsWith(`${ending}/`) && !path.includes(':'),
+  );
+  const [first] = fitting;
+  return (
+    fitting.find((route) => route.path === first.path && route.method === method.toLowerCase()) ??
+    first
+  );
+}
+
+/** `/check/qi`, `/v1/words?word=qi`, `/define/qi`, `/anagrams/retains`. */
+function guessWordRequest(
+  routes: readonly Route[],
+  segments: readonly string[],
+  pairs: Pair[],
+): Guess | undefined {
+  const rankOf = (segment: string): number =>
+    WORD_QUESTIONS.findIndex(([names]) => names.test(plain(segment)));
+  const field = pairs.find(([name]) => WORD_FIELDS.includes(name.toLowerCase()));
+  const at = field ? -1 : segments.findLastIndex((segment) => rankOf(segment) < 0);
+  const ranks = segments.filter((_, index) => index !== at).map(rankOf);
+  if (ranks.length === 0 || ranks.includes(-1)) return undefined;
+  const [, path] = WORD_QUESTIONS[Math.min(...ranks)];
+  const word = field?.[1] ?? (at < 0 ? undefined : segments[at]);
+  const ask = (target: string, ...more: Pair[]): Guess => ({
+    route: routes.find((route) => route.path === target && route.method === 'get'),
+    word,
+    pairs: [...more, ...pairs.filter((pair) => pair !== field)],
+  });
+  if (!word) return pairs.length === 0 ? { pairs } : ask('/v1/words');
+  if (path === '/v1/words') return ask(path, ['letters', word]);
+  if (word.includes(',')) return ask('/v1/word-checks', ['words', word]);
+  if (/[?*]/.test(word)) return ask('/v1/words', ['pattern', word]);
+  return /[\d\s]/.test(word) ? undefined : ask(path);
+}
+
+/** The field that `name` stands for; failing any, `name` itself. */
+function fieldMeant({ fields }: Shape, name: string): string {
+  const known = [...fields.keys(), ...(fields.get(HOUSE_RULES)?.fields.keys() ?? [])];
+  const wanted = singular(name);
+  if (known.includes(name)) return name;
+  return (
+    known.find((field) => singular(field) === wanted) ??
+    known.find((field) => SYNONYMS.get(field)?.includes(plain(name))) ??
+    name
+  );
+}
+
+function joinMove(pairs: Pair[], { fields }: Shape): Pair[] {
+  const parts = MOVE_PARTS.flatMap((names) => pairs.filter(([name]) => names.test(name)));
+  if (!fields.has('move') || parts.length < 2) return pairs;
+  const move = parts.map(([, value]) => value).join(' ');
+  return [['move', move], ...pairs.filter((pair) => !parts.includes(pair))];
 }

@@ -1,4 +1,4 @@
-// The one check of a request against tsoa's models. tsoa's own validator is quadratic in the number
+// Checks a request against tsoa's models. tsoa's own validator is quadratic in the number
 // of errors, and its messages do not say what is accepted.
 import { closest, distance } from 'fastest-levenshtein';
 import { counted, listed, quoted } from '../../rules/wording';
@@ -9,7 +9,7 @@ import {
   type ProblemError,
 } from '../shared/errors/problem';
 import type { FieldError } from '../shared/types/common';
-import type { Shape } from './shape';
+import type { Shape } from './route-shapes';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -29,8 +29,8 @@ class Fault {
   constructor(readonly detail: string) {}
 }
 
-/** For a word, a name, a move or a rack in a list, to which tsoa's models cannot give a limit. */
-const MAX_ITEM_LENGTH = 1000;
+/** For any text whose model gives no limit, such as a word, a name or a move. */
+const MAX_TEXT_LENGTH = 1000;
 const WHOLE_NUMBER = /^[-+]?\d+$/;
 const BOOLEANS = new Map([
   ...['true', '1', 'yes', 'on'].map((text) => [text, true] as const),
@@ -41,6 +41,14 @@ const BOOLEANS = new Map([
 export function validate(shape: Shape, fields: JsonObject): JsonObject {
   const errors: FieldFault[] = [];
   const clean = readObject(shape, fields, '', errors);
+  if (errors.length > 0) throw refuseFields(errors);
+  return clean;
+}
+
+/** The same for one value, such as a part of the path. */
+export function validateValue(shape: Shape, value: unknown, name: string): unknown {
+  const errors: FieldFault[] = [];
+  const clean = read(shape, value, name, errors);
   if (errors.length > 0) throw refuseFields(errors);
   return clean;
 }
@@ -126,6 +134,7 @@ function read(shape: Shape, value: unknown, path: string, errors: FieldFault[]):
 }
 
 function readValue(shape: Shape, value: unknown, path: string, errors: FieldFault[]): unknown {
+  if (shape.type === 'any') return value;
   if (shape.type === 'object' && isJsonObject(value)) return readObject(shape, value, path, errors);
   if (shape.type === 'array' && Array.isArray(value)) return readList(shape, value, path, errors);
   return readScalar(shape, value) ?? mustBe(expectation(shape), value);
@@ -142,12 +151,11 @@ function readList(
   if (list.length > maxItems) return new Fault(`${has}; at most ${maxItems} are accepted`);
   if (list.length < minItems) return new Fault(`${has}; give at least ${minItems}`);
   const isShortText = (item: unknown): boolean =>
-    typeof item === 'string' && item.length <= MAX_ITEM_LENGTH;
+    typeof item === 'string' && item.length <= MAX_TEXT_LENGTH;
   if (!items || (items.type === 'string' && !items.choices && list.every(isShortText))) return list;
-  const item = { ...items, maxLength: MAX_ITEM_LENGTH };
   const clean: unknown[] = [];
   for (let index = 0; index < list.length && errors.length < MAX_ERRORS; index++) {
-    clean.push(read(item, list[index], `${path}[${index}]`, errors));
+    clean.push(read(items, list[index], `${path}[${index}]`, errors));
   }
   return clean;
 }
@@ -169,7 +177,7 @@ function readScalar(shape: Shape, value: unknown): string | number | boolean | F
 }
 
 function readText(
-  { choices, maxLength = Infinity }: Shape,
+  { choices, maxLength = MAX_TEXT_LENGTH }: Shape,
   text: string,
 ): string | Fault | undefined {
   if (choices) return choices.find((choice) => choice.toLowerCase() === text.trim().toLowerCase());

@@ -1,24 +1,21 @@
-import { Get, Response, Route, Security, Tags } from '@tsoa/runtime';
-import { Produces, TextForm } from '../http/decorators';
-import { readContext } from '../shared/readers/context';
-import { ServiceController, type WorkerServices } from '../shared/services';
+import { Get, Produces, Response, Route, Security, Tags } from '@tsoa/runtime';
+import { JobController } from '../http/job-controller';
 import type { Problem } from '../shared/types/common';
-import { healthText } from './text';
+import { checkHealthJob, checkReadinessJob } from './jobs';
 import type { Health } from './types';
 
 @Route()
 @Tags('Operations')
 // Brings the schema into the document; the build gives each operation its error responses.
 @Response<Problem>(400)
-export class HealthController extends ServiceController<WorkerServices> {
+export class HealthController extends JobController {
   /**
    * Answers as long as the process does.
    * @summary Check that the service is alive
    */
   @Get('healthz')
-  @TextForm(healthText)
-  checkHealth(): Health {
-    return { status: 'ok' };
+  checkHealth(): Promise<Health> {
+    return this.answer(checkHealthJob, undefined);
   }
 
   /**
@@ -26,21 +23,19 @@ export class HealthController extends ServiceController<WorkerServices> {
    * @summary Check that the service can rule
    */
   @Get('readyz')
-  @TextForm(healthText)
-  checkReadiness(): Health {
-    this.services.requireReady();
-    readContext(this.services, {});
-    return { status: 'ready' };
+  checkReadiness(): Promise<Health> {
+    this.runtime.requireReady();
+    return this.answer(checkReadinessJob, undefined);
   }
 
   /**
-   * Request counts and times, searches, CPU and memory, summed over all workers, in Prometheus's text format.
+   * Request counts and times, searches, CPU and memory, summed over all workers, in Prometheus's text format. Of the series that name keys, a key sees only its own, unless it is an operator's.
    * @summary Read the metrics
    */
   @Get('metrics')
   @Security('key')
   @Produces('text/plain')
-  readMetrics(): Promise<string> {
-    return this.services.gatherMetrics();
+  async readMetrics(): Promise<string> {
+    return this.reply({ mediaType: 'text/plain' }, await this.runtime.readMetrics(this.request));
   }
 }

@@ -1,5 +1,9 @@
-// Parts of a request's cost that several routes share. A cost is in milliseconds, and rough.
+// Parts of a job's cost that several features share. A cost is in milliseconds, and rough.
+import type { Lexicon } from '../../lexicon/lexicon';
+import { ProblemError } from './errors/problem';
 import type { ConfigFields } from './readers/context';
+import { readPositionContext } from './readers/position';
+import type { Services } from './services';
 import type { HouseRules } from './types/common';
 
 /** For work that may run up to a limit, but will probably end far sooner. */
@@ -10,14 +14,75 @@ export interface CostRange {
 
 export type Cost = number | CostRange;
 
-export const asRange = (cost: Cost): CostRange =>
+const asRange = (cost: Cost): CostRange =>
   typeof cost === 'number' ? { likely: cost, most: cost } : cost;
 
-/** Enough to keep a request off the HTTP thread. */
+export const sumOf = (...costs: Cost[]): CostRange =>
+  costs.map(asRange).reduce((a, b) => ({ likely: a.likely + b.likely, most: a.most + b.most }));
+
+/** Enough to keep a job off the HTTP thread. */
 export const BACKGROUND_COST = 5;
 
-/** A search copies the word graph to put house words in it. */
-export function houseWordsCost(fields: ConfigFields): number {
-  const rules = ('houseRules' in fields ? fields.houseRules : fields) as HouseRules | undefined;
-  return rules?.extraWords?.length || rules?.bannedWords?.length ? BACKGROUND_COST : 0;
+/** An input within both of these is read in well under a millisecond. */
+const SMALL_INPUT = { characters: 4096, items: 100 };
+const READ_EACH_MS = { characters: 20_000, items: 200 };
+
+/** The cost of reading an input, from its size. It is 0 for a small one. */
+export function sizeCost(input: unknown): number {
+  let [characters, items] = [0, 0];
+  const measure = (value: unknown): void => {
+    if (typeof value === 'string') characters += value.length;
+    else if (value instanceof Uint8Array) characters += value.length;
+    else if (typeof value === 'object' && value !== null) {
+      if (Array.isArray(value)) items += value.length;
+      Object.values(value).forEach(measure);
+    }
+  };
+  measure(input);
+  if (characters <= SMALL_INPUT.characters && items <= SMALL_INPUT.items) return 0;
+  return BACKGROUND_COST + characters / READ_EACH_MS.characters + items / READ_EACH_MS.items;
 }
+
+/** A search copies the word graph to put house words in it. */
+export function houseWordsCost(fields: ConfigFields, lexicon: Lexicon | undefined): number {
+  const rules = ('houseRules' in fields ? fields.houseRules : fields) as HouseRules | undefined;
+  const hasWords = rules?.extraWords?.length || rules?.bannedWords?.length;
+  return hasWords ? BACKGROUND_COST * Math.max(1, sizeOf(lexicon)) : 0;
+}
+
+const USUAL_WORD_COUNT = 300_000;
+
+/** How many times as large as an English list the lexicon is. */
+export const sizeOf = (lexicon: Lexicon | undefined): number =>
+  (lexicon?.metadata.wordCount ?? 0) / USUAL_WORD_COUNT;
+
+const LOADING_MS = { graph: 100, anagrams: 200 };
+/** Only one of the jobs that wait for a load will do it, so the others should not be planned as long. */
+const MOST_LIKELY_LOADING_MS = 40;
+
+/** The first search of a lexicon loads its word graph, and the first search for plays also indexes its anagrams. */
+export function loadingCost(
+  lexicon: Lexicon | undefined,
+  needs: keyof typeof LOADING_MS,
+): CostRange {
+  const graph = lexicon?.isGraphLoaded ? 0 : LOADING_MS.graph;
+  const index = needs === 'graph' || lexicon?.hasAnagramIndex ? 0 : LOADING_MS.anagrams;
+  const most = (graph + index) * sizeOf(lexicon);
+  return { likely: Math.min(most, MOST_LIKELY_LOADING_MS), most };
+}
+
+/** Undefined if the request will be refused. The job then says why, in its usual order of checks. */
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined;
+    throw error;
+  }
+}
+
+/** The lexicon that a request will be judged by, found without reading its board. */
+export const lexiconOf = (
+  services: Services,
+  fields: ConfigFields & { readonly board?: string },
+): Lexicon | undefined => unlessRefused(() => readPositionContext(services, fields).lexicon);

@@ -10,26 +10,14 @@ export interface Defaults {
   readonly offensiveWords: 'hide' | 'show';
 }
 
-/** What a controller works with, on any thread. */
+/** What a job works with, on any thread. */
 export interface Services {
   readonly catalog: Catalog;
   readonly variants: ReadonlyMap<string, Variant>;
   readonly defaults: Defaults;
-  /** Call often in work that may be long. It throws to stop work, or to move it to another thread. */
+  /** Call it often in any long loop. It throws once nobody waits for the job. */
   readonly checkpoint: () => void;
   readonly split: Split;
-  /** On a background thread: when the request's turn came, by `performance.now()`. */
+  /** On a background thread: when the job's turn came, by `performance.now()`. */
   readonly startedAt?: number;
-}
-
-/** What only the HTTP thread knows. */
-export interface WorkerServices extends Services {
-  /** Throws the reason why the service should be sent no requests, if there is one. */
-  readonly requireReady: () => void;
-  /** Over all workers, in Prometheus's text format. */
-  readonly gatherMetrics: () => Promise<string>;
-}
-
-export abstract class ServiceController<Given extends Services = Services> {
-  constructor(protected readonly services: Given) {}
 }

@@ -1,21 +1,8 @@
 import { Body, Get, Path, Post, Queries, Route, Security, Tags } from '@tsoa/runtime';
-import { Cost, Search, TextForm, UncachedIf } from '../http/decorators';
-import { readContext, requireLexicon } from '../shared/readers/context';
-import { ServiceController } from '../shared/services';
+import { JobController } from '../http/job-controller';
 import type { ConfigQuery } from '../shared/types/common';
-import { wordDetailsCost, wordSearchCost } from './cost';
-import { describeWord } from './details';
-import { findWords } from './find';
-import { ruleOnWord, ruleOnWords } from './look-up';
-import { scoreBareWord } from './score';
+import { checkWordsJob, describeWordJob, findWordsJob, lookUpWordJob, scoreWordJob } from './jobs';
 import type { BareWordScore, BareWordScoreQuery } from './score-types';
-import {
-  wordChecksText,
-  wordDetailsText,
-  wordMatchesText,
-  wordRulingText,
-  wordScoreText,
-} from './text';
 import type {
   WordChecks,
   WordChecksQuery,
@@ -30,16 +17,15 @@ import type {
 @Route('v1')
 @Security('key')
 @Tags('Words')
-export class WordsController extends ServiceController {
+export class WordsController extends JobController {
   /**
    * Says whether a word is good, what its tiles are worth, and which lexicons have it. A bad word is a 200 that says why.
    * @summary Look up a word
    * @param word The word, in any letter case.
    */
   @Get('words/{word}')
-  @TextForm(wordRulingText)
-  lookUpWord(@Path() word: string, @Queries() query: ConfigQuery): WordRuling {
-    return ruleOnWord(this.services, readContext(this.services, query), word);
+  lookUpWord(@Path() word: string, @Queries() query: ConfigQuery): Promise<WordRuling> {
+    return this.answer(lookUpWordJob, { word, query });
   }
 
   /**
@@ -48,15 +34,8 @@ export class WordsController extends ServiceController {
    * @param word The word, in any letter case.
    */
   @Get('words/{word}/details')
-  @Cost(wordDetailsCost)
-  @TextForm(wordDetailsText)
-  describeWord(@Path() word: string, @Queries() query: WordDetailsQuery): WordDetails {
-    return describeWord(
-      this.services,
-      requireLexicon(readContext(this.services, query)),
-      word,
-      query,
-    );
+  describeWord(@Path() word: string, @Queries() query: WordDetailsQuery): Promise<WordDetails> {
+    return this.answer(describeWordJob, { word, query });
   }
 
   /**
@@ -65,9 +44,8 @@ export class WordsController extends ServiceController {
    * @param word The word, in any letter case.
    */
   @Get('words/{word}/score')
-  @TextForm(wordScoreText)
-  scoreWord(@Path() word: string, @Queries() query: BareWordScoreQuery): BareWordScore {
-    return scoreBareWord(this.services, readContext(this.services, query), word, query);
+  scoreWord(@Path() word: string, @Queries() query: BareWordScoreQuery): Promise<BareWordScore> {
+    return this.answer(scoreWordJob, { word, query });
   }
 
   /**
@@ -75,12 +53,8 @@ export class WordsController extends ServiceController {
    * @summary Find words
    */
   @Get('words')
-  @Search()
-  @Cost(wordSearchCost)
-  @UncachedIf(({ sort, seed }) => sort === 'random' && seed === undefined)
-  @TextForm(wordMatchesText)
-  findWords(@Queries() query: WordSearchQuery): WordMatches {
-    return findWords(this.services, requireLexicon(readContext(this.services, query)), query);
+  findWords(@Queries() query: WordSearchQuery): Promise<WordMatches> {
+    return this.answer(findWordsJob, query);
   }
 
   /**
@@ -88,14 +62,12 @@ export class WordsController extends ServiceController {
    * @summary Check many words
    */
   @Post('word-checks')
-  @TextForm(wordChecksText)
-  checkWords(@Body() body: WordChecksRequest): WordChecks {
-    return ruleOnWords(readContext(this.services, body), body.words);
+  checkWords(@Body() body: WordChecksRequest): Promise<WordChecks> {
+    return this.answer(checkWordsJob, body);
   }
 
   @Get('word-checks')
-  @TextForm(wordChecksText)
-  checkWordsByQuery(@Queries() query: WordChecksQuery): WordChecks {
+  checkWordsByQuery(@Queries() query: WordChecksQuery): Promise<WordChecks> {
     return this.checkWords(query);
   }
 }

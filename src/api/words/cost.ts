@@ -1,7 +1,14 @@
 // What each search for words is expected to cost, in milliseconds.
 import { countBlankSigns } from '../../notation/rack';
-import { BACKGROUND_COST, houseWordsCost } from '../shared/cost';
-import { readContext } from '../shared/readers/context';
+import {
+  BACKGROUND_COST,
+  houseWordsCost,
+  lexiconOf,
+  loadingCost,
+  sizeOf,
+  sumOf,
+  type Cost,
+} from '../shared/cost';
 import type { Services } from '../shared/services';
 import { DEFAULT_LIMIT } from './read-search';
 import type { WordDetailsQuery, WordSearchQuery } from './types';
@@ -12,22 +19,38 @@ const QUICK_TILES = 9;
 const MOST_NARROW_TILES = 12;
 const LENGTHS_WITH_FULL_PAGES = 12;
 const DETAILS_ADDED_EACH_MS = 50;
-/** Finding the words that end with a word reads the whole list. */
-const WORDS_READ_EACH_MS = 250_000;
+/** These three are for an English list. Finding the words that end with a word reads the whole list. */
+const SLOWEST_SEARCH_MS = 40;
+const WORDLE_ROW_MS = 6;
+const DETAILS_MS = 3;
 
-export function wordSearchCost(_: Services, query: WordSearchQuery): number {
-  const { letters = '', through = '', include, limit = DEFAULT_LIMIT } = query;
+export function wordSearchCost(services: Services, query: WordSearchQuery): Cost {
+  const { letters = '', through = '', include, limit = DEFAULT_LIMIT, guesses = [] } = query;
+  const lexicon = lexiconOf(services, query);
   const isQuick =
     letters !== '' &&
     countBlankSigns(letters) === 0 &&
     letters.length + through.length <= QUICK_TILES;
   const isWide = letters === '' || letters.length > MOST_NARROW_TILES;
   const pages = query.groupBy && isWide ? LENGTHS_WITH_FULL_PAGES : 1;
-  const details = include ? (pages * limit) / DETAILS_ADDED_EACH_MS : 0;
-  return (isQuick ? 0 : BACKGROUND_COST) + details + houseWordsCost(query);
+  // One item may hold several rows, and each row has one colon or equals sign.
+  const rows = guesses.join().split(/[:=]/).length - 1;
+  const most = BACKGROUND_COST + (SLOWEST_SEARCH_MS + rows * WORDLE_ROW_MS) * sizeOf(lexicon);
+  const other = query.notIn === undefined ? undefined : services.catalog.findByAnyName(query.notIn);
+  return sumOf(
+    isQuick ? 0 : { likely: BACKGROUND_COST, most },
+    include ? (pages * limit) / DETAILS_ADDED_EACH_MS : 0,
+    houseWordsCost(query, lexicon),
+    loadingCost(lexicon, 'graph'),
+    loadingCost(other, 'graph'),
+  );
 }
 
-export function wordDetailsCost(services: Services, _: string, query: WordDetailsQuery): number {
-  const wordCount = readContext(services, query).lexicon?.metadata.wordCount ?? 0;
-  return Math.floor(wordCount / WORDS_READ_EACH_MS) + houseWordsCost(query);
+export function wordDetailsCost(services: Services, { query }: { query: WordDetailsQuery }): Cost {
+  const lexicon = lexiconOf(services, query);
+  return sumOf(
+    DETAILS_MS * sizeOf(lexicon),
+    houseWordsCost(query, lexicon),
+    loadingCost(lexicon, 'graph'),
+  );
 }

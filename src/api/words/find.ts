@@ -30,7 +30,11 @@ export function findWords(
   const bits =
     seed === undefined ? undefined : createHash('sha256').update(seed).digest().readInt32BE();
   const { total, hiddenCount, words, groups } = searchWords(
-    planWordSearch(lexicon, variant, settings, { ...wanted, seed: bits }),
+    planWordSearch(lexicon, variant, settings, {
+      ...wanted,
+      seed: bits,
+      checkpoint: services.checkpoint,
+    }),
   );
   const found = groups?.flatMap((group) => group.words) ?? words;
 

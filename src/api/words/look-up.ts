@@ -65,10 +65,15 @@ function refuseListOfWords(word: string): void {
   );
 }
 
-export function ruleOnWords(context: RulingContext, typed: readonly string[]): WordChecks {
+export function ruleOnWords(
+  { checkpoint }: Services,
+  context: RulingContext,
+  typed: readonly string[],
+): WordChecks {
   const { lexicon, dictionary, notes } = context;
   const unfitWords = unfitWordsIn(context);
   const results = typed.map((text) => {
+    checkpoint();
     const word = spellWord(context, text);
     const valid = dictionary.has(word);
     const { offensive, sensitive } = describeMarks(unfitWords.marksOf(word));

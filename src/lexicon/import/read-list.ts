@@ -1,7 +1,10 @@
 // From a file to its words, or to the reason why the import stops.
+import { findForeignWord } from '../../notation/encoding';
+import { isInDefaultLanguage, languageOf } from '../../rules/language';
+import { quoted } from '../../rules/wording';
 import { chooseReading } from './choose-reading';
 import type { ListFile } from './list-file';
-import type { ReadOptions, SkipReason } from './reading';
+import { FormatError, type ReadOptions, type SkipReason } from './reading';
 import { selectWords, type Selection, type SelectOptions } from './select';
 import { Source } from './source';
 
@@ -29,7 +32,7 @@ const HARMLESS: readonly SkipReason[] = ['blank', 'heading', 'duplicate', 'filte
 
 export function readList(file: ListFile, options: ReadOptions, context: SelectOptions): ReadList {
   const source = new Source(file, context, options);
-  const { entries, format, options: chosen } = chooseReading(source, options);
+  const { entries, format, options: chosen } = chooseInOwnLetters(source, options);
   const selection = selectWords(entries, context);
   const list = {
     ...selection,
@@ -44,6 +47,32 @@ export function readList(file: ListFile, options: ReadOptions, context: SelectOp
   const why = context.force ? undefined : findLoss(list, context);
   if (why) throw new LostLinesError(list, why);
   return list;
+}
+
+/** A wrong encoding is named before any doubt about the format, since the encoding may be the doubt's cause. */
+function chooseInOwnLetters(
+  source: Source,
+  options: ReadOptions,
+): ReturnType<typeof chooseReading> {
+  let words = (): string => source.text;
+  try {
+    const reading = chooseReading(source, options);
+    words = () => Array.from(reading.entries(), ({ word, skip }) => (skip ? '' : word)).join('\n');
+    return reading;
+  } finally {
+    requireOwnLetters(source, words);
+  }
+}
+
+/** Unicode shows its own faults, but any bytes can be read in an encoding of one byte a character. */
+function requireOwnLetters({ encoding = 'utf-8', context }: Source, words: () => string): void {
+  if (context.force || /^utf/i.test(encoding)) return;
+  const foreign = findForeignWord(words(), context.alphabet, isInDefaultLanguage(context));
+  if (foreign === undefined) return;
+  throw new FormatError(
+    `read as ${encoding}, it has ${quoted(foreign)}, which ${languageOf(context)} cannot spell. Name its encoding with --encoding, ` +
+      'such as utf-8, windows-1250, iso-8859-15 or macintosh, or add --force if the word is right',
+  );
 }
 
 function findLoss(

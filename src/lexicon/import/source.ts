@@ -1,14 +1,12 @@
-import { decodeFile, type DecodedFile } from '../../notation/encoding';
-import { findLikelierEncoding, isWrittenAsWord } from '../../notation/wrong-encoding';
+import { decodeFile, decodeText, type DecodedFile } from '../../notation/encoding';
 import { normalise } from '../../notation/text';
 import type { Alphabet } from '../../rules/alphabet';
 import type { Variant } from '../../rules/variant';
-import { quoted } from '../../rules/wording';
 import type { Lexicon } from '../lexicon';
 import { requireFewAndShortLines } from './limits';
 import { Lines } from './line-index';
 import type { ListFile } from './list-file';
-import { ChoiceNeededError, FormatError, type ReadOptions } from './reading';
+import { FormatError, type ReadOptions } from './reading';
 import { findHeadingLengths } from './text/heading';
 import { bodyOf, type Body } from './text/lines';
 
@@ -73,19 +71,14 @@ export class Source {
   private decode(): DecodedFile {
     const { file, context, options } = this;
     requireFewAndShortLines(file.bytes);
-    const decoded = decodeFile(file.bytes, options.encoding ?? context.usualEncoding, {
-      isCertain: options.encoding !== undefined,
-    });
+    const { encoding } = options;
+    // The operator's own word on this file outranks bytes that happen to be valid UTF-8.
+    const decoded = encoding
+      ? { encoding, text: decodeText(file.bytes, encoding) }
+      : decodeFile(file.bytes, context.usualEncoding);
     if (decoded.text.includes('\0'))
-      throw new FormatError('it is not text; export the words as plain text, CSV or JSON');
-    const likelier =
-      !decoded.isUnicode &&
-      !context.force &&
-      findLikelierEncoding(file.bytes, decoded.encoding, [context.alphabet], isWrittenAsWord);
-    if (likelier)
-      throw new ChoiceNeededError(
-        `${file.name} does not seem to be in the encoding ${decoded.encoding}, which gives ${quoted(likelier.garbled)}.`,
-        [{ options: { encoding: likelier.encoding }, gives: quoted(likelier.mended) }],
+      throw new FormatError(
+        'it is not text; export the words as plain text, CSV or JSON, in UTF-8. UTF-16 with no byte-order mark needs --encoding utf-16le',
       );
     return { ...decoded, text: decoded.text.replace(/\r\n?/g, '\n') };
   }

@@ -28,7 +28,10 @@ export function filterWords(
 ): number {
   const { rack, allowedAt, endsWith, patterns, common, notIn } = search;
   let ids = listed;
-  const keep = (count: number): void => void (ids = ids.subarray(0, count));
+  const keep = (count: number): void => {
+    search.checkpoint?.();
+    ids = ids.subarray(0, count);
+  };
   keep(byLengthAndLetters(table, ids, search));
   if (common) keep(byBeingCommon(table, ids));
   for (const guess of search.guesses) keep(byGuess(table, ids, guess));

@@ -48,6 +48,8 @@ export interface WordQuery extends Ordering {
   readonly guesses?: readonly Guess[];
   /** A word with one of these marks is left out, and counted. */
   readonly hidden?: Marks;
+  /** Called between the slow steps. It may stop the search by throwing. */
+  readonly checkpoint?: () => void;
 }
 
 /** The tiles that the whole word must be made of. */
@@ -79,6 +81,7 @@ export interface WordSearch extends Ordering {
   /** Those that the fields above do not already ensure. */
   readonly patterns: readonly Pattern[];
   readonly guesses: readonly Guess[];
+  readonly checkpoint?: () => void;
   readonly common: boolean;
   readonly hidden: Marks;
   /** It marks the house's words, which the lexicon's table lacks. */
@@ -177,6 +180,7 @@ export function planWordSearch(
     endsWith,
     patterns,
     guesses,
+    checkpoint: query.checkpoint,
     common,
     hidden,
     unfitWords: lexicon.unfitWords,

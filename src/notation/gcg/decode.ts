@@ -1,10 +1,11 @@
 // From a record's bytes to its text. In a wrong encoding its tiles would give false faults.
-import { encodingExists } from 'iconv-lite';
 import type { Alphabet } from '../../rules/alphabet';
 import { quoted } from '../../rules/wording';
-import { decodeFile } from '../encoding';
+import { decodeFile, encodingCalled, findForeignWord } from '../encoding';
 import { NotationError } from '../notation-error';
-import { findLikelierEncoding } from '../wrong-encoding';
+
+/** What follows the player's name on a line of play. */
+const TILES = /(?<=^>[^:\n]{0,99}:).*/gm;
 
 /** `charset` is the one that the request names. `alphabets` are those of the installed variants. */
 export function decodeRecord(
@@ -12,24 +13,22 @@ export function decodeRecord(
   charset: string | undefined,
   alphabets: readonly Alphabet[],
 ): string {
-  const raw = bytes.toString('latin1');
-  const partsOf = (pattern: RegExp): Buffer =>
-    Buffer.from(raw.match(pattern)?.join('\n') ?? '', 'latin1');
-  const named = [charset, /^#character-encoding[ \t]+(\S{1,40})/im.exec(raw)?.[1]];
-  // Programs write a fixed #character-encoding line, and clients a fixed charset, so either can be wrong.
-  const declared = named.find(
-    (name) =>
-      name !== undefined &&
-      /^(?!utf.?(?:7|16|32)|ucs|base64|hex)/i.test(name) &&
-      encodingExists(name) &&
-      !findLikelierEncoding(partsOf(/^>.*/gm), name, alphabets),
-  );
-  const { text, encoding, isUnicode } = decodeFile(bytes, declared);
-  const likelier =
-    !isUnicode && findLikelierEncoding(partsOf(/(?<=^>[^:\n]{0,99}:).*/gm), encoding, alphabets);
-  if (!likelier) return text;
+  const ownLine = /^#character-encoding[ \t]+(\S{1,40})/im.exec(bytes.toString('latin1'))?.[1];
+  // Programs write a fixed UTF-8 here whatever the bytes are, and real UTF-8 needs no declaring.
+  const declared = [charset, ownLine]
+    .map(encodingCalled)
+    .find((name) => name && !name.startsWith('utf'));
+  const { text, encoding } = decodeFile(bytes, declared);
+  if (text.includes('\0#') || text.includes('\0>'))
+    throw new NotationError(
+      'its text encoding is wrong: it has zero bytes, as UTF-16 with no byte-order mark does; save it as UTF-8',
+    );
+  if (encoding.startsWith('utf')) return text;
+  const tiles = text.match(TILES)?.join('\n') ?? '';
+  const foreign = alphabets.map((alphabet) => findForeignWord(tiles, alphabet));
+  if (foreign.includes(undefined)) return text;
   throw new NotationError(
-    `its text encoding is wrong: as ${encoding}, it has the tiles ${quoted(likelier.garbled)}, which ${likelier.encoding} reads as ${quoted(likelier.mended)}; ` +
-      `start it with the line "#character-encoding ${likelier.encoding}", or give the Content-Type that charset`,
+    `its text encoding is wrong: as ${encoding}, it has the tiles ${quoted(foreign[0] ?? '')}, which no tile set has; ` +
+      'save it as UTF-8, or name its encoding in a first line such as "#character-encoding windows-1250"',
   );
 }

@@ -18,7 +18,7 @@ const extensions = z
     variant: z.string(),
     rules: z.enum(PRESETS.map(({ id }) => id)),
     /** Those that differ from the preset. */
-    houseRules: settingsSchema.partial(),
+    houseRules: settingsSchema,
     board: z.string(),
     scores: z.array(z.int().min(-1e7).max(1e7)),
     /** A nickname, as is `timeout`. */

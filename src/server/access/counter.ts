@@ -19,6 +19,8 @@ export interface Count {
 /** Adds up each caller's points over a minute, which starts at their first request. */
 export interface Counter {
   consume(id: string, points: number): Promise<Count>;
+  /** Only for Redis: false while it has been given up on. */
+  readonly isShared?: boolean;
   close?(): void;
 }
 

@@ -1,31 +1,66 @@
-// Who may call, and how much. It stands before the router, so no spelling of a path gets round it.
-import type { NextFunction, RequestHandler, Response } from 'express';
+// Who may call, and how much. This is tsoa's `authenticationModule`.
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { ProblemError } from '../../api/shared/errors/problem';
+import { propertyOf } from '../../errors';
 import type { Config } from '../config';
-import { addHeaders } from '../default-headers';
 import type { Metrics } from '../metrics';
 import { WINDOW_SECONDS } from './counter';
 import { callerOf } from './http-caller';
 import type { StoredKey } from './key-file';
 import type { KeyRing } from './key-ring';
-import type { Quotas, Standing } from './quotas';
+import type { Quotas, QuotaStatus } from './quotas';
 
-/** Health checks and pages are open to all. Like the router, this ignores letter case. */
-const GUARDED = /^\/(?:(v1)|metrics)(?:\/|$)/i;
+/** Like the router, this ignores letter case. */
+const API_PATH = /^\/v1(?:\/|$)/i;
 const BEARER = /^bearer(?:\s+(.*))?$/i;
 const WORK_MS_A_POINT = 10;
+/** A request's own point pays for this much work, which is more than a lookup takes. */
+const INCLUDED_MS = 1;
+
+/** Gives the request's key, if it has one, or throws the reason why the request is not let in. */
+export type Gate = (request: Request) => Promise<StoredKey | undefined>;
+
+/** Runs for each route that is marked `@Security('key')`. Its result becomes `request.user`. */
+export async function expressAuthentication(
+  request: Request,
+  scheme: string,
+  scopes: string[] = [],
+): Promise<StoredKey | undefined> {
+  // A mistake in a controller must never leave its route open.
+  if (scheme !== 'key' || scopes.length > 0)
+    throw new Error(`The only security scheme is "key", and it has no scopes.`);
+  return (request.app.locals.gate as Gate | undefined)?.(request);
+}
+
+/** The same check, for a path that no controller has. */
+export const requireKey: RequestHandler = async (request, _response, next) => {
+  await expressAuthentication(request, 'key');
+  next();
+};
+
+/** The router refuses a path that is not percent-encoded before it runs any handler of the route. */
+export const requireKeyForBadPath: ErrorRequestHandler = async (
+  error,
+  request,
+  _response,
+  next,
+) => {
+  if (propertyOf(error, 'name') === 'URIError') await expressAuthentication(request, 'key');
+  next(error);
+};
 
 export function createGate(
   { rateLimit, anonymous }: Config,
   keys: KeyRing,
   quotas: Quotas,
   { countWork }: Metrics,
-): RequestHandler {
-  return (request, response, next) => {
-    const guarded = (keys.isLocked || rateLimit > 0) && GUARDED.exec(request.path);
-    if (!guarded) return next();
-    const isApi = guarded.at(1) !== undefined;
-    const caller = callerOf(response);
+): Gate {
+  /** By the name of a key: the work that is not yet a whole point. */
+  const unpaid = new Map<string, number>();
+  return async (request) => {
+    if (!keys.isLocked && rateLimit === 0) return undefined;
+    const isApi = API_PATH.test(request.baseUrl + request.path);
+    const caller = callerOf(request);
     const key = keys.isLocked
       ? findKey(keys, request.headers.authorization, isApi && anonymous === 'allow')
       : undefined;
@@ -34,13 +69,13 @@ export function createGate(
     if (key)
       caller.onCharge = (milliseconds) => {
         countWork(key.name, milliseconds / 1000);
-        if (limit > 0) quotas.charge(caller.id(), Math.floor(milliseconds / WORK_MS_A_POINT));
+        if (limit === 0 || milliseconds <= INCLUDED_MS) return;
+        const owed = (unpaid.get(key.name) ?? 0) + milliseconds - INCLUDED_MS;
+        unpaid.set(key.name, owed % WORK_MS_A_POINT);
+        quotas.charge(caller.id(), Math.floor(owed / WORK_MS_A_POINT));
       };
-    if (!isApi || limit === 0) return next();
-    const standing = quotas.spend(caller.id(), limit);
-    return standing instanceof Promise
-      ? standing.then((known) => admit(response, known, limit, next))
-      : admit(response, standing, limit, next);
+    if (isApi && limit > 0) admit(request, await quotas.spend(caller.id(), limit), limit);
+    return key;
   };
 }
 
@@ -65,24 +100,18 @@ function findKey(
 }
 
 function admit(
-  response: Response,
-  { isAllowed, remaining, secondsLeft }: Standing,
+  request: Request,
+  { isAllowed, remaining, secondsLeft }: QuotaStatus,
   limit: number,
-  next: NextFunction,
 ): void {
-  addHeaders(response, [
-    'RateLimit-Policy',
-    `${limit};w=${WINDOW_SECONDS}`,
-    'RateLimit',
-    `limit=${limit}, remaining=${remaining}, reset=${secondsLeft}`,
-  ]);
-  if (isAllowed) return next();
-  const rule = callerOf(response).key
-    ? `This key has ${limit} points a minute: a request takes 1, and 1 more for each ${WORK_MS_A_POINT} ms of long work.`
+  (request.res as Response)
+    .setHeader('RateLimit-Policy', `${limit};w=${WINDOW_SECONDS}`)
+    .setHeader('RateLimit', `limit=${limit}, remaining=${remaining}, reset=${secondsLeft}`);
+  if (isAllowed) return;
+  const rule = callerOf(request).key
+    ? `This key has ${limit} points a minute: a request takes 1, and 1 more for each ${WORK_MS_A_POINT} ms of work.`
     : `A client may make ${limit} requests a minute.`;
-  next(
-    new ProblemError(429, 'rate-limited', `${rule} Try again in ${secondsLeft} s.`, {
-      headers: { 'Retry-After': String(secondsLeft) },
-    }),
-  );
+  throw new ProblemError(429, 'rate-limited', `${rule} Try again in ${secondsLeft} s.`, {
+    headers: { 'Retry-After': String(secondsLeft) },
+  });
 }

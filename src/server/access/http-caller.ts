@@ -1,5 +1,4 @@
-import type { ServerResponse } from 'node:http';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import type { Caller } from '../../api/http/scheduler/caller';
 import { ProblemError } from '../../api/shared/errors/problem';
 import { addressOf } from './address';
@@ -14,10 +13,16 @@ export class HttpCaller implements Caller {
   key?: StoredKey;
   onCharge?: (milliseconds: number) => void;
 
+  private leaving?: AbortSignal;
+
   constructor(private readonly response: Response) {}
 
   id(): string {
     return this.key ? `key:${this.key.name}` : `address:${addressOf(this.response.req)}`;
+  }
+
+  bodyBytes(): number {
+    return (this.response.locals.bytes as Buffer | undefined)?.length ?? 0;
   }
 
   charge(milliseconds: number): void {
@@ -25,6 +30,10 @@ export class HttpCaller implements Caller {
   }
 
   signal(): AbortSignal {
+    return (this.leaving ??= this.watchSocket());
+  }
+
+  private watchSocket(): AbortSignal {
     const { socket } = this.response.req;
     const controller = new AbortController();
     const leave = (): void => {
@@ -35,10 +44,12 @@ export class HttpCaller implements Caller {
     if (!socket.readable) leave();
     // A client may pipeline many requests on one socket.
     socket.setMaxListeners(0).once('end', leave).once('close', leave);
-    this.response.once('prefinish', () => socket.off('end', leave).off('close', leave));
+    this.response.once('finish', () => socket.off('end', leave).off('close', leave));
     return controller.signal;
   }
 }
 
-export const callerOf = (response: ServerResponse & { caller?: HttpCaller }): HttpCaller =>
-  (response.caller ??= new HttpCaller(response as Response));
+export function callerOf(request: Request): HttpCaller {
+  const response = request.res as Response<unknown, { caller?: HttpCaller }>;
+  return (response.locals.caller ??= new HttpCaller(response));
+}

@@ -6,8 +6,8 @@ import { messageOf } from '../../errors';
 import { stampOf } from '../../lexicon/file-stamp';
 import { parseJson } from '../../notation/json';
 
-/** A change to `storedKey` needs a new version, and a way to read the old. */
-const FORMAT_VERSION = 1;
+/** A change to `storedKey` needs a new version, and a way to read the old. Version 1 has no `operator`. */
+const FORMAT_VERSION = 2;
 
 export const KEY_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._@ -]{0,63}$/u;
 export const KEY_NAME_RULE =
@@ -22,10 +22,15 @@ const storedKey = z.strictObject({
   sha256: z.string().regex(/^[\da-f]{64}$/),
   /** Its quota. Without one, it has no limit. */
   perMinute: z.int().min(1).max(MOST_PER_MINUTE).optional(),
+  /** Whether it sees every key's series in the metrics. */
+  operator: z.literal(true).optional(),
   created: z.iso.datetime(),
 });
 
-const keyList = z.strictObject({ version: z.literal(FORMAT_VERSION), keys: z.array(storedKey) });
+const keyList = z.strictObject({
+  version: z.literal([1, FORMAT_VERSION]),
+  keys: z.array(storedKey),
+});
 
 export type StoredKey = z.infer<typeof storedKey>;
 
@@ -72,7 +77,7 @@ export function readKeys(file: string): StoredKey[] | undefined {
   throw new DamagedKeysError(
     file,
     where === 'version'
-      ? `its version is not ${FORMAT_VERSION}, the only one that this release reads`
+      ? `its version is not 1 or ${FORMAT_VERSION}, which are those that this release reads`
       : `its ${where || 'content'} is not valid`,
   );
 }

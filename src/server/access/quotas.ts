@@ -17,7 +17,7 @@ interface Account {
   readonly endsAt: number;
 }
 
-export interface Standing {
+export interface QuotaStatus {
   readonly isAllowed: boolean;
   readonly remaining: number;
   readonly secondsLeft: number;
@@ -35,7 +35,7 @@ export class Quotas {
   ) {}
 
   /** Spends the one point of a request, if any is left. */
-  spend(id: string, limit: number): Standing | Promise<Standing> {
+  spend(id: string, limit: number): QuotaStatus | Promise<QuotaStatus> {
     const account = this.accountOf(id);
     if (account && (account.inHand > 0 || account.counted >= limit)) return take(account, limit);
     const batch = Math.min(LARGEST_BATCH, Math.floor(limit / BATCHES_IN_A_LIMIT) || 1);
@@ -77,7 +77,7 @@ export class Quotas {
   }
 }
 
-function take(account: Account, limit: number): Standing {
+function take(account: Account, limit: number): QuotaStatus {
   const left = limit - account.counted + account.inHand;
   if (left > 0) account.inHand--;
   return {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
@@ -25,6 +26,8 @@ export class RedisCounter implements Counter {
     private readonly fallback: Counter,
     private readonly logger: Logger,
   ) {
+    const { protocol, hostname } = new URL(url);
+    const host = hostname.replace(/^\[|\]$/g, '');
     // No queue and a short timeout: a request must never wait for Redis to come back.
     this.redis = new Redis(url, {
       enableOfflineQueue: false,
@@ -32,12 +35,21 @@ export class RedisCounter implements Counter {
       commandTimeout: COMMAND_TIMEOUT_MS,
       connectTimeout: RETRY_MS,
       retryStrategy: () => RETRY_MS,
+      // After a failover the old primary may keep the connection open, as a replica that refuses writes.
+      reconnectOnError: ({ message }) => message.includes('READONLY'),
+      // A hosted Redis routes a TLS connection by this name, which Node does not send by itself.
+      ...(protocol === 'rediss:' && !isIP(host) && { tls: { servername: host } }),
     });
     this.redis.on('error', (error) => this.fallBack(error));
+    this.redis.on('ready', () => (this.retryAt = 0));
     this.firstAttempt = once(this.redis, 'ready', { signal: AbortSignal.timeout(RETRY_MS) }).catch(
       () => undefined,
     );
     this.shared = new RateLimiterRedis({ ...COUNTER_OPTIONS, storeClient: this.redis });
+  }
+
+  get isShared(): boolean {
+    return Date.now() >= this.retryAt && this.redis.status === 'ready';
   }
 
   async consume(id: string, points: number): Promise<Count> {

@@ -40,7 +40,8 @@ export function reviewTurns(
   return {
     reviewed,
     late,
-    unproved: players === 2 ? proveEndgames(split, reviewed, deadline) : [],
+    unproved:
+      players === 2 ? proveEndgames(split(endgameProver(turns, turnOf)), reviewed, deadline) : [],
   };
 }
 
@@ -58,27 +59,44 @@ function playedIn({ audited: { entry, play }, isWithdrawn }: RecordedTurn): Choi
   return move.tiles.length > 0 ? { ...PASS, exchanged: move.tiles } : move.count;
 }
 
+/** The endgame that a turn is, and the move that was made in it. Undefined for a turn that is no endgame. */
+function endgameOf(
+  recorded: RecordedTurn,
+  turn: Turn,
+): { endgame: Parameters<typeof judgeInEndgame>[0]; played: Choice } | undefined {
+  const [opponentRack, played] = [knownOpponentRack(turn), playedIn(recorded)];
+  if (!opponentRack || typeof played === 'number' || played.exchanged.length > 0) return undefined;
+  return { played, endgame: { ...turn, ...stakesIn(recorded, turn), opponentRack } };
+}
+
+/** A turn to prove, by its place among the turns. */
+interface Proof {
+  readonly index: number;
+  readonly until: number;
+}
+
+export const endgameProver =
+  (turns: readonly RecordedTurn[], turnOf: (recorded: RecordedTurn) => Turn) =>
+  ({ index, until }: Proof): Verdict | undefined => {
+    const found =
+      performance.now() < until ? endgameOf(turns[index], turnOf(turns[index])) : undefined;
+    return found && judgeInEndgame(found.endgame, found.played, until);
+  };
+
 /** From the last turn back, since each is harder than the one after it. Returns those not proved. */
 function proveEndgames(
-  split: Split,
+  prove: (proofs: readonly Proof[]) => (Verdict | undefined)[],
   reviewed: readonly Reviewed[],
   deadline: number,
 ): RecordedTurn[] {
-  const endgames = reviewed.flatMap((one) => {
-    const { recorded, turn } = one;
-    const [opponentRack, played] = [knownOpponentRack(turn), playedIn(recorded)];
-    if (!opponentRack || typeof played === 'number' || played.exchanged.length > 0) return [];
-    return { one, played, endgame: { ...turn, ...stakesIn(recorded, turn), opponentRack } };
-  });
-  const prove = split(({ index, until }: { index: number; until: number }) => {
-    const { endgame, played } = endgames[index];
-    return performance.now() < until ? judgeInEndgame(endgame, played, until) : undefined;
-  });
-  const lastFirst = endgames.map((_, index) => ({ index, until: deadline })).reverse();
-  const verdicts = prove(lastFirst).reverse();
-  return endgames.flatMap(({ one }, index) => {
-    const verdict = verdicts[index];
-    if (verdict) one.verdict = verdict;
-    return verdict ? [] : one.recorded;
+  // The turns that time left unranked are the last ones, so the others keep their places.
+  const indexes = reviewed.flatMap(({ recorded, turn }, index) =>
+    endgameOf(recorded, turn) ? index : [],
+  );
+  const verdicts = prove(indexes.map((index) => ({ index, until: deadline })).reverse()).reverse();
+  return indexes.flatMap((index, at) => {
+    const verdict = verdicts[at];
+    if (verdict) reviewed[index].verdict = verdict;
+    return verdict ? [] : reviewed[index].recorded;
   });
 }

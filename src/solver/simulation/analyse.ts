@@ -7,9 +7,9 @@ import { toTenths } from '../equity/weights';
 import { mirroredSquares, searchMoves } from '../movegen/search';
 import type { Split } from '../split';
 import { exchangeLimitOf, knownOpponentRack, type Turn } from '../turn';
-import { solveDraws } from './pre-endgame';
-import type { Analysis, Question } from './question';
-import { simulate } from './simulate';
+import { drawSolver, solveDraws } from './pre-endgame';
+import type { Analysis, PartContext, Question } from './question';
+import { rolloutRunner, simulate } from './simulate';
 
 export const DEFAULT_PLIES = 2;
 /** How many moves are weighed when none are given. */
@@ -32,6 +32,10 @@ export function analyse(question: Question, split: Split, given?: readonly Choic
   }));
   return { moves: rounded.sort((a, b) => b.win - a.win || b.equity - a.equity), isExact };
 }
+
+/** The function that `analyse` gives to `split`, for a helper thread. */
+export const analysisParts = (question: PartContext): ((part: never) => unknown) =>
+  question.bag > 1 ? rolloutRunner(question) : drawSolver(question);
 
 /** With no play, everything but the blanks goes back, as far as the bag allows. */
 export const giveUpTurn = (turn: Turn): Choice => ({

@@ -9,7 +9,7 @@ import { chanceAfter, resultOf } from '../equity/win-chance';
 import { Position } from '../position/position';
 import type { Split } from '../split';
 import { unseenBy } from '../turn';
-import type { Analysis, Question, WeighedMove } from './question';
+import type { Analysis, PartContext, Question, WeighedMove } from './question';
 import { Rollouts } from './rollout';
 
 /** One move, and one tile that the bag could hold, or none. */
@@ -43,8 +43,7 @@ export function solveDraws(
 ): Analysis {
   const { lead, deadline } = question;
   const unseen = unseenBy(question);
-  const job = new EndgameJob(question, unseen);
-  const run = split((step: Step) => takeStep(job, lead, step));
+  const run = split(drawSolver(question));
   const draws =
     question.bag === 0
       ? [{ bag: [], share: 1 }]
@@ -88,6 +87,11 @@ function playOut(question: Question, unseen: readonly Tile[], all: readonly Solv
       one.gain = rollouts.rollOut(position, deal, one.choice, () => 0).equity;
     }
   });
+}
+
+export function drawSolver(question: PartContext): (step: Step) => Gain | undefined {
+  const job = new EndgameJob(question, unseenBy(question));
+  return (step) => takeStep(job, question.lead, step);
 }
 
 function takeStep(job: EndgameJob, lead: number, step: Step): Gain | undefined {

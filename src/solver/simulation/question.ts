@@ -15,6 +15,9 @@ export interface Question extends Turn {
   readonly deadline: number;
 }
 
+/** All that a part of the work needs to know of the question. */
+export type PartContext = Turn & Pick<Question, 'lead' | 'plies'>;
+
 export interface WeighedMove extends Outcome {
   readonly choice: Choice;
   readonly rollouts: number;

@@ -8,7 +8,7 @@ import { seededRandom } from '../random';
 import type { Split } from '../split';
 import { unseenBy } from '../turn';
 import { dealsFrom } from './deals';
-import type { Analysis, Question } from './question';
+import type { Analysis, PartContext, Question } from './question';
 import { Rollouts } from './rollout';
 import { estimate, planRound, type Tally } from './tally';
 
@@ -22,6 +22,7 @@ interface Run {
 /** What one thread takes at a time: the runs of all the moves over the same few deals. */
 interface Part extends Pick<Question, 'seed' | 'deadline'> {
   readonly runs: Run[];
+  readonly choices: readonly Choice[];
 }
 
 type Results = Pick<Tally, 'wins' | 'equities'>;
@@ -30,7 +31,7 @@ const DEALS_IN_PART = 8;
 
 export function simulate(question: Question, choices: readonly Choice[], split: Split): Analysis {
   const { lead, seed, deadline } = question;
-  const run = split(partRunner(question, choices));
+  const run = split(rolloutRunner(question));
   const equity = planEquity(question);
   const tallies = choices.map((choice): Tally => {
     const guess = { win: chanceAfter(question, choice, lead), equity: equityOf(equity, choice) };
@@ -41,7 +42,7 @@ export function simulate(question: Question, choices: readonly Choice[], split: 
       const from = tallies[move].wins.length;
       return { move, from, to: from + count };
     });
-    const parts = inParts(runs).map((part) => ({ runs: part, seed, deadline }));
+    const parts = inParts(runs).map((part) => ({ runs: part, choices, seed, deadline }));
     const done = run(parts).flat();
     parts
       .flatMap((part) => part.runs)
@@ -78,10 +79,10 @@ function inParts(runs: readonly Run[]): Run[][] {
  * Each deal is tried with every move before the next, since the processor then has that rack's words
  * in its cache. A part whose time runs out gives the results that it has.
  */
-function partRunner(question: Question, choices: readonly Choice[]): (part: Part) => Results[] {
+export function rolloutRunner(question: PartContext): (part: Part) => Results[] {
   const unseen = unseenBy(question);
   const rollouts = new Rollouts(question, question.lead, question.plies);
-  return ({ runs, seed, deadline }) => {
+  return ({ runs, choices, seed, deadline }) => {
     const results = runs.map((): Results => ({ wins: [], equities: [] }));
     if (performance.now() >= deadline) return results;
     const first = Math.min(...runs.map(({ from }) => from));

@@ -21,7 +21,6 @@ test.each([
   ['its own line, against a wrong charset', encode(saying('CP1250'), 'cp1250'), 'utf-8'],
   ['the charset, against a wrong line', encode(saying('UTF-8'), 'cp1250'), 'windows-1250'],
   ['its bytes, against a wrong line', Buffer.from(saying('ISO8859-6')), undefined],
-  ['its own line, in spite of a stray byte', withStrayByte(saying('UTF-8')), undefined],
 ])('a record is read in the encoding of %s', async (_, bytes, charset) => {
   expect((await send(bytes, charset)).body).toMatchObject({
     discrepancies: [],
@@ -30,11 +29,12 @@ test.each([
 });
 
 test.each([
-  ['is not named', encode(POLISH, 'cp1250'), 'windows-1250'],
-  ['is wrongly named', encode(saying('ISO-8859-2'), 'cp1250'), 'windows-1250'],
-  ['a stray byte hides', withStrayByte(POLISH), 'utf-8'],
-])('an encoding that %s is given as the cause', async (_, bytes, encoding) => {
-  expectProblem(await send(bytes), 400, 'body', `#character-encoding ${encoding}`);
+  ['is not named', encode(POLISH, 'cp1250')],
+  ['is wrongly named', encode(saying('ISO-8859-2'), 'cp1250')],
+  ['a stray byte hides', withStrayByte(saying('UTF-8'))],
+  ['has lost its byte-order mark', encode(POLISH, 'utf-16le')],
+])('an encoding that %s is given as the cause', async (_, bytes) => {
+  expectProblem(await send(bytes), 400, 'body', 'its text encoding is wrong');
 });
 
 test('names in Latin-1 are read although the record says UTF-8', async () => {

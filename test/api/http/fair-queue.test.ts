@@ -7,7 +7,6 @@ const job = (name, cost, more = {}) => ({
   cost,
   arrivedAt: 0,
   startBy: Infinity,
-  isTrial: false,
   isSearch: true,
   bytes: 0,
   ...more,
@@ -45,14 +44,13 @@ test('time that nobody else wanted is not held against a caller', () => {
   expect(runAll(queue)).toBe('a2 b1');
 });
 
-test("a caller's short job passes their long one, but not for ever, and a trial goes last", () => {
+test("a caller's short job passes their long one, but not for ever", () => {
   const jobs = [
-    job('a0', 1, { isTrial: true }),
     job('a1', 100),
     job('a2', 5, { arrivedAt: 10 }),
     job('a3', 5, { arrivedAt: 200 }),
   ];
-  expect(runAll(queueOf(jobs))).toBe('a2 a1 a3 a0');
+  expect(runAll(queueOf(jobs))).toBe('a2 a1 a3');
 });
 
 test('when time or room runs out, it is the greedy caller who is refused', () => {

@@ -1,5 +1,4 @@
 import { deflateSync } from 'node:zlib';
-import { Lane } from '../../../src/api/http/scheduler/lane';
 import { listOperations } from '../../../src/tools/document';
 import { expectProblem, useApi } from '../../support/api';
 import { document } from '../../support/contract';
@@ -45,18 +44,6 @@ test('a search past the deadline is a 503, and the next one is answered', async 
     body: { code: 'timeout', detail: expect.stringContaining('after 1 s') },
   });
   await eventually(async () => (await hasty.get('/v1/words?pattern=q?')).body.total === 1);
-});
-
-test('a short search that runs out of time on the HTTP thread is still answered in full', async () => {
-  const expected = await api.read('/v1/moves/best?rack=QUIZ');
-  let now = performance.now();
-  const clock = jest.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
-  const moved = jest.spyOn(Lane.prototype, 'run');
-  expect(await api.read('/v1/moves/best?rack=QUIZ').finally(() => clock.mockRestore())).toEqual(
-    expected,
-  );
-  expect(moved).toHaveBeenCalledTimes(1);
-  moved.mockRestore();
 });
 
 test('lookups are answered while a long record is audited', async () => {

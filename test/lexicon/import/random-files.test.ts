@@ -170,7 +170,11 @@ test('any other gives its words or is refused, and the commands shown then lead 
         const [first, ...chosen] = outcomes(bytes, { variant: file.variant });
         counts[first ? 'read' : chosen.length > 0 ? 'chosen' : 'stopped']++;
         if (first) expect(first).toEqual(expected);
-        else if (!harm) expect(chosen).toContainEqual(expected);
+        else if (!harm) {
+          // A refusal asks for the encoding, and does not find it.
+          const named = outcomes(bytes, { variant: file.variant, encoding: file.encoding });
+          expect([...chosen, ...named]).toContainEqual(expected);
+        }
       },
     ),
     SETTINGS,

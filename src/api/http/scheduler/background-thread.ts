@@ -1,6 +1,6 @@
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { inPackage } from '../../../paths';
-import type { HelpRequest, Job, JobResult, ThreadData } from './job';
+import type { HelpRequest, Order, Report, ThreadData } from './messages';
 
 /** A thread cannot load TypeScript, so this is the built file even when the tests run from source. */
 const THREAD_FILE = inPackage('dist', 'api', 'http', 'scheduler', 'thread.js');
@@ -8,15 +8,15 @@ const THREAD_FILE = inPackage('dist', 'api', 'http', 'scheduler', 'thread.js');
 /** A thread whose heap passes this ends, and only its request fails. */
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 };
 
-const STOPPED: JobResult = { outcome: { isStopped: true }, worked: 0 };
+const STOPPED: Report = { outcome: { isStopped: true }, worked: 0 };
 
 interface Running {
-  readonly resolve: (result: JobResult) => void;
+  readonly resolve: (result: Report) => void;
   readonly reject: (error: unknown) => void;
   readonly onHelpWanted?: (ports: readonly MessagePort[]) => void;
 }
 
-/** Runs one job at a time. It starts when first needed, and ends after `idleMs` without work. */
+/** Runs one job at a time. It starts when first needed, and ends after `idleMs` without work, if that is given. */
 export class BackgroundThread {
   private worker?: Worker;
   private running?: Running;
@@ -27,7 +27,7 @@ export class BackgroundThread {
 
   constructor(
     private readonly data: Omit<ThreadData, 'stopFlag'>,
-    private readonly idleMs: number,
+    private readonly idleMs?: number,
   ) {}
 
   get isBusy(): boolean {
@@ -35,16 +35,16 @@ export class BackgroundThread {
   }
 
   /** Rejects if the thread cannot start, or dies. The next job then gets a new one. */
-  async run(job: Job, onHelpWanted?: Running['onHelpWanted']): Promise<JobResult> {
+  async run(order: Order, onHelpWanted?: Running['onHelpWanted']): Promise<Report> {
     if (this.isClosed) return STOPPED;
     clearTimeout(this.idleTimer);
     Atomics.store(this.stopFlag, 0, 0);
     try {
-      const result = await new Promise<JobResult>((resolve, reject) => {
+      const result = await new Promise<Report>((resolve, reject) => {
         this.running = { resolve, reject, onHelpWanted };
         this.worker ??= this.start();
         this.worker.ref();
-        this.worker.postMessage(job, job.owner ? [job.owner] : []);
+        this.worker.postMessage(order, order.owner ? [order.owner] : []);
       });
       // The thread may have kept a passing fault, such as a file that it could not open.
       if ('bug' in result.outcome || isDamage(result)) void this.end();
@@ -52,7 +52,8 @@ export class BackgroundThread {
     } finally {
       this.running = undefined;
       this.worker?.unref();
-      this.idleTimer = setTimeout(() => void this.end(), this.idleMs).unref();
+      if (this.worker && this.idleMs !== undefined)
+        this.idleTimer = setTimeout(() => void this.end(), this.idleMs).unref();
     }
   }
 
@@ -64,6 +65,7 @@ export class BackgroundThread {
   /** For good: jobs that still wait must not start a new thread. */
   close(): Promise<void> {
     this.isClosed = true;
+    clearTimeout(this.idleTimer);
     this.running?.resolve(STOPPED);
     return this.end();
   }
@@ -87,7 +89,7 @@ export class BackgroundThread {
       this.running?.reject(error);
     };
     return worker
-      .on('message', (message: JobResult | HelpRequest) => {
+      .on('message', (message: Report | HelpRequest) => {
         if (this.worker !== worker) return;
         if ('ports' in message) this.running?.onHelpWanted?.(message.ports);
         else this.running?.resolve(message);
@@ -97,5 +99,5 @@ export class BackgroundThread {
   }
 }
 
-const isDamage = ({ outcome }: JobResult): boolean =>
+const isDamage = ({ outcome }: Report): boolean =>
   'problem' in outcome && outcome.problem.code === 'damaged-lexicon';

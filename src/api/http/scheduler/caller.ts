@@ -4,6 +4,8 @@ export interface Caller {
   id(): string;
   /** Aborted, with the error to answer, once nobody waits for the answer. */
   signal(): AbortSignal;
-  /** Counts milliseconds of background work against the caller's quota. */
+  /** The size of the request's body, which a waiting job keeps in memory. */
+  bodyBytes(): number;
+  /** Counts milliseconds of work, on any thread, against the caller's quota. */
   charge(milliseconds: number): void;
 }

@@ -1,6 +1,5 @@
 // The order in which one thread takes its jobs, and which of them could not start in time.
 // All times are in milliseconds.
-import { takeOne } from '../../../rules/tile';
 
 export interface Queued {
   readonly callerId: string;
@@ -8,8 +7,6 @@ export interface Queued {
   readonly cost: number;
   /** The latest that it may start. */
   readonly startBy: number;
-  /** A try at a job that belongs on another thread. It waits behind this thread's own. */
-  readonly isTrial: boolean;
   readonly isSearch: boolean;
   readonly bytes: number;
 }
@@ -19,15 +16,17 @@ const MOST_OTHERS_WAITING = 256;
 const MOST_BYTES_WAITING = 32 * 1024 * 1024;
 
 /** One caller's jobs go in the order in which they would end if none had to wait, so a short one passes a long one. */
-const compare = (a: Queued, b: Queued): number =>
-  Number(a.isTrial) - Number(b.isTrial) || a.arrivedAt + a.cost - (b.arrivedAt + b.cost);
+const compare = (a: Queued, b: Queued): number => a.arrivedAt + a.cost - (b.arrivedAt + b.cost);
 
 /** Whoever has lately had the least of the thread's time goes first. */
 export class FairQueue<Entry extends Queued> {
-  /** In the order for one caller. Not a Set, whose old tables would keep sent answers from the collector. */
+  /** In the order for one caller. An array: a Set keeps deleted entries alive until it is resized. */
   private readonly entries: Entry[] = [];
   /** How far each caller is ahead of an equal share. */
   private readonly debts = new Map<string, number>();
+
+  /** How many entries each caller has. */
+  private readonly counts = new Map<string, number>();
 
   constructor(private readonly mostSearchesWaiting: number) {}
 
@@ -38,10 +37,16 @@ export class FairQueue<Entry extends Queued> {
   add(entry: Entry): void {
     const before = this.entries.findLastIndex((other) => compare(other, entry) <= 0);
     this.entries.splice(before + 1, 0, entry);
+    this.counts.set(entry.callerId, (this.counts.get(entry.callerId) ?? 0) + 1);
   }
 
   remove(entry: Entry): void {
-    takeOne(this.entries, entry);
+    const at = this.entries.indexOf(entry);
+    if (at < 0) return;
+    this.entries.splice(at, 1);
+    const left = (this.counts.get(entry.callerId) ?? 0) - 1;
+    if (left > 0) this.counts.set(entry.callerId, left);
+    else this.counts.delete(entry.callerId);
   }
 
   takeNext(): Entry | undefined {
@@ -75,7 +80,7 @@ export class FairQueue<Entry extends Queued> {
   account(callerId: string, worked: number): void {
     const { debts } = this;
     debts.set(callerId, (debts.get(callerId) ?? 0) + worked);
-    const rivals = new Set([...debts.keys(), ...this.entries.map((entry) => entry.callerId)]);
+    const rivals = new Set([...debts.keys(), ...this.counts.keys()]);
     for (const [id, debt] of debts) {
       const left = debt - worked / rivals.size;
       if (left > 0) debts.set(id, left);
@@ -86,7 +91,7 @@ export class FairQueue<Entry extends Queued> {
   /** Each entry ranks by the time that its caller will have had when it starts. */
   private inOrder(running?: Queued): readonly Entry[] {
     const { entries } = this;
-    if (entries.every(({ callerId }) => callerId === entries[0].callerId)) return entries;
+    if (this.counts.size <= 1) return entries;
     const had = new Map<string, number>();
     const rankOf = ({ callerId, cost }: Queued): number => {
       const rank = had.get(callerId) ?? this.debts.get(callerId) ?? 0;
@@ -96,7 +101,7 @@ export class FairQueue<Entry extends Queued> {
     if (running) rankOf(running);
     return entries
       .map((entry) => ({ entry, rank: rankOf(entry) }))
-      .sort((a, b) => Number(a.entry.isTrial) - Number(b.entry.isTrial) || a.rank - b.rank)
+      .sort((a, b) => a.rank - b.rank)
       .map(({ entry }) => entry);
   }
 }

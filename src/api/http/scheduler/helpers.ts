@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { BackgroundThread } from './background-thread';
-import type { Job, JobResult } from './job';
+import type { Order, Report } from './messages';
 
 /** A thread takes longer than this to start, so a job that ends sooner is not worth helping. */
 const WORTH_HELP_MS = 50;
@@ -13,11 +13,11 @@ export class Helpers {
   ) {}
 
   /** Lends each free thread to the job, on one of its ports. Returns the function that takes them back. */
-  lend(job: Job, ports: readonly MessagePort[], charge: (worked: number) => void): () => void {
+  lend(order: Order, ports: readonly MessagePort[], charge: (worked: number) => void): () => void {
     const lent = new Set<BackgroundThread>();
-    const help = async (thread: BackgroundThread, owner: MessagePort): Promise<JobResult> => {
+    const help = async (thread: BackgroundThread, owner: MessagePort): Promise<Report> => {
       lent.add(thread);
-      return thread.run({ ...job, helpers: 0, owner }).finally(() => lent.delete(thread));
+      return thread.run({ ...order, helpers: 0, owner }).finally(() => lent.delete(thread));
     };
     const timer = setTimeout(() => {
       for (const port of ports) {

@@ -1,29 +1,32 @@
+import { setImmediate as nextLoopTurn } from 'node:timers/promises';
+import type { CostRange } from '../../shared/cost';
 import { tryAgainSoon } from '../../shared/errors/problem';
 import { FairQueue, type Queued } from './fair-queue';
-import type { Outcome } from './job';
-import { endOfLoopTurn } from './loop-turns';
+import type { Outcome } from './messages';
 
 /** A job, ready to run on a lane's thread. */
-export interface Ticket extends Queued {
-  /** What it may take, if its `cost` proves too hopeful. */
-  readonly most: number;
-  /** When the request has had all its time, by `performance.now()`. */
-  readonly deadline: number;
+export interface Ticket extends Pick<Queued, 'callerId' | 'isSearch' | 'bytes'> {
+  readonly cost: CostRange;
   readonly signal: AbortSignal;
   /** Runs it, and resolves once the thread is free. */
   readonly start: () => Promise<Outcome>;
   readonly stop: () => void;
 }
 
-interface Entry extends Ticket {
-  readonly resolve: (outcome: Outcome | undefined) => void;
+/** Its `cost` is the likely one. */
+interface Entry extends Queued, Pick<Ticket, 'start' | 'stop'> {
+  readonly most: number;
+  /** When the request has had all its time, by `performance.now()`. */
+  readonly deadline: number;
+  readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
   timer?: NodeJS.Timeout;
+  hasStarted?: boolean;
 }
 
 export interface LaneLimits {
   readonly searchQueue: number;
-  /** For a request to wait and run. */
+  /** For a request to wait and run. With `Infinity`, every job waits for as long as it must. */
   readonly searchSeconds: number;
 }
 
@@ -31,6 +34,8 @@ export interface LaneLimits {
 const OVERHEAD_MS = 1000;
 /** A job that has run this long is expected to take all that it may. */
 const HOPEFUL_MS = 1000;
+/** How far a plan may be out, as a share of the time limit, before a job is refused. */
+const PLANNING_SLACK = 0.05;
 
 /** The jobs of one length: one runs, and the others wait their turn. */
 export class Lane {
@@ -54,15 +59,24 @@ export class Lane {
   }
 
   /**
-   * Resolves to undefined as soon as it is clear that the job could not start in time. The job is
-   * dropped, whether it waits or runs, when its caller leaves or its deadline passes.
+   * Rejects as soon as it is clear that the job could not start in time. The job is dropped, whether it
+   * waits or runs, when its caller leaves or its deadline passes.
    */
-  async run(ticket: Ticket): Promise<Outcome | undefined> {
-    const { signal } = ticket;
+  async run({ cost, signal, ...ticket }: Ticket): Promise<Outcome> {
     signal.throwIfAborted();
+    const limit = this.limits.searchSeconds * 1000;
+    const arrivedAt = performance.now();
+    const most = Math.min(cost.most, limit);
+    const times = {
+      arrivedAt,
+      cost: Math.min(cost.likely, limit),
+      most,
+      startBy: arrivedAt + (1 + PLANNING_SLACK) * limit - most,
+      deadline: arrivedAt + limit,
+    };
     let entry!: Entry;
-    const outcome = new Promise<Outcome | undefined>(
-      (resolve, reject) => (entry = { ...ticket, resolve, reject }),
+    const outcome = new Promise<Outcome>(
+      (resolve, reject) => (entry = { ...ticket, ...times, resolve, reject }),
     );
     const onAbort = (): void => entry.reject(signal.reason);
     signal.addEventListener('abort', onAbort);
@@ -76,7 +90,7 @@ export class Lane {
       clearTimeout(entry.timer);
       signal.removeEventListener('abort', onAbort);
       if (this.running === entry) entry.stop();
-      else this.queue.remove(entry);
+      else if (!entry.hasStarted) this.queue.remove(entry);
     }
   }
 
@@ -84,6 +98,7 @@ export class Lane {
     while ((this.running = this.queue.takeNext())) {
       const entry = this.running;
       const startedAt = performance.now();
+      entry.hasStarted = true;
       const done = entry.start().then(entry.resolve, entry.reject);
       const needs = Math.min(entry.most + OVERHEAD_MS, this.limits.searchSeconds * 1000);
       if (startedAt + needs > entry.deadline) this.stopAt(entry, startedAt + needs);
@@ -98,13 +113,17 @@ export class Lane {
       this.queue.account(entry.callerId, performance.now() - startedAt);
       this.endsAt = 0;
       // A job can be quicker than sending its answer, and a full queue would then starve other requests.
-      await endOfLoopTurn();
+      await nextLoopTurn();
     }
   }
 
   private refuseHopeless(running: Entry): void {
+    if (running.deadline === Infinity) return;
     const freeAt = Math.max(performance.now(), this.endsAt);
-    for (const entry of this.queue.takeHopeless(running, freeAt)) entry.resolve(undefined);
+    const detail =
+      'Too much long work is waiting for this request to start in time. Try again in a second, or ask for less.';
+    for (const entry of this.queue.takeHopeless(running, freeAt))
+      entry.reject(tryAgainSoon('busy', detail));
   }
 
   private stopAt(entry: Entry, time: number): void {

@@ -1,76 +1,63 @@
-// Decides where and when each request runs. Quick work stays on the calling thread. Other work goes to
-// the lane for its cost, and each lane has a thread of its own, so short work never waits behind long.
+// Decides where and when each job runs. A cheap job runs on the calling thread. Any other goes to the
+// lane for its cost, and each lane has a thread of its own, so short work never waits behind long.
 import { availableParallelism } from 'node:os';
+import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { withoutHelpers } from '../../../solver/split';
-import { asRange, type Cost, type CostRange } from '../../shared/cost';
+import { sizeCost, sumOf, type CostRange } from '../../shared/cost';
 import { ProblemError, tryAgainSoon } from '../../shared/errors/problem';
-import type { WorkerServices } from '../../shared/services';
-import { answer, readingCost, type RawRequest } from '../answer';
-import type { Encoded } from '../encode';
-import type { Route } from '../route';
-import { Meter, Postponed, type Allowance } from './allowance';
+import type { Job } from '../../shared/job';
+import type { Services } from '../../shared/services';
+import { encodeOutput, type AnswerForm, type Encoded } from '../encode';
 import { BackgroundThread } from './background-thread';
 import type { Caller } from './caller';
 import { Helpers } from './helpers';
-import type { Job, Outcome } from './job';
 import { Lane, type LaneLimits } from './lane';
-import { countWaitingSearches, queueSearch } from './loop-turns';
+import type { Order, Outcome } from './messages';
 
-const AT_ONCE: Allowance = { cost: 4, slice: 20 };
-/** While searches crowd in, the calling thread keeps only the quickest, so that it is free for lookups. */
-const AT_ONCE_IN_A_CROWD: Allowance = { cost: 1, slice: 20 };
+/** The most that a job may cost to run on the calling thread. While searches crowd in, it keeps only the quickest. */
+const AT_ONCE_MS = { usually: 4, inACrowd: 1 };
 const CROWD = 4;
 
-/** From short to long. An idle thread ends, which frees the solver's tables. */
+/**
+ * From short to long. An idle thread ends, which frees the solver's tables. The threads of a usual
+ * simulation stay, since a new one would spend most of that second starting and warming up.
+ */
 const LANES = [
-  { allowance: { cost: 100, slice: 500 }, niceness: 5, idleMs: 600_000 },
-  { allowance: { cost: 3000, slice: 5000 }, niceness: 10, idleMs: 30_000 },
-  { allowance: { cost: Infinity, slice: Infinity }, niceness: 10, idleMs: 30_000 },
-] as const;
-const HELPERS = { most: 3, niceness: 19, idleMs: 30_000 };
-
-/** A declared time is a limit, and most endgames end far sooner. So one whose lane is busy gets a short try. */
-const TRIAL: Allowance = { cost: Infinity, slice: 50 };
-/** After a refusal, only that caller's likely short work is tried, so that more refusals come at once. */
-const NO_TRIALS_MS = 1000;
-/** How far a plan may be out, as a share of the time limit, before a job is refused. */
-const PLANNING_SLACK = 0.05;
-
-/** A request that did not fit on the calling thread. */
-interface Task {
-  readonly route: Route;
-  readonly caller: Caller;
-  readonly callerId: string;
-  readonly signal: AbortSignal;
-  readonly arrivedAt: number;
-  request: RawRequest;
-}
+  {
+    niceness: 5,
+    idleMs: 600_000,
+    takes: ({ likely, most }: CostRange) => likely <= 100 && most <= 500,
+  },
+  // An easy endgame with a long limit goes here too, so that it never waits behind a hard one.
+  { niceness: 10, takes: ({ likely, most }: CostRange) => likely <= 100 || most <= 3000 },
+  { niceness: 10, idleMs: 30_000, takes: () => true },
+];
+const HELPERS = { most: 3, niceness: 19 };
 
 export class Scheduler {
-  readonly services: WorkerServices;
-  private readonly meter = new Meter();
+  readonly services: Services;
   private readonly lanes: readonly Lane[];
   private readonly threads: readonly BackgroundThread[];
   private readonly helpers: Helpers;
-  private readonly justRefused = new Set<string>();
+  private lastSearchTurn: Promise<unknown> = Promise.resolve();
+  private searchesInLine = 0;
 
   /** `report` hears of each thread that fails. */
   constructor(
-    services: Omit<WorkerServices, 'checkpoint' | 'split'>,
-    private readonly limits: LaneLimits,
+    given: Pick<Services, 'catalog' | 'variants' | 'defaults'>,
+    limits: LaneLimits,
     private readonly report: (error: unknown) => void,
   ) {
-    this.services = { ...services, checkpoint: this.meter.checkpoint, split: withoutHelpers };
-    services.catalog.beforeGraphLoad = this.meter.beforeGraphLoad;
-    const variants = [...services.variants.values()].map(({ definition }) => definition);
+    this.services = { ...given, checkpoint: () => undefined, split: withoutHelpers };
+    const variants = [...given.variants.values()].map(({ definition }) => definition);
     const makeThread = ({
       niceness,
       idleMs,
     }: {
       niceness: number;
-      idleMs: number;
+      idleMs?: number;
     }): BackgroundThread =>
-      new BackgroundThread({ variants, defaults: services.defaults, niceness }, idleMs);
+      new BackgroundThread({ variants, defaults: given.defaults, niceness }, idleMs);
     this.lanes = LANES.map(() => new Lane(limits));
     this.threads = LANES.map(makeThread);
     const length = Math.min(HELPERS.most, availableParallelism() - 1);
@@ -80,120 +67,98 @@ export class Scheduler {
     );
   }
 
-  /** Searches, endgames and reviews that are running or waiting. */
+  /** Searches, endgames and reviews that are running or waiting in a lane. */
   get searches(): number {
     return this.lanes.reduce((sum, { searches }) => sum + searches, 0);
   }
 
-  async answer(route: Route, request: RawRequest, caller: Caller): Promise<Encoded> {
-    // Health checks and metrics are about this thread, so they stay on it.
-    let cost: Cost = route.path.startsWith('/v1/') ? readingCost(route, request) : 0;
-    if (cost <= AT_ONCE.cost) {
-      const turn = route.isSearch ? queueSearch() : undefined;
-      if (turn) await turn;
-      const isCrowded = countWaitingSearches() > CROWD || !this.lanes[0].isIdle;
-      try {
-        this.meter.start(isCrowded ? AT_ONCE_IN_A_CROWD : AT_ONCE);
-        return await answer(route, request, this.services, this.meter.declare);
-      } catch (error) {
-        if (!(error instanceof Postponed)) throw error;
-        cost = error.cost;
-      }
-    }
-    const task = {
-      route,
-      request,
-      caller,
-      callerId: caller.id(),
-      signal: caller.signal(),
-      arrivedAt: performance.now(),
-    };
-    return this.answerInBackground(task, asRange(cost));
+  /** Gives the job's output. */
+  run<Input, Output>(job: Job<Input, Output>, input: Input, caller: Caller): Promise<Output> {
+    return this.schedule(job, input, caller) as Promise<Output>;
+  }
+
+  /** Gives the job's output as the body of an answer. A large one is then written off the calling thread too. */
+  answer<Input, Output>(
+    job: Job<Input, Output>,
+    input: Input,
+    caller: Caller,
+    form: AnswerForm,
+  ): Promise<Encoded> {
+    return this.schedule(job, input, caller, form) as Promise<Encoded>;
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.threads, ...this.helpers.threads].map((thread) => thread.close()));
   }
 
-  private async answerInBackground(task: Task, firstCost: CostRange): Promise<Encoded> {
-    let [cost, mayTry] = [firstCost, true];
-    for (;;) {
-      const at = LANES.findIndex(({ allowance }) => cost.most <= allowance.cost);
-      const isTrial: boolean =
-        mayTry && at > 0 && !this.lanes[at].isIdle && this.mayTry(task, cost);
-      const outcome = isTrial
-        ? await this.runOn(0, task, cost, TRIAL)
-        : await this.runOn(at, task, cost, LANES[at].allowance);
-      if (outcome && 'postponed' in outcome) {
-        const { postponed } = outcome;
-        if (postponed.text !== undefined)
-          task.request = { ...task.request, body: undefined, text: postponed.text };
-        if (asRange(postponed.cost).most > cost.most) cost = asRange(postponed.cost);
-        mayTry &&= !isTrial && !postponed.isOverrun;
-      } else if (outcome) return unwrap(outcome);
-      else if (isTrial) mayTry = false;
-      else throw this.refuse(task);
+  private async schedule<Input, Output>(
+    job: Job<Input, Output>,
+    input: Input,
+    caller: Caller,
+    form?: AnswerForm,
+  ): Promise<unknown> {
+    const cost = costOf(job, this.services, input);
+    if (cost.most <= AT_ONCE_MS.usually && job.isSearch) await this.takeSearchTurn();
+    const isCrowded = job.isSearch && (this.searchesInLine > CROWD || !this.lanes[0].isIdle);
+    if (cost.most > (isCrowded ? AT_ONCE_MS.inACrowd : AT_ONCE_MS.usually))
+      return this.runInLane(job, { job: job.name, input, form }, cost, caller);
+    const started = performance.now();
+    try {
+      const output = await job.run(this.services, input);
+      return form ? encodeOutput(job, output, form) : output;
+    } finally {
+      // Time beyond the job's cost was a pause of the whole process, for which the caller should not pay.
+      caller.charge(Math.min(performance.now() - started, 1 + cost.most));
     }
   }
 
-  private mayTry({ callerId }: Task, { likely }: CostRange): boolean {
-    return likely <= LANES[0].allowance.cost || !this.justRefused.has(callerId);
+  /** One search runs in each turn of the event loop, so that a lookup never waits behind a crowd of them. */
+  private takeSearchTurn(): Promise<unknown> {
+    const before = this.lastSearchTurn;
+    this.searchesInLine++;
+    this.lastSearchTurn = before.then(() => nextLoopTurn()).then(() => this.searchesInLine--);
+    return before;
   }
 
-  private refuse({ callerId }: Task): ProblemError {
-    if (!this.justRefused.has(callerId)) {
-      this.justRefused.add(callerId);
-      setTimeout(() => this.justRefused.delete(callerId), NO_TRIALS_MS).unref();
-    }
-    const detail =
-      'Too much long work is waiting for this request to start in time. Try again in a second, or ask for less.';
-    return tryAgainSoon('busy', detail);
-  }
-
-  private runOn(
-    at: number,
-    task: Task,
+  private async runInLane(
+    { isSearch = false, parts }: Pick<Job<never, never>, 'isSearch' | 'parts'>,
+    work: Pick<Order, 'job' | 'input' | 'form'>,
     cost: CostRange,
-    allowance: Allowance,
-  ): Promise<Outcome | undefined> {
-    const { route, request, callerId, signal, arrivedAt } = task;
-    const limit = this.limits.searchSeconds * 1000;
-    const deadline = arrivedAt + limit;
-    const isTrial = allowance === TRIAL;
-    const { likely, most } = isTrial ? asRange(TRIAL.slice) : cost;
-    return this.lanes[at].run({
-      callerId,
-      arrivedAt,
-      cost: Math.min(likely, limit),
-      most: Math.min(most, limit),
-      startBy: deadline + PLANNING_SLACK * limit - Math.min(most, limit),
-      deadline,
-      signal,
-      isTrial,
-      isSearch: route.isSearch === true,
-      bytes: request.body?.length ?? request.text?.length ?? 0,
-      start: async () =>
-        isTrial && !this.mayTry(task, cost)
-          ? { postponed: { cost: most, isOverrun: true } }
-          : this.start(at, task, allowance),
+    caller: Caller,
+  ): Promise<unknown> {
+    const at = LANES.findIndex(({ takes }) => takes(cost));
+    const helpers = at > 0 && parts ? this.helpers.threads.length : 0;
+    const outcome = await this.lanes[at].run({
+      callerId: caller.id(),
+      signal: caller.signal(),
+      bytes: caller.bodyBytes(),
+      cost,
+      isSearch,
+      start: () => this.start(this.threads[at], { ...work, helpers }, caller),
       stop: () => this.threads[at].stop(),
     });
+    if ('output' in outcome) return outcome.output;
+    if ('bug' in outcome) throw outcome.bug;
+    if ('isStopped' in outcome) throw tryAgainSoon('busy', 'The service is stopping.');
+    const { status, code, message, extras } = outcome.problem;
+    throw new ProblemError(status, code, message, extras);
   }
 
-  private async start(at: number, task: Task, allowance: Allowance): Promise<Outcome> {
-    const charge = (worked: number): void => task.caller.charge(worked);
-    const job: Job = {
+  private async start(
+    thread: BackgroundThread,
+    work: Omit<Order, 'startedAt' | 'lexicons'>,
+    caller: Caller,
+  ): Promise<Outcome> {
+    const charge = (worked: number): void => caller.charge(worked);
+    const order = {
+      ...work,
       startedAt: performance.now(),
-      route: task.route.name,
-      request: task.request,
       lexicons: this.services.catalog.share(),
-      allowance,
-      helpers: at === 0 ? 0 : this.helpers.threads.length,
     };
     let dismissHelpers: (() => void) | undefined;
     try {
-      const { outcome, worked } = await this.threads[at].run(job, (ports) => {
-        dismissHelpers = this.helpers.lend(job, ports, charge);
+      const { outcome, worked } = await thread.run(order, (ports) => {
+        dismissHelpers = this.helpers.lend(order, ports, charge);
       });
       charge(worked);
       return outcome;
@@ -209,10 +174,9 @@ export class Scheduler {
   }
 }
 
-function unwrap(outcome: Exclude<Outcome, { postponed: unknown }>): Encoded {
-  if ('answer' in outcome) return outcome.answer;
-  if ('bug' in outcome) throw outcome.bug;
-  if ('isStopped' in outcome) throw tryAgainSoon('busy', 'The service is stopping.');
-  const { status, code, message, extras } = outcome.problem;
-  throw new ProblemError(status, code, message, extras);
-}
+/** All that a job declares for an input, with the reading of that input. */
+export const costOf = <Input>(
+  job: Pick<Job<Input, never>, 'cost'>,
+  services: Services,
+  input: Input,
+): CostRange => sumOf(sizeCost(input), job.cost?.(services, input) ?? 0);

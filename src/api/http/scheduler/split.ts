@@ -1,5 +1,5 @@
-// Splits a job over threads. A helper runs the same request as far as its call of `split`, and so comes
-// to hold the same function. From then on only inputs and results pass between the threads.
+// Shares a job's parts among threads. Each helper makes the function that does a part from the job's
+// own input, by `Job.parts`. From then on only the parts and their results pass between the threads.
 import { on } from 'node:events';
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { withoutHelpers } from '../../../solver/split';
@@ -82,13 +82,6 @@ export class SplitOwner {
         if (id === this.batches) this.results.set(index, result);
       }
     return this.results.has(wanted);
-  }
-}
-
-/** Thrown on a helper to leave the controller, with the function that it was about to use. */
-export class ReachedSplit extends Error {
-  constructor(readonly work: Work) {
-    super('A helper has reached the work that it shares.');
   }
 }
 

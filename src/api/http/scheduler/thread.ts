@@ -1,63 +1,58 @@
-// What a background thread runs: the same routes as the HTTP thread, under a larger allowance.
+// What a background thread runs: one job at a time, or the parts of another thread's job.
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { routes } from '../../../generated/routes';
 import { Catalog } from '../../../lexicon/catalog';
 import { makeVariants } from '../../../rules/variant';
+import { JOBS } from '../../jobs';
 import { problemOf } from '../../shared/errors/problem';
-import type { Split } from '../../../solver/split';
-import type { Services, WorkerServices } from '../../shared/services';
-import { answer } from '../answer';
-import { Meter, Postponed } from './allowance';
-import type { HelpRequest, Job, JobResult, Outcome, ThreadData } from './job';
-import { ReachedSplit, SplitOwner, takeParts } from './split';
+import type { Services } from '../../shared/services';
+import { encodeOutput } from '../encode';
+import type { HelpRequest, Order, Outcome, Report, ThreadData } from './messages';
+import { SplitOwner, takeParts } from './split';
 
 const STOPPED = new Error('Nobody waits for the job any more.');
 
 const { variants: definitions, defaults, niceness, stopFlag } = workerData as ThreadData;
 const scheduler = parentPort as MessagePort;
 const variants = makeVariants(definitions);
-const meter = new Meter();
 const catalog = new Catalog();
-catalog.beforeGraphLoad = meter.beforeGraphLoad;
 
 // Only on Linux does a thread have a priority of its own. Elsewhere this would slow the whole process.
 if (process.platform === 'linux')
   setPriority(Math.min(constants.priority.PRIORITY_LOW, getPriority() + niceness));
 
-async function runJob(job: Job): Promise<JobResult> {
-  const { route, request, lexicons, allowance, helpers, owner, startedAt } = job;
+async function carryOut(order: Order): Promise<Report> {
+  const { input, form, lexicons, helpers, owner, startedAt } = order;
   const parts = new SplitOwner(helpers, (ports) =>
     scheduler.postMessage({ ports } satisfies HelpRequest, ports),
   );
-  const split: Split = (work) => {
-    if (owner) throw new ReachedSplit(work);
-    return (inputs) => parts.run(work, inputs);
+  const services: Services = {
+    catalog,
+    variants,
+    defaults,
+    startedAt,
+    split: (work) => (inputs) => parts.run(work, inputs),
+    checkpoint: () => {
+      if (Atomics.load(stopFlag, 0) !== 0) throw STOPPED;
+      parts.checkpoint();
+    },
   };
-  const checkpoint = (): void => {
-    if (Atomics.load(stopFlag, 0) !== 0) throw STOPPED;
-    meter.checkpoint();
-    parts.checkpoint();
-  };
-  const services: Services = { catalog, variants, defaults, checkpoint, split, startedAt };
   catalog.mirror(lexicons);
-  meter.start(allowance);
   const started = performance.now();
   let helped = 0;
-  const outcome = await answer(
-    routes[route as keyof typeof routes],
-    // A Buffer arrives as a plain Uint8Array.
-    { ...request, body: request.body && Buffer.from(request.body) },
-    services as WorkerServices,
-    meter.declare,
-  )
-    .then((encoded): Outcome => ({ answer: encoded }))
-    .catch(async (error: unknown) => {
-      if (!owner || !(error instanceof ReachedSplit)) throw error;
-      await takeParts(owner, error.work, (milliseconds) => (helped += milliseconds));
-      throw STOPPED;
-    })
-    .catch(outcomeOf);
+  const run = async (): Promise<unknown> => {
+    const job = JOBS.get(order.job);
+    if (!job) throw new Error(`The job ${order.job} is not listed in api/jobs.ts.`);
+    if (owner && job.parts)
+      return takeParts(
+        owner,
+        job.parts(services, input),
+        (milliseconds) => (helped += milliseconds),
+      );
+    const output = await job.run(services, input);
+    return form ? encodeOutput(job, output, form) : output;
+  };
+  const outcome = await run().then((output) => ({ output }), outcomeOf);
   parts.close();
   owner?.close();
   return { outcome, worked: owner ? helped : performance.now() - started };
@@ -65,14 +60,12 @@ async function runJob(job: Job): Promise<JobResult> {
 
 function outcomeOf(error: unknown): Outcome {
   if (error === STOPPED) return { isStopped: true };
-  if (error instanceof Postponed)
-    return { postponed: { cost: error.cost, isOverrun: error.isOverrun, text: error.text } };
   const problem = problemOf(error);
   if (!problem) return { bug: error };
   const { status, code, message, extras } = problem;
   return { problem: { status, code, message, extras } };
 }
 
-scheduler.on('message', (job: Job) => {
-  void runJob(job).then((result) => scheduler.postMessage(result));
+scheduler.on('message', (order: Order) => {
+  void carryOut(order).then((report) => scheduler.postMessage(report));
 });

@@ -40,8 +40,6 @@ interface ProblemExtras {
   readonly violations?: Violation[];
   /** Whether the request has a field that its route lacks. */
   hasUnknownField?: boolean;
-  /** Set where the request's body says in which form it wants the answer. */
-  format?: string;
   readonly headers?: Readonly<Record<string, string>>;
 }
 

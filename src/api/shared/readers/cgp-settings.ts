@@ -1,5 +1,6 @@
 // The house rules that a CGP line sets, where the request does not.
 import type { CgpLine } from '../../../notation/cgp';
+import { HOUSE_RULES } from '../../../rules/house-rules';
 import type { Note } from '../../../rules/note';
 import type { ChallengeRule } from '../../../rules/settings';
 import { quoted } from '../../../rules/wording';
@@ -49,10 +50,11 @@ export function withCgpSettings(
 }
 
 function readBonus(text: string): number {
-  if (/^\d{1,4}$/.test(text) && Number(text) <= 1000) return Number(text);
+  const { maximum } = HOUSE_RULES.bingoBonus;
+  if (/^\d{1,4}$/.test(text) && Number(text) <= maximum) return Number(text);
   throw badRequest(
     'board',
-    `its bb is ${quoted(text)}; a bingo bonus is a whole number from 0 to 1000`,
+    `its bb is ${quoted(text)}; a bingo bonus is a whole number from 0 to ${maximum}`,
   );
 }
 

@@ -2,6 +2,7 @@ import type { Note } from '../../../rules/note';
 import { describeAlphabet } from '../../../notation/letter';
 import { readTypedWord } from '../../../notation/word';
 import { MIN_WORD_LENGTH } from '../../../rules/dictionary';
+import { HOUSE_RULE_NAMES } from '../../../rules/house-rules';
 import type { ChallengeRule, Preset, Settings } from '../../../rules/settings';
 import { MAX_SIDE } from '../../../rules/square';
 import type { Variant } from '../../../rules/variant';
@@ -25,20 +26,15 @@ export function applyHouseRules(
       `${prefix}bannedWords`,
       `${both} is in extraWords too; list it in only one`,
     );
-  return {
-    challenge: readChallengeRule(house.challenge, notes) ?? settings.challenge,
-    challengePoints: house.challengePoints ?? settings.challengePoints,
-    goingOut: house.goingOut ?? settings.goingOut,
-    tieBreak: house.tieBreak ?? settings.tieBreak,
-    scorelessTurns: house.scorelessTurns ?? settings.scorelessTurns,
-    exchangeMinimum: house.exchangeMinimum ?? variant.exchangeMinimum,
-    bingoBonus: house.bingoBonus ?? variant.bingoBonus,
-    clockMinutes: house.clockMinutes ?? settings.clockMinutes,
-    overtimePenalty: house.overtimePenalty ?? settings.overtimePenalty,
-    maxOvertimeMinutes: house.maxOvertimeMinutes ?? settings.maxOvertimeMinutes,
-    extraWords,
-    bannedWords,
+  const all: HouseRules = {
+    ...settings,
+    exchangeMinimum: variant.exchangeMinimum,
+    bingoBonus: variant.bingoBonus,
   };
+  for (const name of HOUSE_RULE_NAMES)
+    if (house[name] !== undefined) Object.assign(all, { [name]: house[name] });
+  const challenge = readChallengeRule(house.challenge, notes) ?? settings.challenge;
+  return Object.assign(all, { challenge, extraWords, bannedWords }) as Settings;
 }
 
 function readChallengeRule(

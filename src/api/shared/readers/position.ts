@@ -43,20 +43,39 @@ export function readPositionInContext(
   use?: PositionUse,
 ): { context: RulingContext; position: Position } {
   const { config, position } = readPosition(services, fields, use);
+  return { context: withLexiconOfPosition(services, fields, config, position.cgp), position };
+}
+
+/** The same rules and lexicon, without the work of reading the board and the moves. */
+export function readPositionContext(
+  services: Services,
+  fields: PositionFields & ConfigFields,
+): RulingContext {
+  const cgp = splitCgpLine(fields.board ?? '');
+  return withLexiconOfPosition(services, fields, readConfig(services, fields, cgp).config, cgp);
+}
+
+function withLexiconOfPosition(
+  services: Services,
+  fields: ConfigFields,
+  config: GameConfig,
+  cgp: CgpLine,
+): RulingContext {
   const field = fields.lexicon === undefined ? 'board' : 'lexicon';
-  const named = fields.lexicon ?? readCgpLexicon(services, position);
+  const named = fields.lexicon ?? readCgpLexicon(services, cgp, config.notes);
   const context = withLexicon(services, config, named, field);
   const { lexicon, variant } = context;
   // One of the two was named and the other came from a CGP line.
   const isMixed = (fields.lexicon === undefined) !== (fields.variant === undefined);
   if (isMixed && lexicon && languagesClash(lexicon.metadata, variant))
     throw unprocessable(field, describeClash(lexicon, variant), 'language-mismatch');
-  return { context, position };
+  return context;
 }
 
 function readCgpLexicon(
   services: Services,
-  { cgp: { lexicon: name }, notes }: Position,
+  { lexicon: name }: CgpLine,
+  notes: Note[],
 ): string | undefined {
   const head = name === undefined ? undefined : headOfFamily(services, name);
   if (name === undefined || !head) return name;
@@ -64,12 +83,12 @@ function readCgpLexicon(
   return head.id;
 }
 
-export function readPosition(
+/** `tiles` is the variant that the CGP line names or implies, if any. */
+function readConfig(
   services: Services,
-  fields: PositionFields & ConfigFields,
-  use?: PositionUse,
-): { config: GameConfig; position: Position } {
-  const cgp = splitCgpLine(fields.board ?? '');
+  fields: ConfigFields,
+  cgp: CgpLine,
+): { config: GameConfig; tiles?: string } {
   const byName = cgp.lexicon && !variantOfLexicon(services, fields.lexicon);
   const named =
     cgp.names && fields.variant === undefined
@@ -82,7 +101,16 @@ export function readPosition(
       ? { ...fields, variant: findVariant(services, tiles, 'board').id }
       : fields,
   );
-  const config = withCgpSettings(chosen, cgp, fields);
+  return { config: withCgpSettings(chosen, cgp, fields), tiles };
+}
+
+export function readPosition(
+  services: Services,
+  fields: PositionFields & ConfigFields,
+  use?: PositionUse,
+): { config: GameConfig; position: Position } {
+  const cgp = splitCgpLine(fields.board ?? '');
+  const { config, tiles } = readConfig(services, fields, cgp);
   const { variant, notes } = config;
   const { bingoBonus } = config.settings;
   const lowercase = fields.lowercase ?? 'auto';
@@ -98,6 +126,7 @@ export function readPosition(
 
   if (fields.onBoard) board = addWords(fields.onBoard, { board, lowercase, bingoBonus, notes });
   fields.played?.forEach((text, index) => {
+    services.checkpoint();
     const field = `played[${index}]`;
     const move = inField(field, () => parseMove(text, { board, lowercase, bingoBonus, notes }));
     if (isPlay(move))

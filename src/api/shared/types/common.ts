@@ -1,3 +1,5 @@
+import type { HouseRuleValues } from '../../../rules/house-rules';
+
 /** Which word list, variant and rules to go by. */
 export interface ConfigChoice {
   /**
@@ -23,62 +25,8 @@ export interface OffensiveWordsField {
 }
 
 /** Each setting overrides the preset's. In a query or a form they are flat: `challenge=free`. */
-export interface HouseRules {
-  /** What a failed challenge costs. `single` and `double` both mean `lose-turn`. */
-  challenge?: 'lose-turn' | 'free' | 'five-point' | 'ten-point' | 'void' | 'single' | 'double';
-  /** Whether 5 or 10 points go to the player for each word or once for the play, or come off the challenger once. */
-  challengePoints?: 'per-word' | 'per-play' | 'from-challenger';
-  /** `transfer` moves the racks' value to the finisher. `double` gives the finisher twice as much and takes nothing. */
-  goingOut?: 'transfer' | 'double';
-  /** Whether a tie goes to whoever led before the racks were counted. */
-  tieBreak?: boolean;
-  /**
-   * How many scoreless turns in a row end the game.
-   * @minimum 1
-   * @maximum 12
-   */
-  scorelessTurns?: number;
-  /**
-   * The fewest tiles that the bag must hold for an exchange. The default is the variant's. Nobody exchanges more than the bag holds.
-   * @minimum 1
-   * @maximum 100
-   */
-  exchangeMinimum?: number;
-  /**
-   * The bonus for playing a whole rack. The default is the variant's.
-   * @minimum 0
-   * @maximum 1000
-   */
-  bingoBonus?: number;
-  /**
-   * Each player's time; 0 for no clock.
-   * @minimum 0
-   * @maximum 100000
-   */
-  clockMinutes?: number;
-  /**
-   * The points lost for each minute, or part of one, over time.
-   * @minimum 0
-   * @maximum 1000
-   */
-  overtimePenalty?: number;
-  /**
-   * A player who runs over time by more minutes than this forfeits, and ranks last. It is 10 under `naspa` and `wespa`; 100000 lifts that.
-   * @minimum 0
-   * @maximum 100000
-   */
-  maxOvertimeMinutes?: number;
-  /**
-   * Words to allow besides the lexicon's.
-   * @maxItems 100
-   */
-  extraWords?: string[];
-  /**
-   * Words of the lexicon to disallow.
-   * @maxItems 100
-   */
-  bannedWords?: string[];
-}
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- tsoa needs an interface to extend.
+export interface HouseRules extends HouseRuleValues {}
 
 export interface ConfigQuery extends ConfigChoice, HouseRules {}
 

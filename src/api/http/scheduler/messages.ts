@@ -1,12 +1,10 @@
 // What passes between the scheduler and a background thread.
 import type { MessagePort } from 'node:worker_threads';
-import type { SharedFile } from '../../../lexicon/catalog';
+import type { SharedCatalog } from '../../../lexicon/catalog';
 import type { VariantDefinition } from '../../../rules/variant';
 import type { ProblemError } from '../../shared/errors/problem';
 import type { Defaults } from '../../shared/services';
-import type { RawRequest } from '../answer';
-import type { Encoded } from '../encode';
-import type { Allowance, Postponed } from './allowance';
+import type { AnswerForm } from '../encode';
 
 export interface ThreadData {
   readonly variants: readonly VariantDefinition[];
@@ -17,13 +15,15 @@ export interface ThreadData {
   readonly stopFlag: Int32Array;
 }
 
-export interface Job {
+export interface Order {
+  /** The job's name. */
+  readonly job: string;
+  readonly input: unknown;
+  /** Given if the output is to come back encoded, as an answer. */
+  readonly form?: AnswerForm;
   /** When its turn came, by `performance.now()`. The thread may then have had to start. */
   readonly startedAt: number;
-  readonly route: string;
-  readonly request: RawRequest;
-  readonly lexicons: readonly SharedFile[];
-  readonly allowance: Allowance;
+  readonly lexicons: SharedCatalog;
   /** How many helper threads it may ask for. */
   readonly helpers: number;
   /** Only for a helper: its line to the thread that owns the job. */
@@ -31,13 +31,12 @@ export interface Job {
 }
 
 export type Outcome =
-  | { readonly answer: Encoded }
+  | { readonly output: unknown }
   | { readonly problem: Pick<ProblemError, 'status' | 'code' | 'message' | 'extras'> }
-  | { readonly postponed: Pick<Postponed, 'cost' | 'isOverrun' | 'text'> }
   | { readonly bug: unknown }
   | { readonly isStopped: true };
 
-export interface JobResult {
+export interface Report {
   readonly outcome: Outcome;
   /** The milliseconds that the job took, without the start of its thread. */
   readonly worked: number;

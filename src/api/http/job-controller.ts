@@ -1,0 +1,65 @@
+import { Controller } from '@tsoa/runtime';
+import type { Request } from 'express';
+import { badRequest } from '../shared/errors/problem';
+import type { AnswerKind, Job } from '../shared/job';
+import { encodeOutput, type AnswerForm } from './encode';
+import { runtimeOf, type Runtime } from './locals';
+import { JSON_TYPE, prefersText, TEXT_TYPE } from './media-types';
+import { formatOf, Reply } from './send';
+import { FORMAT } from './validate';
+
+/** tsoa's `iocModule`: each request gets a new controller, which is given that request. */
+export const iocContainer = (
+  request: Request,
+): { get: <T>(Kind: new (request: Request) => T) => T } => ({ get: (Kind) => new Kind(request) });
+
+/** A controller whose methods hand their work to jobs. */
+export abstract class JobController extends Controller {
+  protected readonly runtime: Runtime;
+
+  constructor(protected readonly request: Request) {
+    super();
+    this.runtime = runtimeOf(request);
+  }
+
+  /**
+   * Runs the job, for the method to return. The thread that runs the job also writes and compresses
+   * its output, so the promise holds a finished reply: `Output` is only what tsoa should document.
+   */
+  protected async answer<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
+    const { request } = this;
+    const { scheduler, callerOf } = this.runtime;
+    const encoded = await scheduler.answer(job, input, callerOf(request), this.formOf(job));
+    const isCacheable = request.method !== 'POST' && job.isCacheable?.(input) !== false;
+    return new Reply(
+      encoded,
+      isCacheable ? scheduler.services.catalog.fingerprint : undefined,
+    ) as Output;
+  }
+
+  /** The same for an output that the controller has in hand. It is not cached. */
+  protected reply<Output>(kind: AnswerKind<Output>, output: Output): Output {
+    return new Reply(encodeOutput(kind, output, this.formOf(kind))) as Output;
+  }
+
+  private formOf(kind: AnswerKind<never>): AnswerForm {
+    return {
+      isText: this.wantsTextForm(kind),
+      acceptEncoding: this.request.headers['accept-encoding'] ?? '',
+    };
+  }
+
+  /** By the field `format`, or else by `Accept`. It refuses a format that the answer does not have. */
+  private wantsTextForm({ text, mediaType = JSON_TYPE }: AnswerKind<never>): boolean {
+    const format = formatOf(this.request);
+    if (format === undefined || format === null || format === '')
+      return text !== undefined && prefersText(this.request.headers.accept ?? '');
+    const chosen = typeof format === 'string' ? format.trim().toLowerCase() : '';
+    if (text && (chosen === 'text' || chosen === 'json')) return chosen === 'text';
+    if (chosen === 'text' && mediaType === TEXT_TYPE) return false;
+    throw badRequest(
+      FORMAT,
+      text ? 'it must be json or text' : `leave it out; this route answers only in ${mediaType}`,
+    );
+  }
+}

@@ -1,0 +1,112 @@
+// tsoa's service for Express routes, with this project's reading of queries and bodies and its validator.
+// A parameter that is not a plain model is left to tsoa.
+import { ExpressTemplateService, type TsoaRoute } from '@tsoa/runtime';
+import { raw, type Request, type RequestHandler, type Response } from 'express';
+import { badRequest } from '../shared/errors/problem';
+import { runtimeOf } from './locals';
+import { MAX_BODY_BYTES, parseInput, type Input } from './parse-input';
+import { describeRoute, type Args, type Route } from './route-shapes';
+import { Reply, sendReply } from './send';
+import { FORMAT, validate, validateValue, type JsonObject } from './validate';
+
+type Authenticate = (request: Request, scheme: string, scopes: string[]) => Promise<unknown>;
+
+const readBytes = raw({ type: () => true, limit: MAX_BODY_BYTES });
+
+export const hasBody = ({ headers }: Request): boolean =>
+  'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
+
+/** A route with no fields may be open to anybody, so no long query is parsed for it. */
+const MAX_QUERY_WITHOUT_FIELDS = 100;
+
+const NO_INPUT: Input = { fields: {} };
+
+export class RouteService extends ExpressTemplateService {
+  /** By the parameters of the controller's method. */
+  readonly routes = new Map<Args, Route>();
+
+  /** As in tsoa, a caller must pass every scheme of any one alternative, and then has a `request.user`. */
+  authenticate(alternatives: TsoaRoute.Security[], check: Authenticate): RequestHandler {
+    const pass = (request: Request, schemes: TsoaRoute.Security): Promise<unknown[]> =>
+      Promise.all(Object.entries(schemes).map(([name, scopes]) => check(request, name, scopes)));
+    return async (request, _response, next) => {
+      const [user] = await alternatives
+        .slice(1)
+        .reduce(
+          (tried, schemes) => tried.catch(() => pass(request, schemes)),
+          pass(request, alternatives[0]),
+        );
+      Object.assign(request, { user });
+      next();
+    };
+  }
+
+  /** Parses the query and the body. It comes after the key's check, so that no stranger's body is read. */
+  readInput(method: string, path: string, args: Args): RequestHandler {
+    const route = describeRoute(method, path, args, this.models);
+    this.routes.set(args, route);
+    return async (request, response, next) => {
+      const { url, headers } = request;
+      const query = url.includes('?') ? url.slice(url.indexOf('?') + 1) : '';
+      if (
+        query.length > MAX_QUERY_WITHOUT_FIELDS &&
+        !route.body &&
+        route.query.fields.size === 0 &&
+        route.query.type !== 'any'
+      )
+        throw badRequest('query', 'this route has no field but format');
+      if (method === 'get' && hasBody(request))
+        throw badRequest('body', 'a GET has none; put the fields in the query, or use POST');
+      const bytes = route.body && hasBody(request) ? await readBody(request, response) : undefined;
+      response.locals.bytes = bytes;
+      const { scheduler, callerOf } = runtimeOf(request);
+      const sent = { route, query, bytes, contentType: headers['content-type'] ?? '' };
+      const input =
+        query || route.body ? await scheduler.run(parseInput, sent, callerOf(request)) : NO_INPUT;
+      response.locals.input = input;
+      response.locals.format = input.fields[FORMAT];
+      if (route.body) request.body = input.body ?? input.fields;
+      next();
+    };
+  }
+
+  override getValidatedArgs(given: {
+    args: Args;
+    request: Request;
+    response: Response;
+  }): unknown[] {
+    const { args, request, response } = given;
+    const route = this.routes.get(args) as Route;
+    const input = response.locals.input as Input;
+    const shape = input.body === undefined ? route.bodyFields : undefined;
+    const fields = validate(
+      shape ?? route.query,
+      shape ? (request.body as JsonObject) : input.fields,
+    );
+    return Object.entries(args).map(([key, parameter]): unknown => {
+      const own = route.parameters.get(key);
+      if (!own) return super.getValidatedArgs({ ...given, args: { [key]: parameter } })[0];
+      if (parameter.in === 'path')
+        return validateValue(own, request.params[parameter.name], parameter.name);
+      return parameter.in === 'body' && !shape ? input.body : fields;
+    });
+  }
+
+  protected override returnHandler(
+    result: Parameters<ExpressTemplateService['returnHandler']>[0],
+  ): void {
+    const { response, statusCode = 200, headers = {} } = result;
+    const data: unknown = result.data;
+    if (data instanceof Reply) sendReply(response.set(headers), data, statusCode);
+    else super.returnHandler(result);
+  }
+}
+
+function readBody(request: Request, response: Response): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    readBytes(request, response, (error?: Error) => {
+      if (!error && Buffer.isBuffer(request.body)) resolve(request.body);
+      else reject(error ?? badRequest('body', 'the connection was closed before it was read'));
+    });
+  });
+}

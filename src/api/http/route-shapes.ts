@@ -1,0 +1,128 @@
+// What a route accepts, worked out once from tsoa's models, in the form that the validator reads.
+import type { TsoaRoute } from '@tsoa/runtime';
+import { limitsOfHouseRule } from '../../rules/house-rules';
+
+const LIMITS = ['minimum', 'maximum', 'minItems', 'maxItems', 'maxLength'] as const;
+
+type Limit = (typeof LIMITS)[number];
+
+/** What a field may hold: one of tsoa's models with its references followed. tsoa itself checks `any`. */
+export interface Shape extends Readonly<Partial<Record<Limit, number>>> {
+  readonly type: 'object' | 'array' | 'string' | 'integer' | 'boolean' | 'any';
+  readonly choices?: readonly string[];
+  readonly items?: Shape;
+  readonly fields: ReadonlyMap<string, Shape>;
+  readonly required: readonly string[];
+}
+
+export type Args = Record<string, TsoaRoute.ParameterSchema>;
+
+export interface Route {
+  readonly method: string;
+  /** As Express writes it: `/v1/words/:word`. */
+  readonly path: string;
+  readonly query: Shape;
+  /** A body is a model's `fields`, the text of a `file`, or other `json` that tsoa checks. */
+  readonly body?: 'fields' | 'file' | 'json';
+  /** The fields of the body, with those of the query among them. A route that takes a file may take these in its place. */
+  readonly bodyFields?: Shape;
+  /** The parameters that this project's validator checks, by their keys in `Args`. */
+  readonly parameters: ReadonlyMap<string, Shape>;
+}
+
+const ANY: Shape = { type: 'any', fields: new Map(), required: [] };
+
+/** tsoa allows no list of objects in a query, so such a GET takes its fields from the model of its POST. */
+const QUERY_MODELS: Readonly<Record<string, string | undefined>> = { TallyQuery: 'TallyRequest' };
+
+export function describeRoute(
+  method: string,
+  path: string,
+  args: Args,
+  models: TsoaRoute.Models,
+): Route {
+  const all = Object.entries(args);
+  const placed = (place: string): [string, TsoaRoute.ParameterSchema][] =>
+    all.filter(([, one]) => one.in === place);
+  const parameters = new Map<string, Shape>();
+  for (const [key, parameter] of [...placed('path'), ...placed('queries')]) {
+    const shape = toShape(
+      { ...parameter, ref: QUERY_MODELS[parameter.ref ?? ''] ?? parameter.ref },
+      models,
+    );
+    if (shape) parameters.set(key, shape);
+  }
+  const [queries] = placed('queries');
+  const single = new Map(placed('query').map(([, { name }]) => [name, ANY]));
+  const query = queries
+    ? (parameters.get(queries[0]) ?? ANY)
+    : { ...ANY, type: 'object' as const, fields: single };
+  const route = { method, path, query, parameters };
+  const [key, body] = placed('body').at(0) ?? [];
+  if (!key || !body) return placed('body-prop').length > 0 ? { ...route, body: 'json' } : route;
+
+  const [text, model = body] =
+    body.dataType === 'string' ? [body] : (body.subSchemas ?? [undefined]);
+  const shape = toShape(model, models);
+  const isFile = text?.dataType === 'string';
+  // The query can join the body's fields only if the method has no other parameter for it.
+  if (!shape || (!isFile && (shape.type !== 'object' || queries || single.size > 0)))
+    return { ...route, body: 'json' };
+  parameters.set(key, shape);
+  return {
+    ...route,
+    body: isFile ? 'file' : 'fields',
+    bodyFields: shape.type === 'object' ? shape : undefined,
+  };
+}
+
+const TYPES: Readonly<Record<string, Shape['type'] | undefined>> = {
+  refObject: 'object',
+  array: 'array',
+  string: 'string',
+  union: 'string',
+  enum: 'string',
+  integer: 'integer',
+  boolean: 'boolean',
+};
+
+/** Undefined if the schema has a type or a constraint that only tsoa's own validator knows. */
+function toShape(
+  schema: TsoaRoute.PropertySchema,
+  models: TsoaRoute.Models,
+  name = '',
+  depth = 0,
+): Shape | undefined {
+  const { ref, dataType = 'refObject', subSchemas, array, validators = {} } = schema;
+  const model = ref === undefined ? undefined : models[ref];
+  const type = TYPES[model?.dataType ?? dataType];
+  const choices = subSchemas?.flatMap(({ enums = [null] }) => enums) ?? schema.enums;
+  const isKnown =
+    schema.default === undefined &&
+    !(model?.dataType === 'refObject' && model.additionalProperties) &&
+    (choices ?? []).every((choice) => typeof choice === 'string') &&
+    Object.keys(validators).every((limit) => LIMITS.includes(limit as Limit));
+  // A model that contains itself would have no end.
+  if (!type || !isKnown || depth > 8) return undefined;
+  const properties = Object.entries(model?.dataType === 'refObject' ? model.properties : {});
+  const fields = new Map<string, Shape>();
+  for (const [key, property] of properties) {
+    const field = toShape(property, models, key, depth + 1);
+    if (!field) return undefined;
+    fields.set(key, field);
+  }
+  const items = array && toShape(array, models, '', depth + 1);
+  if (array && !items) return undefined;
+  const limits = validators as Partial<Record<Limit, { value: number }>>;
+  return {
+    type,
+    choices: choices?.map(String),
+    items,
+    fields,
+    required: properties.filter(([, { required }]) => required).map(([key]) => key),
+    ...Object.fromEntries(LIMITS.map((limit) => [limit, limits[limit]?.value])),
+    ...limitsOfHouseRule(name),
+    // A saved game grows with each turn, so only the size of the body limits it.
+    ...(name === 'game' && { maxLength: Infinity }),
+  };
+}
