@@ -35,7 +35,7 @@ async function timeShortWork(url) {
       times.push(ms);
       await sleep(RETRY_MS);
     }
-    // The first may start a thread, or load the detector of encodings.
+    // The first may start a thread.
     all.push(times.slice(1));
   }
   agent.destroy();

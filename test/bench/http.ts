@@ -1,14 +1,16 @@
-// npm run bench:http [-- cost local fairness stall latency soak memory]: the whole service, with logging, metrics and helmet on.
+// npm run bench:http [-- cost baseline warm local fairness stall latency soak memory]: the whole service, with logging, metrics and helmet on.
 import { Agent } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sendLoad, sendLoadApart, timeRequest } from './load';
+import { cpuMicrosEach, sendLoad, sendLoadApart, timeRequest } from './load';
 import { measureYard, megabytes, printTable, quantile, verdict } from './measure';
+import { measureAgainstBaseline } from './baseline';
 import { measureFairness } from './fairness';
 import { measureLocalClient } from './local';
 import { measureMemory } from './memory';
 import { measureStall } from './stall';
 import { startPlain, startTilejudge, startWithKey } from './servers';
+import { measureFirstSimulation } from './warm';
 import { lookup } from './workloads';
 
 const CONNECTIONS = 16;
@@ -18,14 +20,6 @@ const PROBE_SECONDS = 10;
 const PROBE_INTERVAL_MS = 5;
 /** The default queue, and the search that runs. */
 const POOL_SIZE = 65;
-
-async function cpuMicrosEach(server, name, amount, connections = CONNECTIONS) {
-  const before = await server.metric('process_cpu_seconds_total');
-  const result = await sendLoad(server.url, name, { amount, connections }, server.headers);
-  if (result['2xx'] !== amount)
-    throw new Error(`Only ${result['2xx']} of ${amount} ${name} requests succeeded.`);
-  return (((await server.metric('process_cpu_seconds_total')) - before) * 1e6) / amount;
-}
 
 async function measureCost(service) {
   const [plain, keyed] = [await startPlain(), await startWithKey()];
@@ -173,6 +167,8 @@ async function main() {
   const chosen = process.argv.slice(2);
   for (const [name, measure] of Object.entries({
     cost: measureCost,
+    baseline: measureAgainstBaseline,
+    warm: measureFirstSimulation,
     local: measureLocalClient,
     fairness: measureFairness,
     stall: measureStall,

@@ -24,6 +24,15 @@ export function sendLoad(url, name, extent, headers = {}) {
   });
 }
 
+/** The server's whole CPU time for one request of a workload. */
+export async function cpuMicrosEach(server, name, amount, connections = 16) {
+  const before = await server.metric('process_cpu_seconds_total');
+  const result = await sendLoad(server.url, name, { amount, connections }, server.headers);
+  if (result['2xx'] !== amount)
+    throw new Error(`Only ${result['2xx']} of ${amount} ${name} requests succeeded.`);
+  return (((await server.metric('process_cpu_seconds_total')) - before) * 1e6) / amount;
+}
+
 /** Sends one request and reads all of its answer. */
 export async function timeRequest(url, agent, { method, path, headers, body }) {
   const started = performance.now();

@@ -1,4 +1,4 @@
-// A lookup through the local client, against one over HTTP, with the caller's own CPU counted in both.
+// The local client: a lookup against one over HTTP, and many searches at once against the same in turn.
 import { createClient } from 'tilejudge/client';
 import { createLocalClient } from 'tilejudge/local';
 import { inPackage } from '../../dist/paths';
@@ -7,6 +7,7 @@ import { anyWord } from './workloads';
 
 const ROUNDS = 5;
 const LOOKUPS = 10_000;
+const SEARCHES = 10_000;
 
 async function callerMicros(client) {
   const before = process.cpuUsage();
@@ -17,6 +18,19 @@ async function callerMicros(client) {
   }
   const { user, system } = process.cpuUsage(before);
   return (user + system) / LOOKUPS;
+}
+
+async function searchMicros(client, isAtOnce) {
+  const search = async () => {
+    const params = { query: { letters: 'RETAIN?', limit: 10 } };
+    const { error } = await client.GET('/v1/words', { params });
+    if (error) throw new Error(error.detail);
+  };
+  const before = process.cpuUsage();
+  if (isAtOnce) await Promise.all(Array.from({ length: SEARCHES }, search));
+  else for (let count = 0; count < SEARCHES; count++) await search();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / SEARCHES;
 }
 
 export async function measureLocalClient(service) {
@@ -30,6 +44,8 @@ export async function measureLocalClient(service) {
     const overHttp = (await callerMicros(remote)) + (await serviceMicros()) - before;
     rounds.push([overHttp, await callerMicros(local)]);
   }
+  await searchMicros(local, false);
+  const [inTurn, atOnce] = [await searchMicros(local, false), await searchMicros(local, true)];
   await local.close();
   const [http, own] = [0, 1].map((job) =>
     quantile(
@@ -38,14 +54,21 @@ export async function measureLocalClient(service) {
     ),
   );
   printTable(
-    ['A lookup by the typed client', 'CPU µs', 'Ratio', 'Target'],
+    ['By the typed client', 'CPU µs', 'Ratio', 'Target'],
     [
-      ['Over HTTP: the caller and the worker', http.toFixed(0), '', ''],
+      ['A lookup over HTTP: the caller and the worker', http.toFixed(0), '', ''],
       [
-        'Local',
+        'A local lookup',
         own.toFixed(0),
         (own / http).toFixed(2),
         verdict('at most a third', own <= http / 3),
+      ],
+      ['10,000 local searches in turn, each', inTurn.toFixed(0), '', ''],
+      [
+        'The same at once',
+        atOnce.toFixed(0),
+        (atOnce / inTurn).toFixed(2),
+        verdict('at most 1.5', atOnce <= 1.5 * inTurn),
       ],
     ],
   );

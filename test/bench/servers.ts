@@ -52,6 +52,8 @@ async function start(args, fillDataDir?) {
 }
 
 export const startPlain = () => start([path.join(__dirname, 'plain-server.mjs')]);
+/** From the built checkout of another commit. */
+export const startCheckout = (folder) => start([path.resolve(folder, 'dist', 'cli.js'), 'serve']);
 export const startTilejudge = (fillDataDir?) => start([CLI, 'serve'], fillDataDir);
 
 /** Its quota is counted, and is too large to run out. */

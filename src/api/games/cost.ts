@@ -8,7 +8,7 @@ import type { GameRequest, GameStartRequest } from './types';
 export const DEFAULT_REVIEW_MILLISECONDS = 3000;
 
 /** A game or a record of the most turns takes this long to replay. */
-const LONG_GAME: Cost = { likely: BACKGROUND_COST, most: 300 };
+const LONG_GAME = { likely: BACKGROUND_COST, most: 300 };
 /** A record of fewer characters does not reach an endgame, unless it starts from a position. */
 const SHORT_RECORD = 400;
 /** Only a record of ours can start from a position, and a saved game is packed. Three blanks on a line make a search long. */
@@ -35,6 +35,7 @@ export function reviewCost(
   const { milliseconds = DEFAULT_REVIEW_MILLISECONDS } = query;
   if (typeof file === 'string' && file.length < SHORT_RECORD && !MAY_BE_SLOW.test(file))
     return LONG_GAME;
-  const most = Math.max(BACKGROUND_COST, milliseconds);
-  return { likely: Math.min(most, USUAL_REVIEW_MS), most };
+  // However short the time limit, the whole record is replayed.
+  const most = Math.max(LONG_GAME.most, milliseconds);
+  return { likely: Math.min(milliseconds, USUAL_REVIEW_MS), most };
 }

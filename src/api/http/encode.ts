@@ -25,12 +25,11 @@ const COMPRESS_FROM = 4096;
 const HUGE_TEXT = 256 * 1024;
 
 // Answers repeat themselves so much that the fastest levels do nearly as well as the defaults.
-const CODINGS: Readonly<Record<string, (text: string) => string | Buffer>> = {
-  gzip: (text) => gzipSync(text, { level: 1 }),
-  br: (text) => brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
-  deflate: (text) => deflateSync(text, { level: 1 }),
-  // A buffer from a thread brings on full garbage collections, but huge text is slow to write.
-  identity: (text) => (text.length < HUGE_TEXT ? text : Buffer.from(text)),
+const CODINGS: Readonly<Record<string, (bytes: Buffer) => Buffer>> = {
+  gzip: (bytes) => gzipSync(bytes, { level: 1, chunkSize: 4096 }),
+  br: (bytes) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
+  deflate: (bytes) => deflateSync(bytes, { level: 1, chunkSize: 4096 }),
+  identity: (bytes) => bytes,
 };
 
 /** The line feed leaves the shell's prompt on a line of its own after curl. */
@@ -40,7 +39,11 @@ export function encode(mediaType: string, text: string, acceptEncoding = ''): En
   if (text.length < COMPRESS_FROM) return { mediaType, content: text, checksum: crc32(text) };
   const negotiator = new Negotiator({ headers: { 'accept-encoding': acceptEncoding } });
   const coding = negotiator.encoding(Object.keys(CODINGS)) ?? 'identity';
-  return { mediaType, content: CODINGS[coding](text), checksum: crc32(text), coding };
+  // A buffer from a thread brings on full garbage collections, but huge text is slow to write.
+  if (coding === 'identity' && text.length < HUGE_TEXT)
+    return { mediaType, content: text, checksum: crc32(text), coding };
+  const bytes = Buffer.from(text);
+  return { mediaType, content: CODINGS[coding](bytes), checksum: crc32(bytes), coding };
 }
 
 export function encodeOutput<Output>(

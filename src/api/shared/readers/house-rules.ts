@@ -26,11 +26,9 @@ export function applyHouseRules(
       `${prefix}bannedWords`,
       `${both} is in extraWords too; list it in only one`,
     );
-  const all: HouseRules = {
-    ...settings,
-    exchangeMinimum: variant.exchangeMinimum,
-    bingoBonus: variant.bingoBonus,
-  };
+  const { exchangeMinimum, bingoBonus } = variant;
+  // V8 is many times slower to add properties to an object that a spread has made.
+  const all: HouseRules = Object.assign({}, settings, { exchangeMinimum, bingoBonus });
   for (const name of HOUSE_RULE_NAMES)
     if (house[name] !== undefined) Object.assign(all, { [name]: house[name] });
   const challenge = readChallengeRule(house.challenge, notes) ?? settings.challenge;
