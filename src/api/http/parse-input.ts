@@ -1,6 +1,8 @@
 // From a request's query and the bytes of its body to its fields or its file, however they were sent.
 // A large body takes milliseconds to parse, so this is a job.
+import { parse as parseQuery } from 'node:querystring';
 import { parse as parseContentType } from 'content-type';
+import { parse as parseNestedForm } from 'qs';
 import { decodeFile, decodeText } from '../../notation/encoding';
 import { decodeRecord } from '../../notation/gcg/decode';
 import { parseJson } from '../../notation/json';
@@ -27,7 +29,7 @@ interface Sent {
 export interface Input {
   /** Those of the query, and of the body if that has fields. */
   readonly fields: JsonObject;
-  /** A file's text, or JSON for tsoa to check. */
+  /** A file's text, or JSON or a form for tsoa to check. */
   readonly body?: unknown;
 }
 
@@ -44,17 +46,27 @@ async function parse(services: Services, sent: Sent): Promise<Input> {
   const shape = route.body === 'fields' ? (route.bodyFields as Shape) : route.query;
   // curl sends what is typed, and Node hands over each raw byte as its Latin-1 character.
   const queryText = fieldsText('query', Buffer.from(sent.query, 'latin1'));
-  const query = shape.type === 'any' ? {} : parseForm(queryText, shape);
+  const query = parseQueryOf(shape, queryText);
   if (!route.body) return { fields: query };
 
   const text = isMultipart(sent)
     ? await multipartText(services, route, bytes, contentType)
     : bodyText(services, route, bytes, contentType);
-  if (route.body === 'json')
-    return { fields: query, body: text.trim() ? inField('body', () => parseJson(text)) : {} };
+  if (route.body === 'json') {
+    const body = isForm(text.trim(), contentType)
+      ? parseNestedForm(text.trim())
+      : inField('body', () => parseJson(text));
+    return { fields: query, body };
+  }
   const isFile = route.body === 'file' && !/^\s*(?:\{|[a-z]\w*=)/i.test(text);
   if (!route.bodyFields || isFile) return { fields: query, body: text };
   return { fields: mergeFields(parseFields(route.bodyFields, text, contentType), query) };
+}
+
+/** tsoa reads a query of type `any` itself. A `@Query` may have any name, and is parsed here only to refuse others. */
+function parseQueryOf(shape: Shape, text: string): JsonObject {
+  if (shape.type !== 'any') return parseForm(text, shape);
+  return shape.fields.size > 0 ? parseQuery(text) : {};
 }
 
 function bodyText(
@@ -119,12 +131,14 @@ async function multipartText(
 }
 
 /** JSON if it looks like JSON, whatever its type says, because curl's `-d` calls everything a form. */
+const isForm = (text: string, contentType: string): boolean =>
+  text === '' ||
+  /^&*[A-Za-z][\w.%[\]-]*[=&]/.test(text) ||
+  (!/^['"]?\[|\{/.test(text) && !contentType.includes('json'));
+
 function parseFields(shape: Shape, body: string, contentType: string): JsonObject {
   const text = body.trim();
-  const isForm =
-    /^&*[A-Za-z][\w.%[\]-]*[=&]/.test(text) ||
-    (!/^['"]?\[|\{/.test(text) && !contentType.includes('json'));
-  if (text === '' || isForm) return parseForm(text, shape);
+  if (isForm(text, contentType)) return parseForm(text, shape);
   const value = inField('body', () => parseJson(text));
   if (isJsonObject(value)) return value;
   throw badRequest('body', 'it must be a JSON object of named fields, such as {"move": "8H CAT"}');

@@ -2,6 +2,8 @@
 // A parameter that is not a plain model is left to tsoa.
 import { ExpressTemplateService, type TsoaRoute } from '@tsoa/runtime';
 import { raw, type Request, type RequestHandler, type Response } from 'express';
+import { messageOf } from '../../errors';
+import { printable } from '../../rules/wording';
 import { badRequest } from '../shared/errors/problem';
 import { runtimeOf } from './locals';
 import { MAX_BODY_BYTES, parseInput, type Input } from './parse-input';
@@ -38,6 +40,16 @@ export class RouteService extends ExpressTemplateService {
         );
       Object.assign(request, { user });
       next();
+    };
+  }
+
+  /** Runs multer. Left alone, its refusals and a body of another type would each end in a 500. */
+  readUpload(multer: RequestHandler): RequestHandler {
+    return (request, response, next) => {
+      if (!request.is('multipart')) throw badRequest('body', 'it must be multipart/form-data');
+      return multer(request, response, (error?: unknown) =>
+        next(error && badRequest('body', `it could not be read: ${printable(messageOf(error))}`)),
+      );
     };
   }
 
@@ -85,7 +97,15 @@ export class RouteService extends ExpressTemplateService {
     );
     return Object.entries(args).map(([key, parameter]): unknown => {
       const own = route.parameters.get(key);
-      if (!own) return super.getValidatedArgs({ ...given, args: { [key]: parameter } })[0];
+      if (!own) {
+        if (parameter.in === 'body' && !parameter.required && !hasBody(request))
+          return parameter.default;
+        const value: unknown = super.getValidatedArgs({ ...given, args: { [key]: parameter } })[0];
+        // tsoa lets a required file be missing.
+        if (value === undefined && parameter.required)
+          throw badRequest(parameter.name, 'it is required');
+        return value;
+      }
       if (parameter.in === 'path')
         return validateValue(own, request.params[parameter.name], parameter.name);
       return parameter.in === 'body' && !shape ? input.body : fields;
@@ -95,9 +115,9 @@ export class RouteService extends ExpressTemplateService {
   protected override returnHandler(
     result: Parameters<ExpressTemplateService['returnHandler']>[0],
   ): void {
-    const { response, statusCode = 200, headers = {} } = result;
+    const { response, statusCode = 200 } = result;
     const data: unknown = result.data;
-    if (data instanceof Reply) sendReply(response.set(headers), data, statusCode);
+    if (data instanceof Reply) sendReply(response.set(result.headers ?? {}), data, statusCode);
     else super.returnHandler(result);
   }
 }

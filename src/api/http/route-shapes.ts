@@ -22,7 +22,7 @@ export interface Route {
   /** As Express writes it: `/v1/words/:word`. */
   readonly path: string;
   readonly query: Shape;
-  /** A body is a model's `fields`, the text of a `file`, or other `json` that tsoa checks. */
+  /** A body is a model's `fields`, the text of a `file`, or other `json` or a form, which tsoa checks. */
   readonly body?: 'fields' | 'file' | 'json';
   /** The fields of the body, with those of the query among them. A route that takes a file may take these in its place. */
   readonly bodyFields?: Shape;
@@ -54,17 +54,22 @@ export function describeRoute(
   }
   const [queries] = placed('queries');
   const single = new Map(placed('query').map(([, { name }]) => [name, ANY]));
-  const query = queries
+  const query: Shape = queries
     ? (parameters.get(queries[0]) ?? ANY)
-    : { ...ANY, type: 'object' as const, fields: single };
+    : { ...ANY, type: single.size > 0 ? 'any' : 'object', fields: single };
   const route = { method, path, query, parameters };
   const [key, body] = placed('body').at(0) ?? [];
-  if (!key || !body) return placed('body-prop').length > 0 ? { ...route, body: 'json' } : route;
+  if (!key || !body) {
+    const parts = [...placed('body-prop'), ...placed('formData')];
+    // multer reads a body that has files.
+    const hasFiles = parts.some(([, one]) => (one.array ?? one).dataType === 'file');
+    return parts.length > 0 && !hasFiles ? { ...route, body: 'json' } : route;
+  }
 
-  const [text, model = body] =
-    body.dataType === 'string' ? [body] : (body.subSchemas ?? [undefined]);
-  const shape = toShape(model, models);
-  const isFile = text?.dataType === 'string';
+  // A file is declared as `string`, or as `string | Model`. Any other union is left to tsoa.
+  const [text, model = body] = body.subSchemas?.length === 2 ? body.subSchemas : [body];
+  const isFile = text.dataType === 'string';
+  const shape = body.required ? toShape(isFile ? model : body, models) : undefined;
   // The query can join the body's fields only if the method has no other parameter for it.
   if (!shape || (!isFile && (shape.type !== 'object' || queries || single.size > 0)))
     return { ...route, body: 'json' };
