@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { keyFile } from '../../src/paths';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { inPackage, keyFile } from '../../src/paths';
 import { addKey } from '../support/keys';
 import { tilejudge } from '../support/processes';
 import { useScratch } from '../support/scratch';
@@ -63,3 +63,26 @@ test('a damaged key file is not written over, and a failed removal locks nobody 
     );
   expect(readFileSync(keyFile(dataDir), 'utf8')).toBe('{"version": 1, "keys": [');
 });
+
+test.each([1, 2])(
+  'a file of version %i keeps all its keys when an operator is added',
+  async (version) => {
+    const [dataDir, stored] = [
+      scratch(),
+      inPackage('test', 'stored', `keys-version-${version}.json`),
+    ];
+    mkdirSync(`${dataDir}/keys`);
+    copyFileSync(stored, keyFile(dataDir));
+    expect((await key(dataDir, 'add', 'ops', '--operator')).code).toBe(0);
+    expect(JSON.parse(readFileSync(keyFile(dataDir), 'utf8'))).toEqual({
+      version: 2,
+      keys: [
+        ...JSON.parse(readFileSync(stored, 'utf8')).keys,
+        expect.objectContaining({ name: 'ops', operator: true }),
+      ],
+    });
+    const { stdout } = await key(dataDir, 'list');
+    expect(stdout).toMatch(/^ops .* operator$/m);
+    expect(stdout).not.toMatch(/^stored .* operator$/m);
+  },
+);

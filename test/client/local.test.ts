@@ -84,3 +84,49 @@ test.each([
     stderr: '',
   });
 });
+
+test('400 audits that are sent at once all wait their turn', async () => {
+  const { example } = document.paths['/v1/games/audit'].post.requestBody.content['text/plain'];
+  // A long note sends each audit to a lane, and makes the waiting bodies large.
+  const body = `${example}\n#note ${'word '.repeat(10_000)}`;
+  const answers = await Promise.all(
+    Array.from({ length: 400 }, () => local.POST('/v1/games/audit', { body })),
+  );
+  expect(answers.map(({ response }) => response.status)).toEqual(Array(400).fill(200));
+});
+
+test('closing leaves no timer and no thread, not even one that lets the program end', async () => {
+  // Node's own list of active resources leaves out those that are not referenced.
+  const program = `
+    const [timers, threads] = [new Map(), []];
+    const { createLocalClient } = require('tilejudge/local');
+    require('node:async_hooks').createHook({
+      init(id, type, _, resource) {
+        if (type === 'Timeout') timers.set(id, String(resource._onTimeout));
+      },
+      destroy: (id) => timers.delete(id),
+    }).enable();
+    process.on('worker', (thread) => threads.push(thread));
+    let hadBoth;
+    (async () => {
+      const local = createLocalClient({ dataDir: ${JSON.stringify(api.dataDir)} });
+      await local.GET('/v1/words', { params: { query: { pattern: '*' } } });
+      await local.POST('/v1/moves/simulate', { body: { rack: 'AEINRST', rollouts: 10 } });
+      const running = local.POST('/v1/endgame/solve', { body: ${JSON.stringify(hardEndgame(10_000))} });
+      await local.GET('/v1/rules');
+      hadBoth = timers.size > 0 && threads.length > 0;
+      await local.close();
+      await running;
+    })();
+    process.once('beforeExit', () => setImmediate(() => console.log(JSON.stringify({
+      hadBoth,
+      timers: [...timers.values()],
+      threads: threads.filter(({ threadId }) => threadId !== -1).length,
+    }))));`;
+  const options = { cwd: inPackage(), env: {}, timeout: 60_000 };
+  const { stdout } = await promisify(execFile)(process.execPath, ['-e', program], options);
+  const { timers, ...rest } = JSON.parse(stdout);
+  expect(rest).toEqual({ hadBoth: true, threads: 0 });
+  // Node has a timer of its own, which keeps the Date header for up to a second.
+  expect(timers.filter((source) => !source.includes('utcCache'))).toEqual([]);
+});

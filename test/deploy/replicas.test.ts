@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { useDeployment } from '../support/deployment';
 import { addKey, bearer } from '../support/keys';
 import { eventually, freePort, underLoad } from '../support/processes';
-import { exchange } from '../support/sockets';
+import { exchange, metricIn } from '../support/sockets';
 
 const { scratch, processes, startRedis, deploy } = useDeployment();
 
@@ -78,6 +82,71 @@ test('a replica starts without its Redis, and keeps the limit itself', async () 
     '200 22',
     '429 rate-limited',
   ]);
+});
+
+describe('with one address for whichever Redis is the primary', () => {
+  const command = async (port, line) => {
+    const socket = connect(port, '127.0.0.1').end(`${line}\r\n`);
+    return (await socket.toArray()).join('').trim();
+  };
+  let proxy;
+  afterEach(() => void proxy.close());
+
+  async function serveBehindProxy() {
+    const primary = { port: await freePort() };
+    const redis = await startRedis(primary.port);
+    proxy = createServer((socket) =>
+      pipeline(socket, connect(primary.port, '127.0.0.1'), socket, () => undefined),
+    );
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const service = await processes.serve({
+      TILEJUDGE_DATA_DIR: scratch(),
+      TILEJUDGE_WORKERS: '1',
+      // Under this limit no points are taken in batches, so each request asks Redis.
+      TILEJUDGE_RATE_LIMIT: '1999',
+      TILEJUDGE_REDIS_URL: `redis://127.0.0.1:${proxy.address().port}`,
+    });
+    const inRedis = async () =>
+      metricIn(await (await fetch(`${service.url}/metrics`)).text(), 'tilejudge_redis_workers');
+    await eventually(async () => (await inRedis()) === 1);
+    return { ...service, primary, redis, inRedis };
+  }
+
+  test('a failover that leaves the old connection open makes the service reconnect', async () => {
+    const { url, primary, inRedis, output } = await serveBehindProxy();
+    const [oldPort, newPort] = [primary.port, await freePort()];
+    await startRedis(newPort);
+    primary.port = newPort;
+    expect(await command(oldPort, `REPLICAOF 127.0.0.1 ${newPort}`)).toBe('+OK');
+    const results = new Set();
+    await eventually(async () => {
+      results.add(await call(url, 0));
+      return (await command(newPort, 'KEYS *address*')).includes('127.0.0.1');
+    });
+    expect(results).toEqual(new Set(['200 22']));
+    expect(output()).toContain('READONLY');
+    await eventually(async () => (await inRedis()) === 1);
+  });
+
+  test.each([
+    ['hangs', ({ redis }) => redis.child.kill('SIGSTOP')],
+    ['only reads', ({ primary: { port } }) => command(port, `REPLICAOF 127.0.0.1 ${port}`)],
+  ])(
+    'the metrics show a Redis that %s as given up on, until another takes its place',
+    async (_, spoil) => {
+      const service = await serveBehindProxy();
+      const { url, primary, redis, inRedis } = service;
+      await spoil(service);
+      expect(await call(url, 0)).toBe('200 22');
+      expect(await inRedis()).toBe(0);
+      // After a second the service is willing to try again, which does not make Redis work.
+      await sleep(1500);
+      expect(await inRedis()).toBe(0);
+      await redis.stop('SIGKILL');
+      await startRedis(primary.port);
+      await eventually(async () => (await inRedis()) === 1);
+    },
+  );
 });
 
 describe("a key's quota", () => {

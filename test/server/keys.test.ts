@@ -1,6 +1,8 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inPackage, keyFile } from '../../src/paths';
+import { createGate } from '../../src/server/access/gate';
+import { callerOf } from '../../src/server/access/http-caller';
 import { listOperations } from '../../src/tools/document';
 import { useApi } from '../support/api';
 import { document } from '../support/contract';
@@ -120,7 +122,7 @@ describe('with anonymous callers allowed', () => {
   test.each([
     ['empty', () => '', 'not JSON'],
     ['cut short', (text) => text.slice(0, -20), 'not JSON'],
-    ['of a later version', (text) => text.replace('"version": 2', '"version": 3'), 'version'],
+    ['of a later version', (text) => text.replace('"version": 1', '"version": 3'), 'version'],
     ['without a hash', (text) => text.replace('sha256', 'sha'), 'keys[0].sha256'],
     ['with a quota that is no number', (text) => text.replace('500', '"5"'), 'perMinute'],
     ['gone', undefined, 'has gone'],
@@ -143,7 +145,7 @@ describe('with anonymous callers allowed', () => {
 describe('a quota', () => {
   const keys = {};
   const api = useApi({}, async (dataDir) => {
-    for (const [name, quota] of Object.entries({ small: 20, roomy: 1000, large: 2500 }))
+    for (const [name, quota] of Object.entries({ small: 20, light: 100, roomy: 1000, large: 2500 }))
       keys[name] = bearer(await addKey(dataDir, name, quota));
   });
 
@@ -153,13 +155,42 @@ describe('a quota', () => {
     const { text } = await api.get('/metrics', undefined, keys.roomy);
     const work = metricIn(text, 'tilejudge_key_work_seconds_total{key="roomy"}');
     expect(work).toBeGreaterThanOrEqual(0.3);
-    expect(headers.ratelimit).toContain(`remaining=${1000 - 2 - Math.floor(work * 100)},`);
+    // Each job's first millisecond is free, and the last lookup's work came after its header.
+    const paid = 1000 - 2 - Number(/remaining=(\d+)/.exec(headers.ratelimit)[1]);
+    expect([0, 1, 2]).toContain(Math.floor(work * 100) - paid);
 
     expect((await api.post('/v1/endgame/solve', hardEndgame(300), keys.small)).status).toBe(200);
     expect(await api.get(LOOKUP, undefined, keys.small)).toMatchObject({
       headers: { 'retry-after': expect.stringMatching(/^\d+$/) },
       body: { code: 'rate-limited', detail: expect.stringContaining('20 points a minute') },
     });
+  });
+
+  test('counts the work of a lookup, which never leaves the HTTP thread', async () => {
+    const workAfterLookup = async () => {
+      await api.get(LOOKUP, undefined, keys.light);
+      const { text } = await api.get('/metrics', undefined, keys.light);
+      return metricIn(text, 'tilejudge_key_work_seconds_total{key="light"}');
+    };
+    expect(await workAfterLookup()).toBeLessThan(await workAfterLookup());
+  });
+
+  test('adds up pieces of work that are each too short for a point', async () => {
+    let points = 0;
+    const gate = createGate(
+      { rateLimit: 0 },
+      { isLocked: true, requireSound() {}, find: () => ({ name: 'app', perMinute: 100 }) },
+      { spend: () => ({ isAllowed: true }), charge: (_, more) => (points += more) },
+      { countWork() {} },
+    );
+    for (let count = 0; count < 10; count++) {
+      const res = { locals: {}, setHeader: () => res };
+      const request = { baseUrl: '', path: LOOKUP, headers: { authorization: 'Bearer a' }, res };
+      await gate(request);
+      callerOf(request).charge(4);
+    }
+    // A request's own point pays for the first of its 4 ms.
+    expect(points).toBe(3);
   });
 
   test('that is taken in batches lets exactly that many requests in', async () => {
@@ -187,4 +218,42 @@ test('logs and metrics name the key and never hold it, wherever a caller puts it
   expect(metrics).toContain('tilejudge_key_requests_total{key="my-app",status="200"} 1');
   expect(service.logs()).toContainEqual(expect.objectContaining({ path: LOOKUP, key: 'my-app' }));
   expect(metrics + service.output()).not.toContain(key.slice(4, 20));
+});
+
+test("a key sees only its own series in the metrics, and an operator sees every key's", async () => {
+  const dataDir = scratch();
+  mkdirSync(`${dataDir}/keys`);
+  copyFileSync(inPackage('test', 'stored', 'keys-version-2.json'), keyFile(dataDir));
+  const made = await tilejudge(['--data-dir', dataDir, 'key', 'add', 'ops', '--operator']);
+  const keys = {
+    ops: made.stdout.trim(),
+    store: await addKey(dataDir, 'store'),
+    stored: `tjk_${'0'.repeat(48)}`,
+    watcher: `tjk_${'1'.repeat(48)}`,
+  };
+  const { url } = await processes.serve({ TILEJUDGE_DATA_DIR: dataDir });
+  const read = async (path, key) => (await fetch(url + path, { headers: bearer(key) })).text();
+  for (const key of Object.values(keys)) await read(LOOKUP, key);
+  const seen = {};
+  for (const [name, key] of Object.entries(keys)) {
+    const text = await read('/metrics', key);
+    expect(text).toContain('tilejudge_http_requests_total{');
+    seen[name] = [...new Set(text.match(/(?<=key=")[^"]*/g))].sort();
+  }
+  const all = Object.keys(keys);
+  expect(seen).toEqual({ ops: all, store: ['store'], stored: ['stored'], watcher: all });
+});
+
+test('the document declares the headers of a quota and of a refusal', () => {
+  const { responses: shared } = document.components;
+  const guarded = listOperations(document).filter(({ path }) => path.startsWith('/v1/'));
+  for (const { operation } of guarded) {
+    const headersOf = (status) => {
+      const response = operation.responses[status];
+      return Object.keys((shared[response.$ref?.split('/').pop()] ?? response).headers);
+    };
+    for (const status of [200, 429])
+      expect(headersOf(status)).toEqual(expect.arrayContaining(['RateLimit', 'RateLimit-Policy']));
+    expect(headersOf(401)).toContain('WWW-Authenticate');
+  }
 });

@@ -8,6 +8,8 @@ import { COUNTER_OPTIONS, type Count, type Counter } from './counter';
 
 const COMMAND_TIMEOUT_MS = 250;
 const RETRY_MS = 1000;
+/** No caller has this id, since theirs start with `key:` or `address:`. */
+const TRIAL_ID = 'trial';
 
 /**
  * Counts in Redis, which replicas share, and in `fallback` for as long as Redis does not answer.
@@ -41,7 +43,10 @@ export class RedisCounter implements Counter {
       ...(protocol === 'rediss:' && !isIP(host) && { tls: { servername: host } }),
     });
     this.redis.on('error', (error) => this.fallBack(error));
-    this.redis.on('ready', () => (this.retryAt = 0));
+    // A new connection may lead to a replica again, so only a count shows that Redis is back.
+    this.redis.on('ready', () => {
+      if (this.isDown) void this.countInRedis(TRIAL_ID, 1);
+    });
     this.firstAttempt = once(this.redis, 'ready', { signal: AbortSignal.timeout(RETRY_MS) }).catch(
       () => undefined,
     );
@@ -49,7 +54,7 @@ export class RedisCounter implements Counter {
   }
 
   get isShared(): boolean {
-    return Date.now() >= this.retryAt && this.redis.status === 'ready';
+    return !this.isDown && this.redis.status === 'ready';
   }
 
   async consume(id: string, points: number): Promise<Count> {
@@ -57,19 +62,24 @@ export class RedisCounter implements Counter {
     const own = this.fallback.consume(id, points);
     own.catch(() => undefined);
     if (Date.now() < this.retryAt) return own;
-    try {
-      const count = await this.shared.consume(id, points);
-      if (this.isDown) this.logger.info('Redis is back, and keeps the counts again.');
-      this.isDown = false;
-      return count;
-    } catch (error) {
-      this.fallBack(error);
-      return own;
-    }
+    return (await this.countInRedis(id, points)) ?? own;
   }
 
   close(): void {
     this.redis.disconnect();
+  }
+
+  private async countInRedis(id: string, points: number): Promise<Count | undefined> {
+    try {
+      const count = await this.shared.consume(id, points);
+      if (this.isDown) this.logger.info('Redis is back, and keeps the counts again.');
+      this.isDown = false;
+      this.retryAt = 0;
+      return count;
+    } catch (error) {
+      this.fallBack(error);
+      return undefined;
+    }
   }
 
   private fallBack(error: unknown): void {
