@@ -71,7 +71,10 @@ async function send(agent: Agent, request: Request): Promise<Response> {
   const { method, signal } = request;
   signal.throwIfAborted();
   const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
-  const headers = Object.fromEntries(request.headers);
+  // Nothing is gained by compressing an answer that stays in memory.
+  const headers = Object.assign(Object.fromEntries(request.headers), {
+    'accept-encoding': 'identity',
+  });
   const answer = await new Promise<IncomingMessage>((resolve, reject) =>
     httpRequest(request.url, { method, headers, agent, signal }, resolve)
       .on('error', reject)

@@ -16,7 +16,8 @@ export const notFound: RequestHandler = ({ path }) => {
 /** Answers the methods that a path has no handler for. */
 export function allowOnly(given: readonly string[]): RequestHandler {
   const methods = given.map((method) => method.toUpperCase()).sort();
-  const allow = [...methods, ...(methods.includes('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', ');
+  const implied = methods.includes('GET') ? ['HEAD', 'OPTIONS'] : ['OPTIONS'];
+  const allow = [...new Set([...methods, ...implied])].join(', ');
   return ({ method, path }, response) => {
     if (method === 'OPTIONS') return void response.status(204).setHeader('Allow', allow).end();
     const detail = `${quoted(path)} takes ${listed(methods, 'or')}, not ${method}.`;

@@ -29,16 +29,21 @@ export class RouteService extends ExpressTemplateService {
 
   /** As in tsoa, a caller must pass every scheme of any one alternative, and then has a `request.user`. */
   authenticate(alternatives: TsoaRoute.Security[], check: Authenticate): RequestHandler {
-    const pass = (request: Request, schemes: TsoaRoute.Security): Promise<unknown[]> =>
-      Promise.all(Object.entries(schemes).map(([name, scopes]) => check(request, name, scopes)));
-    return async (request, _response, next) => {
-      const [user] = await alternatives
-        .slice(1)
-        .reduce(
-          (tried, schemes) => tried.catch(() => pass(request, schemes)),
-          pass(request, alternatives[0]),
-        );
-      Object.assign(request, { user });
+    const lists = alternatives.map((schemes) => Object.entries(schemes));
+    return async (request: Request & { user?: unknown }, _response, next) => {
+      for (const schemes of lists) {
+        try {
+          let user: unknown;
+          for (const [name, scopes] of schemes) {
+            const found = await check(request, name, scopes);
+            user ??= found;
+          }
+          request.user = user;
+          break;
+        } catch (error) {
+          if (schemes === lists.at(-1)) throw error;
+        }
+      }
       next();
     };
   }

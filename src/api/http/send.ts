@@ -22,7 +22,9 @@ export function sendReply(response: Response, { encoded, fingerprint }: Reply, s
   else {
     // A shared cache would hand an answer that needed a key to callers who have none.
     const scope = authorization === undefined ? 'public' : 'private';
-    response.setHeader('Cache-Control', `${scope}, max-age=300`).vary('Accept');
+    response.setHeader('Cache-Control', `${scope}, max-age=300`);
+    if (response.hasHeader('Vary')) response.vary('Accept');
+    else response.setHeader('Vary', 'Accept');
   }
   if (encoded.coding) response.vary('Accept-Encoding');
   if (fingerprint !== undefined) {

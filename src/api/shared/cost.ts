@@ -14,11 +14,14 @@ export interface CostRange {
 
 export type Cost = number | CostRange;
 
-const asRange = (cost: Cost): CostRange =>
-  typeof cost === 'number' ? { likely: cost, most: cost } : cost;
-
-export const sumOf = (...costs: Cost[]): CostRange =>
-  costs.map(asRange).reduce((a, b) => ({ likely: a.likely + b.likely, most: a.most + b.most }));
+export function sumOf(...costs: Cost[]): CostRange {
+  const sum = { likely: 0, most: 0 };
+  for (const cost of costs) {
+    sum.likely += typeof cost === 'number' ? cost : cost.likely;
+    sum.most += typeof cost === 'number' ? cost : cost.most;
+  }
+  return sum;
+}
 
 /** Enough to keep a job off the HTTP thread. */
 export const BACKGROUND_COST = 5;
