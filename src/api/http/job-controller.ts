@@ -18,7 +18,10 @@ export const iocContainer = (
 
 let turnEnd: Promise<void> | undefined;
 
-/** Answers that are written back to back wake their reader once, which saves a quarter of a lookup's cost. */
+/**
+ * Holds each answer until this turn of the event loop ends. The answers then go out together, and the
+ * process that receives them wakes only once, which makes a lookup a quarter cheaper under load.
+ */
 const endOfLoopTurn = (): Promise<void> =>
   (turnEnd ??= nextLoopTurn().then(() => (turnEnd = undefined)));
 
@@ -32,8 +35,8 @@ export abstract class JobController extends Controller {
   }
 
   /**
-   * Runs the job, for the method to return. The thread that runs the job also writes and compresses
-   * its output, so the promise holds a finished reply: `Output` is only what tsoa should document.
+   * Runs the job. Return the result unchanged: it is typed as `Output` for tsoa's document, but is really
+   * a `Reply`, which the thread that ran the job has already written and compressed.
    */
   protected async answer<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
     const { request } = this;

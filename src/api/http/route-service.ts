@@ -18,7 +18,7 @@ const readBytes = raw({ type: () => true, limit: MAX_BODY_BYTES });
 export const hasBody = ({ headers }: Request): boolean =>
   'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
 
-/** A route with no fields may be open to anybody, so no long query is parsed for it. */
+/** A route with no fields might need no key, and a stranger must not be able to have a long query parsed. */
 const MAX_QUERY_WITHOUT_FIELDS = 100;
 
 const NO_INPUT: Input = { fields: {} };

@@ -17,7 +17,7 @@ export interface Job<Input, Output> extends AnswerKind<Output> {
   readonly run: (services: Services, input: Input) => Output | Promise<Output>;
   /** The milliseconds that it takes beyond reading its input, whose size the scheduler counts itself. */
   readonly cost?: (services: Services, input: Input) => Cost;
-  /** Searches take turns with other requests, and only so many may wait. */
+  /** The HTTP thread starts one search in each turn of its event loop, and only so many may wait in a lane. */
   readonly isSearch?: boolean;
   /**
    * For a job that calls `services.split`: makes, on a helper thread, the function that does one part.

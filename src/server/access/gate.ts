@@ -14,7 +14,7 @@ import type { Quotas, QuotaStatus } from './quotas';
 const API_PATH = /^\/v1(?:\/|$)/i;
 const BEARER = /^bearer(?:\s+(.*))?$/i;
 const WORK_MS_A_POINT = 10;
-/** A request's own point pays for this much work, which is more than a lookup takes. */
+/** A request's own point pays for this much of each of its jobs, which is more than a lookup takes. */
 const INCLUDED_MS = 1;
 
 /** Gives the request's key, if it has one, or throws the reason why the request is not let in. */
@@ -38,7 +38,7 @@ export const requireKey: RequestHandler = async (request, _response, next) => {
   next();
 };
 
-/** The router refuses a path that is not percent-encoded before it runs any handler of the route. */
+/** A broken escape such as `%zz` makes Express throw before `@Security` runs, and must not skip the check. */
 export const requireKeyForBadPath: ErrorRequestHandler = async (
   error,
   request,

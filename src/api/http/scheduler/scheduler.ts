@@ -1,5 +1,5 @@
 // Decides where and when each job runs. A cheap job runs on the calling thread. Any other goes to the
-// lane for its cost, and each lane has a thread of its own, so short work never waits behind long.
+// lane for its cost, and each lane has a thread of its own, so no job waits for a longer lane.
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { withoutHelpers } from '../../../solver/split';
@@ -14,13 +14,16 @@ import { Helpers } from './helpers';
 import { Lane, type LaneLimits } from './lane';
 import type { Order, Outcome } from './messages';
 
-/** The most that a job may cost to run on the calling thread. While searches crowd in, it keeps only the quickest. */
+/**
+ * The most that a job may cost to run on the calling thread. A search gets the lower limit while more
+ * than `CROWD` others wait for their turn, or while the short lane is busy.
+ */
 const AT_ONCE_MS = { usually: 4, inACrowd: 1 };
 const CROWD = 4;
 
 /**
- * From short to long. An idle thread ends, which frees the solver's tables. The threads of a usual
- * simulation stay, since a new one would spend most of that second starting and warming up.
+ * The short, medium and long lanes. A thread ends after `idleMs` without work, which frees its memory.
+ * The medium lane's thread never ends, since a new one would spend most of a 1 s simulation starting.
  */
 const LANES = [
   {
