@@ -21,6 +21,9 @@ export function decodeFile(bytes: Buffer, declared = 'windows-1252'): DecodedFil
   return { text: decodeText(bytes, encoding), encoding };
 }
 
+/** Beyond ASCII: a letter, or a sign that touches one, unless it is a sign that comes before words. */
+const PART_OF_WORD = /[^\0-\x7f](?:(?<=\p{L}.?)|(?<![„‚¿¡°])(?=\p{L}))/gu;
+
 /**
  * A wrong encoding shows in characters that the language does not have, as in SCHŠN for SCHÖN. This
  * gives the first word that has one. With `allowsLoanwords`, no letter of Latin-1 counts, as in CAFÉ.
@@ -35,11 +38,13 @@ export function findForeignWord(
     alphabet.forms.some(({ letter, lower }) => (letter + lower).includes(character)) ||
     character.toUpperCase() in (alphabet.spelling.replace ?? {}) ||
     (/[À-ÖØ-öø-ÿ]/.test(character) && (allowsLoanwords || alphabet.split(character) !== undefined));
-  const foreign = [...new Set(text.match(/[^\0-\x7f“”‘’«»…–—\u00a0\u00ad]/g))].find(
-    (character) => !isOwn(character),
-  );
-  if (foreign === undefined) return undefined;
-  const at = text.indexOf(foreign);
-  const [before, after] = [text.slice(Math.max(0, at - 20), at), text.slice(at, at + 20)];
-  return before.split(/\s/).slice(-1)[0] + after.split(/\s/)[0];
+  const seen = new Set('“”‘’«»…–—\u00a0\u00ad');
+  for (const { 0: character, index: at } of text.matchAll(PART_OF_WORD)) {
+    if (seen.has(character)) continue;
+    seen.add(character);
+    if (isOwn(character)) continue;
+    const [before, after] = [text.slice(Math.max(0, at - 20), at), text.slice(at, at + 20)];
+    return before.split(/\s/).slice(-1)[0] + after.split(/\s/)[0];
+  }
+  return undefined;
 }

@@ -19,9 +19,16 @@ test.each(index.filter(({ words }) => words))(
         .words()
         .map((word) => word.replace(/[[\]]/g, ''))
         .sort();
-    const { code, stderr } = await lexicon('import', copyOf('imports', file), '--id', 'x', ...args);
+    const asked = ['import', copyOf('imports', file), '--id', 'x', ...args];
+    const { code, stderr } = await lexicon(...asked);
+    // A refusal that asks for the encoding lists some usual ones.
+    const encodings = /--encoding, such as (.*), or add/.exec(stderr)?.[1].split(/, | or /) ?? [];
+    const waysOut = [
+      ...commandsIn(stderr),
+      ...encodings.map((name) => [...asked, '--encoding', name]),
+    ];
     const outcomes = code === 0 ? [imported()] : [];
-    for (const command of mayRefuse ? commandsIn(stderr) : [])
+    for (const command of mayRefuse ? waysOut : [])
       if ((await lexicon(...command)).code === 0) outcomes.push(imported());
     expect(outcomes).toContainEqual(words.toSorted());
   },

@@ -3,7 +3,9 @@ export const SAME_LINES = {
   CRLF: (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
   CR: (text) => Buffer.from(text.replaceAll('\n', '\r')),
   'a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
-  'Latin-1': (text) => Buffer.from(text, 'latin1'),
+  // A declared encoding of one byte a character is believed, so the line must say Latin-1 too.
+  'Latin-1': (text) =>
+    Buffer.from(text.replace(/(?<=^#character-encoding )ISO\S+/m, 'ISO-8859-1'), 'latin1'),
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   NFD: (text) => Buffer.from(text.normalize('NFD')),

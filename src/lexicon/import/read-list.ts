@@ -54,20 +54,18 @@ function chooseInOwnLetters(
   source: Source,
   options: ReadOptions,
 ): ReturnType<typeof chooseReading> {
-  let words = (): string => source.text;
   try {
-    const reading = chooseReading(source, options);
-    words = () => Array.from(reading.entries(), ({ word, skip }) => (skip ? '' : word)).join('\n');
-    return reading;
+    return chooseReading(source, options);
   } finally {
-    requireOwnLetters(source, words);
+    requireOwnLetters(source);
   }
 }
 
 /** Unicode shows its own faults, but any bytes can be read in an encoding of one byte a character. */
-function requireOwnLetters({ encoding = 'utf-8', context }: Source, words: () => string): void {
+function requireOwnLetters(source: Source): void {
+  const { encoding = 'utf-8', context } = source;
   if (context.force || /^utf/i.test(encoding)) return;
-  const foreign = findForeignWord(words(), context.alphabet, isInDefaultLanguage(context));
+  const foreign = findForeignWord(source.text, context.alphabet, isInDefaultLanguage(context));
   if (foreign === undefined) return;
   throw new FormatError(
     `read as ${encoding}, it has ${quoted(foreign)}, which ${languageOf(context)} cannot spell. Name its encoding with --encoding, ` +

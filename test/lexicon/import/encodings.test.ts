@@ -44,6 +44,11 @@ test('a borrowed word or a curly quotation mark is no sign of a wrong encoding',
   ]);
 });
 
+test('a sign in a definition is none either', () => {
+  const text = 'boil\tto reach 100 °C\nhalf\t½ of a whole, © nobody\nquid\t£1\n';
+  expect(read(encode(text, 'windows-1252')).words).toEqual(['BOIL', 'HALF', 'QUID']);
+});
+
 test('a word in another encoding than the rest is not dropped in silence', () => {
   const bytes = Buffer.concat([listOf('été forêt île mer', 'utf-8'), listOf('café', 'latin1')]);
   expect(() => read(bytes, { variant: 'french', encoding: 'utf-8' })).toThrow('damaged characters');
