@@ -50,7 +50,7 @@ function staticFiles(varyBy = 'Accept-Encoding'): RequestHandler {
   });
   // A range counts the bytes of the file itself.
   return (request, response, next) =>
-    (request.headers.range ? plain : compressed)(request, response, next);
+    void (request.headers.range ? plain : compressed)(request, response, next);
 }
 
 const onlyGet = allowOnly(['GET']);

@@ -8,7 +8,7 @@ import { readConfig } from '../../src/server/config';
 import { useApi } from '../support/api';
 import { eventually, tilejudge, useProcesses } from '../support/processes';
 import { useScratch } from '../support/scratch';
-import { exchange, metricIn, socketTo } from '../support/sockets';
+import { metricIn, socketTo } from '../support/sockets';
 
 const scratch = useScratch();
 const processes = useProcesses();
