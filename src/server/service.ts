@@ -32,8 +32,15 @@ export interface Service {
   close(graceMs?: number): Promise<void>;
 }
 
-/** Every built-in language has these tiles. */
-const WARM_UP = { rack: 'AEINRST', milliseconds: 2000 };
+/**
+ * V8 discards much of a thread's fast code at its second simulation, so one warm-up is not enough.
+ * Every built-in language has these tiles.
+ */
+const WARM_UPS = [
+  { rack: 'AEINRST' },
+  { rack: 'EILNRS?', onBoard: ['8H TEA'] },
+  { rack: 'DEIOSTU', onBoard: ['8H TEA'] },
+];
 
 /** `gatherMetrics` gives the metrics of all workers; by default, of this one. */
 export async function startService(
@@ -78,9 +85,10 @@ export async function startService(
         bodyBytes: () => 0,
         charge: () => undefined,
       };
-      await scheduler
-        .run(simulateMovesJob, WARM_UP, nobody)
-        .catch((err: unknown) => logger.debug({ err }, 'No thread was warmed up.'));
+      for (const request of WARM_UPS)
+        await scheduler
+          .run(simulateMovesJob, request, nobody)
+          .catch((err: unknown) => logger.debug({ err }, 'A warm-up failed.'));
     },
     close: async (graceMs = 0) => {
       isDraining = true;

@@ -1,10 +1,15 @@
 // What each HTTP worker runs. The primary process has already checked the settings.
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { messageOf, propertyOf } from '../errors';
 import { makeVariants } from '../rules/variant';
 import { readConfig } from './config';
 import { isMessage, post, type Message } from './messages';
 import { startService } from './service';
+
+// Once requests have waited in a lane, V8 would make later ones in its old generation. There they keep
+// their garbage alive, which more than doubles each pause of the HTTP thread.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 /** Long enough for a request that is on its way to arrive. */
 const GRACE_MS = 300;

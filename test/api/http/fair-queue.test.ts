@@ -45,11 +45,7 @@ test('time that nobody else wanted is not held against a caller', () => {
 });
 
 test("a caller's short job passes their long one, but not for ever", () => {
-  const jobs = [
-    job('a1', 100),
-    job('a2', 5, { arrivedAt: 10 }),
-    job('a3', 5, { arrivedAt: 200 }),
-  ];
+  const jobs = [job('a1', 100), job('a2', 5, { arrivedAt: 10 }), job('a3', 5, { arrivedAt: 200 })];
   expect(runAll(queueOf(jobs))).toBe('a2 a1 a3');
 });
 
