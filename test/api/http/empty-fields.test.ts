@@ -39,6 +39,7 @@ function exampleOf({ parameters, requestBody }) {
 
 /** Without these an answer is random, or takes its full time. */
 const STEADYING = {
+  chooseMove: { seed: '1' },
   startGame: { seed: '1' },
   settleOverdraw: { seed: '1' },
   simulateMoves: { seed: '1', rollouts: 6 },
