@@ -26,14 +26,14 @@ import { loadVariants } from './variant-files';
 export interface Service {
   readonly url: string;
   readonly registry: Registry;
-  /** Starts the threads of a simulation and runs one, so that the first caller's does not start cold. */
+  /** Starts the threads of a simulation and runs a few, so that the first caller's does not start cold. */
   warmUp(): Promise<void>;
   /** Answers what has been asked, then stops. For `graceMs` it also answers what is still on its way. */
   close(graceMs?: number): Promise<void>;
 }
 
 /**
- * V8 discards much of a thread's fast code at its second simulation, so one warm-up is not enough.
+ * After a single warm-up, a caller's first simulation still made about a quarter fewer rollouts.
  * Every built-in language has these tiles.
  */
 const WARM_UPS = [

@@ -1,8 +1,14 @@
 import Ajv from 'ajv';
-import { readDocument } from '../../src/tools/document';
+import { readDocument, schemaName } from '../../src/tools/document';
 import { OPENAPI_FILE } from '../../src/paths';
 
 export const document = readDocument(OPENAPI_FILE);
+
+/** Follows a reference, also one that is wrapped in `allOf`. */
+export const resolveSchema = (schema) =>
+  schema.$ref
+    ? resolveSchema(document.components.schemas[schemaName(schema)])
+    : (schema.allOf?.map(resolveSchema)[0] ?? schema);
 
 // Published answer schemas are open. Closing them here also catches a field that is not documented.
 const schemas = Object.fromEntries(

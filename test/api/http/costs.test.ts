@@ -4,8 +4,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { inPackage } from '../../../src/paths';
-import { listOperations, schemaName } from '../../../src/tools/document';
-import { document } from '../../support/contract';
+import { listOperations } from '../../../src/tools/document';
+import { document, resolveSchema } from '../../support/contract';
 import { SEED } from '../../support/fixtures';
 import { useScratch } from '../../support/scratch';
 
@@ -39,7 +39,7 @@ const LARGEST = {
     repeat(most, () => 'QAJAQ:.....'),
     [repeat(most, () => 'QAJAQ:.....').join(';')],
   ],
-  include: (_, { items }) => [resolve(items).enum],
+  include: (_, { items }) => [resolveSchema(items).enum],
   groupBy: (_, schema) => schema.enum,
   sort: (_, schema) => schema.enum,
   level: (_, schema) => schema.enum,
@@ -63,11 +63,6 @@ const LARGEST = {
 const SHORT = { milliseconds: 20 };
 const BOARDS = ['board', 'onBoard', 'played'];
 
-const resolve = (schema) =>
-  schema.$ref
-    ? resolve(document.components.schemas[schemaName(schema)])
-    : (schema.allOf?.map(resolve)[0] ?? schema);
-
 /** The example's fields, and the schema of every field, wherever in the request the field goes. */
 function fieldsOf({ parameters = [], requestBody }) {
   const [body] = Object.values(requestBody?.content ?? {});
@@ -77,16 +72,16 @@ function fieldsOf({ parameters = [], requestBody }) {
   );
   if (typeof body?.example === 'string')
     return { schemas: { ...schemas, record: {} }, example: { ...example, record: body.example } };
-  const { houseRules, ...own } = body ? resolve(body.schema).properties : {};
+  const { houseRules, ...own } = body ? resolveSchema(body.schema).properties : {};
   return {
-    schemas: { ...schemas, ...own, ...(houseRules && resolve(houseRules).properties) },
+    schemas: { ...schemas, ...own, ...(houseRules && resolveSchema(houseRules).properties) },
     example: { ...example, ...body?.example },
   };
 }
 
 function largestFields(schemas) {
   const choices = Object.entries(schemas).flatMap(([name, given]) => {
-    const schema = resolve(given);
+    const schema = resolveSchema(given);
     const values = LARGEST[name]?.(schema.maxItems ?? schema.maxLength ?? schema.maximum, schema);
     return values ? [[name, fc.constantFrom(...values)]] : [];
   });

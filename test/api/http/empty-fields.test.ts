@@ -1,11 +1,9 @@
-import { listOperations, schemaName } from '../../../src/tools/document';
+import { listOperations } from '../../../src/tools/document';
 import { useApi } from '../../support/api';
-import { document } from '../../support/contract';
+import { document, resolveSchema } from '../../support/contract';
 
 const api = useApi();
 
-const resolve = (schema) =>
-  schema.$ref ? document.components.schemas[schemaName(schema)] : schema;
 const optionalIn = ({ properties = {}, required = [] }) =>
   Object.keys(properties).filter((name) => !required.includes(name));
 const asText = (value) =>
@@ -18,11 +16,11 @@ function exampleOf({ parameters, requestBody }) {
   const inQuery = parameters.filter((one) => one.in === 'query');
   const given = inQuery.filter(({ example }) => example !== undefined);
   const { schema, example } = Object.values(requestBody?.content ?? {})[0] ?? {};
-  const body = resolve(schema ?? {});
+  const body = resolveSchema(schema ?? {});
   const houseRules = body.properties?.houseRules;
   const inBody = [
     ...optionalIn(body),
-    ...(houseRules ? optionalIn(resolve(houseRules.allOf?.[0] ?? houseRules)) : []),
+    ...(houseRules ? optionalIn(resolveSchema(houseRules)) : []),
   ];
   return {
     fields: {
