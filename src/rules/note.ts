@@ -55,6 +55,8 @@ export interface NoteValues {
   'rough-chances': { variant: string };
   'expert-needs-two': None;
   'rollouts-cut-short': { done: number; wanted: number };
+  'pass-unproved': None;
+  'equity-unproved': None;
 
   // Rulings
   'challenge-single': None;
@@ -71,6 +73,9 @@ export interface NoteValues {
   'short-rack': None;
   'turns-past-end': { turn: number; limit: number };
   'tiles-missing': { count: number };
+  'play-touches-nothing': { move: string };
+  'one-word-challenged': None;
+  'times-need-racks': None;
 
   // Records
   'line-not-understood': { line: number; text: string };

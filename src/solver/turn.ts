@@ -7,7 +7,7 @@ import type { Weights } from './equity/weights';
 
 export type TurnSettings = Pick<
   Settings,
-  'bingoBonus' | 'exchangeMinimum' | 'scorelessTurns' | 'goingOut'
+  'bingoBonus' | 'exchangeMinimum' | 'scorelessTurns' | 'goingOut' | 'tieBreak'
 >;
 
 /** Called now and then. It may stop the work by throwing, and may not start another search. */
@@ -22,12 +22,17 @@ export interface Turn {
   readonly rack: readonly Tile[];
   /** How many tiles it holds. */
   readonly bag: number;
+  /** How many more scoreless turns end the game. By default none has been taken. */
+  readonly scorelessLeft?: number;
   readonly checkpoint?: Checkpoint;
 }
 
-/** The most tiles worth exchanging: none, if one scoreless turn ends the game. */
-export const exchangeLimitOf = ({ settings, bag }: Pick<Turn, 'settings' | 'bag'>): number =>
-  settings.scorelessTurns === 1 ? 0 : exchangeLimit(settings, bag);
+export const scorelessLeftIn = (turn: Pick<Turn, 'settings' | 'scorelessLeft'>): number =>
+  turn.scorelessLeft ?? turn.settings.scorelessTurns;
+
+/** The most tiles worth exchanging: none, if one more scoreless turn ends the game. */
+export const exchangeLimitOf = (turn: Pick<Turn, 'settings' | 'bag' | 'scorelessLeft'>): number =>
+  scorelessLeftIn(turn) === 1 ? 0 : exchangeLimit(turn.settings, turn.bag);
 
 /** The tiles in the bag and on the other racks. */
 export const unseenBy = ({ board, rack }: Pick<Turn, 'board' | 'rack'>): Tile[] =>

@@ -89,7 +89,7 @@ export const SIMULATION = {
     withPositions('sims', (positions) => {
       const row = (rollouts) => {
         const results = positions.map((position) => {
-          const { moves } = ask(position, rollouts);
+          const moves = ask(position, rollouts);
           const known = ({ choice }) => position.moves[position.choices.indexOf(choice)].win;
           return {
             lost: Math.max(...position.moves.map(({ win }) => win)) - known(moves[0]),
@@ -114,7 +114,7 @@ export const SIMULATION = {
       const row = (name, toAsk) => {
         const times = positions.map((position) => {
           const start = performance.now();
-          return ask(toAsk(position), Infinity, 10_000).isExact
+          return ask(toAsk(position), Infinity, 10_000).every((move) => move.isWinProved)
             ? performance.now() - start
             : Infinity;
         });

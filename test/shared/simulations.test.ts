@@ -31,7 +31,9 @@ test('every position is there', () => {
 });
 
 test.each(preEndgames)('each chance of $rack against $unseen is proved', async (position) => {
-  const { exact, moves } = await simulate(position, { milliseconds: 10_000 });
+  // In these results a tie stands.
+  const houseRules = { tieBreak: false };
+  const { exact, moves } = await simulate(position, { milliseconds: 10_000, houseRules });
   const wins = (list) => Object.fromEntries(list.map(({ move, win }) => [move, win]));
   expect([exact, wins(moves)]).toEqual([true, wins(position.moves)]);
 });
@@ -55,7 +57,7 @@ function simulateHere({ board: cgp, rack, bag, lead, moves }) {
     seed: makeSecret('1'),
     deadline: Infinity,
   };
-  return analyse(question, withoutHelpers, choices).moves.map(({ choice, win }) => ({
+  return analyse(question, withoutHelpers, choices).map(({ choice, win }) => ({
     move: moves[choices.indexOf(choice)].move,
     win,
   }));

@@ -59,8 +59,9 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words, 
     racks,
     fc.array(word, { maxLength: 1 }),
     fc.constantFrom(1, 2, 3, 6),
-    (tiles, [rack, opponentRack], extraWords, scorelessTurns) => {
-      const settings = { extraWords, scorelessTurns };
+    fc.boolean(),
+    (tiles, [rack, opponentRack], extraWords, scorelessTurns, tieBreak) => {
+      const settings = { extraWords, scorelessTurns, tieBreak };
       const endgame = turnOf({
         lexicon,
         settings,
@@ -69,14 +70,13 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words, 
         opponentRack,
       });
       const index = indexWords(alphabet, [...words, ...extraWords]);
-      const expected = obviousSpreads(
-        endgame.board,
-        rack,
-        opponentRack,
-        index,
-        scorelessTurns,
-      ).sort((a, b) => b - a);
-      const { spread, isExact, line } = solveEndgame(endgame, Infinity);
+      const margins = obviousSpreads(endgame.board, rack, opponentRack, index, settings).sort(
+        (a, b) => b - a,
+      );
+      const expected = margins.map((one) => Math.round(one) || 0);
+      const { spread, margin, isExact, line } = solveEndgame(endgame, Infinity);
+      // The tie-break favours the same player in both.
+      expect(Math.sign(margin - spread) || 0).toBe(Math.sign(margins[0] - expected[0]) || 0);
       expect([spread + 0, isExact, spreadOf(endgame, line, index.dictionary)]).toEqual([
         expected[0],
         true,

@@ -41,7 +41,7 @@ const ask = (facts, lead, moves?) =>
 
 test('with one tile in the bag, each chance equals plain minimax over the draws, for plays, passes and exchanges', () => {
   const { lexicon, index } = smallLexicon(scratch(), small, 30);
-  const seen = { play: 0, pass: 0, exchange: 0, ties: 0 };
+  const seen = { play: 0, pass: 0, exchange: 0, ties: 0, brokenTies: 0 };
   const property = fc.property(
     lying,
     tiles(2),
@@ -49,6 +49,7 @@ test('with one tile in the bag, each chance equals plain minimax over the draws,
     fc.record({
       scorelessTurns: fc.constantFrom(1, 2, 3, 4, 6),
       exchangeMinimum: fc.constantFrom(1, 2),
+      tieBreak: fc.boolean(),
     }),
     fc.nat(),
     (laid, rack, unseen, settings, pick) => {
@@ -64,21 +65,26 @@ test('with one tile in the bag, each chance equals plain minimax over the draws,
       );
       // Leads at which one of the draws is a tie, or nearly, are those that tell.
       for (const by of [0, 1, 2]) {
-        const lead = by - 1 - gains[(pick + by) % moves.length][pick % 3];
+        const lead = by - 1 - Math.round(gains[(pick + by) % moves.length][pick % 3]);
         const found = ask({ lexicon, board, rack, bag: 1, settings }, lead, moves);
-        expect(found.isExact).toBe(true);
-        for (const { choice, win } of found.moves) {
+        for (const { choice, win, isWinProved, isEquityProved } of found) {
+          // A move that leaves the tile in the bag is solved as if both players knew it, which proves nothing.
+          expect(isWinProved).toBe(choice.placed.length > 0 || settings.scorelessTurns === 1);
+          expect(isEquityProved).toBe(false);
           const results = gains[moves.indexOf(choice)].map((gain) => resultOf(lead + gain));
           expect(win).toBeCloseTo(results.reduce((sum, one) => sum + one) / 3, 3);
           const kind =
             choice.placed.length > 0 ? 'play' : choice.exchanged.length > 0 ? 'exchange' : 'pass';
           seen[kind] += Number(win > 0 && win < 1);
           seen.ties += Number(results.includes(0.5));
+          seen.brokenTies += Number(
+            gains[moves.indexOf(choice)].some((gain) => Math.abs(lead + gain) === 1 / 8),
+          );
         }
       }
     },
   );
-  fc.assert(property, { seed: SEED, numRuns: 60, unbiased: true });
+  fc.assert(property, { seed: SEED, numRuns: 80, unbiased: true });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(15);
 });
 
@@ -89,20 +95,29 @@ test('with the bag empty, each move has the spread of plain minimax, and the bes
     tiles(2),
     tiles(2),
     fc.constantFrom(1, 2, 6),
-    fc.integer({ min: -15, max: 15 }),
-    (laid, rack, other, scorelessTurns, lead) => {
+    fc.boolean(),
+    fc.integer({ min: -1, max: 1 }),
+    (laid, rack, other, scorelessTurns, tieBreak, ahead) => {
       const board = boardWith(laid, [...rack, ...other], 2);
-      const facts = { lexicon, board, rack, settings: { scorelessTurns } };
+      const facts = { lexicon, board, rack, settings: { scorelessTurns, tieBreak } };
       const [pass, ...plays] = obviousMoves(board, rack, index, false);
       const moves = [...plays, pass];
-      const spreads = obviousSpreads(board, rack, other, index, scorelessTurns);
+      const spreads = obviousSpreads(board, rack, other, index, facts.settings);
+      const lead = ahead - Math.round(Math.max(...spreads));
       const found = ask(facts, lead, moves);
-      expect(found.isExact).toBe(true);
-      for (const { choice, win, equity } of found.moves) {
-        const spread = spreads[moves.indexOf(choice)] + 0;
-        expect([win, equity]).toEqual([resultOf(lead + spread), spread]);
+      for (const { choice, ...figures } of found) {
+        const spread = spreads[moves.indexOf(choice)];
+        expect(figures).toMatchObject({
+          win: resultOf(lead + spread),
+          equity: Math.round(spread) || 0,
+          isWinProved: true,
+          isEquityProved: true,
+        });
       }
-      expect(ask(facts, lead).moves[0].equity).toBe(Math.max(...spreads) + 0);
+      expect(ask(facts, lead)[0]).toMatchObject({
+        win: resultOf(lead + Math.max(...spreads)),
+        equity: Math.round(Math.max(...spreads)) || 0,
+      });
     },
   );
   fc.assert(property, { seed: SEED, numRuns: 60, unbiased: true });

@@ -21,7 +21,7 @@ const question = { ...turn, lead: 0, plies: 2, rollouts: 600, seed: 'one', deadl
 test('a deal is the same wherever the run of deals starts, and holds every unseen tile once', () => {
   const unseen = unseenBy(turn);
   const take = (from, count) => {
-    const deals = dealsFrom(turn.rack, unseen, 7, 'seed', from);
+    const deals = dealsFrom(turn.rack, unseen, 7, [], 'seed', from);
     return Array.from({ length: count }, () => deals.next().value);
   };
   const all = take(0, 100);
@@ -45,19 +45,19 @@ test('the answer does not depend on the order in which parts are done, or on who
 
 test('every move meets the same draws', () => {
   const [move] = findMoves(turn, { limit: 1 });
-  const [first, second] = analyse(question, withoutHelpers, [move, { ...move }]).moves;
+  const [first, second] = analyse(question, withoutHelpers, [move, { ...move }]);
   expect(second).toEqual(first);
 });
 
 test.each([-150, 150])('the expert plays the first move, at a lead of %i', (lead) => {
   const effort = { lead, rollouts: 600, seed: 'one', deadline: Infinity, split: withoutHelpers };
   expect(chooseMove(turn, 'expert', effort)).toEqual(
-    analyse({ ...question, lead }, withoutHelpers).moves[0].choice,
+    analyse({ ...question, lead }, withoutHelpers)[0].choice,
   );
 });
 
 test.each([1, 7, 15, 16, 301])('exactly %i rollouts are made', (rollouts) => {
-  const { moves } = analyse({ ...question, rollouts }, withoutHelpers);
+  const moves = analyse({ ...question, rollouts }, withoutHelpers);
   expect(moves.reduce((sum, move) => sum + move.rollouts, 0)).toBe(rollouts);
 });
 
@@ -73,7 +73,7 @@ test('with one scoreless turn to the game, a pass wins just when the opponent ho
     { ...question, ...late, lead: -1, rollouts: 4000 },
     withoutHelpers,
     [PASS],
-  ).moves;
+  );
   expect(Math.abs(win - 7 / 9)).toBeLessThan(0.02);
   expect(Math.abs(equity - 7)).toBeLessThan(0.2);
 });

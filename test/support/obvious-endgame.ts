@@ -2,21 +2,16 @@ import { takeTiles } from '../../src/rules/tile';
 import { faceValue } from '../../src/rules/variant';
 import { obviousPlays } from './obvious-solver';
 
-/** The spread after each first move: every play and pass of both players is tried, until `limit` passes in a row. */
-export function obviousSpreads(
-  board,
-  rack,
-  other,
-  index,
-  limit = 2,
-  passes = 0,
-  known = new Map(),
-) {
+/** What the racks add to a lead. With a tie-break, whoever they cost more gets an eighth of a point, which decides only a level game. */
+const fromRacks = (points, { tieBreak }) => points - (tieBreak ? Math.sign(points) / 8 : 0);
+
+/** The spread after each first move: every play and pass of both players is tried, until `scorelessTurns` passes in a row. */
+export function obviousSpreads(board, rack, other, index, rules, passes = 0, known = new Map()) {
   const { variant } = board;
   const reply = (after, kept, run) => {
     const key = [after.cells, other.toSorted(), kept.toSorted(), run].join(' ');
     if (!known.has(key))
-      known.set(key, Math.max(...obviousSpreads(after, other, kept, index, limit, run, known)));
+      known.set(key, Math.max(...obviousSpreads(after, other, kept, index, rules, run, known)));
     return known.get(key);
   };
   const plays = [...obviousPlays(board, rack, index).values()].map(({ placement, score }) => {
@@ -25,12 +20,15 @@ export function obviousSpreads(
       placement.tiles.map(({ tile }) => tile),
     ).left;
     return (
-      score + (kept.length === 0 ? 2 * faceValue(variant, other) : -reply(placement.after, kept, 0))
+      score +
+      (kept.length === 0
+        ? fromRacks(2 * faceValue(variant, other), rules)
+        : -reply(placement.after, kept, 0))
     );
   });
   const pass =
-    passes + 1 === limit
-      ? faceValue(variant, other) - faceValue(variant, rack)
+    passes + 1 === rules.scorelessTurns
+      ? fromRacks(faceValue(variant, other) - faceValue(variant, rack), rules)
       : 0 - reply(board, rack, passes + 1);
   return [...plays, pass];
 }
@@ -43,12 +41,10 @@ export function obviousGainWithTile(state, move, index, rules, known = new Map()
   const kept = used.length > 0 ? [...takeTiles(rack, used).left, tile] : rack;
   if (move.placed.length > 0) {
     const after = board.with(move.placed);
-    return (
-      move.score - Math.max(...obviousSpreads(after, other, kept, index, scorelessTurns, 0, known))
-    );
+    return move.score - Math.max(...obviousSpreads(after, other, kept, index, rules, 0, known));
   }
   if (scoreless + 1 === scorelessTurns)
-    return faceValue(board.variant, other) - faceValue(board.variant, kept);
+    return fromRacks(faceValue(board.variant, other) - faceValue(board.variant, kept), rules);
   const next = {
     board,
     rack: other,

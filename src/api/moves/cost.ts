@@ -2,7 +2,6 @@
 import { splitCgpLine } from '../../notation/cgp';
 import { countBlankSigns } from '../../notation/rack';
 import { BLANK } from '../../rules/tile';
-import { DEFAULT_PLIES } from '../../solver/simulation/analyse';
 import { knownOpponentRack, unseenBy, type Turn } from '../../solver/turn';
 import {
   BACKGROUND_COST,
@@ -111,10 +110,10 @@ export function simulationCost(services: Services, body: SimulationRequest): Cos
   const most = allItsTime(simulationMilliseconds(body));
   if (sizeCost(body) > 0) return most;
   // A move that cannot be made is refused now, not after a wait.
-  const { turn } = readSimulation(services, body);
-  const { rollouts = Infinity, plies = DEFAULT_PLIES } = body;
+  const { question: turn } = readSimulation(services, body);
+  const { rollouts = Infinity } = body;
   if (turn.bag <= 1) return solvingCost(turn, simulationMilliseconds(body));
-  return { likely: Math.min(most, BACKGROUND_COST + rollouts * plies * PLY_COST), most };
+  return { likely: Math.min(most, BACKGROUND_COST + rollouts * turn.plies * PLY_COST), most };
 }
 
 export function moveChoiceCost(services: Services, body: MoveChoiceRequest): Cost {

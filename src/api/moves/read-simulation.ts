@@ -1,14 +1,17 @@
 import { parseMove } from '../../notation/move';
 import { checkMove } from '../../rules/legality';
+import type { Tile } from '../../rules/tile';
 import { counted } from '../../rules/wording';
 import { isSameChoice, PASS, type Choice } from '../../solver/choice';
+import { DEFAULT_PLIES } from '../../solver/simulation/analyse';
+import type { PartContext } from '../../solver/simulation/question';
 import { likelyBag, unseenBy, type Turn } from '../../solver/turn';
 import { inField, unprocessable } from '../shared/errors/problem';
 import { adviseOnBlanks } from '../shared/presenters/move-advice';
 import { cgpNote } from '../shared/readers/cgp-settings';
 import type { SearchContext } from '../shared/readers/context';
 import type { Position } from '../shared/readers/position';
-import { requireSupply } from '../shared/readers/racks';
+import { readRack, requireSupply } from '../shared/readers/racks';
 import { requirePlacement, rulesBroken } from '../shared/readers/score';
 import type { Services } from '../shared/services';
 import { readTurn } from './read-search';
@@ -16,8 +19,7 @@ import type { LeadField, SimulationRequest } from './strategy-types';
 
 export interface SimulatedTurn {
   readonly context: SearchContext;
-  readonly turn: Turn;
-  readonly lead: number;
+  readonly question: PartContext;
   readonly choices?: readonly Choice[];
 }
 
@@ -27,7 +29,21 @@ export function readSimulation(services: Services, body: SimulationRequest): Sim
   const choices = body.moves
     ?.map((text, index) => readChoice(context, position, turn, text, `moves[${index}]`))
     .filter((choice, at, all) => all.findIndex((other) => isSameChoice(other, choice)) === at);
-  return { context, turn, lead: readLead(position, body), choices };
+  const question = {
+    ...turn,
+    lead: readLead(position, body),
+    plies: body.plies ?? DEFAULT_PLIES,
+    opponentTiles: readOpponentTiles(context, turn, body.opponentRack),
+  };
+  return { context, question, choices };
+}
+
+function readOpponentTiles(context: SearchContext, turn: Turn, text = ''): Tile[] {
+  const field = 'opponentRack';
+  const tiles = readRack(context, text, field);
+  const all = [...turn.board.tiles(), ...turn.rack, ...tiles];
+  requireSupply(context.variant, all, field, 'the racks and the board hold');
+  return tiles;
 }
 
 /** A CGP line has the scores, from the player to move on. */

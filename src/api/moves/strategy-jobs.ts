@@ -3,6 +3,7 @@ import { usedBy } from '../../solver/choice';
 import { solveEndgame } from '../../solver/endgame/solve';
 import { chooseMove } from '../../solver/players/levels';
 import { analyse, analysisParts, DEFAULT_PLIES } from '../../solver/simulation/analyse';
+import { leavesTileHidden } from '../../solver/simulation/pre-endgame';
 import { knownOpponentRack } from '../../solver/turn';
 import { defineJob } from '../shared/job';
 import { judgedBy } from '../shared/presenters/present';
@@ -72,29 +73,33 @@ export const simulateMovesJob = defineJob({
   text: simulationText,
   isSearch: true,
   parts(services, body) {
-    const { turn, lead } = readSimulation(services, body);
-    return analysisParts({ ...turn, lead, plies: body.plies ?? DEFAULT_PLIES });
+    return analysisParts(readSimulation(services, body).question);
   },
   run(services, body: SimulationRequest): Simulation {
-    const { context, turn, lead, choices } = readSimulation(services, body);
+    const { context, question: turn, choices } = readSimulation(services, body);
     const { variant, notes } = context;
-    const { plies = DEFAULT_PLIES, rollouts: wanted = Infinity } = body;
+    const { rollouts: wanted = Infinity } = body;
     const seed = makeSecret(body.seed);
     const deadline = deadlineFor(services, turn, simulationMilliseconds(body));
-    const question = { ...turn, lead, plies, rollouts: wanted, seed, deadline };
-    const { moves, isExact } = analyse(question, services.split, choices);
+    const moves = analyse({ ...turn, rollouts: wanted, seed, deadline }, services.split, choices);
     const done = moves.reduce((sum, { rollouts }) => sum + rollouts, 0);
+    const isExact = moves.every(({ isWinProved }) => isWinProved);
     if (!isExact) notes.push(...chanceNotes(variant));
+    if (moves.some(({ choice }) => leavesTileHidden(turn, choice)))
+      notes.push({ code: 'pass-unproved' });
+    if (moves.some(({ isWinProved, isEquityProved }) => isWinProved && !isEquityProved))
+      notes.push({ code: 'equity-unproved' });
     if (turn.bag > 1 && body.rollouts && done < wanted)
       notes.push({ code: 'rollouts-cut-short', done, wanted });
     return {
-      moves: moves.map(({ choice, win, equity, rollouts }) => ({
+      moves: moves.map(({ choice, win, equity, rollouts, isWinProved }) => ({
         move: formatChoice(turn.board, choice),
         score: choice.score,
         leave: formatLeave(variant, turn.rack, choice),
         win,
         equity,
         rollouts,
+        exact: isWinProved,
       })),
       rollouts: done,
       exact: isExact,

@@ -63,6 +63,11 @@ export interface SimulationRequest
    */
   moves?: string[];
   /**
+   * Tiles that the opponent is known to hold, some or all. The rest of that rack is dealt at random.
+   * @maxLength 100
+   */
+  opponentRack?: string;
+  /**
    * How long it may take: by default 1,000, or 10,000 if `rollouts` is given.
    * @minimum 0
    * @maximum 10000
@@ -91,7 +96,7 @@ export interface SimulatedMove {
   /** The tiles kept, in order, with `?` for a blank. */
   leave: string;
   /**
-   * The chance of winning, from 0 to 1, with a tie as a half.
+   * The chance of winning, from 0 to 1. A level game goes by the rules' tie-break, and a tie that stands is a half.
    * @isDouble
    */
   win: number;
@@ -102,6 +107,8 @@ export interface SimulatedMove {
   equity: number;
   /** How many rollouts it had. With one tile in the bag or none, each different draw is one. */
   rollouts: number;
+  /** Whether its `win` is proved. */
+  exact: boolean;
 }
 
 /** Moves by their chance of winning. */
@@ -110,7 +117,7 @@ export interface Simulation extends Judged {
   moves: SimulatedMove[];
   /** Over all the moves. */
   rollouts: number;
-  /** Whether each `win` is proved, which needs one tile in the bag or none. */
+  /** Whether every `win` is proved. That needs an empty bag, or one tile in the bag and a play that draws it. */
   exact: boolean;
 }
 

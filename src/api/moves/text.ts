@@ -102,19 +102,20 @@ export const moveChoiceText = (answer: MoveChoice): string[] => [
 ];
 
 export function simulationText(answer: Simulation): string[] {
-  const rows = answer.moves.map(({ move, score, leave, win, equity, rollouts }) => [
+  const rows = answer.moves.map(({ move, score, leave, win, equity, rollouts, exact }) => [
     move === '-' ? 'pass' : move,
     score,
     leave,
     percent(win),
     equity.toFixed(1),
     rollouts,
+    exact && !answer.exact ? 'proved' : '',
   ]);
   return [
-    ...columns([['Move', 'Score', 'Leave', 'Win', 'Equity', 'Rollouts'], ...rows], 'lrlrrr'),
+    ...columns([['Move', 'Score', 'Leave', 'Win', 'Equity', 'Rollouts'], ...rows], 'lrlrrrl'),
     answer.exact
       ? 'These chances are proved, with best play on both sides.'
-      : `These chances are estimates, from ${counted(answer.rollouts, 'rollout')}.`,
+      : `${answer.moves.some(({ exact }) => exact) ? 'The other' : 'These'} chances are estimates, from ${counted(answer.rollouts, 'rollout')}.`,
     ...footer(answer),
   ];
 }

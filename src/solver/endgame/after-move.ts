@@ -3,7 +3,8 @@
 import { leadAtEnd } from '../../rules/endgame';
 import { sortTiles, takeTiles, type Tile } from '../../rules/tile';
 import { usedBy, type Choice } from '../choice';
-import { exchangeLimitOf } from '../turn';
+import { marginOfRacks, QUARTERS } from '../margin';
+import { exchangeLimitOf, scorelessLeftIn } from '../turn';
 import { progress, search, seatPlayers } from './alpha-beta';
 import { apply, undo } from './hashes';
 import type { EndgameJob } from './job';
@@ -12,7 +13,7 @@ import { UNBOUNDED } from './moves';
 import { likeliestFirst } from './solve';
 
 export interface Gain {
-  /** What the move and the rest of the game add to the lead, or a bound on that. */
+  /** The margin that the move and the rest of the game give, in quarters of a point, or a bound on that. */
   readonly value: number;
   readonly isProved: boolean;
 }
@@ -50,13 +51,14 @@ export function gainAfter(
   depth: number,
 ): Gain | undefined {
   const { turn, unseen } = job;
-  const { score, placed, exchanged } = choice;
+  const { placed, exchanged } = choice;
+  const score = QUARTERS * choice.score;
   const otherRack = takeTiles(unseen, bag).left;
   const kept = takeTiles(turn.rack, usedBy(choice)).left;
   const rack = usedBy(choice).length > 0 ? [...kept, ...bag] : kept;
   const left = placed.length > 0 ? [] : exchanged.length > 0 ? exchanged : bag;
   const { scorelessTurns } = turn.settings;
-  const scorelessLeft = placed.length > 0 ? scorelessTurns : scorelessTurns - 1;
+  const scorelessLeft = placed.length > 0 ? scorelessTurns : scorelessLeftIn(turn) - 1;
   if (rack.length === 0 || scorelessLeft === 0)
     return { value: score + gainFromRacks(job, rack, otherRack), isProved: true };
 
@@ -81,7 +83,9 @@ const gainFromRacks = (
   { turn }: EndgameJob,
   rack: readonly Tile[],
   other: readonly Tile[],
-): number => leadAtEnd(turn.board.variant, turn.settings, [rack, other]);
+): number =>
+  QUARTERS *
+  marginOfRacks(leadAtEnd(turn.board.variant, turn.settings, [rack, other]), turn.settings);
 
 /** Alpha-beta over passes and exchanges. Any play draws the tile, and so starts an endgame. */
 class LastTileSearch {

@@ -1,16 +1,19 @@
 // Alpha-beta search with null windows. With less depth left it tries fewer moves, and past its depth
 // only the likeliest, to the end of the game, so that every line is whole.
 // A value is proved if no move was left out that could change it.
+import { QUARTERS } from '../margin';
 import * as packed from '../movegen/packed-play';
 import type { Checkpoint } from '../turn';
 import * as hashes from './hashes';
 import * as linePlays from './line-plays';
 import * as moveStack from './moves';
+import * as sideValues from './side';
 import type { Side } from './side';
 import * as transpositions from './table';
 
 // Local constants let V8 inline these.
 const { PLAY_SIZE } = packed;
+const { valueOfStopping } = sideValues;
 const { apply, boardHash, mix, undo } = hashes;
 const { makeRoom, store, USED } = linePlays;
 const { bringBestForward, findPlays, idOf, pushMoves, stack, BOUND, GUESS, MOVE_SIZE, UNBOUNDED } =
@@ -25,7 +28,7 @@ const LINE_SIZE = MOST_PLIES * PLAY_SIZE;
 const ORDERED_MOVES = 48;
 /** Each step of depth tries four times as many moves. */
 const WIDTH_BITS = 2;
-const KILLER_BONUS = 20;
+const KILLER_BONUS = 20 * QUARTERS;
 const CHECKPOINT_MASK = 0x3f;
 
 /** For each ply, the best line from there, and its length. The first is the answer. */
@@ -67,7 +70,7 @@ function setBestLine(ply: number, plays: Int32Array, play: number, restLength: n
 const PASS = new Int32Array(PLAY_SIZE);
 
 /**
- * What the rest of the game adds to the lead of the player to move, if that is between `floor` and
+ * The margin that the rest of the game gives the player to move, in quarters of a point, if that is between `floor` and
  * `beta`, and otherwise a bound on it. `mayEnd` is 1 if a pass ends the game.
  */
 export function search(
@@ -101,7 +104,7 @@ export function search(
   // First the moves that end the game, whose values need no search.
   let best = -UNBOUNDED;
   if (mayEnd === 1) {
-    best = other.values[otherRack] - side.values[rack];
+    best = valueOfStopping(side, rack, other, otherRack);
     if (isOnBestLine) setBestLine(ply, PASS, 0, 0);
   }
   makeRoom();

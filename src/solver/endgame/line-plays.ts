@@ -1,6 +1,7 @@
 // The plays of each rack in each line, remembered by the line's hash. A play changes only a few
 // lines, and the same changes recur all over the search, so most lines are looked up and not walked.
 import { withRoom } from '../../lexicon/graph/nodes';
+import { QUARTERS } from '../margin';
 import { loadWorths } from '../movegen/generate';
 import * as packed from '../movegen/packed-play';
 import { PlayList } from '../movegen/play-list';
@@ -118,6 +119,8 @@ function keepPlays(rack: number): number {
       places |= 1 << (at & 31);
     }
     for (let part = 0; part < PLAY_SIZE; part++) lists[to + part] = plays[play + part];
+    // The search counts quarters of a point, for the tie-break.
+    lists[to] *= QUARTERS;
     lists[to + USED] = used;
     lists[to + PLACES] = places;
     if (used === rack && (bestOut === 0 || lists[to] > lists[bestOut])) bestOut = to;

@@ -4,12 +4,14 @@ import { withRoom } from '../../lexicon/graph/nodes';
 import * as packed from '../movegen/packed-play';
 import { lines } from '../position/lines';
 import * as linePlays from './line-plays';
+import * as sideValues from './side';
 import type { Side } from './side';
 import * as threats from './threats';
 
 // Local constants let V8 inline these.
 const { PLAY_SIZE } = packed;
 const { liveLines } = lines;
+const { valueOfStopping } = sideValues;
 const { playsIn, store, BEST_OUT, ENTRY_SIZE, HEADER_SIZE, PLACES, USED } = linePlays;
 const { findThreats, spoiledBy, threatScores, FIRST_OTHER, OUT_BITS } = threats;
 
@@ -46,13 +48,14 @@ export function findPlays(side: Side, rack: number): number {
 
 /** Pushes the plays that keep a tile, and the pass, unless they cannot be worth more than `alpha`. */
 export function pushMoves(
-  { values, ifCaught }: Side,
+  side: Side,
   other: Side,
   rack: number,
   otherRack: number,
   mayPass: boolean,
   alpha: number,
 ): void {
+  const { values, ifCaught } = side;
   const otherValue = other.values[otherRack];
   const replies = findThreats(other, otherRack);
   const { lists } = store;
@@ -96,7 +99,7 @@ export function pushMoves(
   if (mayPass) {
     // The opponent can go out, or end the game by passing too.
     const goesOut = (replies & OUT_BITS) === 0 ? UNBOUNDED : -threatScores[0] - ifCaught[rack];
-    const bound = Math.min(goesOut, otherValue - values[rack]);
+    const bound = Math.min(goesOut, valueOfStopping(side, rack, other, otherRack));
     if (bound <= alpha) {
       pruned = Math.max(pruned, bound);
     } else {

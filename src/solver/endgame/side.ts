@@ -3,6 +3,7 @@ import { maskOf } from '../../lexicon/graph/nodes';
 import { leadFromRacks } from '../../rules/endgame';
 import { BLANK, type Tile } from '../../rules/tile';
 import { pointsOf } from '../../rules/variant';
+import { marginOfRacks, QUARTERS } from '../margin';
 import { RackSubsets } from '../position/rack-subsets';
 import type { Turn } from '../turn';
 
@@ -11,9 +12,11 @@ export interface Side {
   /** Tells the sides of one job apart. */
   readonly id: number;
   readonly subsets: RackSubsets;
-  /** By rack: its points, and what the other player's lead gains by going out against it. */
+  /** By rack, in quarters of a point: its tiles' worth, and the margin that the other player gains by going out against it. */
   readonly values: Int32Array;
   readonly ifCaught: Int32Array;
+  /** In quarters of a point: 1 if the rules break ties, and otherwise 0. */
+  readonly tieBreak: number;
   /** By rack: a hash of its tiles, which is the same in any side. */
   readonly keys: Int32Array;
   readonly tilesOf: (rack: number) => HeldTiles;
@@ -24,6 +27,12 @@ interface HeldTiles {
   readonly letters: readonly number[];
   readonly blanks: number;
   readonly held: number;
+}
+
+/** In quarters of a point, the margin that the player to move gains if the game ends with both racks unplayed. */
+export function valueOfStopping(side: Side, rack: number, other: Side, otherRack: number): number {
+  const lead = other.values[otherRack] - side.values[rack];
+  return lead > 0 ? lead - side.tieBreak : lead < 0 ? lead + side.tieBreak : 0;
 }
 
 const BLANK_KEY = 0x3c6ef372;
@@ -45,8 +54,12 @@ export function makeSide(
   return {
     id,
     subsets,
-    values: new Int32Array(values),
-    ifCaught: new Int32Array(values.map((points) => leadFromRacks([0, points], 0, settings))),
+    values: Int32Array.from(values, (points) => QUARTERS * points),
+    ifCaught: Int32Array.from(
+      values,
+      (points) => QUARTERS * marginOfRacks(leadFromRacks([0, points], 0, settings), settings),
+    ),
+    tieBreak: settings.tieBreak ? 1 : 0,
     keys: new Int32Array(subsets.sums((tile) => (tile === BLANK ? BLANK_KEY : LETTER_KEYS[tile]))),
     tilesOf: (rack) => (racks[rack] ??= describe(subsets.tilesOf(rack))),
   };

@@ -3,11 +3,12 @@ import { leadFromRacks } from '../../rules/endgame';
 import { takeTiles, type Tile } from '../../rules/tile';
 import { faceValue, pointsOf, type Variant } from '../../rules/variant';
 import { usedBy, type Choice } from '../choice';
+import { marginOfRacks } from '../margin';
 import { unseenBy, type Turn } from '../turn';
 import { worthOfLeave } from './leaves';
 import { TENTHS, type WinWeights } from './weights';
 
-/** Of a game that is over. A tie is a half. */
+/** Of a game that is over, from the final lead as a margin. A tie that stands is a half. */
 export const resultOf = (finalLead: number): number => (Math.sign(finalLead) + 1) / 2;
 
 /** Where a number of tiles lies among the model's: after which one, and what share of the way to the next. */
@@ -47,7 +48,7 @@ export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1
   const own = faceValue(variant, kept) + perTile * bag;
   const other = Math.round((perTile * (unseen.length - bag)) / rivals);
   return kept.length + bag === 0
-    ? resultOf(ahead + leadFromRacks([0, other], 0, settings))
+    ? resultOf(ahead + marginOfRacks(leadFromRacks([0, other], 0, settings), settings))
     : chance(ahead - own + other);
 }
 
@@ -57,7 +58,8 @@ export function chanceOfEnding(turn: Turn, lead: number): number {
   const own = faceValue(board.variant, rack);
   let [won, all] = [0, 0];
   countRacksByPoints(board.variant, unseenBy(turn)).forEach((racks, points) => {
-    won += racks * resultOf(lead + leadFromRacks([own, points], undefined, settings));
+    const fromRacks = leadFromRacks([own, points], undefined, settings);
+    won += racks * resultOf(lead + marginOfRacks(fromRacks, settings));
     all += racks;
   });
   return won / all;

@@ -41,7 +41,7 @@ export function chooseMove(turn: Turn, level: Level, { split, ...effort }: Effor
   const opponentRack = knownOpponentRack(turn);
   if (opponentRack) return solveEndgame({ ...turn, opponentRack }, effort.deadline).line[0];
   if (level === 'expert')
-    return analyse({ ...turn, ...effort, plies: DEFAULT_PLIES }, split).moves[0].choice;
+    return analyse({ ...turn, ...effort, plies: DEFAULT_PLIES }, split)[0].choice;
   return bestByEquity(turn) ?? giveUpTurn(turn);
 }
 
@@ -74,14 +74,19 @@ function chooseAsAmateur(turn: Turn, level: 'easy' | 'medium', random: () => num
     }
     return undefined;
   };
+  /** An exchange comes before a word that the player would not know, but any play comes before a pass. */
+  const whenStuck = (): Choice => {
+    const givenUp = giveUpTurn(turn);
+    return givenUp.exchanged.length > 0 ? givenUp : (firstFrom(0, () => true) ?? givenUp);
+  };
   if (level === 'easy') {
     const enough = EASY_SCORES.from + random() * (EASY_SCORES.to - EASY_SCORES.from);
     const higher = scores.filter((score) => score > enough).length;
-    return firstFrom(higher, isCommon) ?? firstFrom(0, isCommon) ?? giveUpTurn(turn);
+    return firstFrom(higher, isCommon) ?? firstFrom(0, isCommon) ?? whenStuck();
   }
   const isKnown = (word: readonly Tile[]): boolean =>
     word.length <= MEDIUM_SHORT_WORDS ||
     isCommon(word) ||
     crc32(turn.board.variant.alphabet.spell(word)) < MEDIUM_RARE_SHARE * 2 ** 32;
-  return firstFrom(0, isKnown, MEDIUM_SIGHT) ?? firstFrom(0, isKnown) ?? giveUpTurn(turn);
+  return firstFrom(0, isKnown, MEDIUM_SIGHT) ?? firstFrom(0, isKnown) ?? whenStuck();
 }

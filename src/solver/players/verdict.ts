@@ -7,6 +7,7 @@ import { rankEndgameMoves, solveEndgame, type Endgame } from '../endgame/solve';
 import { bestExchange, equityOf, planEquity } from '../equity/equity';
 import { TENTHS } from '../equity/weights';
 import { chanceAfter, chanceOfEnding, resultOf } from '../equity/win-chance';
+import { marginOfRacks, spreadOf } from '../margin';
 import { mirroredSquares, searchMoves } from '../movegen/search';
 import { exchangeLimitOf, unseenBy, type Turn } from '../turn';
 
@@ -74,7 +75,7 @@ function valueOfEnding(turn: Turn, lead: number, bestOther: number): number {
   const own = faceValue(variant, turn.rack);
   const value = Math.round((TENTHS * sum(unseen) * held) / (unseen.length || 1)) / TENTHS - own;
   const least = sum(unseen.sort((a, b) => a - b).slice(0, held));
-  return lead + least - own > 0 ? Math.max(value, bestOther) : value;
+  return lead + marginOfRacks(least - own, turn.settings) > 0 ? Math.max(value, bestOther) : value;
 }
 
 /** Undefined if it cannot be proved by the deadline. */
@@ -84,14 +85,15 @@ export function judgeInEndgame(
   deadline: number,
 ): Verdict | undefined {
   const ranked = rankEndgameMoves(endgame, BEST_SHOWN, deadline);
-  const value = ranked && spreadAfter(endgame, played, deadline);
-  if (!ranked || value === undefined) return undefined;
+  const margin = ranked && marginAfter(endgame, played, deadline);
+  if (!ranked || margin === undefined) return undefined;
   const best = ranked.map(({ choice, spread }) => ({ choice, value: spread }));
-  return { best, value, win: resultOf(Math.min(...endgame.leads) + value), isExact: true };
+  const win = resultOf(Math.min(...endgame.leads) + margin);
+  return { best, value: spreadOf(margin), win, isExact: true };
 }
 
 /** The move need not be legal: a phony may have stood. */
-function spreadAfter(
+function marginAfter(
   endgame: Endgame & Stakes,
   played: Choice,
   deadline: number,
@@ -100,7 +102,10 @@ function spreadAfter(
   const kept = takeTiles(rack, usedBy(played)).left;
   const isPass = played.placed.length === 0;
   if (kept.length === 0 || (isPass && scorelessLeft === 1))
-    return played.score + leadAtEnd(board.variant, settings, [kept, opponentRack]);
+    return (
+      played.score +
+      marginOfRacks(leadAtEnd(board.variant, settings, [kept, opponentRack]), settings)
+    );
   const after = {
     ...endgame,
     board: board.with(played.placed),
@@ -108,6 +113,6 @@ function spreadAfter(
     opponentRack: kept,
     scorelessLeft: isPass ? scorelessLeft - 1 : undefined,
   };
-  const { spread, isExact } = solveEndgame(after, deadline);
-  return isExact ? played.score - spread : undefined;
+  const { margin, isExact } = solveEndgame(after, deadline);
+  return isExact ? played.score - margin : undefined;
 }

@@ -8,7 +8,7 @@ import { mirroredSquares, searchMoves } from '../movegen/search';
 import type { Split } from '../split';
 import { exchangeLimitOf, knownOpponentRack, type Turn } from '../turn';
 import { drawSolver, solveDraws } from './pre-endgame';
-import type { Analysis, PartContext, Question } from './question';
+import type { PartContext, Question, WeighedMove } from './question';
 import { rolloutRunner, simulate } from './simulate';
 
 export const DEFAULT_PLIES = 2;
@@ -20,8 +20,12 @@ const WIN_STEPS = 10_000;
 export const roundChance = (win: number): number => Math.round(win * WIN_STEPS) / WIN_STEPS;
 
 /** The moves come best first: by their chance, then by their equity, then in the order given. */
-export function analyse(question: Question, split: Split, given?: readonly Choice[]): Analysis {
-  const { moves, isExact } =
+export function analyse(
+  question: Question,
+  split: Split,
+  given?: readonly Choice[],
+): WeighedMove[] {
+  const moves =
     question.bag > 1
       ? simulate(question, given ?? likelyMoves(question), split)
       : solveDraws(question, () => (given ? [...given] : likelyLastMoves(question)), split);
@@ -30,7 +34,7 @@ export function analyse(question: Question, split: Split, given?: readonly Choic
     win: roundChance(move.win),
     equity: toTenths(move.equity) || 0,
   }));
-  return { moves: rounded.sort((a, b) => b.win - a.win || b.equity - a.equity), isExact };
+  return rounded.sort((a, b) => b.win - a.win || b.equity - a.equity);
 }
 
 /** The function that `analyse` gives to `split`, for a helper thread. */

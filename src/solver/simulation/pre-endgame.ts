@@ -4,12 +4,12 @@ import { takeTiles, type Tile } from '../../rules/tile';
 import type { Choice } from '../choice';
 import { gainAfter, WHOLE_WINDOW, type Gain } from '../endgame/after-move';
 import { EndgameJob, MOST_DEPTH } from '../endgame/job';
-import { equityOf, planEquity } from '../equity/equity';
-import { chanceAfter, resultOf } from '../equity/win-chance';
+import { resultOf } from '../equity/win-chance';
+import { QUARTERS, spreadOf } from '../margin';
 import { Position } from '../position/position';
 import type { Split } from '../split';
-import { unseenBy } from '../turn';
-import type { Analysis, PartContext, Question, WeighedMove } from './question';
+import { scorelessLeftIn, unseenBy, type Turn } from '../turn';
+import type { PartContext, Question, WeighedMove } from './question';
 import { Rollouts } from './rollout';
 
 /** One move, and one tile that the bag could hold, or none. */
@@ -25,14 +25,16 @@ interface Step extends Draw {
   readonly isWhole: boolean;
 }
 
+/** What is known so far of one draw. Both figures start as a rollout's, and each deeper search replaces them. */
 interface Solving extends Draw {
   /** The chance of this draw. */
   readonly share: number;
-  /** By a rollout, or by the deepest search for it. */
-  gain?: number;
-  /** By the deepest search: 0, a half or 1. */
-  result?: number;
-  isProved: boolean;
+  /** What the move and the rest of the game add to the lead. */
+  gain: number;
+  /** 0, a half or 1. */
+  result: number;
+  isResultProved: boolean;
+  isGainProved: boolean;
 }
 
 /** `findChoices` is called only on the job's own thread, so it may depend on the time. */
@@ -40,22 +42,11 @@ export function solveDraws(
   question: Question,
   findChoices: () => Choice[],
   split: Split,
-): Analysis {
+): WeighedMove[] {
   const { lead, deadline } = question;
-  const unseen = unseenBy(question);
   const run = split(drawSolver(question));
-  const draws =
-    question.bag === 0
-      ? [{ bag: [], share: 1 }]
-      : [...new Set(unseen)].map((tile) => ({
-          bag: [tile],
-          share: unseen.filter((other) => other === tile).length / unseen.length,
-        }));
-  const byMove = findChoices().map((choice) =>
-    draws.map((draw): Solving => ({ ...draw, choice, isProved: false })),
-  );
+  const byMove = playOut(question, findChoices());
   const all = byMove.flat();
-  playOut(question, unseen, all);
 
   const deepen = (isWhole: boolean, take: (one: Solving, gain: Gain) => void): void => {
     let open = all;
@@ -66,27 +57,41 @@ export function solveDraws(
       open = open.filter((_, at) => !gains[at]?.isProved);
     }
   };
-  deepen(false, (one, { value, isProved }) =>
-    Object.assign(one, { result: resultOf(lead + value), isProved }),
-  );
-  if (question.bag === 0) deepen(true, (one, { value }) => (one.gain = value));
-  return {
-    moves: byMove.map((solvings) => sumUp(question, solvings)),
-    isExact: all.every(({ isProved }) => isProved),
-  };
+  deepen(false, (one, { value, isProved }) => {
+    one.result = resultOf(lead + value / QUARTERS);
+    one.isResultProved = isProved;
+  });
+  if (question.bag === 0)
+    deepen(true, (one, { value, isProved }) => {
+      one.gain = spreadOf(value / QUARTERS);
+      one.isGainProved = isProved;
+    });
+  return byMove.map((solvings) => sumUp(question, solvings));
 }
 
-/** A rollout of each draw gives a first idea of its gain. */
-function playOut(question: Question, unseen: readonly Tile[], all: readonly Solving[]): void {
-  const { rack, lead, deadline } = question;
+/** For each move, one rollout of each draw. That takes a few milliseconds, and is done however late it is. */
+function playOut(question: Question, choices: readonly Choice[]): Solving[][] {
+  const { rack, lead, opponentTiles = [] } = question;
+  const unseen = unseenBy(question);
+  const drawable = takeTiles(unseen, opponentTiles).left;
+  const draws =
+    question.bag === 0
+      ? [{ bag: [], share: 1 }]
+      : [...new Set(drawable)].map((tile) => ({
+          bag: [tile],
+          share: drawable.filter((other) => other === tile).length / drawable.length,
+        }));
   const rollouts = new Rollouts(question, lead, Infinity);
-  Position.use(question, unseen, (position) => {
-    for (const one of all) {
-      if (performance.now() >= deadline) return;
-      const deal = { rack, otherRack: takeTiles(unseen, one.bag).left, bag: one.bag };
-      one.gain = rollouts.rollOut(position, deal, one.choice, () => 0).equity;
-    }
-  });
+  const unproved = { isResultProved: false, isGainProved: false };
+  return Position.use(question, unseen, (position) =>
+    choices.map((choice) =>
+      draws.map(({ bag, share }) => {
+        const deal = { rack, otherRack: takeTiles(unseen, bag).left, bag };
+        const { win, equity } = rollouts.rollOut(position, deal, choice, () => 0);
+        return { choice, bag, share, gain: equity, result: win, ...unproved };
+      }),
+    ),
+  );
 }
 
 export function drawSolver(question: PartContext): (step: Step) => Gain | undefined {
@@ -102,31 +107,36 @@ function takeStep(job: EndgameJob, lead: number, step: Step): Gain | undefined {
   const reaches = (beta: number): Gain | undefined =>
     gainAfter(job, choice, bag, { floor: beta - 1, beta }, depth);
   // Each search gives a bound, so one that lands on the tie needs a second to tell a tie from a loss.
-  const win = reaches(1 - lead);
-  if (win?.value !== -lead) return win;
-  const tie = reaches(-lead);
-  return tie && { value: Math.min(tie.value, -lead), isProved: win.isProved && tie.isProved };
+  const level = -QUARTERS * lead;
+  const win = reaches(level + 1);
+  if (win?.value !== level) return win;
+  const tie = reaches(level);
+  return tie && { value: Math.min(tie.value, level), isProved: win.isProved && tie.isProved };
 }
 
+/**
+ * After a pass or an exchange, the last tile is still hidden in the bag. The search solves each draw as
+ * if both players knew that tile, so the result is no proof, unless the move ends the game.
+ */
+export const leavesTileHidden = (turn: Turn, { placed }: Choice): boolean =>
+  turn.bag === 1 && placed.length === 0 && scorelessLeftIn(turn) > 1;
+
 function sumUp(question: Question, solvings: readonly Solving[]): WeighedMove {
-  const { lead } = question;
+  const { lead, settings } = question;
   const [{ choice }] = solvings;
   let [win, equity] = [0, 0];
-  for (const {
-    share,
-    gain,
-    result = gain === undefined ? gain : resultOf(lead + gain),
-  } of solvings) {
-    const guessed = gain ?? equityOf(planEquity(question), choice);
+  for (const { share, gain, result } of solvings) {
     // A rollout may end on the wrong side of a tie. The nearest gain that agrees then stands for it.
-    const agrees = result === undefined || resultOf(lead + guessed) === result;
-    win += share * (result ?? chanceAfter(question, choice, lead));
-    equity += share * (agrees ? guessed : 2 * result - 1 - lead);
+    const agrees = resultOf(lead + gain) === result || (settings.tieBreak && lead + gain === 0);
+    win += share * result;
+    equity += share * (agrees ? gain : 2 * result - 1 - lead);
   }
   return {
     choice,
     win,
     equity,
-    rollouts: solvings.filter(({ gain }) => gain !== undefined).length,
+    rollouts: solvings.length,
+    isWinProved: !leavesTileHidden(question, choice) && solvings.every((one) => one.isResultProved),
+    isEquityProved: solvings.every((one) => one.isGainProved),
   };
 }

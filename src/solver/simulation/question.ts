@@ -1,3 +1,4 @@
+import type { Tile } from '../../rules/tile';
 import type { Choice } from '../choice';
 import type { Turn } from '../turn';
 import type { Outcome } from './rollout';
@@ -6,6 +7,8 @@ import type { Outcome } from './rollout';
 export interface Question extends Turn {
   /** The mover's score less the opponent's. */
   readonly lead: number;
+  /** Some or all of the opponent's tiles, if they are known. */
+  readonly opponentTiles?: readonly Tile[];
   /** How many turns a rollout plays after the move. */
   readonly plies: number;
   /** The most rollouts in all. */
@@ -16,15 +19,11 @@ export interface Question extends Turn {
 }
 
 /** All that a part of the work needs to know of the question. */
-export type PartContext = Turn & Pick<Question, 'lead' | 'plies'>;
+export type PartContext = Turn & Pick<Question, 'lead' | 'plies' | 'opponentTiles'>;
 
 export interface WeighedMove extends Outcome {
   readonly choice: Choice;
   readonly rollouts: number;
-}
-
-export interface Analysis {
-  readonly moves: readonly WeighedMove[];
-  /** Whether each chance of winning is proved. */
-  readonly isExact: boolean;
+  readonly isWinProved: boolean;
+  readonly isEquityProved: boolean;
 }

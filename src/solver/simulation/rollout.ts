@@ -1,10 +1,12 @@
 // A rollout makes a move on one deal, and then each player's best move by equity for some turns.
+import { leadAtEnd } from '../../rules/endgame';
 import { takeTiles, type Tile } from '../../rules/tile';
 import { PASS, usedBy, type Choice } from '../choice';
 import { drawWorth, soloWorth, weighRack, type Equity } from '../equity/equity';
 import { worthOfLeave } from '../equity/leaves';
 import { TENTHS, type LeaveWeights } from '../equity/weights';
 import { resultOf, winChance } from '../equity/win-chance';
+import { tieBreakMargin } from '../margin';
 import { generateMoves } from '../movegen/generate';
 import { PlayList } from '../movegen/play-list';
 import { readMove } from '../movegen/search';
@@ -48,9 +50,15 @@ export class Rollouts {
     }
     const sign = ply & 1 ? -1 : 1;
     const gain = sign * position.gain;
-    if (position.isOver) return { win: resultOf(this.lead + gain), equity: gain };
+    const { variant, settings, rack, otherRack, bag } = position;
+    if (position.isOver) {
+      const fromRacks = sign * leadAtEnd(variant, settings, [rack, otherRack]);
+      return {
+        win: resultOf(this.lead + gain + tieBreakMargin(fromRacks, settings)),
+        equity: gain,
+      };
+    }
 
-    const { variant, rack, otherRack, bag } = position;
     const [own, other] = leaves.map((leave) => worthOfLeave(variant, weights.leaves, leave));
     const equity = gain + (own - other) / TENTHS;
     const tilesLeft = rack.length + otherRack.length + bag.length;

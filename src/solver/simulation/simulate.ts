@@ -8,7 +8,7 @@ import { seededRandom } from '../random';
 import type { Split } from '../split';
 import { unseenBy } from '../turn';
 import { dealsFrom } from './deals';
-import type { Analysis, PartContext, Question } from './question';
+import type { PartContext, Question, WeighedMove } from './question';
 import { Rollouts } from './rollout';
 import { estimate, planRound, type Tally } from './tally';
 
@@ -28,8 +28,14 @@ interface Part extends Pick<Question, 'seed' | 'deadline'> {
 type Results = Pick<Tally, 'wins' | 'equities'>;
 
 const DEALS_IN_PART = 8;
+/** However little time is left, each move is tried on a few deals: about so many turns of them. */
+const LEAST_PLIES = 16;
 
-export function simulate(question: Question, choices: readonly Choice[], split: Split): Analysis {
+export function simulate(
+  question: Question,
+  choices: readonly Choice[],
+  split: Split,
+): WeighedMove[] {
   const { lead, seed, deadline } = question;
   const run = split(rolloutRunner(question));
   const equity = planEquity(question);
@@ -37,7 +43,8 @@ export function simulate(question: Question, choices: readonly Choice[], split: 
     const guess = { win: chanceAfter(question, choice, lead), equity: equityOf(equity, choice) };
     return { guess, wins: [], equities: [] };
   });
-  for (let left = question.rollouts; left > 0 && performance.now() < deadline;) {
+  let left = question.rollouts;
+  do {
     const runs = planRound(tallies, left).map((count, move) => {
       const from = tallies[move].wins.length;
       return { move, from, to: from + count };
@@ -53,13 +60,14 @@ export function simulate(question: Question, choices: readonly Choice[], split: 
         tallies[move].equities.push(...done[at].equities);
         left -= done[at].wins.length;
       });
-  }
-  const moves = estimate(tallies).map((outcome, at) => ({
+  } while (left > 0 && performance.now() < deadline);
+  return estimate(tallies).map((outcome, at) => ({
     ...outcome,
     choice: choices[at],
     rollouts: tallies[at].wins.length,
+    isWinProved: false,
+    isEquityProved: false,
   }));
-  return { moves, isExact: false };
 }
 
 /** The earliest deals come first. */
@@ -80,19 +88,22 @@ function inParts(runs: readonly Run[]): Run[][] {
  * in its cache. A part whose time runs out gives the results that it has.
  */
 export function rolloutRunner(question: PartContext): (part: Part) => Results[] {
+  const { rack, bag, opponentTiles = [] } = question;
   const unseen = unseenBy(question);
+  const leastDeals = Math.ceil(LEAST_PLIES / question.plies);
   const rollouts = new Rollouts(question, question.lead, question.plies);
   return ({ runs, choices, seed, deadline }) => {
     const results = runs.map((): Results => ({ wins: [], equities: [] }));
-    if (performance.now() >= deadline) return results;
+    const isLate = (deal: number): boolean => deal >= leastDeals && performance.now() >= deadline;
     const first = Math.min(...runs.map(({ from }) => from));
+    if (isLate(first)) return results;
     const end = Math.max(...runs.map(({ to }) => to));
-    const deals = dealsFrom(question.rack, unseen, unseen.length - question.bag, seed, first);
+    const deals = dealsFrom(rack, unseen, unseen.length - bag, opponentTiles, seed, first);
     Position.use(question, unseen, (position) => {
       for (let number = first; number < end; number++) {
         const deal = deals.next().value;
         runs.forEach(({ move, from, to }, at) => {
-          if (number < from || number >= to || performance.now() >= deadline) return;
+          if (number < from || number >= to || isLate(number)) return;
           // Most rollouts have no exchange, and need no generator.
           let generator: (() => number) | undefined;
           const random = (): number => (generator ??= seededRandom(`${seed} exchange ${number}`))();

@@ -51,7 +51,7 @@ test('a run that is long enough for other threads to help is the same as one wit
     deadline: Infinity,
   };
   const figuresOf = (list) => list.map(({ win, equity, rollouts }) => [win, equity, rollouts]);
-  expect(figuresOf(moves)).toEqual(figuresOf(analyse(question, withoutHelpers).moves));
+  expect(figuresOf(moves)).toEqual(figuresOf(analyse(question, withoutHelpers)));
 });
 
 test('the chance follows the lead, which a CGP line can give', async () => {

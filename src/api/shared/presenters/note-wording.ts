@@ -101,6 +101,10 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
     'The size of the bag does not fit a game of two players, so the level hard was used.',
   'rollouts-cut-short': ({ done, wanted }) =>
     `The time ran out after ${done} of ${wanted} rollouts, so a seed does not repeat this answer.`,
+  'pass-unproved': () =>
+    'A pass or an exchange leaves the last tile in the bag. Its chance was worked out as if both players knew that tile, so it is not proved.',
+  'equity-unproved': () =>
+    'Only who wins is proved. The equity, which says by how much, is an estimate.',
 
   'challenge-single': () =>
     'Single challenge was read as lose-turn: a failed challenge costs the challenger a turn. ' +
@@ -128,6 +132,11 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
     `The game ended on turn ${turn}, after ${counted(limit, 'scoreless turn')} in a row. Later turns were still counted.`,
   'tiles-missing': ({ count }) =>
     `This ending needs an empty bag, but the board and racks lack ${counted(count, 'tile')}. Is a move missing?`,
+  'play-touches-nothing': ({ move }) =>
+    `${move} touches no tile that the sheet knows, so all its tiles were scored as new, with no word across them. Put any tile that was already down in parentheses, or give the turn's score.`,
+  'one-word-challenged': () =>
+    'The failed challenge of a typed score was counted as one word. For more, name them, as in: challenge of QI ZA.',
+  'times-need-racks': () => 'Time penalties are counted in the result, which needs the racks.',
 
   'line-not-understood': ({ line, text }) =>
     `Line ${line}, ${quoted(text)}, was not understood, and was not applied.`,
