@@ -22,7 +22,13 @@ export class Board {
     readonly variant: Variant,
     /** Row by row: a tile or `EMPTY`. */
     readonly cells: Uint8Array = new Uint8Array(variant.width * variant.height).fill(EMPTY),
+    /** Whether the real board has other tiles too, which are not known. */
+    readonly isPartial = false,
   ) {}
+
+  asPartial(): Board {
+    return new Board(this.variant, this.cells, true);
+  }
 
   contains({ row, column }: Square): boolean {
     return row >= 0 && column >= 0 && row < this.variant.height && column < this.variant.width;
@@ -63,7 +69,7 @@ export class Board {
     const cells = this.cells.slice();
     for (const { square, tile } of tiles)
       cells[square.row * this.variant.width + square.column] = tile;
-    return new Board(this.variant, cells);
+    return new Board(this.variant, cells, this.isPartial);
   }
 
   /** The run that passes through an occupied square, or through `added`, which fill its gaps in order. */

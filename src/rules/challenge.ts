@@ -3,7 +3,6 @@ import type { ChallengeRule, Settings } from './settings';
 import { takeOne } from './tile';
 
 export interface ChallengeOutcome {
-  readonly invalidWords: readonly string[];
   readonly playRemoved: boolean;
   readonly playerLosesTurn: boolean;
   readonly challengerLosesTurn: boolean;
@@ -21,20 +20,34 @@ export const POINTS_AT_STAKE: Readonly<Record<ChallengeRule, number>> = {
   void: 0,
 };
 
+type ChallengeSettings = Pick<Settings, 'challenge' | 'challengePoints'>;
+
+export const pointsDependOnWordCount = ({
+  challenge,
+  challengePoints,
+}: ChallengeSettings): boolean => POINTS_AT_STAKE[challenge] > 0 && challengePoints === 'per-word';
+
 export function ruleOnChallenge(
-  { challenge, challengePoints }: Pick<Settings, 'challenge' | 'challengePoints'>,
+  settings: ChallengeSettings,
   dictionary: Dictionary,
   words: readonly string[],
-): ChallengeOutcome {
+): ChallengeOutcome & { readonly invalidWords: readonly string[] } {
   const invalidWords = [...new Set(words)].filter((word) => !dictionary.has(word));
-  const playRemoved = invalidWords.length > 0;
+  return { invalidWords, ...outcomeOfChallenge(settings, invalidWords.length > 0, words.length) };
+}
+
+/** What follows once the challenged words have been judged. */
+export function outcomeOfChallenge(
+  { challenge, challengePoints }: ChallengeSettings,
+  playRemoved: boolean,
+  wordCount: number,
+): ChallengeOutcome {
   const stake = playRemoved ? 0 : POINTS_AT_STAKE[challenge];
   return {
-    invalidWords,
     playRemoved,
     playerLosesTurn: playRemoved && challenge !== 'void',
     challengerLosesTurn: !playRemoved && challenge === 'lose-turn',
-    bonus: { 'per-word': stake * words.length, 'per-play': stake, 'from-challenger': 0 }[
+    bonus: { 'per-word': stake * wordCount, 'per-play': stake, 'from-challenger': 0 }[
       challengePoints
     ],
     challengerPoints: challengePoints === 'from-challenger' ? 0 - stake : 0,

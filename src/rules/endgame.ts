@@ -40,6 +40,7 @@ export interface FinalTally {
   readonly players: readonly Standing[];
   readonly winners: readonly string[];
   readonly tieBroken: boolean;
+  readonly clockMinutes: number;
 }
 
 /** Why a claimed ending is impossible, and which part of the claim is at fault. */
@@ -54,7 +55,7 @@ const isOut = ({ rack, leftAfter }: PlayerAtEnd): boolean =>
 /** Below any score. Whoever stayed longer ranks higher. */
 const meritOfLoser = (leftAfter = MAX_PLAYERS): number => Number.MIN_SAFE_INTEGER + leftAfter;
 
-const hasForfeit = (settings: Settings, players: readonly PlayerAtEnd[]): boolean =>
+export const hasForfeit = (settings: Settings, players: readonly PlayerAtEnd[]): boolean =>
   players.some(({ secondsUsed }) => overtimeOf(settings, secondsUsed).forfeited);
 
 export function likelyEnding(settings: Settings, players: readonly PlayerAtEnd[]): Ending {
@@ -198,5 +199,6 @@ export function tally(
     players: totals.map((total, seat) => ({ ...total, rank: rankOf(seat) })),
     winners: winners.map(({ name }) => name),
     tieBroken: winners.length < tied.length,
+    clockMinutes: settings.clockMinutes,
   };
 }

@@ -154,7 +154,9 @@ function brokenLine(
 }
 
 function detached(board: Board, covered: readonly Square[], all: readonly Square[]): Violation[] {
-  if (board.isEmpty()) return openingFaults(board.variant, covered);
+  // A word may touch tiles that a partial board lacks, but a lone tile forms no word to score.
+  if (board.isPartial && covered.length > 1) return [];
+  if (board.isEmpty() && !board.isPartial) return openingFaults(board.variant, covered);
   const isOccupied = (square: Square): boolean => board.isOccupied(square);
   if (all.some(isOccupied) || covered.some((square) => neighbours(square).some(isOccupied)))
     return [];

@@ -1,50 +1,125 @@
-// A score sheet: turns in order, with running totals.
+// A score sheet for a game on a real board: turns and challenges in order, with running totals.
 import type { Note } from './note';
 import type { Board } from './board';
-import type { Dictionary } from './dictionary';
+import { outcomeOfChallenge, type ChallengeOutcome } from './challenge';
 import type { FinalTally } from './endgame';
 import type { ScoredPlay } from './legality';
-import { wordsOf } from './scoring';
 import type { Settings } from './settings';
 import { describeExcess, findExcessWith, unseenTiles } from './supply';
 
-export interface SheetLine {
-  readonly player: string;
-  readonly isPlay: boolean;
+export interface SheetSeat {
+  readonly name: string;
+  score: number;
+  /** How many turns the player has yet to lose for failed challenges. */
+  turnsOwed: number;
+}
+
+/** The last turn, while it can still be challenged. A score that the players worked out has no `play`. */
+export interface OpenTurn {
+  readonly seat: number;
   readonly score: number;
-  readonly total: number;
-  readonly invalidWords: string[];
+  readonly play?: ScoredPlay;
+  readonly boardBefore: Board;
+}
+
+/** A turn that was taken or lost. `line` is its place on the sheet, counted from 1. */
+interface PastTurn {
+  readonly seat: number;
+  readonly line: number;
+  leavesPlay: boolean;
 }
 
 export class Sheet {
-  readonly players: { readonly name: string; score: number }[];
-  readonly turns: SheetLine[] = [];
+  readonly players: SheetSeat[];
+  readonly turns: PastTurn[] = [];
+  openTurn?: OpenTurn;
+  private lines = 0;
 
   constructor(
     public board: Board,
     names: readonly string[],
-    private readonly dictionary: Dictionary,
+    readonly settings: Settings,
   ) {
-    this.players = names.map((name) => ({ name, score: 0 }));
+    this.players = names.map((name) => ({ name, score: 0, turnsOwed: 0 }));
   }
 
-  /** Enters the next player's play, or without one a scoreless turn. A phony scores all the same. */
-  addTurn(play?: ScoredPlay): SheetLine {
-    const player = this.players[this.turns.length % this.players.length];
-    const score = play?.score.total ?? 0;
-    const invalidWords = play
-      ? wordsOf(play.score).filter((word) => !this.dictionary.has(word))
-      : [];
-    this.board = play?.placement.after ?? this.board;
-    player.score += score;
-    const line = { player: player.name, isPlay: !!play, score, total: player.score, invalidWords };
-    this.turns.push(line);
-    return line;
+  seatAfter(seat: number): number {
+    return (seat + 1) % this.players.length;
+  }
+
+  /** The seats that lose their turns before the next move, and then the seat that makes that move. */
+  private nextSeats(): { skipped: number[]; seat: number } {
+    const owed = this.players.map(({ turnsOwed }) => turnsOwed);
+    const skipped: number[] = [];
+    let seat = this.seatAfter(this.turns.at(-1)?.seat ?? -1);
+    for (; owed[seat] > 0; seat = this.seatAfter(seat)) {
+      owed[seat]--;
+      skipped.push(seat);
+    }
+    return { skipped, seat };
+  }
+
+  get toMove(): SheetSeat {
+    return this.players[this.nextSeats().seat];
+  }
+
+  /** Enters a pass or an exchange, and returns whose turn it was. */
+  addScorelessTurn(): SheetSeat {
+    return this.addTurn(0, false, this.board);
+  }
+
+  /** A phony scores all the same, until it is challenged. */
+  addPlay(play: ScoredPlay): SheetSeat {
+    return this.addTurn(play.score.total, true, play.placement.after, play);
+  }
+
+  /** The tiles of such a turn are not known, so the board is partial afterwards. A score of 0 counts as a pass. */
+  addScore(score: number): SheetSeat {
+    return this.addTurn(score, score > 0, this.board.asPartial());
+  }
+
+  private addTurn(score: number, leavesPlay: boolean, after: Board, play?: ScoredPlay): SheetSeat {
+    const { skipped, seat } = this.nextSeats();
+    for (const lost of skipped) {
+      this.players[lost].turnsOwed--;
+      this.turns.push({ seat: lost, line: this.lines, leavesPlay: false });
+    }
+    this.turns.push({ seat, line: ++this.lines, leavesPlay });
+    this.openTurn = leavesPlay ? { seat, score, play, boardBefore: this.board } : undefined;
+    this.board = after;
+    this.players[seat].score += score;
+    return this.players[seat];
+  }
+
+  /** Applies the challenge rule to the open turn. `pointsChange` is for the player who was challenged. */
+  addChallenge(
+    { seat, score, boardBefore }: OpenTurn,
+    challenger: number,
+    playRemoved: boolean,
+    wordCount: number,
+  ): ChallengeOutcome & { pointsChange: number } {
+    const outcome = outcomeOfChallenge(this.settings, playRemoved, wordCount);
+    const pointsChange = playRemoved ? 0 - score : outcome.bonus;
+    this.lines++;
+    this.openTurn = undefined;
+    this.players[seat].score += pointsChange;
+    this.players[challenger].score += outcome.challengerPoints;
+    if (outcome.challengerLosesTurn) this.players[challenger].turnsOwed++;
+    if (playRemoved) {
+      this.board = boardBefore;
+      // Under the void rule the turn does not count, and its player tries again.
+      this.turns.pop();
+      if (outcome.playerLosesTurn) this.turns.push({ seat, line: this.lines, leavesPlay: false });
+    }
+    return { ...outcome, pointsChange };
   }
 }
 
 /** Why the racks given at the end cannot be those of this game. */
-export function findRackFault({ board, turns }: Sheet, result: FinalTally): string | undefined {
+export function findRackFault(
+  { board, turns, players }: Sheet,
+  result: FinalTally,
+): string | undefined {
   const { variant } = board;
   const excess = findExcessWith(
     board,
@@ -53,28 +128,29 @@ export function findRackFault({ board, turns }: Sheet, result: FinalTally): stri
   if (excess)
     return `The board and the racks hold ${describeExcess(variant, excess)}. If one that was played is a blank, write it in lower case.`;
   const out = result.ending === 'out' && result.players.find(({ rack }) => rack.length === 0);
-  const last = turns.findLast(({ isPlay }) => isPlay);
-  if (!out || !last || last.player === out.name) return undefined;
-  return `${out.name} has the empty rack, but ${last.player} made the last play. Give the racks in the players' order, and a - for each pass.`;
+  const lastPlay = turns.findLast(({ leavesPlay }) => leavesPlay);
+  const last = lastPlay && players[lastPlay.seat].name;
+  if (!out || last === undefined || last === out.name) return undefined;
+  return `${out.name} has the empty rack, but ${last} made the last play. Give the racks in the players' order, and a - for each pass.`;
 }
 
 /** Where the sheet is not that of a whole game, played to its end and no further. */
-export const findSheetNotes = (sheet: Sheet, settings: Settings, result?: FinalTally): Note[] => [
-  ...turnsPastTheEnd(sheet, settings.scorelessTurns),
+export const findSheetNotes = (sheet: Sheet, result?: FinalTally): Note[] => [
+  ...turnsPastTheEnd(sheet),
   ...missingTiles(sheet, result),
 ];
 
-function turnsPastTheEnd({ turns }: Sheet, limit: number): Note[] {
+function turnsPastTheEnd({ turns, settings: { scorelessTurns: limit } }: Sheet): Note[] {
   let run = 0;
-  for (const [turn, { isPlay }] of turns.entries()) {
-    if (run === limit) return [{ code: 'turns-past-end', turn, limit }];
-    run = isPlay ? 0 : run + 1;
+  for (const [at, { leavesPlay }] of turns.entries()) {
+    if (run === limit) return [{ code: 'turns-past-end', turn: turns[at - 1].line, limit }];
+    run = leavesPlay ? 0 : run + 1;
   }
   return [];
 }
 
 function missingTiles({ board }: Sheet, result?: FinalTally): Note[] {
-  if (result?.ending !== 'out' && result?.ending !== 'blocked') return [];
+  if (board.isPartial || (result?.ending !== 'out' && result?.ending !== 'blocked')) return [];
   const seen = [...board.tiles(), ...result.players.flatMap(({ rack }) => rack)];
   const count = unseenTiles(board.variant, seen).length;
   return count === 0 ? [] : [{ code: 'tiles-missing', count }];

@@ -37,3 +37,13 @@ export function layWords(base: Board, words: readonly SpelledPlay[]): WordsLaid 
   }
   return { board, disputed: [...disputed.values()] };
 }
+
+/** On a partial board, the letters that a play has in parentheses show tiles that were not known before. */
+export const withTilesPlayedThrough = (board: Board, { squares }: SpelledPlay): Board =>
+  board.with(
+    squares.flatMap(({ square, tile, through }) =>
+      through && tile !== undefined && board.contains(square) && !board.isOccupied(square)
+        ? { square, tile }
+        : [],
+    ),
+  );

@@ -13,6 +13,7 @@ describe.each([
   ['words.jsonl', 15, fresh],
   ['everyday.jsonl', 15, fresh],
   ['rulings.jsonl', 19, released],
+  ['apps.jsonl', 7, released],
 ])('%s', (file, count, api) => {
   const cases = readJsonLines(file);
 

@@ -19,10 +19,8 @@ import type {
   GameStartRequest,
   GameTurn,
   GameTurnRequest,
-  ScoreSheet,
-  SheetQuery,
-  SheetRequest,
 } from './types';
+import type { ScoreSheet, SheetQuery, SheetRequest } from './sheet-types';
 
 @Route('v1/games')
 @Security('key')
@@ -91,7 +89,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Keeps score for a game on a real board: names and moves in, running totals out, and with the racks the result.
+   * Keeps score for a game on a real board: names, moves or their scores, and challenges go in, and running totals come out. With the racks, it gives the result.
    * @summary Keep a score sheet
    */
   @Post('sheet')

@@ -1,36 +1,33 @@
-import { formatBoard } from '../../notation/board';
 import { formatGcg } from '../../notation/gcg/write';
-import { parseMove } from '../../notation/move';
 import { auditRecord } from '../../audit/audit';
-import { Board } from '../../rules/board';
 import { isAtTurnLimit, MAX_TURNS, tallyGame } from '../../rules/game/game';
 import { startGame } from '../../rules/game/start';
 import { takeTurn } from '../../rules/game/turn';
-import { findRackFault, findSheetNotes, Sheet } from '../../rules/sheet';
 import { hasShortRack } from '../../rules/supply';
 import { wordsOf } from '../../rules/scoring';
 import { defineJob } from '../shared/job';
-import { readContext, withLexicon } from '../shared/readers/context';
+import { withLexicon } from '../shared/readers/context';
 import { ageNotes, invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
-import { notePartialWord, requireScore, rulesBroken } from '../shared/readers/score';
+import { notePartialWord, rulesBroken } from '../shared/readers/score';
 import { presentNotes } from '../shared/presenters/note-wording';
-import { readNames } from '../shared/readers/players';
+import { findSeat } from '../shared/readers/players';
 import { readPositionInContext } from '../shared/readers/position';
-import { judgedBy, presentMove, presentTally } from '../shared/presenters/present';
-import { badRequest, inField, unprocessable } from '../shared/errors/problem';
+import { judgedBy, presentTally } from '../shared/presenters/present';
+import { unprocessable } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
-import { forfeitNotes, tallyClaim } from '../shared/readers/tally';
+import { forfeitNotes } from '../shared/readers/tally';
 import type { ConfigQuery } from '../shared/types/common';
 import type { GameAudit } from './audit-types';
 import { auditCost, newGameCost, reviewCost, savedGameCost } from './cost';
 import { presentAudit } from './present-audit';
 import { presentEvents, presentGame, presentViews } from './present-game';
-import { checksumOf, findSeat, openGame, readAction, readRacks, readSetup } from './read-game';
+import { checksumOf, openGame, readAction, readSetup } from './read-game';
 import { readRecord } from './read-record';
 import { makeReferee } from './referee';
 import { reviewParts, reviewRecord } from './review';
 import type { GameReview, ReviewQuery, ReviewRequest } from './review-types';
+import { keepScore } from './sheet';
 import { auditText, reviewText, sheetText } from './text';
 import type {
   GameRequest,
@@ -39,8 +36,6 @@ import type {
   GameStartRequest,
   GameTurn,
   GameTurnRequest,
-  ScoreSheet,
-  SheetRequest,
 } from './types';
 
 export const startGameJob = defineJob({
@@ -168,48 +163,7 @@ export const keepScoreJob = defineJob({
   name: 'keepScore',
   text: sheetText,
   isCacheable: () => false,
-  run(services, body: SheetRequest): ScoreSheet {
-    const context = readContext(services, body);
-    const { variant, preset, settings, dictionary, notes } = context;
-    const { moves = [], lowercase = 'auto', ending } = body;
-    const names = readNames(preset, body.players, (seat) => `players[${seat}]`);
-    const racks = body.racks && readRacks(context, body.racks, names, 'left');
-    if (ending && !racks)
-      throw badRequest('racks', 'it is required with ending: give what each player has left');
-
-    const sheet = new Sheet(new Board(variant), names, dictionary);
-    const turns = moves.map((text, index) => {
-      services.checkpoint();
-      const [field, board] = [`moves[${index}]`, sheet.board];
-      const move = inField(field, () =>
-        parseMove(text, {
-          board,
-          lowercase,
-          bingoBonus: settings.bingoBonus,
-          isScored: true,
-          notes,
-        }),
-      );
-      const play = requireScore(context, { board }, move, field);
-      const { player, score, total, invalidWords } = sheet.addTurn(play);
-      return { player, move: presentMove(variant, move, play), score, total, invalidWords };
-    });
-    const { players, board } = sheet;
-    const atEnd = racks?.map((rack, seat) => ({ ...players[seat], rack }));
-    const tally = atEnd && tallyClaim(context, atEnd, ending, undefined, 'racks');
-    const fault = tally && findRackFault(sheet, tally);
-    if (fault) throw unprocessable('racks', fault, 'impossible-ending');
-    // First, because notes on how moves were read can fill the list.
-    notes.unshift(
-      ...findSheetNotes(sheet, settings, tally),
-      ...laterWordNotes(
-        context.lexicon,
-        turns.flatMap(({ invalidWords }) => invalidWords),
-      ),
-    );
-    const result = tally && presentTally(variant, tally);
-    return { turns, players, board: formatBoard(board), result, ...judgedBy(context) };
-  },
+  run: keepScore,
 });
 
 function writeRecord(services: Services, saved: string): string {

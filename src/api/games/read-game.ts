@@ -13,7 +13,7 @@ import { unprocessable, badRequest } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
 import type { GameStartRequest, GameTurnRequest } from './types';
 import { readMove } from '../shared/readers/move';
-import { readNames, tidyName } from '../shared/readers/players';
+import { findSeat, readNames } from '../shared/readers/players';
 import type { Position } from '../shared/readers/position';
 import { readRack, requireSupply } from '../shared/readers/racks';
 import { findVariant, type GameConfig, type RulingContext } from '../shared/readers/context';
@@ -56,21 +56,11 @@ function restoreOn(variant: Variant, saved: SavedGame): Game {
 export const checksumOf = ({ lexicon }: RulingContext): string | undefined =>
   lexicon?.metadata.sha256.slice(0, 12);
 
-/** By the exact name or, if only one player fits, in any letter case. */
-export function findSeat(names: readonly string[], given: string, field: string): number {
-  // Tidying a name twice can change it, so one that an answer gave is found as it is.
-  if (names.includes(given)) return names.indexOf(given);
-  const name = tidyName(given);
-  const alike = names.filter((other) => other.toLowerCase() === name.toLowerCase());
-  const seat = names.indexOf(alike.length === 1 ? alike[0] : name);
-  if (seat >= 0) return seat;
-  throw unprocessable(
-    field,
-    `${quoted(given)} is not in this game; the players are ${listed(names.map(quoted))}`,
-  );
-}
-
-function requireOneEach(list: readonly unknown[], names: readonly string[], field: string): void {
+export function requireOneEach(
+  list: readonly unknown[],
+  names: readonly string[],
+  field: string,
+): void {
   if (list.length === names.length) return;
   throw unprocessable(
     field,

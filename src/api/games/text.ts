@@ -1,22 +1,33 @@
 import { counted, listed, signed } from '../../rules/wording';
 import type { AuditedTurn, GameAudit } from './audit-types';
 import type { GameReview, ReviewedPlayer } from './review-types';
-import type { ScoreSheet } from './types';
+import type { ScoreSheet, SheetTurn } from './sheet-types';
 import { tallyText } from '../shared/presenters/tally-text';
 import { columns, footer, indented, noteLines, percent } from '../shared/presenters/text';
 
 const nameMove = (move: string): string =>
   move === '-' ? 'pass' : move.replace(/^-/, 'exchange ');
 
+/** What the columns of a sheet's line do not show. */
+function remarksOn({ player, invalidWords, challenge }: SheetTurn): string[] {
+  const remarks = invalidWords.length > 0 ? [`not valid: ${listed(invalidWords)}`] : [];
+  if (!challenge) return remarks;
+  const { playRemoved, playerLosesTurn, challengerLosesTurn, pointsChange, total } = challenge;
+  if (pointsChange !== 0) remarks.push(`${challenge.player} ${signed(pointsChange)} = ${total}`);
+  if (playRemoved && !playerLosesTurn) remarks.push(`${challenge.player} tries again`);
+  if (challengerLosesTurn) remarks.push(`${player} loses a turn`);
+  return remarks;
+}
+
 export function sheetText(sheet: ScoreSheet): string[] {
   const { turns, players, result } = sheet;
-  const rows = turns.map(({ player, move, score, total, invalidWords }, index) => [
+  const rows = turns.map((turn, index) => [
     index + 1,
-    player,
-    nameMove(move),
-    signed(score),
-    total,
-    invalidWords.length > 0 ? `not valid: ${listed(invalidWords)}` : '',
+    turn.player,
+    turn.kind === 'score' ? '(as scored)' : nameMove(turn.move),
+    signed(turn.score),
+    turn.total,
+    remarksOn(turn).join('; '),
   ]);
   return [
     ...columns([['Turn', 'Player', 'Move', 'Score', 'Total'], ...rows], 'rllrrl'),

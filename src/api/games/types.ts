@@ -1,6 +1,6 @@
 import type { BoardFields, CaseField, MoveOrTiles } from '../shared/types/move';
 import type { Tally } from '../shared/types/tally';
-import type { ConfigBody, ConfigQuery, Judged, SeedField } from '../shared/types/common';
+import type { ConfigBody, Judged, SeedField } from '../shared/types/common';
 
 export interface PlayerNames {
   /**
@@ -57,7 +57,7 @@ export interface GameTurnRequest extends GameRequest, MoveOrTiles, CaseField {
   /** Leaves the game. Any player may, at any time. It goes on if two or more are still in. */
   resign?: boolean;
   /**
-   * The time to add to this player's clock. With no action it only runs the clock, and can run it out.
+   * The time to add to this player's clock. With no action it only runs the clock, and can run it out. In a form, it may be written as a clock reads: `1:30`.
    * @minimum 0
    * @maximum 10000000
    */
@@ -155,55 +155,4 @@ export interface GameResumed extends Judged {
   result?: Tally;
   /** The id of its variant. */
   variant: string;
-}
-
-export interface SheetFields extends PlayerNames, CaseField {
-  /**
-   * The moves in turn order, from the first player. Enter a lost turn, or a play that was challenged off, as a pass.
-   * @maxItems 2000
-   */
-  moves?: string[];
-  /**
-   * What each player has left at the end; empty for the one who went out.
-   * @maxItems 4
-   */
-  racks?: string[];
-  /** With `racks`: by default `out` if a rack is empty, else `scoreless`. */
-  ending?: 'out' | 'scoreless' | 'blocked';
-}
-
-export interface SheetQuery extends SheetFields, ConfigQuery {}
-
-/** A game on a real board. */
-export interface SheetRequest extends SheetFields, ConfigBody {}
-
-/** One line of a score sheet. */
-export interface SheetTurn {
-  /** Whose turn it was. */
-  player: string;
-  /** With its whole word spelled out, blanks in lower case. */
-  move: string;
-  /** What it scored. */
-  score: number;
-  /** That player's running total. */
-  total: number;
-  /** The words that it formed that are not valid. They score all the same. */
-  invalidWords: string[];
-}
-
-/** A player's running total. */
-export interface SheetPlayer {
-  /** The player's name. */
-  name: string;
-  /** Before any racks are counted. */
-  score: number;
-}
-
-/** The running totals of a game and, given the racks, its result. */
-export interface ScoreSheet extends Judged {
-  turns: SheetTurn[];
-  players: SheetPlayer[];
-  /** The board after the last move, as a CGP board field. */
-  board: string;
-  result?: Tally;
 }

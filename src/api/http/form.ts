@@ -89,11 +89,10 @@ function only(name: string, values: readonly unknown[]): unknown {
 function toValue(name: string, given: unknown[], { type, items }: Shape): unknown {
   if (type === 'any') return given;
   // A bare `?count` switches a flag on. A form sends its unfilled boxes empty, and those count as left out.
-  const values = given.map((value) =>
-    value === null ? type === 'boolean' || '' : withoutEmptyParts(value),
-  );
-  if (values.length === 1 && values[0] === '') return undefined;
   const rule = FORM_RULES.get(name) ?? {};
+  const bare = type === 'boolean' || rule.mayBeFlag ? 'true' : '';
+  const values = given.map((value) => (value === null ? bare : withoutEmptyParts(value)));
+  if (values.length === 1 && values[0] === '') return undefined;
   if (rule.refusal) throw badRequest(name, rule.refusal);
   if (type === 'object') return only(name, values) === 'true' ? {} : fromJson(name, values[0], '');
   if (items?.type === 'object')

@@ -100,6 +100,9 @@ function toShape(
 ): Shape | undefined {
   const { ref, dataType = 'refObject', subSchemas, array, validators = {} } = schema;
   const model = ref === undefined ? undefined : models[ref];
+  // A list's items can have limits only through a named type.
+  if (model?.dataType === 'refAlias' && model.type.dataType === 'integer')
+    return toShape(model.type, models, name, depth);
   const type = TYPES[model?.dataType ?? dataType];
   const choices = subSchemas?.flatMap(({ enums = [null] }) => enums) ?? schema.enums;
   const isKnown =

@@ -8,6 +8,7 @@ import {
   MAX_FIELD_LENGTH,
   type ProblemError,
 } from '../shared/errors/problem';
+import { OTHER_SPELLINGS, readBoolean } from '../shared/readers/other-spellings';
 import type { FieldError } from '../shared/types/common';
 import type { Shape } from './route-shapes';
 
@@ -32,10 +33,6 @@ class Fault {
 /** For any text whose model gives no limit, such as a word, a name or a move. */
 const MAX_TEXT_LENGTH = 1000;
 const WHOLE_NUMBER = /^[-+]?\d+$/;
-const BOOLEANS = new Map([
-  ...['true', '1', 'yes', 'on'].map((text) => [text, true] as const),
-  ...['false', '0', 'no', 'off'].map((text) => [text, false] as const),
-]);
 
 /** The fields, as the types that the controller declares, or a 400 that names each fault. */
 export function validate(shape: Shape, fields: JsonObject): JsonObject {
@@ -96,7 +93,7 @@ function readObject(
         errors.push({ ...unknownField(shape, name, path), field: prefix + name });
     } else if (value !== undefined && value !== null) {
       // Generated clients send null for what was left out.
-      clean[name] = read(field, acceptAlternative(name, value), prefix + name, errors);
+      clean[name] = read(field, OTHER_SPELLINGS.get(name)?.(value) ?? value, prefix + name, errors);
     }
   }
   for (const name of shape.required) {
@@ -105,14 +102,6 @@ function readObject(
       errors.push({ field: prefix + name, detail: `it is required, as ${expectation(field)}` });
   }
   return clean;
-}
-
-/** Second spellings, which the document leaves out because a union makes poor clients. */
-function acceptAlternative(name: string, value: unknown): unknown {
-  if (name === 'seed' && typeof value === 'number') return String(value);
-  if (name === 'board' && Array.isArray(value) && value.every((row) => typeof row === 'string'))
-    return value.join('\n');
-  return value;
 }
 
 export function unknownField({ fields }: Shape, given: string, path = ''): FieldFault {
@@ -164,7 +153,7 @@ function readScalar(shape: Shape, value: unknown): string | number | boolean | F
   if (shape.type === 'string')
     return typeof value === 'string' ? readText(shape, value) : undefined;
   if (shape.type === 'boolean') {
-    if (typeof value === 'string') return BOOLEANS.get(value.trim().toLowerCase());
+    if (typeof value === 'string') return readBoolean(value);
     return typeof value === 'boolean' ? value : undefined;
   }
   if (shape.type !== 'integer') return undefined;

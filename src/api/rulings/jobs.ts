@@ -16,10 +16,9 @@ import { judgedBy, presentTally } from '../shared/presenters/present';
 import { badRequest, inField } from '../shared/errors/problem';
 import { readRack, requireSupply } from '../shared/readers/racks';
 import { makeSecret, shuffleWith } from '../shared/shuffle';
-import { forfeitNotes, tallyClaim } from '../shared/readers/tally';
+import { checkClocks, forfeitNotes, tallyClaim } from '../shared/readers/tally';
 import { tallyText } from '../shared/presenters/tally-text';
 import type { Tally } from '../shared/types/tally';
-import { checkClocks } from './check-clocks';
 import { readChallenge } from './read-challenge';
 import { challengeText, firstPlayerText, overdrawText } from './text';
 import type {
@@ -46,7 +45,10 @@ export const tallyEndgameJob = defineJob({
       rack: readRack(config, player.rack, `players[${seat}].rack`, 'left'),
     }));
     const result = tallyClaim(config, players, body.ending, body.bag);
-    notes.push(...checkClocks(config, players, result), ...forfeitNotes(result));
+    notes.push(
+      ...checkClocks(config, players, result, (seat) => `players[${seat}].secondsUsed`),
+      ...forfeitNotes(result),
+    );
     return presentTally(variant, result, notes);
   },
 });

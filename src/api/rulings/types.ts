@@ -17,7 +17,7 @@ export interface TallyPlayer {
    */
   rack: string;
   /**
-   * The time that they used in all.
+   * The time that they used in all. In a query or a form, it may be written as a clock reads: `26:30`.
    * @minimum 0
    * @maximum 100000000
    */

@@ -17,13 +17,13 @@ export interface BareWordScoreQuery extends ConfigQuery {
    */
   blanks?: string[];
   /**
-   * How many double-word squares the new tiles cover.
+   * How many double-word squares the new tiles cover. `true` is 1.
    * @minimum 0
    * @maximum 8
    */
   doubleWord?: number;
   /**
-   * How many triple-word squares the new tiles cover.
+   * How many triple-word squares the new tiles cover. `true` is 1.
    * @minimum 0
    * @maximum 8
    */

@@ -40,6 +40,7 @@ export function presentTally(
     players: result.players.map((player) => ({ ...player, rack: alphabet.write(player.rack) })),
     winners: [...result.winners],
     tieBroken: result.tieBroken,
+    clockMinutes: result.clockMinutes,
     ...presentNotes(notes),
   };
 }

@@ -8,6 +8,8 @@ export interface FormRule {
   readonly refusal?: string;
   /** Given many times, it is a list of rows. */
   readonly mayBeRows?: boolean;
+  /** It is a count, but it may be given as a flag is, for 1. */
+  readonly mayBeFlag?: boolean;
   /** An empty item counts. Otherwise it is a stray comma. */
   readonly keepsEmptyItems?: boolean;
   readonly check?: (text: string) => void;
@@ -33,6 +35,8 @@ export const FORM_RULES: ReadonlyMap<string, FormRule> = new Map<string, FormRul
   ['tiles', { refusal: 'a query or a form cannot give it; use move, or send JSON' }],
   ['houseRules', { refusal: 'in a query or a form, house rules are flat, such as challenge=free' }],
   ['board', { mayBeRows: true }],
+  ['doubleWord', { mayBeFlag: true }],
+  ['tripleWord', { mayBeFlag: true }],
   ['racks', { keepsEmptyItems: true }],
   ['words', { check: refuseSpacedWords }],
   ['moves', { check: refuseEmptyMove }],

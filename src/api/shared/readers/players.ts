@@ -1,11 +1,11 @@
 import { toNfc } from '../../../notation/text';
 import type { Preset } from '../../../rules/settings';
-import { quoted } from '../../../rules/wording';
+import { listed, quoted } from '../../../rules/wording';
 import { unprocessable, badRequest } from '../errors/problem';
 
 const MAX_NAME_LENGTH = 100;
 
-export const tidyName = (name: string): string => toNfc(name).trim();
+const tidyName = (name: string): string => toNfc(name).trim();
 
 /** Names that differ, for as many players as the preset allows. */
 export function readNames(
@@ -35,4 +35,18 @@ export function readNames(
       );
   });
   return names;
+}
+
+/** By the exact name or, if only one player fits, in any letter case. */
+export function findSeat(names: readonly string[], given: string, field: string): number {
+  // Tidying a name twice can change it, so one that an answer gave is found as it is.
+  if (names.includes(given)) return names.indexOf(given);
+  const name = tidyName(given);
+  const alike = names.filter((other) => other.toLowerCase() === name.toLowerCase());
+  const seat = names.indexOf(alike.length === 1 ? alike[0] : name);
+  if (seat >= 0) return seat;
+  throw unprocessable(
+    field,
+    `${quoted(given)} is not in this game; the players are ${listed(names.map(quoted))}`,
+  );
 }

@@ -1,3 +1,4 @@
+import { SECONDS_A_MINUTE } from '../../../rules/clock';
 import type { Note } from '../../../rules/note';
 import {
   findEndingFault,
@@ -8,7 +9,7 @@ import {
   type PlayerAtEnd,
 } from '../../../rules/endgame';
 import type { GameConfig } from './context';
-import { unprocessable } from '../errors/problem';
+import { badRequest, unprocessable } from '../errors/problem';
 
 /** Tallies an ending that a caller claims, or refuses an impossible one. */
 export function tallyClaim(
@@ -28,3 +29,29 @@ export function tallyClaim(
 
 export const forfeitNotes = ({ players }: FinalTally): Note[] =>
   players.every(({ forfeited }) => forfeited) ? [{ code: 'all-forfeited' }] : [];
+
+/** Where the times given have no effect, or look as if they are minutes. That is refused if the winner depends on it. */
+export function checkClocks(
+  { variant, settings }: GameConfig,
+  players: readonly PlayerAtEnd[],
+  result: FinalTally,
+  fieldOf: (seat: number) => string,
+): Note[] {
+  const { clockMinutes } = settings;
+  const times = players.flatMap(({ secondsUsed }) => secondsUsed ?? []);
+  if (times.length === 0) return [];
+  if (clockMinutes === 0) return [{ code: 'no-clock' }];
+  const seconds = Math.max(...times);
+  // Nobody plays a game in a twentieth of their time, but as minutes this would be over it.
+  if (seconds <= clockMinutes || seconds > 3 * clockMinutes) return [];
+  const inMinutes = players.map((player) => ({
+    ...player,
+    secondsUsed: (player.secondsUsed ?? 0) * SECONDS_A_MINUTE,
+  }));
+  if (tally(variant, settings, inMinutes, result.ending).winners.join() === result.winners.join())
+    return [{ code: 'short-times', seconds }];
+  const field = fieldOf(players.findIndex(({ secondsUsed }) => secondsUsed === seconds));
+  const summary = `${seconds} seconds is too short for a game, and as minutes it would change who wins`;
+  const detail = `${summary}; for minutes give ${seconds * SECONDS_A_MINUTE}, and for seconds leave the times out`;
+  throw badRequest(field, detail, summary);
+}

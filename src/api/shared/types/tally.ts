@@ -36,4 +36,6 @@ export interface Tally extends Noted {
   winners: string[];
   /** Whether the score before the racks decided between players who finished level. */
   tieBroken: boolean;
+  /** The time that each player had before penalties began; 0 for no clock. */
+  clockMinutes: number;
 }
