@@ -39,8 +39,10 @@ export class Sheet {
     public board: Board,
     names: readonly string[],
     readonly settings: Settings,
+    scores: readonly number[] = [],
   ) {
-    this.players = names.map((name) => ({ name, score: 0, turnsOwed: 0 }));
+    this.players = names.map((name, seat) => ({ name, score: scores.at(seat) ?? 0, turnsOwed: 0 }));
+    if (scores.some((score) => score !== 0)) this.board = board.asPartial();
   }
 
   seatAfter(seat: number): number {

@@ -1,4 +1,5 @@
 import type { TileOnSquare } from '../rules/board';
+import type { Move } from '../rules/move';
 import { sortTiles, type Tile } from '../rules/tile';
 
 /** A play, an exchange or, with neither kind of tile, a pass. */
@@ -12,6 +13,13 @@ export const PASS: Choice = { placed: [], exchanged: [], score: 0 };
 
 export const usedBy = ({ placed, exchanged }: Choice): readonly Tile[] =>
   placed.length > 0 ? placed.map(({ tile }) => tile) : exchanged;
+
+/** The same move, as the referee takes it. */
+export function moveOf({ placed, exchanged }: Choice): Move {
+  if (placed.length > 0) return { kind: 'tiles', tiles: placed };
+  const { length: count } = exchanged;
+  return count > 0 ? { kind: 'exchange', count, tiles: sortTiles(exchanged) } : { kind: 'pass' };
+}
 
 const describe = ({ placed, exchanged }: Choice): string =>
   `${placed

@@ -44,6 +44,12 @@ export function knownOpponentRack(turn: Turn): Tile[] | undefined {
   return unseen.length > 0 && unseen.length <= turn.board.variant.rackSize ? unseen : undefined;
 }
 
+/** Whether the tiles that are not seen fill the bag and one rack. */
+export function isGameOfTwo(turn: Turn): boolean {
+  const unseen = unseenBy(turn).length;
+  return unseen > 0 && turn.bag === Math.max(0, unseen - turn.board.variant.rackSize);
+}
+
 /** What the bag holds if the other racks are full. */
 export function likelyBag(board: Board, rack: readonly Tile[], players = 2): number {
   const { tileSet, rackSize } = board.variant;

@@ -39,7 +39,7 @@ test('the game against the computer runs to its end', async () => {
   const program = blockIn('docs/games.md', 'js');
   const args = ['--input-type=module', '-e', program.replace('http://localhost:3000', api.url())];
   const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: inPackage() });
-  expect(stdout).toMatch(/^((You|Computer) \S+( \S+)? \d+\n){6,}You -?\d+, Computer -?\d+\n$/);
+  expect(stdout).toMatch(/^You \d{3}, Computer -?\d+\n$/);
 });
 
 test('the program without a server runs, and ends by itself', async () => {

@@ -19,6 +19,8 @@ export interface AuditedTurn {
   line: number;
   /** The player's name. */
   player: string;
+  /** That player's place in `players`, from 0. Two players may share a name. */
+  seat: number;
   /** `play`, `exchange`, `pass`, `withdrawal`, `challenge`, `going-out`, `rack-penalty` or `time`. */
   kind: string;
   /** The rack that the line shows, which may be only a part of it. Left out if it shows none. */

@@ -6,6 +6,7 @@ import {
   keepScoreJob,
   reviewGameJob,
   startGameJob,
+  takeComputerTurnJob,
   takeTurnJob,
   viewGameJob,
   writeGcgJob,
@@ -36,12 +37,15 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Applies one action and gives the next game. A play is pending until it is challenged or accepted. An action that the rules forbid is a 422 `illegal-action` and changes nothing.
+   * Applies one action, or lets the computer take the player's turn, and gives the next game. A play is pending until it is challenged or accepted. An action that the rules forbid is a 422 `illegal-action` and changes nothing.
    * @summary Take a turn
    */
   @Post('turn')
   takeTurn(@Body() body: GameTurnRequest): Promise<GameTurn> {
-    return this.answer(takeTurnJob, body);
+    const { computer } = body;
+    return computer
+      ? this.answer(takeComputerTurnJob, { ...body, computer })
+      : this.answer(takeTurnJob, body);
   }
 
   /**

@@ -1,14 +1,15 @@
 // What work on a game or a record is expected to cost, in milliseconds.
 import { peekAtGame } from '../../notation/game-envelope';
-import { BACKGROUND_COST, lexiconOf, loadingCost, type Cost } from '../shared/cost';
+import { isAmateur } from '../shared/computer';
+import { BACKGROUND_COST, lexiconOf, loadingCost, sumOf, type Cost } from '../shared/cost';
+import { allItsTime, gameSearchCost, LONG_GAME } from '../shared/search-cost';
 import type { Services } from '../shared/services';
 import type { ReviewQuery, ReviewRequest } from './review-types';
+import type { ComputerTurnRequest } from './take-turn';
 import type { GameRequest, GameStartRequest } from './types';
 
 export const DEFAULT_REVIEW_MILLISECONDS = 3000;
 
-/** A game or a record of the most turns takes this long to replay. */
-const LONG_GAME = { likely: BACKGROUND_COST, most: 300 };
 /** A record of fewer characters does not reach an endgame, unless it starts from a position. */
 const SHORT_RECORD = 400;
 /** Only a record of ours can start from a position, and a saved game is packed. Three blanks on a line make a search long. */
@@ -23,6 +24,19 @@ export function savedGameCost({ catalog }: Services, { game }: GameRequest): Cos
   const peeked = peekAtGame(game);
   if (!peeked) return LONG_GAME;
   return peeked.mayEmptyBag ? loadingCost(catalog.find(peeked.lexicon), 'graph') : 0;
+}
+
+/** Whether `hard` has an endgame to solve is known only once a pending play is settled, so the cost allows for one. */
+export function computerTurnCost(services: Services, body: ComputerTurnRequest): Cost {
+  const { game, player, computer: level, milliseconds } = body;
+  const search = sumOf(
+    savedGameCost(services, body),
+    gameSearchCost(services, game, player, isAmateur(level)),
+  );
+  const most = allItsTime(milliseconds);
+  if (level === 'expert') return sumOf(search, most);
+  const maySolve = level === 'hard' && peekAtGame(game)?.mayEmptyBag !== false;
+  return maySolve ? sumOf(search, { likely: BACKGROUND_COST, most }) : search;
 }
 
 /** Even a short record can take a while, if a slip in it must be searched for. */

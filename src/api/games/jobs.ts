@@ -1,16 +1,12 @@
 import { formatGcg } from '../../notation/gcg/write';
 import { auditRecord } from '../../audit/audit';
-import { isAtTurnLimit, MAX_TURNS, tallyGame } from '../../rules/game/game';
+import { tallyGame } from '../../rules/game/game';
 import { startGame } from '../../rules/game/start';
-import { takeTurn } from '../../rules/game/turn';
 import { hasShortRack } from '../../rules/supply';
-import { wordsOf } from '../../rules/scoring';
+import { computerParts } from '../shared/computer';
 import { defineJob } from '../shared/job';
-import { withLexicon } from '../shared/readers/context';
-import { ageNotes, invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
-import { notePartialWord, rulesBroken } from '../shared/readers/score';
 import { presentNotes } from '../shared/presenters/note-wording';
-import { findSeat } from '../shared/readers/players';
+import { checksumOf, openGame } from '../shared/readers/saved-game';
 import { readPositionInContext } from '../shared/readers/position';
 import { judgedBy, presentTally } from '../shared/presenters/present';
 import { unprocessable } from '../shared/errors/problem';
@@ -19,24 +15,18 @@ import { makeSecret } from '../shared/shuffle';
 import { forfeitNotes } from '../shared/readers/tally';
 import type { ConfigQuery } from '../shared/types/common';
 import type { GameAudit } from './audit-types';
-import { auditCost, newGameCost, reviewCost, savedGameCost } from './cost';
+import { auditCost, computerTurnCost, newGameCost, reviewCost, savedGameCost } from './cost';
 import { presentAudit } from './present-audit';
-import { presentEvents, presentGame, presentViews } from './present-game';
-import { checksumOf, openGame, readAction, readSetup } from './read-game';
+import { presentEvents, presentGame, presentRules, presentViews } from './present-game';
+import { readSetup } from './read-setup';
 import { readRecord } from './read-record';
 import { makeReferee } from './referee';
 import { reviewParts, reviewRecord } from './review';
 import type { GameReview, ReviewQuery, ReviewRequest } from './review-types';
 import { keepScore } from './sheet';
+import { prepareComputerTurn, takeComputerTurn, takePlayerTurn } from './take-turn';
 import { auditText, reviewText, sheetText } from './text';
-import type {
-  GameRequest,
-  GameResumed,
-  GameStart,
-  GameStartRequest,
-  GameTurn,
-  GameTurnRequest,
-} from './types';
+import type { GameRequest, GameResumed, GameStart, GameStartRequest } from './types';
 
 export const startGameJob = defineJob({
   name: 'startGame',
@@ -71,39 +61,20 @@ export const startGameJob = defineJob({
 export const takeTurnJob = defineJob({
   name: 'takeTurn',
   cost: savedGameCost,
-  run(services, body: GameTurnRequest): GameTurn {
-    const { game: before, terms, config } = openGame(services, body.game);
-    const context = withLexicon(services, config, terms.lexicon, 'game');
-    if (terms.checksum !== undefined && terms.checksum !== checksumOf(context))
-      context.notes.push({ code: 'lexicon-replaced', lexicon: terms.lexicon });
-    const names = before.seats.map(({ name }) => name);
-    const seat = findSeat(names, body.player, 'player');
-    const { action, field } = readAction(context, before, seat, body);
-    if (action.kind === 'move' && isAtTurnLimit(before)) {
-      const detail = `it has reached the limit of ${MAX_TURNS} turns; a player can still resign`;
-      throw unprocessable('game', detail);
-    }
-    const referee = makeReferee(services, context, terms.secret);
-    const result = takeTurn(before, seat, action, referee, body.secondsSpent);
-    if ('violations' in result) {
-      const advice = laterWordNotes(context.lexicon, invalidWordsIn(result.violations));
-      throw rulesBroken('illegal-action', field, result.violations, advice);
-    }
-    const { game } = result;
-    if (action.kind === 'move' && game.pending)
-      notePartialWord(action.move, game.pending.placement, context.notes);
-    if (action.kind === 'challenge' && before.pending)
-      context.notes.push(
-        ...ageNotes(context.lexicon, action.words ?? wordsOf(before.pending.score)),
-      );
-    const tally = game.ending && tallyGame(game, game.ending);
-    if (tally) context.notes.push(...forfeitNotes(tally));
-    return {
-      ...presentGame(context, game, terms),
-      events: presentEvents(game, before.history.length),
-      result: tally && presentTally(context.variant, tally),
-    };
+  run: takePlayerTurn,
+});
+
+/** The same route has a second job, since only the computer's turn is a search. */
+export const takeComputerTurnJob = defineJob({
+  name: 'takeComputerTurn',
+  cost: computerTurnCost,
+  isSearch: true,
+  parts(services, body) {
+    const { computerTurn } = prepareComputerTurn(services, body);
+    if (!computerTurn) throw new Error('A turn with no move to choose has no parts.');
+    return computerParts(computerTurn);
   },
+  run: takeComputerTurn,
 });
 
 export const viewGameJob = defineJob({
@@ -120,7 +91,7 @@ export const viewGameJob = defineJob({
       ...presentViews(game),
       events: presentEvents(game, 0),
       result: tally && presentTally(variant, tally),
-      variant: variant.id,
+      ...presentRules(game, terms),
       lexicon: terms.lexicon,
       lexiconName,
       ...presentNotes(notes),

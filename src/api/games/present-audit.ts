@@ -25,6 +25,7 @@ export function presentAudit(
     })),
     turns: audit.entries.map((entry) => ({
       ...presentTurn(entry, players[entry.seat].name),
+      seat: entry.seat,
       faultSquares: faultSquares.get(entry.entry.line),
     })),
     discrepancies: audit.discrepancies.map(({ line, code, message }) => ({ line, code, message })),
@@ -63,7 +64,7 @@ function findFaultSquares({
 function presentTurn(
   { entry, play, computedScore, computedTotal, board }: AuditedEntry,
   player: string,
-): AuditedTurn {
+): Omit<AuditedTurn, 'seat'> {
   const { line, action, score = computedScore, total = computedTotal } = entry;
   return {
     line,

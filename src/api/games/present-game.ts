@@ -1,17 +1,32 @@
+import { tilesOf } from '../../rules/board';
 import { formatBoard } from '../../notation/board';
 import { packGame, type GameTerms } from '../../notation/game-envelope';
 import { formatPlay } from '../../notation/move';
 import { saveGame } from '../../notation/saved-game';
+import { actionsOf } from '../../rules/game/actions';
 import { departureOf, toMove, type Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
+import { bagAfterDraw, lastPlayOn, scorelessTurnsLeft, secondsLeft } from '../../rules/game/view';
+import { layTiles } from '../../rules/placement';
 import { wordsOf } from '../../rules/scoring';
 import { sortTiles } from '../../rules/tile';
 import type { RulingContext } from '../shared/readers/context';
 import { judgedBy } from '../shared/presenters/present';
-import type { GameState, PublicEvent } from './types';
+import { presentTiles } from '../shared/presenters/turn';
+import type { GameRules, GameState, LastPlay, PublicEvent } from './types';
 
 export function presentGame(context: RulingContext, game: Game, terms: GameTerms): GameState {
-  return { game: packGame(saveGame(game, terms)), ...presentViews(game), ...judgedBy(context) };
+  return {
+    game: packGame(saveGame(game, terms)),
+    ...presentViews(game),
+    ...presentRules(game, terms),
+    ...judgedBy(context),
+  };
+}
+
+export function presentRules({ board, settings }: Game, { rules }: GameTerms): GameRules {
+  const [extraWords, bannedWords] = [[...settings.extraWords], [...settings.bannedWords]];
+  return { variant: board.variant.id, rules, settings: { ...settings, extraWords, bannedWords } };
 }
 
 /** With the events, these are all that players and spectators may see of a game. */
@@ -25,20 +40,40 @@ export function presentViews(game: Game): Pick<GameState, 'views' | 'spectator'>
       score,
       rackCount: rack.length,
       secondsUsed,
+      secondsLeft: secondsLeft(game, seat),
       turnsOwed,
       left: departureOf(game, seat)?.type ?? (seat === lostOnTime ? 'timeout' : undefined),
     })),
     bagCount: bag.length,
+    bag: bagAfterDraw(game),
+    scorelessTurnsLeft: scorelessTurnsLeft(game),
+    lastPlay: presentLastPlay(game),
     toMove: seats[toMove(game)].name,
     status: ending ? 'over' : pending ? 'pending' : 'playing',
   };
   // Sorted, because the order of a rack is the order in which its tiles left the bag.
-  const views = seats.map(({ name, rack }) => ({
+  const views = seats.map(({ name, rack }, seat) => ({
     player: name,
     rack: board.variant.alphabet.write(sortTiles(rack)),
+    actions: actionsOf(game, seat),
     ...spectator,
   }));
   return { views, spectator };
+}
+
+function presentLastPlay(game: Game): LastPlay | undefined {
+  const play = lastPlayOn(game);
+  if (!play?.placed) return undefined;
+  // No tile has been added since, so laying the same tiles again finds the words that they formed.
+  const placement = layTiles(game.board, play.placed);
+  const { variant } = game.board;
+  return {
+    player: game.seats[play.seat].name,
+    move: formatPlay(placement),
+    score: play.points,
+    words: placement.words.map(({ tiles }) => variant.alphabet.spell(tilesOf(tiles))),
+    tiles: presentTiles(variant, play.placed),
+  };
 }
 
 /** The events from the `from`th on. */

@@ -10,6 +10,11 @@ export interface SheetFields extends PlayerNames, CaseField {
    */
   moves?: string[];
   /**
+   * What each player had before the first of `moves`, for a game that is taken over part way. If any is not 0, the board is partial.
+   * @maxItems 4
+   */
+  scores?: number[];
+  /**
    * What each player has left at the end; empty for the one who went out.
    * @maxItems 4
    */
@@ -88,7 +93,7 @@ export interface ScoreSheet extends Judged {
   toMove: string;
   /** The board after the last move, as a CGP board field. */
   board: string;
-  /** Whether the board lacks the tiles of a turn that was given as a number. A play then need not touch the centre or another tile. */
+  /** Whether the board lacks the tiles of turns that were given only as scores. A play then need not touch the centre or another tile. */
   boardIsPartial: boolean;
   result?: Tally;
 }

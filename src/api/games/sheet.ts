@@ -18,14 +18,15 @@ import { requireScore } from '../shared/readers/score';
 import { checkClocks, forfeitNotes, tallyClaim } from '../shared/readers/tally';
 import { spellChallengedWord } from '../shared/readers/words';
 import type { Services } from '../shared/services';
-import { readRacks, requireOneEach } from './read-game';
+import { checkOpeningScores, readRacks, requireOneEach } from './read-setup';
 import type { ScoreSheet, SheetRequest, SheetTurn } from './sheet-types';
 
 export function keepScore(services: Services, body: SheetRequest): ScoreSheet {
   const context = readContext(services, body);
   const { variant, preset, settings, lexicon, notes } = context;
   const names = readNames(preset, body.players, (seat) => `players[${seat}]`);
-  const sheet = new Sheet(new Board(variant), names, settings);
+  if (body.scores) checkOpeningScores(body.scores, names);
+  const sheet = new Sheet(new Board(variant), names, settings, body.scores);
   const turns = (body.moves ?? []).map((text, index) => {
     services.checkpoint();
     const field = `moves[${index}]`;

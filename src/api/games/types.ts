@@ -1,6 +1,18 @@
-import type { BoardFields, CaseField, MoveOrTiles } from '../shared/types/move';
+import type {
+  BoardFields,
+  CaseField,
+  MoveOrTiles,
+  PlayedTile,
+  TimeField,
+} from '../shared/types/move';
 import type { Tally } from '../shared/types/tally';
-import type { ConfigBody, Judged, SeedField } from '../shared/types/common';
+import type {
+  ConfigBody,
+  HouseRules,
+  Judged,
+  OffensiveWordsField,
+  SeedField,
+} from '../shared/types/common';
 
 export interface PlayerNames {
   /**
@@ -47,8 +59,9 @@ export interface ChallengeAction {
   words?: string[];
 }
 
-/** One action. Give one of `move`, `tiles`, `challenge`, `accept` and `resign`, or only `secondsSpent`. */
-export interface GameTurnRequest extends GameRequest, MoveOrTiles, CaseField {
+/** One action. Give one of `move`, `tiles`, `challenge`, `accept`, `resign` and `computer`, or only `secondsSpent`. `milliseconds`, `seed` and `offensiveWords` go with `computer`. */
+export interface GameTurnRequest
+  extends GameRequest, MoveOrTiles, CaseField, TimeField, SeedField, OffensiveWordsField {
   /** The name of the player who acts. */
   player: string;
   challenge?: ChallengeAction;
@@ -56,6 +69,8 @@ export interface GameTurnRequest extends GameRequest, MoveOrTiles, CaseField {
   accept?: boolean;
   /** Leaves the game. Any player may, at any time. It goes on if two or more are still in. */
   resign?: boolean;
+  /** Has the computer take this player's turn, at one of the levels of `/v1/moves/choose`. The computer challenges a pending play that has a bad word, and otherwise accepts it. Then it moves, if the turn is its own. */
+  computer?: 'easy' | 'medium' | 'hard' | 'expert';
   /**
    * The time to add to this player's clock. With no action it only runs the clock, and can run it out. In a form, it may be written as a clock reads: `1:30`.
    * @minimum 0
@@ -74,10 +89,26 @@ export interface SeatView {
   rackCount: number;
   /** The time on their clock. */
   secondsUsed: number;
+  /** Only under a clock: the time that they have left, which is negative once they are over time. */
+  secondsLeft?: number;
   /** How many turns they have yet to lose for failed challenges. */
   turnsOwed: number;
   /** `resign` or `timeout`, once they have left the game. */
   left?: string;
+}
+
+/** The newest play on the board. A play that was challenged off does not count. */
+export interface LastPlay {
+  /** Who made it. */
+  player: string;
+  /** With its whole word spelled out, blanks in lower case. */
+  move: string;
+  /** What it scored. */
+  score: number;
+  /** The words that it formed, the main word first. */
+  words: string[];
+  /** The tiles that it put down. */
+  tiles: PlayedTile[];
 }
 
 /** All that anyone may see. It has no rack. */
@@ -86,8 +117,13 @@ export interface SpectatorView {
   board: string;
   /** In seating order. */
   players: SeatView[];
-  /** How many tiles are in the bag. */
+  /** How many tiles are in the bag now. The player of a pending play has not drawn yet. */
   bagCount: number;
+  /** How many tiles the bag will hold once the player of a pending play has drawn. This is the `bag` that a hint takes. */
+  bag: number;
+  /** How many more passes, exchanges or lost turns in a row end the game, if a pending play stands. */
+  scorelessTurnsLeft: number;
+  lastPlay?: LastPlay;
   /** Who is to move; while a play is pending, who may accept it; once the game is over, who had the last turn. */
   toMove: string;
   /** `playing`, `pending` or `over`. */
@@ -100,6 +136,8 @@ export interface GameView extends SpectatorView {
   player: string;
   /** Their tiles, in order, with `?` for a blank. */
   rack: string;
+  /** Those of `move`, `challenge`, `accept` and `resign` that this player may take now. After a play that ends the game if it stands, the only move is a pass, which accepts that play. */
+  actions: string[];
 }
 
 /** Something that happened. It is public: it never names a tile that was drawn or exchanged. */
@@ -124,7 +162,28 @@ export interface OpeningDraw {
   tile: string;
 }
 
-export interface GameState extends Judged {
+export interface GameRules {
+  /** The id of the game's variant. */
+  variant: string;
+  /** The id of the game's preset. */
+  rules: string;
+  settings: GameSettings;
+}
+
+/** The rules in force, which are the preset's with the house rules applied. They can be sent back as `houseRules`. */
+export interface GameSettings extends Omit<
+  HouseRules,
+  'challenge' | 'challengePoints' | 'goingOut'
+> {
+  /** `lose-turn`, `free`, `five-point`, `ten-point` or `void`. */
+  challenge: string;
+  /** `per-word`, `per-play` or `from-challenger`. */
+  challengePoints: string;
+  /** `transfer` or `double`. */
+  goingOut: string;
+}
+
+export interface GameState extends Judged, GameRules {
   /** An opaque, versioned string to send with the next action. It holds the bag and every rack: keep it from the players. */
   game: string;
   /** One for each player, in seating order. */
@@ -146,13 +205,11 @@ export interface GameTurn extends GameState {
 }
 
 /** A game as it stands. */
-export interface GameResumed extends Judged {
+export interface GameResumed extends Judged, GameRules {
   /** One for each player, in seating order. */
   views: GameView[];
   spectator: SpectatorView;
   /** All that has happened so far, in order. */
   events: PublicEvent[];
   result?: Tally;
-  /** The id of its variant. */
-  variant: string;
 }

@@ -1,74 +1,51 @@
 // What each search for moves is expected to cost, in milliseconds.
 import { splitCgpLine } from '../../notation/cgp';
+import { peekAtGame } from '../../notation/game-envelope';
 import { countBlankSigns } from '../../notation/rack';
 import { BLANK } from '../../rules/tile';
-import { knownOpponentRack, unseenBy, type Turn } from '../../solver/turn';
-import {
-  BACKGROUND_COST,
-  houseWordsCost,
-  loadingCost,
-  sizeCost,
-  sizeOf,
-  sumOf,
-  unlessRefused,
-  type Cost,
-} from '../shared/cost';
+import { isGameOfTwo, knownOpponentRack, unseenBy, type Turn } from '../../solver/turn';
+import { BACKGROUND_COST, sizeCost, sumOf, unlessRefused, type Cost } from '../shared/cost';
 import { readPositionContext } from '../shared/readers/position';
+import {
+  allItsTime,
+  DEFAULT_MILLISECONDS,
+  gameSearchCost,
+  LONG_GAME,
+  playSearchCost,
+} from '../shared/search-cost';
 import type { Services } from '../shared/services';
-import { readOpponentRack, readTurn } from './read-search';
-import { isGameOfTwo, readSimulation } from './read-simulation';
+import { readEndgame } from './read-search';
+import { readSimulation } from './read-simulation';
+import { readGameFields, readTurn, type TurnFields } from './read-turn';
 import type { EndgameRequest, MoveChoiceRequest, SimulationRequest } from './strategy-types';
-import type { BestMovesQuery, BestMovesRequest } from './types';
+import type { BestMovesRequest } from './types';
 
-export const DEFAULT_MILLISECONDS = 1000;
 const MOST_MILLISECONDS = 10_000;
 
 /** A caller who counts rollouts wants all of them. */
 export const simulationMilliseconds = ({ milliseconds, rollouts }: SimulationRequest): number =>
   milliseconds ?? (rollouts === undefined ? DEFAULT_MILLISECONDS : MOST_MILLISECONDS);
 
-/** For the best few plays, on the usual board and with an English list. Each blank makes a search several times longer. */
-const COST_BY_BLANKS = [0.5, 1, 3, 30, 300];
-/** A search that must find every play cannot skip the poor places. */
-const EVERY_PLAY_FACTOR = [4, 10, 30, 10, 3];
-const USUAL_SQUARES = 225;
-const USUAL_RACK = 7;
 /** Writing a longer page takes milliseconds. */
 const QUICK_LIMIT = 100;
 const PLAYS_WRITTEN_EACH_MS = 50;
 const PLAYS_SKIPPED_EACH_MS = 5000;
 
-function playSearchCost(
-  services: Services,
-  fields: BestMovesRequest | BestMovesQuery | MoveChoiceRequest,
-  findsEveryPlay: boolean,
-): Cost {
+function searchCost(services: Services, fields: TurnFields, findsEveryPlay: boolean): Cost {
+  const seat = readGameFields(fields);
+  if (seat) return gameSearchCost(services, seat.game, seat.player, findsEveryPlay);
   const context = unlessRefused(() => readPositionContext(services, fields));
-  if (!context) return 0;
-  const { lexicon, variant } = context;
-  const blanks = Math.min(
-    countBlankSigns(fields.rack ?? splitCgpLine(fields.board ?? '').rack ?? ''),
-    COST_BY_BLANKS.length - 1,
-  );
-  const likely = COST_BY_BLANKS[blanks];
-  const scale =
-    Math.max(1, (variant.width * variant.height) / USUAL_SQUARES) *
-    Math.max(1, Math.sqrt(sizeOf(lexicon))) *
-    3 ** Math.max(0, variant.rackSize - USUAL_RACK);
-  return sumOf(
-    { likely, most: likely * scale * (findsEveryPlay ? EVERY_PLAY_FACTOR[blanks] : 1) },
-    houseWordsCost(fields, lexicon),
-    loadingCost(lexicon, findsEveryPlay ? 'graph' : 'anagrams'),
-  );
+  const blanks = countBlankSigns(fields.rack ?? splitCgpLine(fields.board ?? '').rack ?? '');
+  return context ? playSearchCost(context, blanks, findsEveryPlay) : 0;
 }
 
-export function bestMovesCost(services: Services, fields: BestMovesRequest | BestMovesQuery): Cost {
+export function bestMovesCost(services: Services, fields: BestMovesRequest): Cost {
   const { limit = 0, offset = 0, count = false, common = false } = fields;
   const isLongPage = offset + limit > QUICK_LIMIT;
   const page = BACKGROUND_COST + limit / PLAYS_WRITTEN_EACH_MS + offset / PLAYS_SKIPPED_EACH_MS;
   return sumOf(
-    playSearchCost(services, fields, count),
-    isLongPage ? sumOf(page, playSearchCost(services, fields, true)) : 0,
+    searchCost(services, fields, count),
+    isLongPage ? sumOf(page, searchCost(services, fields, true)) : 0,
     // A thread's first search for common words builds a graph of them.
     common ? { likely: BACKGROUND_COST, most: COMMON_GRAPH_MS } : 0,
   );
@@ -76,9 +53,12 @@ export function bestMovesCost(services: Services, fields: BestMovesRequest | Bes
 
 const COMMON_GRAPH_MS = 200;
 
-/** A large request is not read on the HTTP thread, so it is planned as if it would take all its time. */
-const allItsTime = (milliseconds = DEFAULT_MILLISECONDS): number =>
-  Math.max(BACKGROUND_COST, milliseconds);
+/** A large request or a long game is not read on the HTTP thread, so it is planned as if it would take all its time. */
+function unreadCost(fields: TurnFields, milliseconds?: number): Cost | undefined {
+  const isLongGame = fields.game !== undefined && !peekAtGame(fields.game);
+  if (isLongGame) return sumOf(LONG_GAME, allItsTime(milliseconds));
+  return sizeCost(fields) > 0 ? allItsTime(milliseconds) : undefined;
+}
 
 /** With more tiles than this on the two racks, an endgame often takes all its time. */
 const MOST_EASY_TILES = 12;
@@ -96,11 +76,11 @@ function solvingCost(turn: Turn, milliseconds?: number): Cost {
 }
 
 export function endgameCost(services: Services, body: EndgameRequest): Cost {
-  if (sizeCost(body) > 0) return allItsTime(body.milliseconds);
-  const { context, turn } = readTurn(services, body);
+  const { milliseconds } = body;
   // A position that is no endgame is refused now, not after a wait.
-  readOpponentRack(context, turn, body.opponentRack);
-  return solvingCost(turn, body.milliseconds);
+  return (
+    unreadCost(body, milliseconds) ?? solvingCost(readEndgame(services, body).turn, milliseconds)
+  );
 }
 
 /** A turn of a rollout, on a thread that has not warmed up. */
@@ -108,7 +88,8 @@ const PLY_COST = 0.1;
 
 export function simulationCost(services: Services, body: SimulationRequest): Cost {
   const most = allItsTime(simulationMilliseconds(body));
-  if (sizeCost(body) > 0) return most;
+  const unread = unreadCost(body, most);
+  if (unread !== undefined) return unread;
   // A move that cannot be made is refused now, not after a wait.
   const { question: turn } = readSimulation(services, body);
   const { rollouts = Infinity } = body;
@@ -118,11 +99,12 @@ export function simulationCost(services: Services, body: SimulationRequest): Cos
 
 export function moveChoiceCost(services: Services, body: MoveChoiceRequest): Cost {
   const { level, milliseconds } = body;
-  if (level !== 'hard' && level !== 'expert') return playSearchCost(services, body, true);
-  if (sizeCost(body) > 0) return allItsTime(milliseconds);
+  if (level !== 'hard' && level !== 'expert') return searchCost(services, body, true);
+  const unread = unreadCost(body, milliseconds);
+  if (unread !== undefined) return unread;
   const { turn } = readTurn(services, body);
   if (knownOpponentRack(turn)) return solvingCost(turn, milliseconds);
   return level === 'expert' && isGameOfTwo(turn)
     ? allItsTime(milliseconds)
-    : playSearchCost(services, body, false);
+    : searchCost(services, body, false);
 }

@@ -21,7 +21,8 @@ import { unprocessable } from '../shared/errors/problem';
 import { presentTiles, weightNotes } from '../shared/presenters/turn';
 import { bestMovesCost } from './cost';
 import { presentFoundMoves, presentScore } from './present';
-import { readSearchOptions, readTurn } from './read-search';
+import { readSearchOptions } from './read-search';
+import { readTurn } from './read-turn';
 import { bestMovesText, boardCheckText, moveCheckText, moveScoreText } from './text';
 import type {
   BestMoves,

@@ -1,3 +1,4 @@
+import type { MoveContext } from '../../notation/blanks';
 import { parseMove } from '../../notation/move';
 import { checkMove } from '../../rules/legality';
 import type { Tile } from '../../rules/tile';
@@ -5,17 +6,15 @@ import { counted } from '../../rules/wording';
 import { isSameChoice, PASS, type Choice } from '../../solver/choice';
 import { DEFAULT_PLIES } from '../../solver/simulation/analyse';
 import type { PartContext } from '../../solver/simulation/question';
-import { likelyBag, unseenBy, type Turn } from '../../solver/turn';
+import { isGameOfTwo, likelyBag, unseenBy, type Turn } from '../../solver/turn';
 import { inField, unprocessable } from '../shared/errors/problem';
 import { adviseOnBlanks } from '../shared/presenters/move-advice';
-import { cgpNote } from '../shared/readers/cgp-settings';
 import type { SearchContext } from '../shared/readers/context';
-import type { Position } from '../shared/readers/position';
 import { readRack, requireSupply } from '../shared/readers/racks';
 import { requirePlacement, rulesBroken } from '../shared/readers/score';
 import type { Services } from '../shared/services';
-import { readTurn } from './read-search';
-import type { LeadField, SimulationRequest } from './strategy-types';
+import { readTurn } from './read-turn';
+import type { SimulationRequest } from './strategy-types';
 
 export interface SimulatedTurn {
   readonly context: SearchContext;
@@ -24,14 +23,15 @@ export interface SimulatedTurn {
 }
 
 export function readSimulation(services: Services, body: SimulationRequest): SimulatedTurn {
-  const { context, position, turn } = readTurn(services, body, { use: 'lead' });
-  requireTwoPlayers(turn);
+  const needs = { readsLead: true, needsTwoRacks: true };
+  const { context, moveContext, turn, lead } = readTurn(services, body, needs);
+  requireTwoPlayers(turn, body.game !== undefined);
   const choices = body.moves
-    ?.map((text, index) => readChoice(context, position, turn, text, `moves[${index}]`))
+    ?.map((text, index) => readChoice(context, moveContext, turn, text, `moves[${index}]`))
     .filter((choice, at, all) => all.findIndex((other) => isSameChoice(other, choice)) === at);
   const question = {
     ...turn,
-    lead: readLead(position, body),
+    lead,
     plies: body.plies ?? DEFAULT_PLIES,
     opponentTiles: readOpponentTiles(context, turn, body.opponentRack),
   };
@@ -46,28 +46,18 @@ function readOpponentTiles(context: SearchContext, turn: Turn, text = ''): Tile[
   return tiles;
 }
 
-/** A CGP line has the scores, from the player to move on. */
-export function readLead({ cgp: { scores }, notes }: Position, { lead }: LeadField): number {
-  if (!scores || scores.length < 2) return lead ?? 0;
-  notes.push(cgpNote('lead', lead));
-  return lead ?? scores[0] - Math.max(...scores.slice(1));
-}
-
-/** Whether the tiles that are not seen fill the bag and one rack. */
-export function isGameOfTwo(turn: Turn): boolean {
-  const unseen = unseenBy(turn).length;
-  return unseen > 0 && turn.bag === Math.max(0, unseen - turn.board.variant.rackSize);
-}
-
-function requireTwoPlayers(turn: Turn): void {
+function requireTwoPlayers(turn: Turn, isFromGame: boolean): void {
   const { board, rack, bag } = turn;
   requireSupply(board.variant, board.tiles(), 'board', 'it holds');
   if (isGameOfTwo(turn)) return;
   const unseen = unseenBy(turn).length;
   if (unseen === 0)
-    throw unprocessable('board', 'no tile is left for the opponent, so the game is over');
+    throw unprocessable(
+      isFromGame ? 'game' : 'board',
+      'no tile is left for the opponent, so the game is over',
+    );
   throw unprocessable(
-    'bag',
+    isFromGame ? 'game' : 'bag',
     `a simulation is for two players. The board and the rack leave ${counted(unseen, 'tile')}, ` +
       `so after the opponent's rack the bag holds ${likelyBag(board, rack)}, not ${bag}`,
   );
@@ -75,13 +65,13 @@ function requireTwoPlayers(turn: Turn): void {
 
 function readChoice(
   context: SearchContext,
-  position: Position,
+  moveContext: MoveContext,
   { board, rack, bag }: Turn,
   text: string,
   field: string,
 ): Choice {
   const { dictionary, settings } = context;
-  const move = inField(field, () => parseMove(text, position));
+  const move = inField(field, () => parseMove(text, moveContext));
   const play = requirePlacement(context, board, move, field);
   const { violations } = checkMove({ ...settings, board, rack, dictionary, bagCount: bag }, move);
   if (violations.length > 0) {
@@ -94,20 +84,4 @@ function readChoice(
   if (move.tiles.length < move.count)
     throw unprocessable(field, 'an exchange must name its tiles here, such as -QV');
   return { ...PASS, exchanged: move.tiles };
-}
-
-/** However long the service took to get ready, a simulation may work for this long. */
-const LEAST_WORK_MS = 200;
-
-/** Starting a thread and building a list's index count towards the time, so that the answer comes within it. */
-export function deadlineFor(
-  { startedAt = performance.now() }: Services,
-  turn: Turn,
-  milliseconds: number,
-): number {
-  turn.words.anagrams();
-  return Math.max(
-    startedAt + milliseconds,
-    performance.now() + Math.min(milliseconds, LEAST_WORK_MS),
-  );
 }

@@ -1,30 +1,20 @@
 import { sortTiles, takeTiles } from '../../rules/tile';
 import { usedBy } from '../../solver/choice';
 import { solveEndgame } from '../../solver/endgame/solve';
-import { chooseMove } from '../../solver/players/levels';
-import { analyse, analysisParts, DEFAULT_PLIES } from '../../solver/simulation/analyse';
+import { analyse, analysisParts } from '../../solver/simulation/analyse';
 import { leavesTileHidden } from '../../solver/simulation/pre-endgame';
-import { knownOpponentRack } from '../../solver/turn';
+import { chooseAsComputer, computerParts, selectionOf } from '../shared/computer';
 import { defineJob } from '../shared/job';
 import { judgedBy } from '../shared/presenters/present';
 import type { Services } from '../shared/services';
+import { DEFAULT_MILLISECONDS } from '../shared/search-cost';
 import { makeSecret } from '../shared/shuffle';
-import {
-  chanceNotes,
-  formatChoice,
-  formatLeave,
-  presentTiles,
-  weightNotes,
-} from '../shared/presenters/turn';
-import {
-  DEFAULT_MILLISECONDS,
-  endgameCost,
-  moveChoiceCost,
-  simulationCost,
-  simulationMilliseconds,
-} from './cost';
-import { readOpponentRack, readTurn } from './read-search';
-import { deadlineFor, isGameOfTwo, readLead, readSimulation } from './read-simulation';
+import { deadlineFor } from '../shared/solver-turn';
+import { chanceNotes, formatChoice, formatLeave, presentTiles } from '../shared/presenters/turn';
+import { endgameCost, moveChoiceCost, simulationCost, simulationMilliseconds } from './cost';
+import { readEndgame } from './read-search';
+import { readSimulation } from './read-simulation';
+import { readTurn, type ReadTurn } from './read-turn';
 import type {
   EndgameRequest,
   EndgameSolution,
@@ -35,8 +25,7 @@ import type {
 } from './strategy-types';
 import { endgameText, moveChoiceText, simulationText } from './text';
 
-/** With a seed, `expert` stops by a count and not by the clock. Any recent machine is quicker than this. */
-const SEEDED_ROLLOUTS_EACH_MS = 2;
+const DEFAULT_LEVEL = 'medium';
 
 export const solveEndgameJob = defineJob({
   name: 'solveEndgame',
@@ -45,8 +34,7 @@ export const solveEndgameJob = defineJob({
   isSearch: true,
   run(services, body: EndgameRequest): EndgameSolution {
     const deadline = performance.now() + (body.milliseconds ?? DEFAULT_MILLISECONDS);
-    const { context, turn } = readTurn(services, body);
-    const opponentRack = readOpponentRack(context, turn, body.opponentRack);
+    const { context, turn, opponentRack } = readEndgame(services, body);
     const { spread, line, isExact } = solveEndgame({ ...turn, opponentRack }, deadline);
     let { board } = turn;
     const racks = [turn.rack, opponentRack];
@@ -113,48 +101,21 @@ export const chooseMoveJob = defineJob({
   cost: moveChoiceCost,
   text: moveChoiceText,
   isSearch: true,
-  parts(services, body) {
-    const { position, turn } = readTurnToChoose(services, body);
-    return analysisParts({ ...turn, lead: readLead(position, body), plies: DEFAULT_PLIES });
-  },
+  parts: (services, body) => computerParts(readTurnToChoose(services, body)),
   run(services, body: MoveChoiceRequest): MoveChoice {
-    const { level: asked = 'medium', milliseconds = DEFAULT_MILLISECONDS, seed } = body;
-    const { context, position, turn } = readTurnToChoose(services, body);
-    const { variant, lexicon, notes } = context;
-    const level = asked === 'expert' && !isGameOfTwo(turn) ? 'hard' : asked;
-    if (level !== asked) notes.push({ code: 'expert-needs-two' });
-    if (level === 'easy' || level === 'medium') {
-      if (!lexicon.metadata.frequencies)
-        notes.push({ code: 'short-words-as-common', lexicon: lexicon.id });
-    } else if (!knownOpponentRack(turn)) {
-      notes.push(...(level === 'hard' ? weightNotes(variant) : chanceNotes(variant)));
-    }
-    const choice = chooseMove(turn, level, {
-      lead: level === 'expert' ? readLead(position, body) : 0,
-      rollouts: seed === undefined ? Infinity : SEEDED_ROLLOUTS_EACH_MS * milliseconds,
-      seed: makeSecret(seed),
-      deadline:
-        level === 'expert' && !knownOpponentRack(turn)
-          ? deadlineFor(services, turn, milliseconds)
-          : performance.now() + milliseconds,
-      split: services.split,
-    });
+    const read = readTurnToChoose(services, body);
+    const { context, turn } = read;
+    const choice = chooseAsComputer(services, read, body.level ?? DEFAULT_LEVEL, body);
     return {
       move: formatChoice(turn.board, choice),
-      tiles: presentTiles(variant, choice.placed),
+      tiles: presentTiles(context.variant, choice.placed),
       score: choice.score,
       ...judgedBy(context),
     };
   },
 });
 
-function readTurnToChoose(
-  services: Services,
-  body: MoveChoiceRequest,
-): ReturnType<typeof readTurn> {
-  const { level = 'medium' } = body;
-  return readTurn(services, body, {
-    selection: level === 'easy' || level === 'medium' ? 'offered' : 'picked',
-    use: level === 'expert' ? 'lead' : undefined,
-  });
+function readTurnToChoose(services: Services, body: MoveChoiceRequest): ReadTurn {
+  const { level = DEFAULT_LEVEL } = body;
+  return readTurn(services, body, { selection: selectionOf(level), readsLead: level === 'expert' });
 }

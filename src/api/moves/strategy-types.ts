@@ -1,18 +1,10 @@
-import type { PlayedTile, PositionFields } from '../shared/types/move';
+import type { PlayedTile, PositionFields, TimeField } from '../shared/types/move';
 import type { ConfigBody, Judged, OffensiveWordsField, SeedField } from '../shared/types/common';
-import type { LikelyBagField } from './types';
+import type { GameSeatFields, LikelyBagField } from './types';
 
-export interface TimeField {
-  /**
-   * How long the search may take; 1,000 by default.
-   * @minimum 0
-   * @maximum 10000
-   */
-  milliseconds?: number;
-}
-
-/** An endgame of two players: the bag is empty, and `rack` is to move. */
-export interface EndgameRequest extends PositionFields, TimeField, OffensiveWordsField, ConfigBody {
+/** An endgame of two players: the bag is empty, and `rack` is to move. `game` and `player` may stand in for the position. */
+export interface EndgameRequest
+  extends PositionFields, GameSeatFields, TimeField, OffensiveWordsField, ConfigBody {
   /**
    * The other player's tiles. By default, those that are on neither the board nor the rack.
    * @maxLength 100
@@ -53,9 +45,16 @@ export interface LeadField {
   lead?: number;
 }
 
-/** A turn of a game of two. It needs a rack, in `rack` or in a CGP line. */
+/** A turn of a game of two. It needs a rack, in `rack` or in a CGP line, or else `game` and `player`. */
 export interface SimulationRequest
-  extends PositionFields, LikelyBagField, LeadField, SeedField, OffensiveWordsField, ConfigBody {
+  extends
+    PositionFields,
+    GameSeatFields,
+    LikelyBagField,
+    LeadField,
+    SeedField,
+    OffensiveWordsField,
+    ConfigBody {
   /**
    * The legal moves to weigh: plays, exchanges such as `-QV`, or `-` for a pass. One that is given twice is weighed once. By default, the 15 likeliest.
    * @minItems 1
@@ -121,10 +120,11 @@ export interface Simulation extends Judged {
   exact: boolean;
 }
 
-/** A turn for the computer to take. It needs a rack, in `rack` or in a CGP line. */
+/** A turn for the computer to take. It needs a rack, in `rack` or in a CGP line, or else `game` and `player`. */
 export interface MoveChoiceRequest
   extends
     PositionFields,
+    GameSeatFields,
     LikelyBagField,
     LeadField,
     SeedField,

@@ -135,6 +135,21 @@ export interface LikelyBagField {
   bag?: number;
 }
 
+export interface GameSeatFields {
+  /**
+   * A game that the service referees, in place of the board, rack, bag, lead, lexicon and rules. Only what `player` may see of it is used, and a pending play is taken to stand.
+   */
+  game?: string;
+  /** With `game`: the name of the player who asks. */
+  player?: string;
+  /**
+   * How many more passes, exchanges or lost turns in a row end the game, as a view gives it. By default, none has been taken.
+   * @minimum 1
+   * @maximum 12
+   */
+  scorelessTurnsLeft?: number;
+}
+
 export interface BestMoveFields extends OffensiveWordsField, PositionFields, LikelyBagField {
   /** `score` (the default), or `equity`: the score plus the worth of the tiles kept. By equity, exchanges are listed too while the bag allows them. */
   sort?: 'score' | 'equity';
@@ -170,8 +185,8 @@ export interface BestMoveFields extends OffensiveWordsField, PositionFields, Lik
 
 export interface BestMovesQuery extends BestMoveFields, ConfigQuery {}
 
-/** A position to find plays in. It needs a rack, in `rack` or in a CGP line. */
-export interface BestMovesRequest extends BestMoveFields, ConfigBody {}
+/** A position to find plays in. It needs a rack, in `rack` or in a CGP line, or else `game` and `player`. */
+export interface BestMovesRequest extends BestMoveFields, GameSeatFields, ConfigBody {}
 
 /** A legal play or, by equity, an exchange such as `-QV`. */
 export interface RankedMove {

@@ -1,10 +1,10 @@
 // Parts of a job's cost that several features share. A cost is in milliseconds, and rough.
 import type { Lexicon } from '../../lexicon/lexicon';
+import type { HouseWords } from '../../rules/dictionary';
 import { ProblemError } from './errors/problem';
 import type { ConfigFields } from './readers/context';
 import { readPositionContext } from './readers/position';
 import type { Services } from './services';
-import type { HouseRules } from './types/common';
 
 /** For work that may run up to a limit, but will probably end far sooner. */
 export interface CostRange {
@@ -47,9 +47,8 @@ export function sizeCost(input: unknown): number {
 }
 
 /** A search copies the word graph to put house words in it. */
-export function houseWordsCost(fields: ConfigFields, lexicon: Lexicon | undefined): number {
-  const rules = ('houseRules' in fields ? fields.houseRules : fields) as HouseRules | undefined;
-  const hasWords = rules?.extraWords?.length || rules?.bannedWords?.length;
+export function houseWordsCost(rules: Partial<HouseWords>, lexicon: Lexicon | undefined): number {
+  const hasWords = rules.extraWords?.length || rules.bannedWords?.length;
   return hasWords ? BACKGROUND_COST * Math.max(1, sizeOf(lexicon)) : 0;
 }
 

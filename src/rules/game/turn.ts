@@ -7,11 +7,10 @@ import { wordsOf } from '../scoring';
 import { asRackTile, takeTiles, type Tile } from '../tile';
 import type { Violation } from '../violation';
 import { listed } from '../wording';
+import { refusalOf } from './actions';
 import {
   hasLeft,
-  isGoingOut,
   addEvent,
-  toMove,
   withSeat,
   type Action,
   type Game,
@@ -23,10 +22,6 @@ import { leaveGame, mixIntoBag, settlePlay, settleScoreless } from './settle';
 /** The next game, whose history ends in what happened, or why nothing did. */
 export type TurnResult = { readonly game: Game } | { readonly violations: readonly Violation[] };
 
-const refuse = (code: Violation['code'], message: string): TurnResult => ({
-  violations: [{ code, message }],
-});
-
 export function takeTurn(
   before: Game,
   seat: number,
@@ -34,54 +29,31 @@ export function takeTurn(
   referee: Referee,
   secondsSpent = 0,
 ): TurnResult {
-  if (before.ending) return refuse('game-over', 'The game is over.');
-  if (hasLeft(before, seat))
-    return refuse('not-your-turn', `${before.seats[seat].name} has left the game.`);
+  // Only a player who is still in the game has a clock that runs.
+  const absent = refusalOf(before, seat, 'wait');
+  if (absent) return { violations: [absent] };
   const game = withSeat(before, seat, {
     secondsUsed: before.seats[seat].secondsUsed + secondsSpent,
   });
   // An action that comes too late is not applied.
   if (overtimeOf(game.settings, game.seats[seat].secondsUsed).forfeited)
     return { game: leaveGame(game, seat, 'timeout', referee) };
+  const refusal = refusalOf(game, seat, action.kind);
+  if (refusal) return { violations: [refusal] };
   if (action.kind === 'resign') return { game: leaveGame(game, seat, 'resign', referee) };
-  if (action.kind === 'wait') return { game };
   if (action.kind === 'move') return takeMove(game, seat, action.move, referee);
-
-  if (!game.pending) {
-    const why =
-      game.settings.challenge === 'void'
-        ? 'under the void rule a play settles at once'
-        : 'no play is pending';
-    return refuse('nothing-to-challenge', `There is nothing to ${action.kind}: ${why}.`);
-  }
-  const mayAccept = seat === toMove(game) || isGoingOut(game);
-  if (seat === game.turn && (action.kind === 'challenge' || seat !== toMove(game))) {
-    return refuse('own-play', `A player cannot ${action.kind} their own play.`);
-  }
-  if (action.kind === 'challenge')
-    return challenge(game, game.pending, seat, action.words, referee);
-  return mayAccept
-    ? { game: settlePlay(addEvent(game, 'accept', seat), referee) }
-    : notYourTurn(game);
-}
-
-function notYourTurn(game: Game): TurnResult {
-  const { name } = game.seats[toMove(game)];
-  return refuse(
-    'not-your-turn',
-    game.pending ? `It is for ${name} to accept the play or move on.` : `It is ${name}'s turn.`,
-  );
+  if (action.kind === 'wait' || !game.pending) return { game };
+  return action.kind === 'challenge'
+    ? challenge(game, game.pending, seat, action.words, referee)
+    : { game: settlePlay(addEvent(game, 'accept', seat), referee) };
 }
 
 function takeMove(before: Game, seat: number, move: Move, referee: Referee): TurnResult {
-  if (seat !== toMove(before) && !(isGoingOut(before) && seat !== before.turn))
-    return notYourTurn(before);
   // Taking a turn accepts the pending play. If the move is refused, this game is dropped with it.
   const game = before.pending ? settlePlay(addEvent(before, 'accept', seat), referee) : before;
   if (game.ending) {
-    return move.kind === 'pass'
-      ? { game }
-      : refuse('game-over', 'The last play ends the game if it stands: accept it or challenge it.');
+    const message = 'The last play ends the game if it stands: accept it or challenge it.';
+    return move.kind === 'pass' ? { game } : { violations: [{ code: 'game-over', message }] };
   }
 
   const { board, settings, bag } = game;

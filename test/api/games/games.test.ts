@@ -147,7 +147,12 @@ describe('a challenge in a game', () => {
     const [view, { bag }] = [table.view(), unpackGame(table.state().game)];
     await table.act('Ann', '8H DGO');
     expect(await table.act('Bo', CHALLENGE)).toEqual(['challenge Bo', 'play-removed Ann -10']);
-    expect(table.view()).toEqual({ ...view, toMove: 'Bo' });
+    expect(table.view()).toEqual({
+      ...view,
+      toMove: 'Bo',
+      actions: ['resign'],
+      scorelessTurnsLeft: 5,
+    });
     expect(unpackGame(table.state().game).bag).toBe(bag);
   });
 

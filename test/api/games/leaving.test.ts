@@ -124,7 +124,12 @@ test('a spectator sees all that a player does but the rack, at the start, each t
   await table.act('Ann', '-ACE');
   const resumed = await api.ask('/v1/games/view', { game: table.state().game });
   for (const { views, spectator } of [started, table.state(), resumed]) {
-    expect(spectator).toEqual({ ...views[0], player: undefined, rack: undefined });
+    expect(spectator).toEqual({
+      ...views[0],
+      player: undefined,
+      rack: undefined,
+      actions: undefined,
+    });
     expect(JSON.stringify(spectator)).not.toMatch(/"rack"|BDEILOU/);
   }
 });

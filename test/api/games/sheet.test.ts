@@ -65,6 +65,16 @@ describe('a number is a score', () => {
   });
 });
 
+test('scores carry a game over from paper', async () => {
+  const sheet = await keep([20], { scores: [-5, 410], racks: ['', 'QI'] });
+  expect([scoresOf(sheet), scoresOf(sheet.result), sheet.notes]).toEqual([
+    [15, 410],
+    [26, 399],
+    [],
+  ]);
+  expectProblem(await send([], { scores: [1] }), 422, 'scores', /one for each/);
+});
+
 describe('a challenge', () => {
   test('that is won takes the play off the board and out of the score', async () => {
     const sheet = await keep(['8H CAT', '8H CATX', 'challenge', '8H CATS']);

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
 import { unpackGame } from '../../../src/notation/game-envelope';
 import { useApi } from '../../support/api';
 import { SEED, variants } from '../../support/fixtures';
 import { PEERS } from '../../support/peer-readers';
 import { audit } from '../../support/records';
+import { seededRolls } from '../../support/rolls';
 import { NAMES } from '../../support/table';
 
 // The seeds were chosen to reach every kind of ending with this list.
@@ -62,8 +62,7 @@ async function chooseAction({ views }, variant, habit, roll) {
 }
 
 async function playGame({ count, variant, houseRules, habit, seed }, seen) {
-  const rolls = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 10 * MOST_ACTIONS });
-  const roll = (sides) => Math.floor((rolls.pop() / 10_000) * sides);
+  const roll = seededRolls(seed, 10 * MOST_ACTIONS);
   const players = NAMES.slice(0, count);
   const sums = players.map(() => 0);
   let state = await api.ask('/v1/games/start', { players, variant, houseRules, seed });

@@ -43,6 +43,7 @@ const LARGEST = {
   groupBy: (_, schema) => schema.enum,
   sort: (_, schema) => schema.enum,
   level: (_, schema) => schema.enum,
+  computer: (_, schema) => schema.enum,
   limit: (most) => [most],
   offset: (most) => [most, 50_000],
   count: () => [true],
@@ -116,6 +117,8 @@ test.each(listOperations(document))(
     const holds = async (largest) => {
       const fields = { ...example, ...('milliseconds' in schemas && SHORT) };
       if (BOARDS.some((name) => name in largest)) for (const name of BOARDS) delete fields[name];
+      // The computer's turn takes the place of the example's move, and only that turn has a time limit.
+      if ('computer' in schemas) delete fields['computer' in largest ? 'move' : 'milliseconds'];
       const [target, options] = toRequest(method, path, { ...fields, ...largest });
       if (target.length > MAX_URL) return;
       const response = await fetch(url + target, options);

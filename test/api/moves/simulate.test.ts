@@ -77,11 +77,68 @@ test('with one more turn, the rollout ends on our own score', async () => {
   expect((await equityOf(2)) - (await equityOf(1))).toBeGreaterThan(20);
 });
 
-test('with no time it still ranks the moves, and says if rollouts were asked for', async () => {
+test('with no time each move still gets a few rollouts, and a note says if more were asked for', async () => {
   const answer = await simulate({ milliseconds: 0 });
-  expect(answer).toMatchObject({ rollouts: 0, noteCodes: ['rollouts-cut-short'] });
-  const best = await api.ask('/v1/moves/best', { ...TURN, sort: 'equity', limit: 1 });
-  expect(answer.moves[0]).toMatchObject({ move: best.moves[0].move, equity: best.moves[0].equity });
+  expect(answer.noteCodes).toEqual(['rollouts-cut-short']);
+  expect(answer.moves.map(({ rollouts }) => rollouts)).toEqual(Array(15).fill(8));
+});
+
+describe('tiles that the opponent is known to hold', () => {
+  const equityAgainst = async (opponentRack) =>
+    (await simulate({ moves: ['-'], plies: 1, opponentRack })).moves[0].equity;
+
+  test('are in every rollout', async () => {
+    // With the whole rack known, every rollout has the same reply.
+    const reply = await api.ask('/v1/moves/best', { ...TURN, rack: 'AEINRST', limit: 1 });
+    const kept = await api.ask('/v1/moves/simulate', {
+      ...{ ...TURN, moves: ['-'], plies: 1, rollouts: 1, opponentRack: 'AEINRST' },
+    });
+    expect(reply.moves[0].bingo).toBe(true);
+    expect(await equityAgainst('AEINRST')).toBe(kept.moves[0].equity);
+    expect(kept.moves[0].equity).toBeLessThan(-reply.moves[0].score + 10);
+    const [blanks, unknown, poor] = await Promise.all(['??', '', 'QVUU'].map(equityAgainst));
+    expect(blanks + 10).toBeLessThan(unknown);
+    expect(unknown + 10).toBeLessThan(poor);
+  });
+
+  test.each([
+    ['VV', /V/],
+    ['AEINRSTL', /8 tiles/],
+  ])('cannot be %s', async (opponentRack, detail) => {
+    const { status, body } = await api.post(ROUTE, { ...TURN, opponentRack });
+    expect([status >= 400, body.errors[0].field]).toEqual([true, 'opponentRack']);
+    expect(body.detail).toMatch(detail);
+  });
+});
+
+describe('with one tile in the bag', () => {
+  const turn = {
+    board: endgameBoard(['SVVWWUU', 'QIIIIII'], 'U'),
+    rack: 'SVVWWUU',
+    played: undefined,
+    lowercase: 'blank',
+    lead: 500,
+    milliseconds: 0,
+  };
+
+  test('a pass is not proved, unless it ends the game, and then a note says that its equity is not', async () => {
+    const pass = { ...turn, moves: ['-'] };
+    expect(await simulate(pass)).toMatchObject({
+      exact: false,
+      rollouts: 3,
+      noteCodes: ['pass-unproved'],
+    });
+    expect(await simulate({ ...pass, scorelessTurnsLeft: 1, milliseconds: 10_000 })).toMatchObject({
+      exact: true,
+      moves: [{ win: 1, exact: true }],
+      noteCodes: ['equity-unproved'],
+    });
+  });
+
+  test("the opponent's known tiles cannot be drawn", async () => {
+    const known = await simulate({ ...turn, moves: ['8H DOGS'], opponentRack: 'QU' });
+    expect(known.moves[0].rollouts).toBe(1);
+  });
 });
 
 test('house words and hidden words count for the moves that are picked', async () => {
@@ -139,12 +196,14 @@ describe('with the bag empty', () => {
 
   // DOGS scores 6, and going out against the Q adds 20.
   test.each([
-    [-27, 0],
-    [-26, 0.5],
-    [-25, 1],
-  ])('going out at a lead of %i has a proved chance of %d', async (lead, win) => {
-    expect(await simulate({ ...turn, lead })).toMatchObject({
+    [-27, 'standard', 0],
+    [-26, 'standard', 0],
+    [-26, 'wespa', 0.5],
+    [-25, 'standard', 1],
+  ])('going out at a lead of %i under %s has a proved chance of %d', async (lead, rules, win) => {
+    expect(await simulate({ ...turn, lead, rules })).toMatchObject({
       exact: true,
+      notes: [],
       moves: [{ win, equity: 26 }],
     });
   });

@@ -2,21 +2,20 @@
 import type { Note } from '../../../rules/note';
 import { formatNonPlay, formatPlay } from '../../../notation/move';
 import type { Board, TileOnSquare } from '../../../rules/board';
+import { isPlay } from '../../../rules/move';
 import { layTiles } from '../../../rules/placement';
 import { squareName } from '../../../rules/square';
 import { isBlank, letterOf, sortTiles, takeTiles, type Tile } from '../../../rules/tile';
 import type { Variant } from '../../../rules/variant';
-import { usedBy, type Choice } from '../../../solver/choice';
+import { moveOf, usedBy, type Choice } from '../../../solver/choice';
 import type { PlayedTile } from '../types/move';
 import { weightsOf } from '../weights';
 
-export function formatChoice(board: Board, { placed, exchanged }: Choice): string {
-  if (placed.length > 0) return formatPlay(layTiles(board, placed));
-  const { length: count } = exchanged;
-  return formatNonPlay(
-    board.variant.alphabet,
-    count > 0 ? { kind: 'exchange', count, tiles: sortTiles(exchanged) } : { kind: 'pass' },
-  );
+export function formatChoice(board: Board, choice: Choice): string {
+  const move = moveOf(choice);
+  return isPlay(move)
+    ? formatPlay(layTiles(board, choice.placed))
+    : formatNonPlay(board.variant.alphabet, move);
 }
 
 export function presentTiles({ alphabet }: Variant, tiles: readonly TileOnSquare[]): PlayedTile[] {

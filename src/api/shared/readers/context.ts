@@ -89,11 +89,11 @@ export function withLexicon(
 export const hasLexicon = (context: RulingContext): context is SearchContext =>
   context.lexicon !== undefined;
 
-export function requireLexicon(context: RulingContext): SearchContext {
+export function requireLexicon(context: RulingContext, field = 'lexicon'): SearchContext {
   if (hasLexicon(context)) return context;
   throw unprocessable(
-    'lexicon',
-    `${NO_LEXICON} has no words to search. Choose an installed lexicon, or import one with: ${importCommand(context.variant)}`,
+    field,
+    `${field === 'lexicon' ? '' : "the game's lexicon "}${NO_LEXICON} has no words to search. Choose an installed lexicon, or import one with: ${importCommand(context.variant)}`,
     'lexicon-needed',
     'a search needs a word list',
   );

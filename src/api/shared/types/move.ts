@@ -70,3 +70,12 @@ export interface PlayedTile {
   /** Whether it is a blank. */
   blank: boolean;
 }
+
+export interface TimeField {
+  /**
+   * How long the search may take; 1,000 by default.
+   * @minimum 0
+   * @maximum 10000
+   */
+  milliseconds?: number;
+}

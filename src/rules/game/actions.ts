@@ -1,0 +1,42 @@
+// Who may take which kind of action, and when. The referee and the views both ask here, so they agree.
+import type { Violation } from '../violation';
+import { hasLeft, isAtTurnLimit, isGoingOut, toMove, type Action, type Game } from './game';
+
+const PLAYER_ACTIONS = ['move', 'challenge', 'accept', 'resign'] as const;
+
+/** The kinds of action that the player may take now. */
+export const actionsOf = (game: Game, seat: number): string[] =>
+  PLAYER_ACTIONS.filter(
+    (kind) => !refusalOf(game, seat, kind) && !(kind === 'move' && isAtTurnLimit(game)),
+  );
+
+/** Why the player may not take any action of this kind now. */
+export function refusalOf(game: Game, seat: number, kind: Action['kind']): Violation | undefined {
+  if (game.ending) return { code: 'game-over', message: 'The game is over.' };
+  if (hasLeft(game, seat))
+    return { code: 'not-your-turn', message: `${game.seats[seat].name} has left the game.` };
+  if (kind === 'resign' || kind === 'wait') return undefined;
+  // Any opponent may accept a play that goes out, by saying so or by passing.
+  const isNext = seat === toMove(game) || (isGoingOut(game) && seat !== game.turn);
+  if (kind === 'move') return isNext ? undefined : notYourTurn(game);
+  if (!game.pending) {
+    const why =
+      game.settings.challenge === 'void'
+        ? 'under the void rule a play settles at once'
+        : 'no play is pending';
+    return { code: 'nothing-to-challenge', message: `There is nothing to ${kind}: ${why}.` };
+  }
+  if (seat === game.turn && (kind === 'challenge' || !isNext))
+    return { code: 'own-play', message: `A player cannot ${kind} their own play.` };
+  return kind === 'challenge' || isNext ? undefined : notYourTurn(game);
+}
+
+function notYourTurn(game: Game): Violation {
+  const { name } = game.seats[toMove(game)];
+  return {
+    code: 'not-your-turn',
+    message: game.pending
+      ? `It is for ${name} to accept the play or move on.`
+      : `It is ${name}'s turn.`,
+  };
+}
