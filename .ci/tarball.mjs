@@ -1,14 +1,16 @@
 // Installs npm pack's tarball outside the checkout, and uses its command and its client there.
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { checkServes } from './serving.mjs';
 
 /** Compiling better-sqlite3 takes minutes, so this install borrows the checkout's binary. */
 const BORROW_SQLITE = `mkdir -p node_modules/better-sqlite3/build/Release && cp "${process.cwd()}/node_modules/better-sqlite3/build/Release/better_sqlite3.node" node_modules/better-sqlite3/build/Release/`;
 
+const { scripts, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const cwd = mkdtempSync(path.join(tmpdir(), 'tilejudge-install-'));
 const env = { PATH: process.env.PATH, HOME: path.join(cwd, 'home') };
 const command = path.join(cwd, 'node_modules', '.bin', 'tilejudge');
@@ -24,6 +26,15 @@ try {
     );
   install();
   assert(!existsSync(path.join(cwd, 'node_modules', '@scarf')), 'It installs telemetry.');
+
+  // The docs' links must lead to files and headings that the package holds.
+  const plugin = import.meta.resolve('remark-validate-links');
+  execSync(scripts['lint:links'].replace('validate-links', fileURLToPath(plugin)), {
+    cwd: path.join(cwd, 'node_modules', 'tilejudge'),
+    env: { PATH: `${path.resolve('node_modules', '.bin')}${path.delimiter}${env.PATH}` },
+    stdio: 'inherit',
+  });
+  assert.equal(execFileSync(command, ['--version'], { env, encoding: 'utf8' }), `${version}\n`);
 
   writeFileSync(path.join(cwd, 'words.txt'), 'ok\new\n');
   execSync(`"${command}" lexicon import words.txt --id mine`, { cwd, env, stdio: 'inherit' });

@@ -37,6 +37,8 @@ export class RedisCounter implements Counter {
       commandTimeout: COMMAND_TIMEOUT_MS,
       connectTimeout: RETRY_MS,
       retryStrategy: () => RETRY_MS,
+      // Counting needs nothing from the newer protocol, whose handshake some proxies refuse.
+      protocol: 2,
       // After a failover the old primary may keep the connection open, as a replica that refuses writes.
       reconnectOnError: ({ message }) => message.includes('READONLY'),
       // A hosted Redis routes a TLS connection by this name, which Node does not send by itself.
