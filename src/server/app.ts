@@ -15,7 +15,7 @@ import { securityHeaders } from './security';
 
 export interface AppParts extends Omit<Runtime, 'callerOf'> {
   readonly logger: Logger;
-  /** A local client has neither of these. */
+  /** The in-process client (`tilejudge/local`) has no metrics and no gate. */
   readonly metrics?: Metrics;
   readonly gate?: Gate;
 }
@@ -30,7 +30,8 @@ export function createApp(config: Config, { logger, metrics, ...locals }: AppPar
   if (config.corsOrigins.length > 0) app.use(allowOrigins(config.corsOrigins));
 
   const routes = [...RegisterRoutes(app).routes.values()];
-  // A wrong path or method under these needs a key too, and counts against a limit.
+  // A request with an unknown path or method under these prefixes also needs a key, and counts
+  // against the caller's limit.
   app.use(['/v1', '/metrics'], requireKey, requireKeyForBadPath);
   for (const path of new Set(routes.map((route) => route.path)))
     app.all(path, allowOnly(routes.flatMap((route) => (route.path === path ? route.method : []))));
@@ -44,7 +45,7 @@ export function createApp(config: Config, { logger, metrics, ...locals }: AppPar
   return app;
 }
 
-/** Node would refuse these itself, but with no body to say why. */
+/** Refuses a bad Host or Expect header. Node would do so itself, but with no body to say why. */
 const refuseBrokenHeaders: RequestHandler = ({ headers, httpVersion }, _response, next) => {
   if (httpVersion !== '1.1') return next();
   if (headers.host === undefined) throw badRequest('Host', 'HTTP/1.1 requires this header');

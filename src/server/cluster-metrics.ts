@@ -1,7 +1,7 @@
 import cluster, { type Worker } from 'node:cluster';
 import { isMessage, post, type MetricsSnapshot } from './messages';
 
-/** A worker that is slower than this is counted as it last reported. */
+/** If a worker takes longer than this to report its metrics, its previous report is used. */
 const PATIENCE_MS = 2000;
 
 /** Lets any worker ask the primary process for the sum of all their metrics. */
@@ -9,7 +9,7 @@ export function gatherMetricsForWorkers(): void {
   const latest = new Map<Worker, MetricsSnapshot>();
   const serving = new Set<Worker>();
   const awaited = new Map<Worker, (() => void)[]>();
-  // What dead workers had counted, so that no total ever falls.
+  // The last counters of workers that have died. They stay in the sums, so that no total falls.
   const retired: MetricsSnapshot[] = [];
 
   const release = (worker: Worker): void => {

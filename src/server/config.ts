@@ -33,7 +33,7 @@ function isAddressRange(text: string): boolean {
   return NAMED_RANGES.includes(text) || (isIP(address) !== 0 && fits && more.length === 0);
 }
 
-/** As Express takes it: all or none, a number of hops, or the proxies' addresses. */
+/** The values that Express's `trust proxy` takes: a boolean, a number of proxies, or addresses. */
 const trustProxy = z
   .string()
   .toLowerCase()
@@ -63,7 +63,7 @@ const corsOrigins = z
     origins.map((origin) => (origin === '*' ? origin : new URL(origin).origin)),
   );
 
-/** A password that cannot be percent-decoded was typed as it is. */
+/** If a URL's password is not valid percent-encoding, its percent signs are meant literally. */
 function withBarePercentsEncoded(url: string): string {
   const end = url.lastIndexOf('@') + 1;
   try {
@@ -139,7 +139,7 @@ export function readConfig(env: Environment): Config {
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path: [key], message }) => {
       const name = String(key);
-      // That URL may hold a password.
+      // The Redis URL may contain a password, so the message does not repeat the value.
       return name === 'TILEJUDGE_REDIS_URL'
         ? `${name} ${message}.`
         : `${name} ${message}, not ${quoted(given[name] ?? '')}.`;
@@ -149,6 +149,9 @@ export function readConfig(env: Environment): Config {
   return { ...parsed.data, dataDir: readDataDir(env) };
 }
 
-/** Likely typos. They earn only a warning, because Kubernetes and Compose set such names too. */
+/**
+ * The `TILEJUDGE_` variables that are not settings, and so may be typos. They cause only a warning,
+ * because Kubernetes and Compose also set variables with such names.
+ */
 export const unknownSettings = (env: Environment): string[] =>
   Object.keys(env).filter((name) => name.startsWith('TILEJUDGE_') && !(name in environment.shape));

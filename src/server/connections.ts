@@ -1,15 +1,22 @@
-// What Node's server leaves undone: a limit on writing an answer, and a stop that cuts none short.
+// Adds two things that Node's HTTP server lacks: a time limit for a client to read a response, and
+// a shutdown that lets every response finish.
 import { once } from 'node:events';
 import type { Server, ServerResponse } from 'node:http';
 import { Server as NetServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const SWEEP_MS = 250;
-/** With more than this waiting to be read, a slow reader gets only a second, so that memory is bounded. */
+/**
+ * If unread responses pass this size in all, a slow reader gets only one second, which bounds the
+ * memory that those responses take.
+ */
 const MOST_UNSENT_BYTES = 64 * 1024 * 1024;
 
 export class Connections {
-  /** Each open socket, how much it had been given to write, and since when some of that has waited. */
+  /**
+   * For each open socket, its `bytesWritten` when that was last seen to change with data still
+   * unsent, and the time of that change.
+   */
   private readonly sockets = new Map<Socket, { bytes: number; since: number }>();
   private readonly sweeping = setInterval(() => this.dropSlowReaders(), SWEEP_MS).unref();
 
@@ -23,14 +30,20 @@ export class Connections {
     });
   }
 
-  /** Resolves once every answer is out. A connection is closed after `graceMs` without one. */
+  /**
+   * Stops the server, and resolves once every response has been sent. The port stays open for
+   * `graceMs`, and idle connections are closed once no socket has written anything for twice as
+   * long.
+   */
   async drain(graceMs: number): Promise<void> {
-    // A busy client is told to hang up, rather than find its kept-alive connection closed under a request.
+    // Tell each active client to close its connection. Otherwise the server could close a
+    // kept-alive connection just as the client sends another request on it.
     this.server.prependListener('request', (_request, response: ServerResponse) => {
       response.setHeader('Connection', 'close');
     });
     await sleep(graceMs);
-    // The HTTP server's own close takes an answer that is still being written for an idle connection.
+    // The HTTP server's own `close` would treat a connection as idle, and destroy it, while its
+    // response is still being written. The TCP server's `close` only stops listening.
     const closed = once(NetServer.prototype.close.call(this.server), 'close');
     let before = this.progress();
     const closingIdle = setInterval(() => {
@@ -44,7 +57,7 @@ export class Connections {
     this.server.close();
   }
 
-  /** The bytes written to all sockets, unless some are still waiting to go out. */
+  /** The total bytes written to all sockets, or undefined if any socket still has unsent data. */
   private progress(): number | undefined {
     const sockets = [...this.sockets.keys()];
     if (sockets.some(({ writableLength }) => writableLength > 0)) return undefined;
@@ -60,7 +73,7 @@ export class Connections {
       if (socket.writableLength === 0) continue;
       if (socket.bytesWritten !== seen.bytes)
         Object.assign(seen, { bytes: socket.bytesWritten, since: now });
-      // A reset also frees what the system has queued.
+      // Unlike a normal close, a reset also frees the data that the operating system has queued.
       else if (now - seen.since > seconds * 1000) socket.resetAndDestroy();
     }
   }

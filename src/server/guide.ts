@@ -1,4 +1,5 @@
-// A first ruling without reading the docs: one screen of curl lines, for the caller's own host.
+// The built-in guide: one screen of curl commands, written for the host that the caller used, so
+// that a newcomer can get a ruling without reading the docs.
 import type { Request, RequestHandler } from 'express';
 import { encode } from '../api/http/encode';
 import { TEXT_TYPE } from '../api/http/media-types';
@@ -30,7 +31,7 @@ Is a game's record right? (for a GCG file, use --data-binary @game.gcg)
 Every route and field: ${origin}/docs
 `;
 
-/** The lines are pasted into a shell, so a host with any other character is not repeated. */
+/** Users paste the guide into a shell, so it repeats the Host header only if that matches this. */
 const PLAIN_HOST = /^(?:[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?::\d{1,5})?$/i;
 
 function originOf({ host = '', secure, socket }: Request): string {
@@ -41,7 +42,7 @@ function originOf({ host = '', secure, socket }: Request): string {
 export const sendGuide: RequestHandler = (request, response) =>
   sendReply(response, new Reply(encode(TEXT_TYPE, writeGuide(originOf(request)))));
 
-/** A terminal has no use for the page. */
+/** Sends the guide, in place of the web page, to command-line clients such as curl. */
 export const sendGuideToTerminals: RequestHandler = (request, response, next) => {
   response.vary('User-Agent');
   if (/^(?:curl|wget2?|httpie)(?:\/|$)/i.test(request.headers['user-agent'] ?? ''))

@@ -14,15 +14,15 @@ import { ProblemError } from '../api/shared/errors/problem';
 import { propertyOf } from '../errors';
 import type { Config } from './config';
 
-/** Room for a pasted diagram in a link. */
+/** This is large enough for a URL that contains a pasted diagram of a board. */
 const MAX_HEADER_BYTES = 32 * 1024;
 
-/** Longer than the minute for which proxies keep an idle connection, so that they close it first. */
+/** Proxies keep an idle connection for a minute. This is longer, so that the proxy closes first. */
 const KEEP_ALIVE_MS = 65_000;
 
 export function createHttpServer(app: Express, { headerSeconds, bodySeconds }: Config): Server {
-  // Express re-parents each request and response, which defeats V8's inline caches.
-  // These classes already have its prototypes, so that changes nothing.
+  // Express changes the prototype of each request and response, which defeats V8's inline caches.
+  // These classes already have Express's prototypes, so Express finds nothing to change.
   class AppRequest extends IncomingMessage {}
   class AppResponse<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
   app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Request;
@@ -36,18 +36,19 @@ export function createHttpServer(app: Express, { headerSeconds, bodySeconds }: C
     requestTimeout: (headerSeconds + bodySeconds) * 1000,
     connectionsCheckingInterval: 1000,
     keepAliveTimeout: KEEP_ALIVE_MS,
-    // The app refuses such a request, and says why.
+    // The app itself refuses a request with no Host header, so that the response can say why.
     requireHostHeader: false,
   };
   const server = createServer(options, (request, response) => {
-    // Express goes on to this only if it cannot parse the URL, or fails in the middle of an answer.
+    // Express calls this function only if it cannot parse the URL, or fails partway through a
+    // response.
     app(request as Request, response as Response, () =>
       response.headersSent
         ? response.destroy()
         : sendProblem(response as Response, brokenRequestProblem()),
     );
   });
-  // A client such as netcat closes its side once it has asked, and still waits for the answer.
+  // A client such as netcat closes its sending side after the request, and still awaits a response.
   Object.assign(server, { httpAllowHalfOpen: true });
   server.on('checkExpectation', (request, response) => server.emit('request', request, response));
   server.on('connect', (_request, socket) =>
@@ -76,7 +77,7 @@ function brokenRequestProblem(code?: unknown): ProblemError {
   return new ProblemError(400, 'invalid-request', detail);
 }
 
-/** A request that Node cannot parse never reaches Express, and still gets a problem document. */
+/** Writes a problem document straight to the socket, for a request that never reaches Express. */
 function refuseOnSocket(socket: Duplex, problem: ProblemError): void {
   // After CONNECT, Node no longer listens for the socket's errors.
   socket.on('error', () => undefined);

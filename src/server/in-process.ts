@@ -1,4 +1,5 @@
-// The service without a port: a `fetch` whose requests reach the same Express app over streams in memory.
+// Runs the service inside the caller's process, for `tilejudge/local`. The `fetch` function here
+// sends requests to the usual Express app over in-memory streams, so no port is opened.
 import { Agent, request as httpRequest, type IncomingMessage, type Server } from 'node:http';
 import { duplexPair, type Duplex } from 'node:stream';
 import { pino } from 'pino';
@@ -15,11 +16,11 @@ export interface InProcessService {
   readonly close: () => Promise<void>;
 }
 
-/** A program's own requests wait for as long as they must. */
+/** A program competes only with itself, so its requests are never refused or timed out. */
 const NO_LIMITS = { searchQueue: Infinity, searchSeconds: Infinity };
 
 export function startInProcess(dataDir?: string): InProcessService {
-  // The program's other variables, such as PORT, are its own.
+  // Only these variables are read. Others, such as PORT, are meant for the host program.
   const { XDG_DATA_HOME, TILEJUDGE_DATA_DIR, TILEJUDGE_LEXICON, TILEJUDGE_OFFENSIVE_WORDS } =
     process.env;
   const config = readConfig({
@@ -61,7 +62,7 @@ export function startInProcess(dataDir?: string): InProcessService {
 
 function connectTo(server: Server): Duplex {
   const [near, far] = duplexPair();
-  // As with a socket, the service sees the end of a request that was aborted.
+  // Closing the client's end also closes the server's, so that an aborted request stops its work.
   near.once('close', () => far.destroy());
   server.emit('connection', far);
   return near;

@@ -1,16 +1,21 @@
-// The log is JSON lines on standard output. Only the primary process writes there: a worker that
-// shared it would switch it to blocking as it started, and an unread log would then hang them all.
+// The log is JSON lines on standard output. Only the primary process writes to the real output, and
+// each worker writes to a pipe that the primary relays. A worker that shared the output would
+// switch it to blocking mode as the worker started, and an unread log would then hang every
+// process.
 import type { Readable } from 'node:stream';
 import { pino, type Logger } from 'pino';
 import type { Config } from './config';
 
-/** If nothing reads the log, lines are dropped past this, and requests go on. */
+/** Once this much of the log is unread, further lines are dropped so that requests can go on. */
 const MOST_UNWRITTEN = 4 * 1024 * 1024;
 
 const BATCH_BYTES = 32 * 1024;
 const BATCH_MS = 100;
 
-/** Writes in batches. pino's own batching never returns at exit if the pipe is closed or full. */
+/**
+ * A logger that writes its lines in batches. pino's own batching is not used, because it hangs at
+ * exit if the pipe is closed or full.
+ */
 export function createWorkerLogger(level: Config['logLevel']): Logger {
   let batch = '';
   const flush = (): void => {
@@ -26,12 +31,12 @@ export function createWorkerLogger(level: Config['logLevel']): Logger {
 }
 
 export function createPrimaryLogger(level: Config['logLevel']): Logger {
-  // A reader that has gone away is no reason to stop serving.
+  // Ignore write errors, so that the service keeps running if the log's reader goes away.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   return pino({ level }, { write: (line) => writeOrDrop(process.stdout, line) });
 }
 
-/** Passes a worker's output on in whole lines, so that those of several workers never mix. */
+/** Relays a worker's output in whole lines, so that the lines of different workers never mix. */
 export function relayLines(from: Readable | null, to: NodeJS.WriteStream): void {
   let unfinished = '';
   from?.setEncoding('utf8').on('data', (chunk: string) => {

@@ -4,7 +4,7 @@ import type { StoredKey } from './access/key-file';
 
 export interface Metrics {
   readonly registry: Registry;
-  /** `route` is a path of the document, never one that a caller made up. */
+  /** `route` is a route's pattern, never the caller's own path, so callers cannot add series. */
   readonly countRequest: (
     method: string,
     route: string,
@@ -18,7 +18,7 @@ export interface Metrics {
 
 const KNOWN_METHODS = new Set(['GET', 'POST', 'HEAD', 'OPTIONS']);
 
-/** One worker's metrics. Each is summed over the workers. */
+/** Creates one worker's metrics. The primary process adds up the metrics of all the workers. */
 export function createMetrics(
   countSearches: () => number,
   quotaCounter: Pick<QuotaCounter, 'isShared'>,
@@ -95,7 +95,10 @@ export function createMetrics(
   };
 }
 
-/** Leaves out the series of other keys, unless the reader is an operator. A key's name needs no escaping. */
+/**
+ * Removes the series of other keys from the metrics text, unless `key` is an operator key. Names
+ * can be compared as they are, because a key's name has no character that Prometheus escapes.
+ */
 export function visibleTo(key: StoredKey | undefined, text: string): string {
   if (!key || key.operator) return text;
   return text.replace(/^.*[{,]key="([^"]*)".*\n/gm, (line, name) =>

@@ -10,7 +10,10 @@ export const REQUEST_ID = 'X-Request-Id';
 const PLAIN_ID = /^[\w.:-]{1,128}$/;
 const LOGGED_PATH_LENGTH = 200;
 
-/** Gives each request an id, a log line and a place in the metrics. The id is the caller's own if that is plain text. */
+/**
+ * Gives each request an id, logs the request and counts it in the metrics. The id is the caller's
+ * X-Request-Id if that matches `PLAIN_ID` and contains no API key.
+ */
 export function observe(logger: Logger, { countRequest }: Metrics): RequestHandler {
   return (request, response, next) => {
     const started = performance.now();
@@ -26,7 +29,7 @@ export function observe(logger: Logger, { countRequest }: Metrics): RequestHandl
       const route = request.route as { path: string } | undefined;
       const key = callerOf(request).key?.name;
       countRequest(method, route?.path ?? 'other', status, elapsed / 1000, key);
-      // The query is left out: it may hold a game or a seed.
+      // The query is not logged, because it may hold a secret such as a saved game or a seed.
       const path = withoutKeys(url.slice(0, LOGGED_PATH_LENGTH).split('?', 1)[0]);
       const ms = Math.round(elapsed * 100) / 100;
       logger.info({ requestId, method, path, status, ms, key }, 'request');

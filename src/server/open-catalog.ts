@@ -16,7 +16,8 @@ export function openCatalog({ dataDir, defaults }: Config, logger: Logger): Cata
         'A lexicon was opened.',
       );
   });
-  // The graphs of today's built-in lists are loaded now, so that no first search has to wait.
+  // Load the word graphs of `sowpods` and `twl` now, so that the first search does not wait for
+  // them.
   catalog.refresh(dataDir, 'graph');
   if (catalog.lexicons.length === 0)
     throw new Error('No lexicon can be opened. Run npm run build, or install the package again.');
@@ -34,7 +35,10 @@ export function openCatalog({ dataDir, defaults }: Config, logger: Logger): Cata
   return catalog;
 }
 
-/** Polling, unlike watching, also works on network volumes and on folders that do not exist yet. */
+/**
+ * Picks up imported and removed lexicons until the returned controller is aborted. Polling, unlike
+ * watching, also works on network volumes and on folders that do not exist yet.
+ */
 export function keepFresh(catalog: Catalog, dataDir: string, logger: Logger): AbortController {
   const stop = new AbortController();
   const refresh = async (): Promise<void> => {

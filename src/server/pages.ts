@@ -10,7 +10,7 @@ import { pagePolicy, swaggerPolicy } from './security';
 
 const BACK_LINK = '<nav class="back"><a href="../">← Tilejudge</a></nav>';
 
-/** On a phone, Swagger UI squeezes text into columns a few words wide. There they are stacked. */
+/** On a phone, Swagger UI squeezes text into very narrow columns, so this style stacks them. */
 const SWAGGER_STYLE = `
   .swagger-ui .topbar { display: none }
   .back { max-width: 1460px; margin: 0 auto; padding: 16px 20px 0; font: 16px sans-serif }
@@ -30,7 +30,10 @@ const SWAGGER_STYLE = `
     .swagger-ui .table-container, .swagger-ui .responses-inner { padding: 10px }
   }`;
 
-/** The small files that Swagger UI serves itself. Its package also holds a sample site, which is not ours to serve. */
+/**
+ * The only paths that swagger-ui-express may serve. Its package also holds a sample site, which
+ * must not be exposed.
+ */
 const SWAGGER_FILE = /^\/(?:swagger-ui-init\.js|favicon-\w+\.png)?$/;
 
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
@@ -48,7 +51,7 @@ function staticFiles(varyBy = 'Accept-Encoding'): RequestHandler {
     orderPreference: ['br'],
     serveStatic,
   });
-  // A range counts the bytes of the file itself.
+  // A Range header counts the bytes of the uncompressed file, so such a request gets that file.
   return (request, response, next) =>
     void (request.headers.range ? plain : compressed)(request, response, next);
 }
@@ -67,7 +70,7 @@ export function mountPages(app: Express): void {
     // The default validator is another host, which the content security policy would block.
     swaggerOptions: { url: '../openapi.json', validatorUrl: null },
   });
-  // Its template has no viewport, without which a phone lays it out 980 px wide.
+  // Swagger UI's template has no viewport tag, without which a phone lays the page out 980 px wide.
   const reference = html
     .replace('<head>', `<head>\n  ${VIEWPORT}`)
     .replace('<body>', `<body>\n${BACK_LINK}`);

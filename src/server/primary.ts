@@ -9,17 +9,17 @@ import { isMessage, post } from './messages';
 import { toUrl } from './url';
 import { loadVariants } from './variant-files';
 
-/** Under the 30 s that Kubernetes allows before it kills. */
+/** How long workers get to finish their requests. Kubernetes kills a process after 30 s. */
 const DRAIN_LIMIT_MS = 25_000;
-/** The wait before replacing a worker that never came to serve, so that failing does not spin. */
+/** The delay before replacing a worker that died while starting, which prevents a tight loop. */
 const RETRY_MS = 1000;
 
 const LAST_LINES_MS = 1000;
 
-/** Left alone, V8 lets a busy heap swing to several times what is live. */
+/** By default, V8 lets a busy heap grow to several times the size of its live data. */
 const HEAP_FLAGS = ['--heap-growing-percent=30'];
 
-/** Left alone, glibc's allocator keeps the memory of large buffers after they are freed. */
+/** By default, glibc's allocator keeps the memory of large buffers after they are freed. */
 const MALLOC_SETTINGS = { MALLOC_MMAP_THRESHOLD_: `${256 * 1024}` };
 
 const liveWorkers = (): Worker[] =>
@@ -28,12 +28,13 @@ const liveWorkers = (): Worker[] =>
 /** Resolves once the service has stopped, and rejects if it could not start. */
 export async function runPrimary(env: Environment): Promise<void> {
   const config = readConfig(env);
-  // Read here, so that a bad file is reported once and every worker has the same.
+  // The primary reads the variant files, so that a bad file is reported only once and every worker
+  // gets the same variants.
   const variants = [...loadVariants(config.dataDir).values()].map(({ definition }) => definition);
   const logger = createPrimaryLogger(config.logLevel);
   for (const name of unknownSettings(env))
     logger.warn(`${name} is not a setting, and was ignored.`);
-  // It answers the workers' counters, for rate limits and quotas.
+  // This object keeps the totals for the workers' counters of quotas and rate limits.
   new RateLimiterClusterMaster();
   gatherMetricsForWorkers();
 
@@ -62,8 +63,8 @@ export async function runPrimary(env: Environment): Promise<void> {
     ).unref();
   };
 
-  // Each worker accepts its own connections. If the primary handed them out, one on its way to a worker
-  // that died would stay open and unanswered.
+  // Each worker accepts its own connections. If the primary handed them out, a connection on its
+  // way to a worker that then died would stay open and never be answered.
   cluster.schedulingPolicy = cluster.SCHED_NONE;
   cluster.setupPrimary({
     exec: inPackage('dist', 'server', 'worker.js'),
@@ -105,7 +106,7 @@ export async function runPrimary(env: Environment): Promise<void> {
     });
     for (let count = 0; count < config.workers; count++) fork();
   });
-  // The last log lines may still be on their way, but a log that nobody reads must not keep it alive.
+  // Give the last log lines time to be written, but exit even if nobody is reading the log.
   setTimeout(() => process.exit(), LAST_LINES_MS).unref();
   if (failure !== undefined) throw new Error(failure);
 }

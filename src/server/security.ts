@@ -17,14 +17,15 @@ const PAGES = {
 export const securityHeaders = (): RequestHandler =>
   helmet({
     contentSecurityPolicy: { useDefaults: false, directives: ANSWERS },
-    // The operator's other hosts are not ours to speak for.
+    // The operator's subdomains may run other sites, on which this service must not force HTTPS.
     strictTransportSecurity: { includeSubDomains: false },
   });
 
 function policy(directives: Record<string, string[]>): RequestHandler {
   const setPolicy = helmet.contentSecurityPolicy({ useDefaults: false, directives });
   return (request, response, next) => {
-    // Over plain HTTP a browser ignores any other value, and logs an error to say so.
+    // Over plain HTTP, a browser ignores any other value of this header, and logs an error about
+    // it.
     if (!request.secure) response.setHeader('Cross-Origin-Opener-Policy', 'unsafe-none');
     setPolicy(request, response, next);
   };

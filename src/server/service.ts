@@ -26,15 +26,20 @@ import { loadVariants } from './variant-files';
 export interface Service {
   readonly url: string;
   readonly registry: Registry;
-  /** Starts the threads of a simulation and runs a few, so that the first caller's does not start cold. */
+  /**
+   * Runs a few simulations, so that their threads are running and optimised before a caller needs
+   * them.
+   */
   warmUp(): Promise<void>;
-  /** Answers what has been asked, then stops. For `graceMs` it also answers what is still on its way. */
+  /**
+   * Finishes the requests in progress, then stops. New requests are still accepted for `graceMs`.
+   */
   close(graceMs?: number): Promise<void>;
 }
 
 /**
- * After a single warm-up, a caller's first simulation still made about a quarter fewer rollouts.
- * Every built-in language has these tiles.
+ * The simulations that warm a worker up. One is not enough: the next simulation then completes
+ * about a quarter fewer rollouts. The positions use only tiles that every built-in language has.
  */
 const WARM_UPS = [
   { rack: 'AEINRST' },
@@ -42,7 +47,10 @@ const WARM_UPS = [
   { rack: 'DEIOSTU', onBoard: ['8H TEA'] },
 ];
 
-/** `gatherMetrics` gives the metrics of all workers; by default, of this one. */
+/**
+ * `gatherMetrics` returns the metrics of all the workers. Without it, only this worker's are
+ * served.
+ */
 export async function startService(
   config: Config,
   variants: ReadonlyMap<string, Variant> = loadVariants(config.dataDir),

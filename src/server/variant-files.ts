@@ -7,14 +7,18 @@ import { BUILT_IN_DATA, variantFolder } from '../paths';
 import { isInDefaultLanguage } from '../rules/language';
 import { makeVariant, type Variant } from '../rules/variant';
 
-/** The built-in variants and the operator's, which win. One bad file fails them all, so that it is noticed. */
+/**
+ * Loads the built-in variants and the operator's own. An operator's variant replaces a built-in one
+ * with the same id. Any bad file makes this throw, so that the operator notices.
+ */
 export function loadVariants(dataDir?: string): Map<string, Variant> {
   const builtIn = readVariants([variantFolder(BUILT_IN_DATA)]).sort(
     (a, b) => Number(isInDefaultLanguage(b)) - Number(isInDefaultLanguage(a)),
   );
   const variants = new Map(builtIn.map((variant) => [variant.id, variant]));
   for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir]) : []) {
-    // Other programs' records still name these tiles by the same lexicons.
+    // A replacement inherits the built-in variant's `lexiconPrefixes` by default, because other
+    // programs' game records identify the tile set by the name of the lexicon.
     const { lexiconPrefixes } = variants.get(own.id) ?? {};
     variants.set(own.id, makeVariant({ lexiconPrefixes, ...own.definition }));
   }
@@ -26,7 +30,8 @@ function readVariants(folders: readonly string[]): Variant[] {
   for (const file of new Set(folders.flatMap(jsonFilesIn))) {
     try {
       const json: unknown = JSON.parse(decodeFile(readFileSync(file)).text);
-      // A word list may well be left in the data directory after it is imported.
+      // Skip a JSON word list, which may have been left in the data directory after it was
+      // imported.
       if (Array.isArray(json) && typeof json[0] === 'string') continue;
       const variant = parseVariant(json);
       if (variants.some(({ id }) => id === variant.id))

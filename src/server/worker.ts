@@ -1,4 +1,4 @@
-// What each HTTP worker runs. The primary process has already checked the settings.
+// The entry point of a worker process. The primary process has already checked the settings.
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { messageOf, propertyOf } from '../errors';
@@ -7,14 +7,15 @@ import { readConfig } from './config';
 import { isMessage, post, type Message } from './messages';
 import { startService } from './service';
 
-// Once requests have waited in a lane, V8 would make later ones in its old generation. There they keep
-// their garbage alive, which more than doubles each pause of the HTTP thread.
+// Once some requests have lived long by waiting in a lane, V8 would allocate later requests
+// straight in its old generation. There, finished requests keep young garbage alive, which more
+// than doubles each garbage-collection pause of the HTTP thread.
 setFlagsFromString('--no-allocation-site-pretenuring');
 
-/** Long enough for a request that is on its way to arrive. */
+/** How long the port stays open at shutdown, so that requests already on their way can arrive. */
 const GRACE_MS = 300;
 
-/** Late enough not to slow the start, or the first requests after it. */
+/** The warm-up is delayed, so that it slows neither the start nor the first requests. */
 const WARM_UP_AFTER_MS = 30_000;
 
 const waiting = new Map<number, (text: string) => void>();
@@ -28,7 +29,8 @@ function gatherMetrics(): Promise<string> {
 }
 
 async function work(): Promise<void> {
-  // Ctrl-C reaches every process of the group, and the primary then sends its own signal too.
+  // A worker can get two signals, since Ctrl-C reaches every process and the primary then sends
+  // SIGTERM. The listeners stay in place, so that the second signal does not kill the worker.
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const [{ variants }] = (await once(process, 'message')) as [Message & { tilejudge: 'start' }];
   const service = await startService(

@@ -9,13 +9,19 @@ import { JSON_TYPE, prefersText, PROBLEM_TYPE, TEXT_TYPE } from './media-types';
 export interface Encoded {
   readonly mediaType: string;
   readonly content: string | Uint8Array;
-  /** Of the text. An ETag is compared only with others of its own URL, so this is hash enough. */
+  /**
+   * The CRC-32 of the uncompressed text, for the ETag. A weak hash is enough, because an ETag is
+   * compared only with other ETags of the same URL.
+   */
   readonly checksum: number;
-  /** Only if it is large enough to compress: the coding chosen, which may be `identity`. */
+  /**
+   * The content coding, which may be `identity`. It is set only for a body large enough to
+   * compress.
+   */
   readonly coding?: string;
 }
 
-/** How the caller wants a job's output. */
+/** The format and the compression in which the caller wants a job's output. */
 export interface AnswerForm {
   readonly isText: boolean;
   readonly acceptEncoding: string;
@@ -24,7 +30,7 @@ export interface AnswerForm {
 const COMPRESS_FROM = 4096;
 const HUGE_TEXT = 256 * 1024;
 
-// Answers repeat themselves so much that the fastest levels do nearly as well as the defaults.
+// Responses are so repetitive that the fastest levels compress nearly as well as the defaults.
 const CODINGS: Readonly<Record<string, (bytes: Buffer) => Buffer>> = {
   gzip: (bytes) => gzipSync(bytes, { level: 1, chunkSize: 4096 }),
   br: (bytes) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
@@ -39,7 +45,8 @@ export function encode(mediaType: string, text: string, acceptEncoding = ''): En
   if (text.length < COMPRESS_FROM) return { mediaType, content: text, checksum: crc32(text) };
   const negotiator = new Negotiator({ headers: { 'accept-encoding': acceptEncoding } });
   const coding = negotiator.encoding(Object.keys(CODINGS)) ?? 'identity';
-  // A buffer from a thread brings on full garbage collections, but huge text is slow to write.
+  // Uncompressed text stays a string, because buffers that come from a background thread trigger
+  // full garbage collections. Huge text is the exception, since so large a string is slow to write.
   if (coding === 'identity' && text.length < HUGE_TEXT)
     return { mediaType, content: text, checksum: crc32(text), coding };
   const bytes = Buffer.from(text);
@@ -51,7 +58,8 @@ export function encodeOutput<Output>(
   output: Output,
   { isText, acceptEncoding }: AnswerForm,
 ): Encoded {
-  // Escaping each line here means that no name or word can forge a line of a ruling.
+  // Each line is escaped, so that a line break in a player's name or a word cannot fake a line of
+  // the ruling.
   const lines = isText ? text?.(output).map(printable) : undefined;
   if (lines) return encode(TEXT_TYPE, `${lines.join('\n')}\n`, acceptEncoding);
   return encode(
@@ -61,7 +69,10 @@ export function encodeOutput<Output>(
   );
 }
 
-/** A client that lists the problem's own type can read it, whatever it wants of a good answer. */
+/**
+ * Encodes an error as JSON or as text. Unless `format` decides, a client whose Accept header lists
+ * the problem type gets JSON, even if it prefers text for a successful response.
+ */
 export function encodeProblem(
   problem: ProblemError,
   format: string | undefined,

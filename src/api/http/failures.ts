@@ -13,7 +13,7 @@ export const notFound: RequestHandler = ({ path }) => {
   throw new ProblemError(404, 'not-found', `There is no route ${quoted(path)}.`);
 };
 
-/** Answers the methods that a path has no handler for. */
+/** Answers OPTIONS, and gives a 405 for any other method that the path has no handler for. */
 export function allowOnly(given: readonly string[]): RequestHandler {
   const methods = given.map((method) => method.toUpperCase()).sort();
   const implied = methods.includes('GET') ? ['HEAD', 'OPTIONS'] : ['OPTIONS'];
@@ -25,7 +25,9 @@ export function allowOnly(given: readonly string[]): RequestHandler {
   };
 }
 
-/** The problem that an error of Express, its middleware or tsoa stands for, if the fault is the caller's. */
+/**
+ * Converts an error from Express, its middleware or tsoa to a problem, if the caller is at fault.
+ */
 function expressProblemOf(error: unknown, request: Request): ProblemError | undefined {
   if (error instanceof ValidateError) {
     const errors = Object.entries(error.fields).map(([field, { message }]) => ({
@@ -52,7 +54,7 @@ function expressProblemOf(error: unknown, request: Request): ProblemError | unde
   return new ProblemError(status, 'invalid-request', message);
 }
 
-/** `report` hears of each failure that is the service's own. */
+/** The app's error handler. `report` is called for each failure that is the service's own fault. */
 export function answerFailure(
   routes: readonly Route[],
   report: (error: unknown, response: Response) => void,

@@ -1,4 +1,5 @@
-// A query or a form as the JSON that says the same. Values stay text until they are validated.
+// Converts a query string or a form to the equivalent JSON object. Values stay strings until the
+// validator converts them.
 import { parse, type IParseOptions } from 'qs';
 import { parseJson } from '../../notation/json';
 import { quoted } from '../../rules/wording';
@@ -14,19 +15,22 @@ import {
   type JsonObject,
 } from './validate';
 
-/** Room for the longest list, one item at a time, and the other fields. */
+/** This allows the longest list, sent as 10,000 repeated fields, along with the other fields. */
 const MAX_PAIRS = 11_000;
-/** Several times what any route has. */
+/** The most distinct field names in a form, which is several times more than any route has. */
 const MAX_NAMES = 200;
 
-/** `move`, `words[]`, `players[0][name]` or `players[0].name`. qs would drop or reshape other names. */
+/**
+ * The accepted shapes of a field's name: `move`, `words[]`, `players[0][name]` and
+ * `players[0].name`. Other names are refused, because qs would silently drop or reshape them.
+ */
 const FIELD_NAME = /^[a-z]\w*(?:\[\d\](?:\[[a-z]\w*\]|\.[a-z]\w*))?(?:\[\])?$/i;
 
 const QS_OPTIONS: IParseOptions = {
   allowDots: true,
   allowSparse: true,
   plainObjects: true,
-  // A bare `?common` is then null, and `?common=` is empty.
+  // With this option, a bare `?common` gives null, and `?common=` gives an empty string.
   strictNullHandling: true,
   arrayLimit: MAX_PAIRS,
   parameterLimit: MAX_PAIRS,
@@ -59,7 +63,8 @@ function splitForm(text: string, shape: Shape): JsonObject {
     if (kind === 'key' && name === '') return decoded;
     if (!FIELD_NAME.test(name)) throw refuseFields([unknownField(shape, name)]);
     if (names.add(name).size > MAX_NAMES) throw refuseFields([unknownField(shape, name)]);
-    // qs would gather `words[]` apart from `words`, and so change their order.
+    // Strip `[]`, or qs would collect `words[]` separately from `words` and change the items'
+    // order.
     return kind === 'key' ? decoded.replace(/\[\]$/, '') : decoded;
   };
   try {
@@ -71,7 +76,7 @@ function splitForm(text: string, shape: Shape): JsonObject {
   }
 }
 
-/** Unlike qs's own decoder, it refuses bad percent-encoding rather than guess. */
+/** Unlike qs's own decoder, this function refuses bad percent-encoding rather than guess. */
 function percentDecode(text: string, field: string): string {
   try {
     return decodeURIComponent(text.replaceAll('+', ' '));
@@ -88,7 +93,8 @@ function only(name: string, values: readonly unknown[]): unknown {
 
 function toValue(name: string, given: unknown[], { type, items }: Shape): unknown {
   if (type === 'any') return given;
-  // A bare `?count` switches a flag on. A form sends its unfilled boxes empty, and those count as left out.
+  // A flag with no value, such as `?common`, is true. A browser sends a form's unfilled boxes as
+  // empty strings, so an empty value counts as left out.
   const rule = FORM_RULES.get(name) ?? {};
   const bare = type === 'boolean' || rule.mayBeFlag ? 'true' : '';
   const values = given.map((value) => (value === null ? bare : withoutEmptyParts(value)));
@@ -104,7 +110,10 @@ function toValue(name: string, given: unknown[], { type, items }: Shape): unknow
   return only(name, values);
 }
 
-/** For an item given in parts, such as `players[0][name]`. An empty rack means that the player has no tiles. */
+/**
+ * Drops the empty parts of an object that was sent as fields such as `players[0][name]`. An empty
+ * rack is kept, because it means that the player has no tiles.
+ */
 function withoutEmptyParts(value: unknown): unknown {
   if (!isJsonObject(value)) return value;
   const parts = Object.entries(value).map(([name, part]) => [name, part ?? '']);

@@ -1,6 +1,7 @@
-// An error for a wrong route or field ends in the request that would have worked, if a table of the
-// usual slips has it, and otherwise points to the guide. Anybody can cause a 404, so one request is
-// tried at most, and only a short one.
+// Adds a hint to the error for an unknown route or field. If the mistake is a common one, the hint
+// is the request that would have worked. Otherwise the hint points to the guide. Anybody can cause
+// a 404, so the work is kept small: only short requests are examined, and only one guess is
+// checked.
 import { unescape } from 'node:querystring';
 import { parseJson } from '../../notation/json';
 import { unlessRefused } from '../shared/cost';
@@ -13,7 +14,10 @@ const MAX_LENGTH = 200;
 const MAX_FIELDS = 6;
 const GUIDE = 'GET /v1 gives a short guide, and /docs describes every route.';
 
-/** What people try in a path when they ask about a word, and the route that answers. The first match wins. */
+/**
+ * The path segments that people try when they ask about a word, each with the route that answers
+ * that question. The first match wins.
+ */
 const WORD_QUESTIONS: readonly [RegExp, string][] = [
   [/^(?:anagrams?|unscramble|solve|find|search)$/, '/v1/words'],
   [/^(?:details?|define|definitions?|meanings?|hooks?)$/, '/v1/words/:word/details'],
@@ -35,7 +39,9 @@ const SYNONYMS = new Map([
   ['startsWith', ['prefix', 'starts', 'start']],
   ['endsWith', ['suffix', 'ends', 'end']],
 ]);
-/** `square=H8&direction=across&word=CAT` is one move. */
+/**
+ * The fields that people use to send a move in parts, as in `square=H8&direction=across&word=CAT`.
+ */
 const MOVE_PARTS = [/^(?:square|at|start|pos|position)$/i, /^dir(?:ection)?$/i, /^word$/i];
 
 type Pair = [name: string, value: string];
@@ -50,7 +56,10 @@ export interface SentRequest {
   readonly method: string;
   /** The path and the query. */
   readonly url: string;
-  /** Undefined if there is none. A body is not read for a route that does not exist, and is then empty here. */
+  /**
+   * Undefined if the request has no body. Empty if it has one that was not read, as for an unknown
+   * route.
+   */
   readonly body?: string;
 }
 
@@ -63,11 +72,14 @@ export function withHint(
   if (status !== 404 && status !== 405 && !extras.hasUnknownField) return problem;
   const isShort = request.url.length + (request.body?.length ?? 0) <= MAX_LENGTH;
   const meant = status !== 405 && isShort && unlessRefused(() => requestMeant(routes, request));
-  // No full stop follows the request, so that it can be copied.
+  // No full stop follows the suggested request, so that the user can copy it as it is.
   return new ProblemError(status, code, `${message} ${meant ? `Try ${meant}` : GUIDE}`, extras);
 }
 
-/** A name without what people vary: letter case, hyphens, underscores, and the S or Z at its end. */
+/**
+ * `plain` ignores a name's letter case, hyphens and underscores. `singular` also drops a final S or
+ * Z.
+ */
 const plain = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 const singular = (name: string): string => plain(name).replace(/[sz]$/, '');
 
@@ -102,14 +114,14 @@ function requestMeant(
   const fields = isJsonObject(json)
     ? Object.fromEntries(Object.entries(json).map(rename))
     : undefined;
-  // What a POST requires may be in a body that is yet to be sent.
+  // If no body was read, a POST's required fields are not checked, since they belong in the body.
   const required = route.method === 'post' && !body ? [] : shape.required;
   validate({ ...shape, required }, { ...parseForm(text, shape), ...fields });
   const target = route.path.replace(':word', () => encodeURIComponent(word)) + (text && `?${text}`);
   return `${route.method.toUpperCase()} ${target}${fields ? ` with the body ${JSON.stringify(fields)}` : ''}`;
 }
 
-/** `/score` or `/move/score` for `/v1/moves/score`. */
+/** Finds the route whose path ends in these segments, so that `/score` finds `/v1/moves/score`. */
 function findByEnding(
   routes: readonly Route[],
   segments: readonly string[],
@@ -127,7 +139,10 @@ function findByEnding(
   );
 }
 
-/** `/check/qi`, `/v1/words?word=qi`, `/define/qi`, `/anagrams/retains`. */
+/**
+ * Guesses the request behind a question about a word, such as `/check/qi`, `/v1/words?word=qi`,
+ * `/define/qi` or `/anagrams/retains`.
+ */
 function guessWordRequest(
   routes: readonly Route[],
   segments: readonly string[],
@@ -153,7 +168,7 @@ function guessWordRequest(
   return /[\d\s]/.test(word) ? undefined : ask(path);
 }
 
-/** The field that `name` stands for; failing any, `name` itself. */
+/** Returns the field that `name` was probably meant to be, or `name` itself if none matches. */
 function fieldMeant({ fields }: Shape, name: string): string {
   const known = [...fields.keys(), ...(fields.get(HOUSE_RULES)?.fields.keys() ?? [])];
   const wanted = singular(name);

@@ -9,7 +9,10 @@ import { JSON_TYPE, prefersText, TEXT_TYPE } from './media-types';
 import { formatOf, Reply } from './send';
 import { FORMAT } from './validate';
 
-/** tsoa's `iocModule`: each request gets a new controller. A `JobController` is given that request. */
+/**
+ * tsoa's `iocModule`. It creates a controller for each request, and passes the request to the
+ * constructor of a `JobController`.
+ */
 export const iocContainer = (
   request: Request,
 ): { get: <T>(Kind: new (request: never) => T) => T } => ({
@@ -19,8 +22,9 @@ export const iocContainer = (
 let turnEnd: Promise<void> | undefined;
 
 /**
- * Holds each answer until this turn of the event loop ends. The answers then go out together, and the
- * process that receives them wakes only once, which makes a lookup a quarter cheaper under load.
+ * Resolves when the current turn of the event loop ends. Responses that wait for this are sent
+ * together, so the receiving process wakes only once. Under load, that makes a lookup a quarter
+ * cheaper.
  */
 const endOfLoopTurn = (): Promise<void> =>
   (turnEnd ??= nextLoopTurn().then(() => (turnEnd = undefined)));
@@ -35,8 +39,9 @@ export abstract class JobController extends Controller {
   }
 
   /**
-   * Runs the job. Return the result unchanged: it is typed as `Output` for tsoa's document, but is really
-   * a `Reply`, which the thread that ran the job has already written and compressed.
+   * Runs the job. The controller must return the result unchanged. The result is typed as `Output`
+   * for tsoa's OpenAPI document, but is really a `Reply`, which the thread that ran the job has
+   * already serialised and compressed.
    */
   protected async answer<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output> {
     const { request } = this;
@@ -50,7 +55,9 @@ export abstract class JobController extends Controller {
     ) as Output;
   }
 
-  /** The same for an output that the controller has in hand. It is not cached. */
+  /**
+   * Like `answer`, for an output that the controller already has. The response is not cacheable.
+   */
   protected reply<Output>(kind: AnswerKind<Output>, output: Output): Output {
     return new Reply(encodeOutput(kind, output, this.formOf(kind))) as Output;
   }
@@ -62,7 +69,10 @@ export abstract class JobController extends Controller {
     };
   }
 
-  /** By the field `format`, or else by `Accept`. It refuses a format that the answer does not have. */
+  /**
+   * Whether the caller wants text, according to the `format` field or else the Accept header.
+   * Throws if `format` names a form that the route does not offer.
+   */
   private wantsTextForm({ text, mediaType = JSON_TYPE }: AnswerKind<never>): boolean {
     const format = formatOf(this.request);
     if (format === undefined || format === null || format === '')

@@ -6,9 +6,11 @@ import type { Scheduler } from './scheduler/scheduler';
 export interface Runtime {
   readonly scheduler: Scheduler;
   readonly callerOf: (request: Request) => Caller;
-  /** Throws the reason why the service should be sent no requests, if there is one. */
+  /** Throws a 503 if the service is not ready for requests. */
   readonly requireReady: () => void;
-  /** Those that the request's key may see, over all workers, in Prometheus's text format. */
+  /**
+   * The metrics that the request's key may see, summed over all workers, in Prometheus's format.
+   */
   readonly readMetrics: (request: Request) => Promise<string>;
 }
 

@@ -7,7 +7,7 @@ export const PROBLEM_TYPE = 'application/problem+json';
 
 export function prefersText(accept: string): boolean {
   if (!/text\//i.test(accept)) return false;
-  // Only the weights matter: there is one text form, whatever charset is asked for.
+  // Drop every parameter but `q`, so that asking for a particular charset still selects text.
   const headers = { accept: accept.replace(/;(?!\s*q=)[^;,]*/gi, '') };
   return new Negotiator({ headers }).mediaType([JSON_TYPE, TEXT_TYPE]) === TEXT_TYPE;
 }

@@ -1,5 +1,6 @@
-// From a request's query and the bytes of its body to its fields or its file, however they were sent.
-// A large body takes milliseconds to parse, so this is a job.
+// Parses a request's query string and body into fields, or into the text of a file, whichever
+// format they were sent in. Parsing is a job, because a large body takes milliseconds and must then
+// leave the HTTP thread.
 import { parse as parseQuery } from 'node:querystring';
 import { parse as parseContentType } from 'content-type';
 import { parse as parseNestedForm } from 'qs';
@@ -27,16 +28,16 @@ interface Sent {
 }
 
 export interface Input {
-  /** Those of the query, and of the body if that has fields. */
+  /** The fields of the query string, merged with those of the body if the body has fields. */
   readonly fields: JsonObject;
-  /** A file's text, or JSON or a form for tsoa to check. */
+  /** The text of a file, or a parsed body that tsoa will validate itself. */
   readonly body?: unknown;
 }
 
 export const parseInput = defineJob({
   name: 'parseInput',
   run: parse,
-  // The multipart parser is slow to load.
+  // The multipart parser is slow to load, so a multipart body always goes to a background thread.
   cost: (_, sent) => (isMultipart(sent) ? BACKGROUND_COST : 0),
 });
 
@@ -44,7 +45,8 @@ async function parse(services: Services, sent: Sent): Promise<Input> {
   const { route, contentType } = sent;
   const bytes = Buffer.from(sent.bytes ?? []);
   const shape = route.body === 'fields' ? (route.bodyFields as Shape) : route.query;
-  // curl sends what is typed, and Node hands over each raw byte as its Latin-1 character.
+  // curl does not percent-encode a URL, and Node gives each raw byte as a Latin-1 character.
+  // Turning the characters back into bytes lets them be decoded as UTF-8.
   const queryText = fieldsText('query', Buffer.from(sent.query, 'latin1'));
   const query = parseQueryOf(shape, queryText);
   if (!route.body) return { fields: query };
@@ -63,7 +65,10 @@ async function parse(services: Services, sent: Sent): Promise<Input> {
   return { fields: mergeFields(parseFields(route.bodyFields, text, contentType), query) };
 }
 
-/** tsoa reads a query of type `any` itself. A `@Query` may have any name, and is parsed here only to refuse others. */
+/**
+ * Parses the query string. If its shape is `any`, tsoa reads the values itself. The names of single
+ * `@Query` parameters are then still parsed here, so that unknown names can be refused.
+ */
 function parseQueryOf(shape: Shape, text: string): JsonObject {
   if (shape.type !== 'any') return parseForm(text, shape);
   return shape.fields.size > 0 ? parseQuery(text) : {};
@@ -81,7 +86,9 @@ function bodyText(
   return inField('body', () => decodeRecord(bytes, charset, alphabets));
 }
 
-/** JSON, a form or a query is UTF-8 unless it says otherwise. */
+/**
+ * Decodes JSON, a form or a query string. The encoding is UTF-8 unless the request names another.
+ */
 function fieldsText(field: string, bytes: Buffer, charset?: string): string {
   const text = decodeText(bytes, charset);
   if (!text.includes(UNDECODED) || bytes.includes(UNDECODED)) return text;
@@ -93,7 +100,10 @@ function fieldsText(field: string, bytes: Buffer, charset?: string): string {
 const isMultipart = ({ bytes, contentType }: Sent): boolean =>
   bytes?.[0] === 0x2d && /^multipart\/form-data/i.test(contentType);
 
-/** What `curl -F` and a browser's `FormData` send, as the text of the same file or form sent plainly. */
+/**
+ * Converts a multipart body, which `curl -F` and a browser's `FormData` send, to the text of the
+ * same file or URL-encoded form.
+ */
 async function multipartText(
   services: Services,
   route: Route,
@@ -121,7 +131,8 @@ async function multipartText(
       );
     }
   }
-  // A record has spaces in it, whatever its part is called.
+  // A route may take fields, such as `game`, in place of a game record. A record always contains
+  // spaces and those fields never do, so the content decides, whatever the part is called.
   const isInPlaceOfFile = route.bodyFields?.required.every((name) =>
     /^\S+$/.test(form.get(name)?.trim() ?? ''),
   );
@@ -130,7 +141,10 @@ async function multipartText(
   throw badRequest('body', 'send one file, and put the options in the query');
 }
 
-/** JSON if it looks like JSON, whatever its type says, because curl's `-d` calls everything a form. */
+/**
+ * Whether a body is a form rather than JSON. The content counts for more than the Content-Type,
+ * because curl's `-d` labels everything as a form.
+ */
 const isForm = (text: string, contentType: string): boolean =>
   text === '' ||
   /^&*[A-Za-z][\w.%[\]-]*[=&]/.test(text) ||

@@ -1,5 +1,6 @@
-// tsoa's service for Express routes, with this project's reading of queries and bodies and its validator.
-// A parameter that is not a plain model is left to tsoa.
+// Extends tsoa's service for Express routes with this project's own parser and validator for
+// queries and bodies. tsoa still validates any parameter whose type `route-shapes.ts` cannot
+// describe.
 import { ExpressTemplateService, type TsoaRoute } from '@tsoa/runtime';
 import { raw, type Request, type RequestHandler, type Response } from 'express';
 import { messageOf } from '../../errors';
@@ -18,16 +19,22 @@ const readBytes = raw({ type: () => true, limit: MAX_BODY_BYTES });
 export const hasBody = ({ headers }: Request): boolean =>
   'transfer-encoding' in headers || Number(headers['content-length'] ?? 0) > 0;
 
-/** A route with no fields might need no key, and a stranger must not be able to have a long query parsed. */
+/**
+ * A route with no fields, such as a health check, may need no key. Its query is kept short, so that
+ * an unknown caller cannot make the service parse a long one.
+ */
 const MAX_QUERY_WITHOUT_FIELDS = 100;
 
 const NO_INPUT: Input = { fields: {} };
 
 export class RouteService extends ExpressTemplateService {
-  /** By the parameters of the controller's method. */
+  /** Every route, keyed by tsoa's description of the parameters of its controller method. */
   readonly routes = new Map<Args, Route>();
 
-  /** As in tsoa, a caller must pass every scheme of any one alternative, and then has a `request.user`. */
+  /**
+   * Checks a route's `@Security`. As in tsoa, the caller must pass every scheme of at least one
+   * alternative, and the result becomes `request.user`.
+   */
   authenticate(alternatives: TsoaRoute.Security[], check: Authenticate): RequestHandler {
     const lists = alternatives.map((schemes) => Object.entries(schemes));
     return async (request: Request & { user?: unknown }, _response, next) => {
@@ -48,7 +55,10 @@ export class RouteService extends ExpressTemplateService {
     };
   }
 
-  /** Runs multer. Left alone, its refusals and a body of another type would each end in a 500. */
+  /**
+   * Runs multer. Without this wrapper, multer's errors and a non-multipart body would each be a
+   * 500.
+   */
   readUpload(multer: RequestHandler): RequestHandler {
     return (request, response, next) => {
       if (!request.is('multipart')) throw badRequest('body', 'it must be multipart/form-data');
@@ -58,7 +68,9 @@ export class RouteService extends ExpressTemplateService {
     };
   }
 
-  /** Parses the query and the body. It comes after the key's check, so that no stranger's body is read. */
+  /**
+   * Parses the query and the body. This runs after the key check, so a refused body is never read.
+   */
   readInput(method: string, path: string, args: Args): RequestHandler {
     const route = describeRoute(method, path, args, this.models);
     this.routes.set(args, route);

@@ -1,4 +1,5 @@
-// What a route accepts, worked out once from tsoa's models, in the form that the validator reads.
+// Describes the input that each route accepts, in the form that `validate.ts` reads. The
+// description is built once, from tsoa's models.
 import type { TsoaRoute } from '@tsoa/runtime';
 import { limitsOfHouseRule } from '../../rules/house-rules';
 
@@ -6,7 +7,10 @@ const LIMITS = ['minimum', 'maximum', 'minItems', 'maxItems', 'maxLength'] as co
 
 type Limit = (typeof LIMITS)[number];
 
-/** What a field may hold: one of tsoa's models with its references followed. tsoa itself checks `any`. */
+/**
+ * The values that a field accepts: one of tsoa's models, with its references resolved. A field of
+ * type `any` is left for tsoa to validate.
+ */
 export interface Shape extends Readonly<Partial<Record<Limit, number>>> {
   readonly type: 'object' | 'array' | 'string' | 'integer' | 'boolean' | 'any';
   readonly choices?: readonly string[];
@@ -19,12 +23,18 @@ export type Args = Record<string, TsoaRoute.ParameterSchema>;
 
 export interface Route {
   readonly method: string;
-  /** As Express writes it: `/v1/words/:word`. */
+  /** The path in Express's syntax, such as `/v1/words/:word`. */
   readonly path: string;
   readonly query: Shape;
-  /** A body is a model's `fields`, the text of a `file`, or other `json` or a form, which tsoa checks. */
+  /**
+   * The kind of body: `fields` for a model that this project validates, `file` for the text of a
+   * file, or `json` for any other JSON or form, which tsoa validates.
+   */
   readonly body?: 'fields' | 'file' | 'json';
-  /** The fields of the body, with those of the query among them. A route that takes a file may take these in its place. */
+  /**
+   * The fields of the body, which a caller may also send in the query string. For a route that
+   * takes a file, these are the fields that may be sent instead of the file.
+   */
   readonly bodyFields?: Shape;
   /** The parameters that this project's validator checks, by their keys in `Args`. */
   readonly parameters: ReadonlyMap<string, Shape>;
@@ -32,7 +42,10 @@ export interface Route {
 
 const ANY: Shape = { type: 'any', fields: new Map(), required: [] };
 
-/** tsoa allows no list of objects in a query, so such a GET takes its fields from the model of its POST. */
+/**
+ * tsoa does not allow a list of objects in a query. A GET that needs one is validated against the
+ * model of the matching POST, which this table names.
+ */
 const QUERY_MODELS: Readonly<Record<string, string | undefined>> = { TallyQuery: 'TallyRequest' };
 
 export function describeRoute(
@@ -70,7 +83,8 @@ export function describeRoute(
   const [text, model = body] = body.subSchemas?.length === 2 ? body.subSchemas : [body];
   const isFile = text.dataType === 'string';
   const shape = body.required ? toShape(isFile ? model : body, models) : undefined;
-  // The query can join the body's fields only if the method has no other parameter for it.
+  // The query's fields can be merged into the body only if the method has no query parameter of its
+  // own.
   if (!shape || (!isFile && (shape.type !== 'object' || queries || single.size > 0)))
     return { ...route, body: 'json' };
   parameters.set(key, shape);
@@ -91,7 +105,9 @@ const TYPES: Readonly<Record<string, Shape['type'] | undefined>> = {
   boolean: 'boolean',
 };
 
-/** Undefined if the schema has a type or a constraint that only tsoa's own validator knows. */
+/**
+ * Returns undefined if the schema has a type or a constraint that only tsoa's validator supports.
+ */
 function toShape(
   schema: TsoaRoute.PropertySchema,
   models: TsoaRoute.Models,
@@ -100,7 +116,7 @@ function toShape(
 ): Shape | undefined {
   const { ref, dataType = 'refObject', subSchemas, array, validators = {} } = schema;
   const model = ref === undefined ? undefined : models[ref];
-  // A list's items can have limits only through a named type.
+  // tsoa can put limits on a list's items only through a type alias, so the alias is followed here.
   if (model?.dataType === 'refAlias' && model.type.dataType === 'integer')
     return toShape(model.type, models, name, depth);
   const type = TYPES[model?.dataType ?? dataType];
@@ -110,7 +126,7 @@ function toShape(
     !(model?.dataType === 'refObject' && model.additionalProperties) &&
     (choices ?? []).every((choice) => typeof choice === 'string') &&
     Object.keys(validators).every((limit) => LIMITS.includes(limit as Limit));
-  // A model that contains itself would have no end.
+  // The limit on depth stops the recursion for a model that contains itself.
   if (!type || !isKnown || depth > 8) return undefined;
   const properties = Object.entries(model?.dataType === 'refObject' ? model.properties : {});
   const fields = new Map<string, Shape>();

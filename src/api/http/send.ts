@@ -4,7 +4,10 @@ import type { ProblemError } from '../shared/errors/problem';
 import { encodeProblem, type Encoded } from './encode';
 import { SVG_TYPE } from './media-types';
 
-/** An answer that is ready to send. `fingerprint` changes with the lexicons, and is given if the answer may be cached. */
+/**
+ * A response that is ready to send. `fingerprint` identifies the installed lexicons, for the ETag.
+ * It is given only if the response may be cached.
+ */
 export class Reply {
   constructor(
     readonly encoded: Encoded,
@@ -30,7 +33,8 @@ export function sendReply(response: Response, { encoded, fingerprint }: Reply, s
   if (fingerprint !== undefined) {
     const etag = `W/"${fingerprint}-${checksum}"`;
     response.setHeader('ETag', etag);
-    // Express's own check never passes under `Cache-Control: no-cache`, which fetch adds to such requests.
+    // Express's `request.fresh` is always false under `Cache-Control: no-cache`, which `fetch` adds
+    // to any request that has If-None-Match.
     if (held !== undefined && fresh({ 'if-none-match': held }, { etag }))
       return void response.status(304).end();
   }
@@ -51,7 +55,8 @@ export function sendProblem(response: Response, problem: ProblemError): void {
     typeof parsed === 'string'
       ? parsed
       : /[?&]format=([^&]+)/.exec(request.originalUrl ?? request.url)?.[1];
-  // A static file that then failed its request's conditions has left its own coding here.
+  // If a request for a compressed static file failed a precondition, the file's Content-Encoding is
+  // still set, and would be wrong for the error.
   response.set(problem.extras.headers ?? {}).removeHeader('Content-Encoding');
   sendReply(
     response,

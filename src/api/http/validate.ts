@@ -30,11 +30,14 @@ class Fault {
   constructor(readonly detail: string) {}
 }
 
-/** For any text whose model gives no limit, such as a word, a name or a move. */
+/** The limit for any string whose model sets none, such as a word, a name or a move. */
 const MAX_TEXT_LENGTH = 1000;
 const WHOLE_NUMBER = /^[-+]?\d+$/;
 
-/** The fields, as the types that the controller declares, or a 400 that names each fault. */
+/**
+ * Converts the fields to the types that the controller declares, or throws a 400 that names each
+ * fault.
+ */
 export function validate(shape: Shape, fields: JsonObject): JsonObject {
   const errors: FieldFault[] = [];
   const clean = readObject(shape, fields, '', errors);
@@ -42,7 +45,7 @@ export function validate(shape: Shape, fields: JsonObject): JsonObject {
   return clean;
 }
 
-/** The same for one value, such as a part of the path. */
+/** Like `validate`, for a single value such as a path parameter. */
 export function validateValue(shape: Shape, value: unknown, name: string): unknown {
   const errors: FieldFault[] = [];
   const clean = read(shape, value, name, errors);

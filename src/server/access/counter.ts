@@ -3,7 +3,7 @@ import { RateLimiterCluster, RateLimiterMemory } from 'rate-limiter-flexible';
 
 export const WINDOW_SECONDS = 60;
 
-/** Each caller has a limit of their own, so the library only counts. */
+/** Limits differ between callers, so the library only counts and `Quotas` applies the limit. */
 export const COUNTER_OPTIONS = {
   keyPrefix: 'tilejudge:points',
   points: Number.MAX_SAFE_INTEGER,
@@ -12,19 +12,19 @@ export const COUNTER_OPTIONS = {
 
 export interface Count {
   readonly consumedPoints: number;
-  /** Until the caller's minute ends. */
+  /** The milliseconds until the caller's minute ends. */
   readonly msBeforeNext: number;
 }
 
 /** Adds up each caller's points over a minute, which starts at their first request. */
 export interface Counter {
   consume(id: string, points: number): Promise<Count>;
-  /** Only for Redis: false while it has been given up on. */
+  /** Set only by the Redis counter. It is false while that counter is working without Redis. */
   readonly isShared?: boolean;
   close?(): void;
 }
 
-/** One count for all the workers of this replica, which the primary process keeps. */
+/** A counter that all the workers of this replica share. The primary process keeps its totals. */
 export const createReplicaCounter = (): Counter =>
   cluster.isWorker
     ? new RateLimiterCluster(COUNTER_OPTIONS)

@@ -1,4 +1,5 @@
-// Who may call, and how much. This is tsoa's `authenticationModule`.
+// Checks each request's API key, and its quota or rate limit. This is tsoa's
+// `authenticationModule`.
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { ProblemError } from '../../api/shared/errors/problem';
 import { propertyOf } from '../../errors';
@@ -10,14 +11,17 @@ import type { StoredKey } from './key-file';
 import type { KeyRing } from './key-ring';
 import type { Quotas, QuotaStatus } from './quotas';
 
-/** Like the router, this ignores letter case. */
+/** Matches the paths of the API. Like Express's router, the pattern ignores letter case. */
 const API_PATH = /^\/v1(?:\/|$)/i;
 const BEARER = /^bearer(?:\s+(.*))?$/i;
 const WORK_MS_A_POINT = 10;
-/** A request's own point pays for this much of each of its jobs, which is more than a lookup takes. */
+/**
+ * The one point that every request costs covers this much work in each of the request's jobs. A
+ * word lookup takes less.
+ */
 const INCLUDED_MS = 1;
 
-/** Gives the request's key, if it has one, or throws the reason why the request is not let in. */
+/** Returns the request's key, if it has one. Throws a problem if the request is refused. */
 export type Gate = (request: Request) => Promise<StoredKey | undefined>;
 
 /** Runs for each route that is marked `@Security('key')`. Its result becomes `request.user`. */
@@ -32,13 +36,16 @@ export async function expressAuthentication(
   return (request.app.locals.gate as Gate | undefined)?.(request);
 }
 
-/** The same check, for a path that no controller has. */
+/** Checks the key and the quota for a path that no controller handles. */
 export const requireKey: RequestHandler = async (request, _response, next) => {
   await expressAuthentication(request, 'key');
   next();
 };
 
-/** A broken escape such as `%zz` makes Express throw before `@Security` runs, and must not skip the check. */
+/**
+ * A broken escape in the path, such as `%zz`, makes Express throw before `@Security` runs. This
+ * handler makes sure that such a request still has its key and quota checked.
+ */
 export const requireKeyForBadPath: ErrorRequestHandler = async (
   error,
   request,
@@ -55,7 +62,7 @@ export function createGate(
   quotas: Quotas,
   { countWork }: Metrics,
 ): Gate {
-  /** By the name of a key: the work that is not yet a whole point. */
+  /** For each key's name, the milliseconds of work that do not yet add up to a whole point. */
   const unpaid = new Map<string, number>();
   return async (request) => {
     if (!keys.isLocked && rateLimit === 0) return undefined;
@@ -86,7 +93,8 @@ function findKey(
 ): StoredKey | undefined {
   keys.requireSound();
   const bearer = BEARER.exec(header ?? '');
-  // Another scheme may be meant for a proxy in front of the service.
+  // An Authorization header of another scheme, such as Basic, may be meant for a proxy in front of
+  // the service. The caller is then anonymous, unless the header is a key without "Bearer".
   if (!bearer && isOptional && !keys.find(header ?? '')) return undefined;
   const key = bearer && keys.find(bearer.at(1) ?? '');
   if (key) return key;

@@ -4,12 +4,12 @@ import { ProblemError } from '../../api/shared/errors/problem';
 import { addressOf } from './address';
 import type { StoredKey } from './key-file';
 
-/** What nginx logs for a client that left before its answer. */
+/** The status that nginx logs for a client that disconnected before its response. */
 export const CALLER_LEFT = 499;
 
 /** The sender of one request. */
 export class HttpCaller implements Caller {
-  /** These two are set once a key has been checked. */
+  /** The gate sets `key` and `onCharge` once it has accepted the request's key. */
   key?: StoredKey;
   onCharge?: (milliseconds: number) => void;
 
@@ -40,9 +40,9 @@ export class HttpCaller implements Caller {
       socket.destroy();
       controller.abort(new ProblemError(CALLER_LEFT, 'timeout', 'The caller left.'));
     };
-    // A client that has closed only its own side looks just like one that has hung up.
+    // A client that has closed only its sending side cannot be told from one that has disconnected.
     if (!socket.readable) leave();
-    // A client may pipeline many requests on one socket.
+    // A client may pipeline many requests on one socket, and each request adds listeners.
     socket.setMaxListeners(0).once('end', leave).once('close', leave);
     this.response.once('finish', () => socket.off('end', leave).off('close', leave));
     return controller.signal;

@@ -20,9 +20,9 @@ const ANY_KEY = new RegExp(`${KEY_PREFIX}[\\da-f]*`, 'gi');
 const storedKey = z.strictObject({
   name: z.string().regex(KEY_NAME),
   sha256: z.string().regex(/^[\da-f]{64}$/),
-  /** Its quota. Without one, it has no limit. */
+  /** The key's quota, in points a minute. A key without a quota has no limit. */
   perMinute: z.int().min(1).max(MOST_PER_MINUTE).optional(),
-  /** Whether it sees every key's series in the metrics. */
+  /** Whether this key may see the metrics of every other key. */
   operator: z.literal(true).optional(),
   created: z.iso.datetime(),
 });
@@ -39,13 +39,13 @@ export const makeKey = (): string => KEY_PREFIX + randomBytes(24).toString('hex'
 /** A key is too random to guess from its hash, so a slow or salted hash would add nothing. */
 export const hashKey = (key: string): string => hash('sha256', key);
 
-/** For text that is logged, in case a caller has put a key in the wrong place. */
+/** Hides any key in text that will be logged, in case a caller put a key in the wrong place. */
 export const withoutKeys = (text: string): string => text.replace(ANY_KEY, '[key]');
 
 export const formatKeys = (keys: readonly StoredKey[]): string =>
   `${JSON.stringify({ version: FORMAT_VERSION, keys }, null, 2)}\n`;
 
-/** Says why a key file cannot be used. The reason may be shown to callers, so it quotes nothing. */
+/** Says why a key file cannot be used. Callers may see `reason`, so it must not quote the file. */
 export class DamagedKeysError extends Error {
   constructor(
     file: string,
@@ -59,7 +59,7 @@ export class DamagedKeysError extends Error {
   }
 }
 
-/** Undefined if no key has ever been made. */
+/** Returns undefined if there is no key file, which means that no key has ever been made. */
 export function readKeys(file: string): StoredKey[] | undefined {
   if (stampOf(file) === undefined) return undefined;
   const attempt = <T>(reason: string, step: () => T): T => {

@@ -1,4 +1,4 @@
-// The keys as a running service knows them.
+// Holds the API keys in memory, and reloads them when the key file changes.
 import { timingSafeEqual } from 'node:crypto';
 import type { Logger } from 'pino';
 import { ProblemError } from '../../api/shared/errors/problem';
@@ -7,11 +7,17 @@ import { DamagedKeysError, hashKey, readKeys, type StoredKey } from './key-file'
 
 /** Polling, unlike watching, also works on network volumes and on folders that do not exist yet. */
 const REFRESH_MS = 250;
-/** A key is found by the start of its hash, which tells nothing about the key. */
+/**
+ * Keys are looked up by this many characters of their hash. The time that the lookup takes can
+ * reveal only those characters, which say nothing about the key.
+ */
 const INDEX_LENGTH = 16;
 
 export class KeyRing {
-  /** From the first key on. It stays so while the service runs, even if the file is lost. */
+  /**
+   * Whether requests need a key. This becomes true when a key file first appears, and stays true
+   * until the service stops, even if the file is lost.
+   */
   isLocked = false;
   private damage?: DamagedKeysError;
   private keys = new Map<string, { key: StoredKey; hash: Buffer }>();
@@ -25,7 +31,7 @@ export class KeyRing {
     this.refresh();
   }
 
-  /** Throws while the file is damaged, since nobody can then be told from an intruder. */
+  /** Throws while the key file is damaged, since no key can then be verified. */
   requireSound(): void {
     if (!this.damage) return;
     const detail = `Nobody is let in, because the service's key file cannot be used: ${this.damage.reason}. Its operator must restore it.`;
@@ -44,7 +50,7 @@ export class KeyRing {
 
   private refresh(): void {
     const stamp = stampOf(this.file);
-    // A file that could not be read is tried again, since the cause may have passed.
+    // A file that could not be read is tried again, since the cause may have been temporary.
     if (stamp === this.stamp && !this.damage) return;
     this.stamp = stamp;
     this.isLocked = true;

@@ -1,18 +1,18 @@
-// Spends callers' points. Asking the shared counter costs as much as a lookup, so under a large limit a
-// worker takes a batch of points at a time.
+// Tracks how much of its quota each caller has spent. Asking the shared counter costs as much as a
+// word lookup, so under a large limit a worker reserves a batch of points at a time.
 import type { Logger } from 'pino';
 import { WINDOW_SECONDS, type Count, type Counter } from './counter';
 
-/** So a worker holds back at most a thousandth of a limit. */
+/** A worker reserves at most a thousandth of a caller's limit at a time. */
 const BATCHES_IN_A_LIMIT = 1000;
 const LARGEST_BATCH = 200;
 const WINDOW_MS = WINDOW_SECONDS * 1000;
 
-/** What this worker knows of one caller's minute. */
+/** What this worker knows about one caller's spending in the current minute. */
 interface Account {
-  /** The points counted everywhere, with those that are in hand. */
+  /** The points that all the workers have spent or reserved, including `inHand`. */
   counted: number;
-  /** Taken from the shared counter, and not yet spent. */
+  /** The points that this worker has reserved from the shared counter and not yet spent. */
   inHand: number;
   readonly endsAt: number;
 }
@@ -34,7 +34,7 @@ export class Quotas {
     private readonly logger: Logger,
   ) {}
 
-  /** Spends the one point of a request, if any is left. */
+  /** Spends the one point that every request costs, if the caller has a point left. */
   spend(id: string, limit: number): QuotaStatus | Promise<QuotaStatus> {
     const account = this.accountOf(id);
     if (account && (account.inHand > 0 || account.counted >= limit)) return take(account, limit);
@@ -45,7 +45,7 @@ export class Quotas {
     });
   }
 
-  /** Counts work that has been done, even past the limit. */
+  /** Charges for work that is already done, even if that takes the caller past the limit. */
   charge(id: string, points: number): void {
     if (points > 0) void this.add(id, points, () => undefined);
   }
@@ -70,7 +70,8 @@ export class Quotas {
       inHand: 0,
       endsAt: Date.now() + count.msBeforeNext,
     };
-    // When Redis goes or comes back, the counter that takes over has missed some of the minute's points.
+    // When Redis fails or recovers, the counter that takes over has missed some of this minute's
+    // points, so the worker's own total may be the higher one.
     account.counted = Math.max(count.consumedPoints, account.counted + points);
     this.accounts.set(id, account);
     return use(account);

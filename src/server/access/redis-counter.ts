@@ -8,12 +8,13 @@ import { COUNTER_OPTIONS, type Count, type Counter } from './counter';
 
 const COMMAND_TIMEOUT_MS = 250;
 const RETRY_MS = 1000;
-/** No caller has this id, since theirs start with `key:` or `address:`. */
+/** The id of a test count. No caller has this id, since theirs start with `key:` or `address:`. */
 const TRIAL_ID = 'trial';
 
 /**
- * Counts in Redis, which replicas share, and in `fallback` for as long as Redis does not answer.
- * The library's insurance limiter would make every request wait for a Redis that hangs.
+ * Counts in Redis, which the replicas share, or in `fallback` while Redis does not answer. The
+ * library has its own fallback, `insuranceLimiter`, but that would make every request wait for a
+ * Redis that hangs.
  */
 export class RedisCounter implements Counter {
   /** Resolves once the first connection has worked or failed. */
@@ -30,7 +31,7 @@ export class RedisCounter implements Counter {
   ) {
     const { protocol, hostname } = new URL(url);
     const host = hostname.replace(/^\[|\]$/g, '');
-    // No queue and a short timeout: a request must never wait for Redis to come back.
+    // Commands are not queued and time out quickly, because a request must never wait for Redis.
     this.redis = new Redis(url, {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
@@ -39,13 +40,14 @@ export class RedisCounter implements Counter {
       retryStrategy: () => RETRY_MS,
       // Counting needs nothing from the newer protocol, whose handshake some proxies refuse.
       protocol: 2,
-      // After a failover the old primary may keep the connection open, as a replica that refuses writes.
+      // After a failover, the old Redis primary may keep the connection open but refuse writes.
       reconnectOnError: ({ message }) => message.includes('READONLY'),
-      // A hosted Redis routes a TLS connection by this name, which Node does not send by itself.
+      // A hosted Redis routes a TLS connection by server name, which Node does not send by default.
       ...(protocol === 'rediss:' && !isIP(host) && { tls: { servername: host } }),
     });
     this.redis.on('error', (error) => this.fallBack(error));
-    // A new connection may lead to a replica again, so only a count shows that Redis is back.
+    // A new connection may reach a read-only Redis again, so only a successful write shows that
+    // Redis is back.
     this.redis.on('ready', () => {
       if (this.isDown) void this.countInRedis(TRIAL_ID, 1);
     });
@@ -60,7 +62,7 @@ export class RedisCounter implements Counter {
   }
 
   async consume(id: string, points: number): Promise<Count> {
-    // The fallback counts too, so that it does not start from zero when it is needed.
+    // The fallback counts every request too, so that it does not start from zero when Redis fails.
     const own = this.fallback.consume(id, points);
     own.catch(() => undefined);
     if (Date.now() < this.retryAt) return own;

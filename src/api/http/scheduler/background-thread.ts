@@ -5,7 +5,7 @@ import type { HelpRequest, Order, Report, ThreadData } from './messages';
 /** A thread cannot load TypeScript, so this is the built file even when the tests run from source. */
 const THREAD_FILE = inPackage('dist', 'api', 'http', 'scheduler', 'thread.js');
 
-/** A thread whose heap passes this ends, and only its request fails. */
+/** A thread that exceeds these limits is ended, and only the request that it was running fails. */
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 };
 
 const STOPPED: Report = { outcome: { isStopped: true }, worked: 0 };
@@ -16,13 +16,19 @@ interface Running {
   readonly onHelpWanted?: (ports: readonly MessagePort[]) => void;
 }
 
-/** Runs one job at a time. It starts when first needed, and ends after `idleMs` without work, if that is given. */
+/**
+ * A thread that runs one job at a time. The thread starts when it is first needed. If `idleMs` is
+ * given, the thread ends after that long without work.
+ */
 export class BackgroundThread {
   private worker?: Worker;
   private running?: Running;
   private isClosed = false;
   private idleTimer?: NodeJS.Timeout;
-  /** Ending the thread would stop a job too, but a thread is slow to start and may be inside SQLite. */
+  /**
+   * Shared with the thread, and set to ask the running job to stop. Terminating the thread would
+   * also stop the job, but a new thread is slow to start, and the old one may be inside SQLite.
+   */
   private readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
 
   constructor(
@@ -34,7 +40,7 @@ export class BackgroundThread {
     return this.running !== undefined;
   }
 
-  /** Rejects if the thread cannot start, or dies. The next job then gets a new one. */
+  /** Rejects if the thread cannot start, or dies. The next job then gets a new thread. */
   async run(order: Order, onHelpWanted?: Running['onHelpWanted']): Promise<Report> {
     if (this.isClosed) return STOPPED;
     clearTimeout(this.idleTimer);
@@ -46,7 +52,8 @@ export class BackgroundThread {
         this.worker.ref();
         this.worker.postMessage(order, order.owner ? [order.owner] : []);
       });
-      // The thread may have kept a passing fault, such as a file that it could not open.
+      // Replace the thread, since it may remember a temporary fault, such as a file that it could
+      // not open.
       if ('bug' in result.outcome || isDamage(result)) void this.end();
       return result;
     } finally {
@@ -62,7 +69,7 @@ export class BackgroundThread {
     Atomics.store(this.stopFlag, 0, 1);
   }
 
-  /** For good: jobs that still wait must not start a new thread. */
+  /** Ends the thread permanently, so that jobs that are still waiting cannot start a new one. */
   close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.idleTimer);

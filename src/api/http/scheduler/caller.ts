@@ -1,8 +1,10 @@
-/** Whoever sent a request, as the scheduler needs to know them. */
+/** What the scheduler needs to know about the sender of a request. */
 export interface Caller {
-  /** The same for all the requests of one key or, without a key, of one address. */
+  /** Identifies the caller by API key or, without a key, by IP address. */
   id(): string;
-  /** Aborted, with the error to answer, once nobody waits for the answer. */
+  /**
+   * Aborts when the caller stops waiting. The signal's reason is the error that ends the request.
+   */
   signal(): AbortSignal;
   /** The size of the request's body, which a waiting job keeps in memory. */
   bodyBytes(): number;

@@ -1,28 +1,34 @@
-// The order in which one thread takes its jobs, and which of them could not start in time.
-// All times are in milliseconds.
+// Decides the order in which one lane runs its jobs, and which jobs to refuse because they could
+// not start in time. All times are in milliseconds.
 
 export interface Queued {
   readonly callerId: string;
   readonly arrivedAt: number;
   readonly cost: number;
-  /** The latest that it may start. */
+  /** The latest time at which the job may start. */
   readonly startBy: number;
   readonly isSearch: boolean;
   readonly bytes: number;
 }
 
-/** Requests that are not searches, such as audits and large word checks. */
+/** The most jobs other than searches, such as audits and large word checks, that may wait. */
 const MOST_OTHERS_WAITING = 256;
 const MOST_BYTES_WAITING = 32 * 1024 * 1024;
 
-/** One caller's jobs go in the order in which they would end if none had to wait, so a short one passes a long one. */
+/**
+ * Orders one caller's jobs by when each would end if it had started on arrival. A short job can
+ * therefore overtake a long one.
+ */
 const compare = (a: Queued, b: Queued): number => a.arrivedAt + a.cost - (b.arrivedAt + b.cost);
 
-/** Whoever has lately had the least of the thread's time goes first. */
+/** A queue in which the caller who has recently had the least of the thread's time goes first. */
 export class FairQueue<Entry extends Queued> {
-  /** In the order for one caller. An array: a Set keeps deleted entries alive until it is resized. */
+  /**
+   * The waiting jobs, sorted by `compare`. This is an array because a Set keeps deleted entries
+   * alive until it is resized, which would hold finished requests in memory.
+   */
   private readonly entries: Entry[] = [];
-  /** How far each caller is ahead of an equal share. */
+  /** How much more of the thread's time each caller has had than an equal share. */
   private readonly debts = new Map<string, number>();
 
   /** How many entries each caller has. */
@@ -55,7 +61,10 @@ export class FairQueue<Entry extends Queued> {
     return next;
   }
 
-  /** Removes and returns the entries that are too many, or too late if the thread is next free at `freeAt`. */
+  /**
+   * Removes and returns the entries that exceed the queue's limits, or that could not start in time
+   * if the thread is next free at `freeAt`.
+   */
   takeHopeless(running: Queued, freeAt: number): Entry[] {
     const hopeless: Entry[] = [];
     let [startsAt, searches, others, bytes] = [freeAt, 0, 0, 0];
@@ -76,7 +85,10 @@ export class FairQueue<Entry extends Queued> {
     return hopeless;
   }
 
-  /** Records time that the thread gave to a caller. Everyone who wanted it was owed an equal part. */
+  /**
+   * Adds the time that a job took to its caller's debt. Every caller who is waiting or in debt was
+   * entitled to an equal share of that time, so each debt is then reduced by one share.
+   */
   account(callerId: string, worked: number): void {
     const { debts } = this;
     debts.set(callerId, (debts.get(callerId) ?? 0) + worked);
@@ -88,7 +100,7 @@ export class FairQueue<Entry extends Queued> {
     }
   }
 
-  /** Each entry ranks by the time that its caller will have had when it starts. */
+  /** Sorts the entries by how much time each one's caller will have had when that entry starts. */
   private inOrder(running?: Queued): readonly Entry[] {
     const { entries } = this;
     if (this.counts.size <= 1) return entries;

@@ -8,15 +8,15 @@ import type { Outcome } from './messages';
 export interface Ticket extends Pick<Queued, 'callerId' | 'isSearch' | 'bytes'> {
   readonly cost: CostRange;
   readonly signal: AbortSignal;
-  /** Runs it, and resolves once the thread is free. */
+  /** Runs the job, and resolves once the thread is free again. */
   readonly start: () => Promise<Outcome>;
   readonly stop: () => void;
 }
 
-/** Its `cost` is the likely one. */
+/** A job in the queue. `cost` is its likely duration, and `most` is its longest. */
 interface Entry extends Queued, Pick<Ticket, 'start' | 'stop'> {
   readonly most: number;
-  /** When the request has had all its time, by `performance.now()`. */
+  /** When the request times out, on the clock of `performance.now()`. */
   readonly deadline: number;
   readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
@@ -26,18 +26,22 @@ interface Entry extends Queued, Pick<Ticket, 'start' | 'stop'> {
 
 export interface LaneLimits {
   readonly searchQueue: number;
-  /** For a request to wait and run. With `Infinity`, every job waits for as long as it must. */
+  /**
+   * The time that a request has to wait and run. With `Infinity`, no job is refused or timed out.
+   */
   readonly searchSeconds: number;
 }
 
-/** A job that runs for a stated time also needs a moment to start and to answer. */
+/** A job with a time limit of its own also needs this long to start and to write its response. */
 const OVERHEAD_MS = 1000;
-/** A job that has run this long is expected to take all that it may. */
+/**
+ * Once a job has run this long, the lane expects it to take its longest time, not its likely one.
+ */
 const HOPEFUL_MS = 1000;
-/** How far a plan may be out, as a share of the time limit, before a job is refused. */
+/** A job is still accepted if it is expected to overrun the time limit by at most this fraction. */
 const PLANNING_SLACK = 0.05;
 
-/** The jobs of one length: one runs, and the others wait their turn. */
+/** A queue for jobs of similar duration. One job runs at a time, and the others wait their turn. */
 export class Lane {
   private readonly queue: FairQueue<Entry>;
   private running?: Entry;
@@ -52,15 +56,16 @@ export class Lane {
     return this.running === undefined;
   }
 
-  /** Those that are running or waiting. */
+  /** The number of searches that are running or waiting. */
   get searches(): number {
     const waiting = this.queue.waiting.filter(({ isSearch }) => isSearch).length;
     return waiting + Number(this.running?.isSearch === true);
   }
 
   /**
-   * Rejects as soon as it is clear that the job could not start in time. The job is dropped, whether it
-   * waits or runs, when its caller leaves or its deadline passes.
+   * Queues the job, and rejects as soon as it is clear that the job could not start in time.
+   * Whether it is waiting or running, the job is dropped when its caller disconnects or its
+   * deadline passes.
    */
   async run({ cost, signal, ...ticket }: Ticket): Promise<Outcome> {
     signal.throwIfAborted();
@@ -112,7 +117,8 @@ export class Lane {
       clearTimeout(doubt);
       this.queue.account(entry.callerId, performance.now() - startedAt);
       this.endsAt = 0;
-      // A job can be quicker than sending its answer, and a full queue would then starve other requests.
+      // Let the event loop run between jobs. A job can be quicker than sending its response, and a
+      // full queue would then starve other requests.
       await nextLoopTurn();
     }
   }

@@ -1,4 +1,4 @@
-// What passes between the scheduler and a background thread.
+// The messages between the scheduler and a background thread.
 import type { MessagePort } from 'node:worker_threads';
 import type { SharedCatalog } from '../../../lexicon/catalog';
 import type { VariantDefinition } from '../../../rules/variant';
@@ -11,7 +11,9 @@ export interface ThreadData {
   readonly defaults: Defaults;
   /** Added to the thread's nice value. */
   readonly niceness: number;
-  /** Set when nobody waits for the running job any more. */
+  /**
+   * Becomes non-zero when the running job should stop, because nobody is waiting for it any more.
+   */
   readonly stopFlag: Int32Array;
 }
 
@@ -19,14 +21,17 @@ export interface Order {
   /** The job's name. */
   readonly job: string;
   readonly input: unknown;
-  /** Given if the output is to come back encoded, as an answer. */
+  /** If this is given, the thread returns the output already encoded as a response body. */
   readonly form?: AnswerForm;
-  /** When its turn came, by `performance.now()`. The thread may then have had to start. */
+  /**
+   * When the job left the queue, by `performance.now()`. Starting the thread may take time after
+   * that.
+   */
   readonly startedAt: number;
   readonly lexicons: SharedCatalog;
-  /** How many helper threads it may ask for. */
+  /** How many helper threads the job may ask for. */
   readonly helpers: number;
-  /** Only for a helper: its line to the thread that owns the job. */
+  /** Given only to a helper thread: the port that connects it to the thread that owns the job. */
   readonly owner?: MessagePort;
 }
 
@@ -38,11 +43,11 @@ export type Outcome =
 
 export interface Report {
   readonly outcome: Outcome;
-  /** The milliseconds that the job took, without the start of its thread. */
+  /** The milliseconds that the job took, not counting the time to start its thread. */
   readonly worked: number;
 }
 
-/** Asks for a helper on each port. */
+/** Sent by a job's thread, to ask the scheduler for one helper thread on each port. */
 export interface HelpRequest {
   readonly ports: readonly MessagePort[];
 }

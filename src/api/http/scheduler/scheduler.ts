@@ -1,5 +1,6 @@
-// Decides where and when each job runs. A cheap job runs on the calling thread. Any other goes to the
-// lane for its cost, and each lane has a thread of its own, so no job waits for a longer lane.
+// Decides where and when each job runs. A cheap job runs at once on the HTTP thread. Any other job
+// goes to one of three queues, called lanes, according to its cost. Each lane has its own
+// background thread, so a short job never waits behind the jobs of a longer lane.
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { withoutHelpers } from '../../../solver/split';
@@ -15,8 +16,9 @@ import { Lane, type LaneLimits } from './lane';
 import type { Order, Outcome } from './messages';
 
 /**
- * The most that a job may cost to run on the calling thread. A search gets the lower limit while more
- * than `CROWD` others wait for their turn, or while the short lane is busy.
+ * The highest cost, in milliseconds, at which a job runs on the HTTP thread. A search gets the
+ * lower limit while more than `CROWD` other searches are waiting for that thread, or while the
+ * short lane is busy.
  */
 const AT_ONCE_MS = { usually: 4, inACrowd: 1 };
 const CROWD = 4;
@@ -31,7 +33,7 @@ const LANES = [
     idleMs: 600_000,
     takes: ({ likely, most }: CostRange) => likely <= 100 && most <= 500,
   },
-  // An easy endgame with a long limit goes here too, so that it never waits behind a hard one.
+  // An easy endgame with a long time limit goes here too, so that it never waits behind a hard one.
   { niceness: 10, takes: ({ likely, most }: CostRange) => likely <= 100 || most <= 3000 },
   { niceness: 10, idleMs: 30_000, takes: () => true },
 ];
@@ -45,7 +47,7 @@ export class Scheduler {
   private lastSearchTurn: Promise<unknown> = Promise.resolve();
   private searchesInLine = 0;
 
-  /** `report` hears of each thread that fails. */
+  /** `report` is called with the error whenever a background thread fails. */
   constructor(
     given: Pick<Services, 'catalog' | 'variants' | 'defaults'>,
     limits: LaneLimits,
@@ -70,17 +72,20 @@ export class Scheduler {
     );
   }
 
-  /** Searches, endgames and reviews that are running or waiting in a lane. */
+  /** The number of searches, simulations and reviews that are running or waiting in a lane. */
   get searches(): number {
     return this.lanes.reduce((sum, { searches }) => sum + searches, 0);
   }
 
-  /** Gives the job's output. */
+  /** Runs the job and returns its output. */
   run<Input, Output>(job: Job<Input, Output>, input: Input, caller: Caller): Promise<Output> {
     return this.schedule(job, input, caller) as Promise<Output>;
   }
 
-  /** Gives the job's output as the body of an answer. A large one is then written off the calling thread too. */
+  /**
+   * Runs the job and returns its output as an encoded response body. The thread that runs the job
+   * also encodes the output, which keeps large responses off the HTTP thread.
+   */
   answer<Input, Output>(
     job: Job<Input, Output>,
     input: Input,
@@ -110,12 +115,16 @@ export class Scheduler {
       const output = await job.run(this.services, input);
       return form ? encodeOutput(job, output, form) : output;
     } finally {
-      // Time beyond the job's cost was a pause of the whole process, for which the caller should not pay.
+      // Any time beyond the job's worst-case cost was a pause of the whole process, such as garbage
+      // collection, so the caller is not charged for it.
       caller.charge(Math.min(performance.now() - started, 1 + cost.most));
     }
   }
 
-  /** One search runs in each turn of the event loop, so that a lookup never waits behind a crowd of them. */
+  /**
+   * Lets only one search run in each turn of the event loop, so that a word lookup never waits
+   * behind many searches.
+   */
   private takeSearchTurn(): Promise<unknown> {
     const before = this.lastSearchTurn;
     this.searchesInLine++;
@@ -177,7 +186,10 @@ export class Scheduler {
   }
 }
 
-/** All that a job declares for an input, with the reading of that input. */
+/**
+ * A job's total cost: the cost that the job declares for this input, plus that of reading the
+ * input.
+ */
 export const costOf = <Input>(
   job: Pick<Job<Input, never>, 'cost'>,
   services: Services,

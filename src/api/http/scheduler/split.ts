@@ -1,5 +1,6 @@
-// Shares a job's parts among threads. Each helper makes the function that does a part from the job's
-// own input, by `Job.parts`. From then on only the parts and their results pass between the threads.
+// Shares the parts of one job between the thread that owns the job and its helper threads. A
+// function cannot be sent to another thread, so each helper builds the work function itself, by
+// calling `Job.parts` with the job's input. After that, only the parts and their results are sent.
 import { on } from 'node:events';
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { withoutHelpers } from '../../../solver/split';
@@ -7,7 +8,7 @@ import { withoutHelpers } from '../../../solver/split';
 interface Batch {
   readonly id: number;
   readonly inputs: readonly unknown[];
-  /** Shared: how many of the inputs have been claimed. */
+  /** A counter in shared memory of how many of the inputs the threads have claimed. */
   readonly claimed: Int32Array;
 }
 
@@ -25,12 +26,17 @@ function* claim({ inputs, claimed }: Batch): Generator<number> {
 
 const ALREADY_DONE = new Error('A helper has finished this part.');
 
-/** The side of the thread that owns the job. It never waits for a helper, which may be slow or dead. */
+/**
+ * Runs on the thread that owns the job. A helper may be slow or dead, so the owner never waits for
+ * one. When no part is left to claim, the owner repeats any part whose result has not arrived.
+ */
 export class SplitOwner {
   private readonly ports: MessagePort[] = [];
   private batches = 0;
   private results = new Map<number, unknown>();
-  /** A part that a helper has claimed, and that this thread is doing too. */
+  /**
+   * The index of the part that this thread is repeating, because a helper has not yet finished it.
+   */
   private repeated?: number;
 
   constructor(
@@ -48,7 +54,7 @@ export class SplitOwner {
     return inputs.map((input, index) => this.finish(index, () => work(input)));
   }
 
-  /** Gives up a repeated part once the helper's result has come. */
+  /** Throws to abandon the part that is being repeated, once the helper's result has arrived. */
   checkpoint(): void {
     if (this.repeated !== undefined && this.hasResult(this.repeated)) throw ALREADY_DONE;
   }
@@ -85,7 +91,10 @@ export class SplitOwner {
   }
 }
 
-/** The helper's side. It ends when the owner closes the port. `onWork` hears how long each part took. */
+/**
+ * Runs on a helper thread, and does parts until the owner closes the port. `onWork` is called with
+ * the time that each part took.
+ */
 export async function takeParts(
   owner: MessagePort,
   work: Work,

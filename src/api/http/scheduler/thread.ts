@@ -1,4 +1,5 @@
-// What a background thread runs: one job at a time, or the parts of another thread's job.
+// The entry point of a background thread. The thread runs one job at a time, or helps with the
+// parts of another thread's job.
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { Catalog } from '../../../lexicon/catalog';
