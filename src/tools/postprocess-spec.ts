@@ -31,7 +31,7 @@ const FORMAT_PARAMETER: Parameter = {
   in: 'query',
   name: FORMAT,
   description:
-    '`text` gives a few lines that a player can check by hand, as `Accept: text/plain` does.',
+    'The format of the response. `text` gives a few lines for a person to read, as the header `Accept: text/plain` does. The default is `json`.',
   required: false,
   schema: { type: 'string', enum: ['json', 'text'] },
 };
@@ -42,19 +42,23 @@ const header = (
   description: string,
 ): ResponseObject['headers'] => ({ [name]: { description, schema: { type } } });
 
-const ETAG = header('ETag', 'string', 'Changes with the answer and with the lexicons.');
+const ETAG = header(
+  'ETag',
+  'string',
+  'Identifies this response for caching. It changes when the result or the installed word lists change.',
+);
 const RETRY_AFTER = header('Retry-After', 'integer', 'The seconds to wait before trying again.');
 
 const RATE_LIMIT = {
   ...header(
     'RateLimit',
     'string',
-    'Under a quota or a rate limit: what was left of it, such as `limit=600, remaining=599, reset=60`, as draft 7 of the IETF’s RateLimit header fields has it.',
+    'The caller’s limit, how much of it remains, and the seconds until it resets, such as `limit=600, remaining=599, reset=60`. It is sent only if a quota or a rate limit applies, and follows draft 7 of the IETF’s RateLimit header fields.',
   ),
   ...header(
     'RateLimit-Policy',
     'string',
-    'The limit and its window in seconds, such as `600;w=60`.',
+    'The caller’s quota or rate limit, and the seconds that it covers. `600;w=60` means 600 in each minute.',
   ),
 };
 const ERROR_HEADERS: Readonly<Record<number, ResponseObject['headers']>> = {
@@ -90,27 +94,35 @@ const ERRORS: readonly [number, string, (route: Route) => boolean, string][] = [
     401,
     'Unauthorized',
     ({ operation }) => operation.security !== undefined,
-    'The service needs a key, and none was sent, or one that it does not know.',
+    'The service needs an API key, and the request had no key or an unknown one.',
   ],
   [413, 'TooLarge', hasBody, 'The body is over 1 MiB.'],
   [415, 'UnsupportedEncoding', hasBody, 'The `Content-Encoding` is not `gzip`, `br` or `deflate`.'],
-  [422, 'Impossible', hasFields, 'The request can be read, but says something impossible.'],
+  [
+    422,
+    'Impossible',
+    hasFields,
+    'The request is well formed, but describes something impossible, such as a word list that is not installed or a play that does not fit on the board.',
+  ],
   [
     429,
     'RateLimited',
     isVersioned,
-    "The caller is past a key's quota or an address's rate limit, where the operator has set one.",
+    "The caller has used up its API key's quota, or the rate limit for its IP address. `Retry-After` says how long to wait.",
   ],
   [
     503,
     'Unavailable',
     ({ path }) => path !== '/healthz',
-    'Long work could not start in time or the service is stopping (`busy`), the request ran past its deadline (`timeout`), or a file cannot be read (`damaged-lexicon`, `damaged-keys`).',
+    'The service cannot answer now. The code `busy` means that too much work is waiting or that the service is stopping, and `timeout` means that the request took too long. `damaged-lexicon` and `damaged-keys` mean that the operator must restore a file.',
   ],
 ];
 
-/** Not listed as a content type, since every generated client's errors would then be a problem or a string. */
-const AS_TEXT = 'A request that asks for text gets it as a line of `text/plain`.';
+/**
+ * Text errors are only described, and not listed as a content type. Listing them would make the
+ * error type of every generated client a union of a problem and a string.
+ */
+const AS_TEXT = 'If the request asked for text, the error is one line of `text/plain`.';
 
 export function postprocessSpec(document: ApiDocument): ApiDocument {
   const operations = listOperations(document).map((route) => {
@@ -130,9 +142,9 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
   );
   const { schemas } = document.components;
   Object.assign(schemas.Problem.properties?.code ?? {}, {
-    description: `A stable name for the kind of problem: ${PROBLEM_CODES.map((code) => `\`${code}\``).join(', ')}.`,
+    description: `A stable name for the kind of error, for programs to test. Later releases may add to these codes: ${PROBLEM_CODES.map((code) => `\`${code}\``).join(', ')}.`,
   });
-  schemas.NoteKind.description = `A stable name for a kind of note: ${NOTE_CODES.map((code) => `\`${code}\``).join(', ')}.`;
+  schemas.NoteKind.description = `A stable name for a kind of note. A note says how the service interpreted the request, or warns of a limitation of the result. Later releases may add to these codes: ${NOTE_CODES.map((code) => `\`${code}\``).join(', ')}.`;
   for (const [name, rule] of Object.entries(schemas.HouseRules.properties ?? {}))
     Object.assign(rule, limitsOfHouseRule(name));
   const answers = reachable(schemas, [responses, operations.map((one) => one.responses)]);
@@ -167,15 +179,15 @@ export function postprocessSpec(document: ApiDocument): ApiDocument {
 function completeOperation({ components, paths }: ApiDocument, route: Route): void {
   const { path, method, operation } = route;
   const { post } = paths[path];
-  // A job has the name of its operation, which a GET that is a POST's twin has with a suffix.
+  // A job is named after its operation. The GET form of a POST has the same name plus `ByQuery`.
   const job = JOBS.get(operation.operationId.replace(/ByQuery$/, ''));
-  // The empty entry says that a service may need no key.
+  // In OpenAPI, an empty entry makes the key optional, since a service may have no keys.
   if (operation.security?.length) operation.security.push({});
   else delete operation.security;
   keepOnlyFile(operation);
   if (method === 'get' && post) {
     operation.summary = `${post.summary ?? ''}, by link`;
-    operation.description = `${post.description ?? ''} This is the POST's twin: lists are repeated or comma-separated, and house rules are flat.`;
+    operation.description = `${post.description ?? ''} This GET does the same as the POST at this path, with the fields in the query string. For a list, repeat the field or separate the items with commas. Give each house rule as a field of its own, such as \`challenge=free\`.`;
   }
   for (const { name, schema } of operation.parameters) {
     tidySchema(schema, false);
@@ -198,21 +210,27 @@ function completeOperation({ components, paths }: ApiDocument, route: Route): vo
   if (method === 'get' && job && job.isCacheable?.({}) !== false) {
     answer.headers = { ...ETAG, ...answer.headers };
     operation.responses[304] = {
-      description: 'The answer that `If-None-Match` names still holds.',
+      description: 'The cached response whose `ETag` was sent in `If-None-Match` is still correct.',
     };
   }
   for (const [status, name, appliesTo] of ERRORS)
     if (appliesTo(route)) operation.responses[status] = { $ref: `#/components/responses/${name}` };
 }
 
-/** Where a body is a file or else fields, a generator would choose the fields, and its client could send no file. */
+/**
+ * Documents a body that may be either a file or fields as only a file. Given both, a generator
+ * would choose the fields, and its client could not send a file.
+ */
 function keepOnlyFile({ requestBody }: OperationObject): void {
   const { anyOf, description } = requestBody?.content[TEXT_TYPE]?.schema ?? {};
   if (requestBody && anyOf)
     requestBody.content = { [TEXT_TYPE]: { schema: { ...anyOf[0], description } } };
 }
 
-/** A whole number has no width, an answer may grow, and a reference has no siblings. */
+/**
+ * Removes three things from a schema: a description beside a `$ref`, which OpenAPI 3.0 ignores;
+ * `additionalProperties` in a response, which may gain fields; and an integer's `format`.
+ */
 function tidySchema(schema: Schema, isAnswer: boolean): void {
   if (schema.$ref) delete schema.description;
   if (isAnswer) delete schema.additionalProperties;

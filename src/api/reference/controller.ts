@@ -8,7 +8,7 @@ import type { LexiconList, PresetList, VariantList } from './types';
 @Tags('Reference')
 export class ReferenceController extends JobController {
   /**
-   * The word lists that this service rules by, with their editions and checksums.
+   * Lists the installed word lists (lexicons), with their editions and checksums. A request chooses one with its `lexicon` field.
    * @summary List the lexicons
    */
   @Get('lexicons')
@@ -17,7 +17,7 @@ export class ReferenceController extends JobController {
   }
 
   /**
-   * The boards and tile sets that `variant` can choose.
+   * Lists the installed variants. A variant is a board and a set of tiles, and a request chooses one with its `variant` field.
    * @summary List the variants
    */
   @Get('variants')
@@ -26,7 +26,7 @@ export class ReferenceController extends JobController {
   }
 
   /**
-   * The presets that `rules` can choose. `naspa` and `wespa` set these settings only; they are not the associations' whole rule books.
+   * Lists the presets, which are named sets of rules that a request chooses with its `rules` field. The tournament presets `naspa` and `wespa` apply only the settings listed here, and not the associations' whole rule books.
    * @summary List the rule presets
    */
   @Get('rules')

@@ -6,11 +6,11 @@ import type { Health } from './types';
 
 @Route()
 @Tags('Operations')
-// Brings the schema into the document; the build gives each operation its error responses.
+// This puts the Problem schema in the OpenAPI document. The build adds each operation's own errors.
 @Response<Problem>(400)
 export class HealthController extends JobController {
   /**
-   * Answers as long as the process does.
+   * A liveness check. It answers 200 for as long as the process is running, and needs no key.
    * @summary Check that the service is alive
    */
   @Get('healthz')
@@ -19,7 +19,7 @@ export class HealthController extends JobController {
   }
 
   /**
-   * Answers once the lexicons are open and verified, and is a 503 if the default one or the key file is damaged, or the service has been told to stop.
+   * A readiness check, which needs no key. It answers 200 once the word lists are open and verified. It answers 503 if the default word list or the file of API keys is damaged, or if the service has been told to stop.
    * @summary Check that the service can rule
    */
   @Get('readyz')
@@ -29,7 +29,7 @@ export class HealthController extends JobController {
   }
 
   /**
-   * Request counts and times, searches, CPU and memory, summed over all workers, in Prometheus's text format. Of the series that name keys, a key sees only its own, unless it is an operator's.
+   * Gives request counts and times, running and waiting searches, CPU time and memory, in Prometheus's text format. Each metric is a sum over all the worker processes. An ordinary API key sees no other key's usage. A key that was created with `--operator` sees the usage of every key.
    * @summary Read the metrics
    */
   @Get('metrics')

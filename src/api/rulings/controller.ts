@@ -24,7 +24,7 @@ import type {
 @Tags('Rulings')
 export class RulingsController extends JobController {
   /**
-   * Settles the racks, the clocks and any tie, and ranks the players. An impossible ending is a 422 `impossible-ending`.
+   * Works out the final scores of a finished game, and ranks the players. It counts the tiles left on each rack, applies time penalties, and breaks a tie if the rules say so. If no game could end as described, the response is a 422 `impossible-ending`.
    * @summary Tally a finished game
    */
   @Post('endgame/tally')
@@ -38,7 +38,7 @@ export class RulingsController extends JobController {
   }
 
   /**
-   * Rules on a challenge of a play, of some words, or of some words of a play, and says who loses a turn or points.
+   * Rules on a challenge, in which an opponent claims that a play formed an invalid word. Send the play, the challenged words, or both. The response says whether the play is removed, and who loses a turn or gains or loses points.
    * @summary Rule on a challenge
    */
   @Post('challenges')
@@ -52,7 +52,7 @@ export class RulingsController extends JobController {
   }
 
   /**
-   * The tile nearest to A starts, and a blank beats A. Players who tie for best draw again.
+   * Decides who moves first, from one tile that each player has drawn. The letter nearest to A wins, and a blank beats an A. Players who tie for the best tile must draw again.
    * @summary Decide who starts
    */
   @Post('rulings/first-player')
@@ -61,7 +61,7 @@ export class RulingsController extends JobController {
   }
 
   /**
-   * Picks at random the tiles that go back in the bag when a player has drawn too many.
+   * Settles an overdraw, in which a player has drawn too many tiles, by picking at random the tiles that go back in the bag.
    * @summary Settle an overdraw
    */
   @Post('rulings/overdraw')

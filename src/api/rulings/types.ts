@@ -1,29 +1,29 @@
 import type { BagField, MoveField, MoveOrTiles, PositionFields } from '../shared/types/move';
 import type { ConfigBody, ConfigQuery, Judged, Noted, SeedField } from '../shared/types/common';
 
-/** A player as the game stops. */
+/** One player's score, tiles and time at the end of the game. */
 export interface TallyPlayer {
-  /** By default `Player 1` and so on. Names must differ. */
+  /** The player's name, which must differ from the other names. The default is `Player 1`, `Player 2` and so on. */
   name?: string;
   /**
-   * Their score before racks and penalties.
+   * The player's score before the remaining tiles and any penalties are counted.
    * @minimum -1000000
    * @maximum 1000000
    */
   score: number;
   /**
-   * The tiles that they have left; empty if they went out. Capitals are always tiles; a word such as `none`, or a phrase, is refused.
+   * The tiles that the player has left, or an empty string if the player used them all. Write the tiles in capitals. Other text that may not mean tiles, such as `none` or `two Es`, is refused.
    * @maxLength 100
    */
   rack: string;
   /**
-   * The time that they used in all. In a query or a form, it may be written as a clock reads: `26:30`.
+   * The seconds that the player used in the whole game. In a query string or a form, you can also give minutes and seconds, such as `26:30`.
    * @minimum 0
    * @maximum 100000000
    */
   secondsUsed?: number;
   /**
-   * Signed points, such as a director's penalty. They count as a time penalty does.
+   * Points to add to the player's score, or a negative number for a penalty, such as one from a tournament director. Like a time penalty, the correction counts when a tie is broken.
    * @minimum -1000000
    * @maximum 1000000
    */
@@ -31,14 +31,14 @@ export interface TallyPlayer {
 }
 
 export interface TallyFields extends BagField {
-  /** By default `out` if one rack is empty; else `timeout`, which counts no racks, if a player forfeits; else `scoreless`. */
+  /** How the game ended. `out`: a player used their last tile, with the bag empty. `scoreless`: too many turns in a row left no play on the board. `blocked`: the bag is empty and nobody can play. `timeout`: a player forfeited on time, and the remaining tiles are not counted. The default is `out` if one rack is empty, otherwise `timeout` if a player is past `maxOvertimeMinutes`, and otherwise `scoreless`. */
   ending?: 'out' | 'scoreless' | 'blocked' | 'timeout';
 }
 
-/** A game to settle. */
+/** A finished game whose final scores are wanted. */
 export interface TallyRequest extends TallyFields, ConfigBody {
   /**
-   * Two to four.
+   * The two to four players of the game.
    * @minItems 2
    * @maxItems 4
    */
@@ -46,43 +46,43 @@ export interface TallyRequest extends TallyFields, ConfigBody {
 }
 
 export interface TallyQuery extends TallyFields, ConfigQuery {
-  /** The players of the POST, as JSON. A link may instead give their parts: `players[0][name]=Ann&players[0][score]=380&players[0][rack]=`. */
+  /** The two to four players, as a JSON array of objects with `score`, `rack` and optionally `name`, `secondsUsed` and `correction`. You can also give each part as a field of its own: `players[0][name]=Ann&players[0][score]=380&players[0][rack]=`. */
   players: string;
 }
 
 export interface ChallengeFields extends PositionFields {
   /**
-   * The words challenged. With a play, they must be among those that it forms; left out, all of those are challenged.
+   * The words that are challenged. If you also send the play, these must be words that the play forms. If you send only the play, all its words are challenged.
    * @minItems 1
    * @maxItems 100
    */
   words?: string[];
-  /** Whether to say which words are bad. At a tournament nobody is told. */
+  /** Whether the response should list the invalid words. The default is false, because in a tournament the players are told only whether the play is acceptable. */
   reveal?: boolean;
 }
 
 export interface ChallengeQuery extends MoveField, ChallengeFields, ConfigQuery {}
 
-/** A challenge of a play, of some words, or of some words of a play. */
+/** A challenge, which is a claim that a play formed an invalid word. Give the play, the challenged words, or both. */
 export interface ChallengeRequest extends MoveOrTiles, ChallengeFields, ConfigBody {}
 
-/** What a challenge leads to. */
+/** The result of a challenge. */
 export interface ChallengeRuling extends Judged {
-  /** Whether the tiles go back to the rack. */
+  /** Whether the challenge succeeded, so that the play is taken off the board and its tiles go back to the player's rack. */
   playRemoved: boolean;
-  /** The rule applied: `lose-turn`, `free`, `five-point`, `ten-point` or `void`. */
+  /** The challenge rule that was applied: `lose-turn`, `free`, `five-point`, `ten-point` or `void`. */
   rule: string;
   /** The words that were challenged, in capitals. */
   words: string[];
-  /** Whether the player loses the turn. Under `void` they try again instead. */
+  /** Whether the player who made the play loses the turn. Under the `void` rule this is false even for an invalid play, because the player tries again. */
   playerLosesTurn: boolean;
   /** Whether the challenger loses their next turn. */
   challengerLosesTurn: boolean;
-  /** Signed, for the player. Left out if a play comes off and only its words were given. */
+  /** The change to the score of the player who made the play. It is negative if a scoring play is removed, and positive if a failed challenge earns a bonus. It is left out if the play is removed but the request gave only words, since the play's score is then unknown. */
   pointsChange?: number;
-  /** Signed, for the challenger. */
+  /** The change to the challenger's score, which is 0 or negative. */
   challengerPointsChange: number;
-  /** Only with `reveal`: the challenged words that are bad. */
+  /** The challenged words that are invalid. This is given only if the request set `reveal`. */
   invalidWords?: string[];
 }
 
@@ -91,16 +91,16 @@ export interface TileDraw {
   /** The player's name. */
   name: string;
   /**
-   * A letter, or `?` for a blank.
+   * The letter of the tile that the player drew, or `?` for a blank.
    * @maxLength 20
    */
   tile: string;
 }
 
-/** The draw for the first turn. */
+/** The tiles that the players drew to decide who moves first. */
 export interface FirstPlayerRequest extends ConfigBody {
   /**
-   * One for each player who drew.
+   * One entry for each player who drew a tile.
    * @minItems 2
    * @maxItems 4
    */
@@ -109,22 +109,22 @@ export interface FirstPlayerRequest extends ConfigBody {
 
 /** Who starts, or who draws again. */
 export interface FirstPlayerRuling extends Noted {
-  /** Who starts, unless there is a tie for best. */
+  /** The name of the player who moves first. It is left out if players tied for the best tile. */
   first?: string;
-  /** Only if there is a tie for best: who draws again. */
+  /** The names of the players who tied for the best tile and must draw again. It is left out if there is no tie. */
   redraw?: string[];
 }
 
-/** A rack with too many tiles. */
+/** The rack of a player who has drawn too many tiles. */
 export interface OverdrawRequest extends SeedField, ConfigBody {
   /**
-   * All the tiles that the player holds.
+   * All the tiles that the player holds, including the extra ones, with `?` for a blank.
    * @maxLength 100
    */
   rack: string;
 }
 
-/** The tiles picked at random to go back. */
+/** The tiles that were picked at random to go back in the bag, and the tiles that the player keeps. */
 export interface OverdrawRuling extends Noted {
   /** The tiles that go back in the bag. */
   returned: string;

@@ -1,41 +1,41 @@
 import type { Noted } from './common';
 
-/** One player's final score. The adjustment, the penalty and the correction add to `scoreBefore`. */
+/** One player's result. `score` is the sum of `scoreBefore`, `rackAdjustment`, `timePenalty` and `correction`. */
 export interface Standing {
   /** The player's name. */
   name: string;
-  /** Their score before racks and penalties. */
+  /** The player's score before the remaining tiles and any penalties were counted. */
   scoreBefore: number;
-  /** The tiles that were counted against them. */
+  /** The tiles that the player had left. It is empty if the game ended by resignation or on time, since no tiles are counted then. */
   rack: string;
-  /** The face value of those tiles. */
+  /** The total value of the tiles in `rack`. */
   rackPoints: number;
-  /** Signed: what the racks add to their score. */
+  /** The points that the player gains for the opponents' remaining tiles or, as a negative number, loses for their own. */
   rackAdjustment: number;
-  /** The minutes, or parts of one, by which they ran over time. */
+  /** The minutes by which the player exceeded the time allowed, rounded up. */
   minutesOver: number;
-  /** Signed: 0 or less. */
+  /** The penalty for exceeding the time allowed, which is 0 or negative. */
   timePenalty: number;
-  /** Whether they ran past `maxOvertimeMinutes`. Their penalty stops there, and they rank last. */
+  /** Whether the player forfeited, by using more overtime than `maxOvertimeMinutes` allows. Such a player ranks last, and is penalised only for the minutes up to that limit. */
   forfeited: boolean;
-  /** Signed, as given. */
+  /** The points that the request added to or took from the player's score, or 0 if it gave no correction. */
   correction: number;
-  /** Their final score. */
+  /** The player's final score. */
   score: number;
-  /** Ranks run 1, 1, 3. */
+  /** The player's place, where 1 is the winner. Tied players share a place and the next place is skipped, as in 1, 1, 3. */
   rank: number;
 }
 
-/** Who won. */
+/** The final scores of a game, and its winners. */
 export interface Tally extends Noted {
-  /** `out`, `scoreless`, `blocked`, `resigned` or `timeout`. */
+  /** How the game ended. `out`: a player used their last tile, with the bag empty. `scoreless`: too many turns in a row left no play on the board. `blocked`: the bag was empty and nobody could play. `resigned`: a player resigned. `timeout`: a player forfeited on time. */
   ending: string;
-  /** In the order given. */
+  /** Each player's result, in the order in which the players were given. */
   players: Standing[];
-  /** The names of those who rank first. */
+  /** The name of the winner, or several names if the win is shared. */
   winners: string[];
-  /** Whether the score before the racks decided between players who finished level. */
+  /** Whether a tie for first place was broken, in favour of the player who led before the remaining tiles were counted. */
   tieBroken: boolean;
-  /** The time that each player had before penalties began; 0 for no clock. */
+  /** The minutes that each player had before time penalties began, or 0 if there was no clock. */
   clockMinutes: number;
 }
