@@ -121,19 +121,25 @@ export class Sheet {
 export function findRackFault(
   { board, turns, players }: Sheet,
   result: FinalTally,
-): string | undefined {
+): { cause: string; advice: string } | undefined {
   const { variant } = board;
   const excess = findExcessWith(
     board,
     result.players.flatMap(({ rack }) => rack),
   ).at(0);
   if (excess)
-    return `The board and the racks hold ${describeExcess(variant, excess)}. If one that was played is a blank, write it in lower case.`;
+    return {
+      cause: `The board and the racks hold ${describeExcess(variant, excess)}.`,
+      advice: 'If one that was played is a blank, write it in lower case.',
+    };
   const out = result.ending === 'out' && result.players.find(({ rack }) => rack.length === 0);
   const lastPlay = turns.findLast(({ leavesPlay }) => leavesPlay);
   const last = lastPlay && players[lastPlay.seat].name;
   if (!out || last === undefined || last === out.name) return undefined;
-  return `${out.name} has the empty rack, but ${last} made the last play. Give the racks in the players' order, and a - for each pass.`;
+  return {
+    cause: `${out.name} has the empty rack, but ${last} made the last play.`,
+    advice: "Give the racks in the players' order, and a - for each pass.",
+  };
 }
 
 /** Where the sheet is not that of a whole game, played to its end and no further. */

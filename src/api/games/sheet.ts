@@ -160,7 +160,13 @@ function settle(context: RulingContext, sheet: Sheet, body: SheetRequest): Final
   }
   const tally = tallyClaim(context, players, ending, undefined, racks ? 'racks' : 'ending');
   const fault = findRackFault(sheet, tally);
-  if (fault) throw unprocessable('racks', fault, 'impossible-ending');
+  if (fault)
+    throw unprocessable(
+      'racks',
+      `${fault.cause} ${fault.advice}`,
+      'impossible-ending',
+      fault.cause,
+    );
   context.notes.push(
     ...checkClocks(context, players, tally, (seat) => `secondsUsed[${seat}]`),
     ...forfeitNotes(tally),

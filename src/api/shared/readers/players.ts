@@ -15,10 +15,8 @@ export function readNames(
   listField = 'players',
 ): string[] {
   if (given.length > preset.maxPlayers) {
-    throw unprocessable(
-      listField,
-      `the ${preset.id} rules are for ${preset.maxPlayers} players, and there are ${given.length}`,
-    );
+    const cause = `rules are for ${preset.maxPlayers} players, and there are ${given.length}`;
+    throw unprocessable(listField, `the ${preset.id} ${cause}`, undefined, `these ${cause}`);
   }
   const names = given.map(tidyName);
   names.forEach((name, seat) => {
