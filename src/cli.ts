@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// Each command loads its own code, so that none waits for another's dependencies.
+// The `tilejudge` command. Each subcommand imports its code only when it runs, so that it does not
+// wait for the other subcommands' dependencies to load.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { addImportOptions, type ImportOptions } from './cli/import-options';
@@ -105,7 +106,8 @@ key
   .action(async (name: string) => (await import('./cli/keys.js')).runRemove(dataDir(), name));
 
 program.hook('preAction', () => {
-  // These are the versions in which `require` loads an ES module, as a dependency needs.
+  // A dependency needs `require` to load ES modules, which only the Node versions in `engines` can
+  // do.
   if (!process.features.require_module)
     throw new Error(`It needs Node ${engines.node}, and this is ${process.version}.`);
 });

@@ -22,7 +22,10 @@ const tidy = (name: string): string => name.trim().normalize();
 const findByName = (keys: readonly StoredKey[], name: string): StoredKey | undefined =>
   keys.find((key) => key.name.toLowerCase() === tidy(name).toLowerCase());
 
-/** Under a lock, so that two commands at once lose neither's change. */
+/**
+ * Changes the key file under a lock, so that two commands that run at once do not lose each other's
+ * changes.
+ */
 async function changeKeys(
   dataDir: string,
   change: (keys: readonly StoredKey[]) => StoredKey[],

@@ -5,16 +5,19 @@ import type { Family } from './editions';
 
 export const BUILT_IN_FOLDER = lexiconFolder(BUILT_IN_DATA);
 
-/** In the order in which they are listed. */
+/** The order here is the order in which the lexicons are listed to callers. */
 export const BUILT_IN_IDS: readonly string[] = ['sowpods', 'twl', 'csw07', 'twl06'];
 
-/** The old editions, which keep their words for good, and the list that took each one's place. */
+/** Maps each old edition, whose words never change, to the list that replaced it. */
 export const SUPERSEDED_BY: ReadonlyMap<string, Family> = new Map([
   ['csw07', 'sowpods'],
   ['twl06', 'twl'],
 ]);
 
-/** A stored `csw07` is among them because that id was free before it was built in. */
+/**
+ * The built-in lexicons that an operator's file may replace. `csw07` is among them because an
+ * operator could import a list with that id before it was built in.
+ */
 export const REPLACEABLE_IDS: readonly string[] = ['sowpods', 'twl', 'csw07'];
 
 export const isBuiltIn = ({ file }: { readonly file: string }): boolean =>

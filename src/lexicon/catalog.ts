@@ -21,7 +21,7 @@ import type { GraphMemory } from './graph/memory';
 import { LATER_WORDS } from './later-editions';
 import { idOfFile, Lexicon, type Check } from './lexicon';
 
-/** A file that is there but cannot serve. */
+/** A lexicon file that is installed but cannot be used. */
 export interface Damage {
   readonly id: string;
   readonly file: string;
@@ -29,12 +29,15 @@ export interface Damage {
 }
 
 interface Entry {
-  /** Tells one version of a file from the next. */
+  /** Changes whenever the file does. See `stampOf`. */
   readonly stamp: string;
   readonly content: Lexicon | Damage;
 }
 
-/** A file as the HTTP thread found it, so that another thread need not check it again. */
+/**
+ * What the HTTP thread found out about a file, so that another thread need not check the file
+ * again.
+ */
 export interface SharedFile {
   readonly file: string;
   readonly stamp: string;
@@ -47,24 +50,27 @@ export interface SharedCatalog {
   readonly files: readonly SharedFile[];
 }
 
-/** The stamp of a name in the folder that leads to no file. */
+/** The stamp of a folder entry that leads to no file, such as a broken link. */
 const GONE = 'gone';
 
 const CHECK_THREAD = inPackage('dist', 'lexicon', 'check-thread.js');
 
-/** The lexicons that are installed: the built-in ones or their replacements, then the others. */
+/** The installed lexicons. The built-in ones, or the files that replace them, come first. */
 export class Catalog {
   lexicons: readonly Lexicon[] = [];
   damaged: readonly Damage[] = [];
-  /** Changes whenever any lexicon does. */
+  /** A hash that changes whenever any lexicon does. */
   fingerprint = '';
   private dataDir?: string;
   private entries = new Map<string, Entry>();
 
-  /** `onOpen` hears of each file as it is opened or found damaged. */
+  /** `onOpen` is called for each file when it is opened or found to be damaged. */
   constructor(private readonly onOpen?: (content: Lexicon | Damage) => void) {}
 
-  /** By its id or, if no file has that id, by a name of its edition. Letter case does not matter. */
+  /**
+   * Finds a lexicon by its id or, if no file has that id, by a name of its edition, such as CSW24.
+   * Letter case does not matter.
+   */
   find(name: string): Lexicon | undefined {
     const wanted = name.trim().toLowerCase();
     const lexicon = this.lexicons.find(({ id }) => id === wanted);
@@ -73,8 +79,9 @@ export class Catalog {
   }
 
   /**
-   * The same, or by a nickname such as `collins`. A stored id must not be looked up this way: a game
-   * whose own list `uk` has been removed would go on under another list.
+   * Like `find`, but also accepts a nickname such as `collins`. Do not use this for the id in a
+   * saved game: if the game's own list `uk` had been removed, the game would silently go on with
+   * another list.
    */
   findByAnyName(name: string): Lexicon | undefined {
     const lexicon = this.find(name);
@@ -83,11 +90,15 @@ export class Catalog {
     return this.lexicons.find(({ id }) => isFamily(id) && FAMILY_NICKNAMES[id].includes(wanted));
   }
 
-  /** Takes in the files that were added, replaced or removed. `currentCheck` is for `sowpods` and `twl`. */
+  /**
+   * Rereads the folders, to pick up files that were added, replaced or removed. `currentCheck` says
+   * how thoroughly to verify the built-in `sowpods` and `twl`.
+   */
   refresh(dataDir?: string, currentCheck: Check = 'words'): this {
     requireSqlite();
     this.dataDir = dataDir;
-    // The built-in files were checked in full when they were built, and start-up should be quick.
+    // The built-in files get a lighter check to keep start-up quick. The build checked them in
+    // full.
     const checkFor = (file: string): Check => {
       if (!isBuiltIn({ file })) return 'everything';
       return supersededBy({ id: idOfFile(file), file }) ? 'words' : currentCheck;
@@ -96,14 +107,18 @@ export class Catalog {
     return this;
   }
 
-  /** The same, with new files verified on another thread, so that requests are answered meanwhile. */
+  /**
+   * Like `refresh`, but verifies new files on another thread, so that requests are answered
+   * meanwhile.
+   */
   async refreshInBackground(dataDir: string, signal: AbortSignal): Promise<void> {
     const files: SharedFile[] = [];
     for (const found of findFiles(dataDir)) {
       const isKnown = this.entries.get(found.file)?.stamp === found.stamp;
       files.push(isKnown ? found : { ...found, damage: await findDamage(found.file) });
     }
-    // A file that has changed again is left for the next time.
+    // If any file changed again while it was being verified, the update is left to the next
+    // refresh.
     if (!signal.aborted && files.every(({ file, stamp }) => (stampOf(file) ?? GONE) === stamp))
       this.update(files, (found) => openFile(found, 'nothing'));
   }
@@ -117,9 +132,10 @@ export class Catalog {
     return { dataDir: this.dataDir, files };
   }
 
-  /** Becomes a copy of the catalog that was shared. */
+  /** Makes this catalog a copy of one that another thread has shared. */
   mirror({ dataDir, files }: SharedCatalog): void {
-    // A file that was removed a moment ago cannot be opened any more, so the folder is then read anew.
+    // A shared file may have been removed or replaced since, and then cannot be opened as it was.
+    // In that case the folder is read again.
     const isAtHand = ({ file, stamp }: SharedFile): boolean =>
       this.entries.get(file)?.stamp === stamp || (stampOf(file) ?? GONE) === stamp;
     const shared = (found: SharedFile): SharedFile =>
@@ -135,7 +151,10 @@ export class Catalog {
     for (const lexicon of this.lexicons) lexicon.close();
   }
 
-  /** A request reads its lexicon without yielding, so an old file can be closed at once. */
+  /**
+   * A request never yields while it reads its lexicon, so no request can be using an old file, and
+   * that file can be closed at once.
+   */
   private update(files: readonly SharedFile[], open: (file: SharedFile) => Lexicon | Damage): void {
     const entries = new Map<string, Entry>();
     const lexicons: Lexicon[] = [];
@@ -160,7 +179,10 @@ export class Catalog {
   }
 }
 
-/** Without its compiled part, better-sqlite3 fails on every file, and each would be taken for damaged. */
+/**
+ * Without its native module, better-sqlite3 fails on every file. This check reports the real cause,
+ * so that the files are not all reported as damaged.
+ */
 function requireSqlite(): void {
   try {
     new Database(':memory:').close();

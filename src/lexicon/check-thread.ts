@@ -1,4 +1,5 @@
-// Runs on a thread of its own: verifying a file of millions of words takes seconds.
+// Verifies one lexicon file. This runs on its own thread, because a file of millions of words takes
+// seconds to verify.
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../errors';
 import { Lexicon } from './lexicon';

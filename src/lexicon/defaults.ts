@@ -1,17 +1,19 @@
-// Which lexicon of a language is its default. Each imported file holds its own claim, as a number,
-// so that copying or removing one file is all that it takes to move or withdraw the claim.
+// Decides which lexicon is the default for a language. Each imported file stores its own priority,
+// `defaultOrder`, and the highest wins. No central setting names the default, so copying or
+// removing a file is all that it takes to change the default.
 import { isInDefaultLanguage, sameLanguage } from '../rules/language';
 import type { Variant } from '../rules/variant';
 import type { Lexicon } from './lexicon';
 
-/** The English default, unless another list claims the place. */
+/** The default English lexicon, unless another English list was imported with `--default`. */
 export const BUILT_IN_DEFAULT = 'sowpods';
 
 const orderOf = ({ metadata }: Lexicon): number => metadata.defaultOrder ?? 0;
 
 /**
- * Of the lexicons that the tiles can spell, the one with the strongest claim. Among equals, one that
- * was imported for those tiles wins. English has none unless one was imported with `--default`.
+ * The lexicon with the highest priority, among those in the variant's language that its tiles can
+ * spell. If priorities are equal, a list that was imported for this variant wins. For English, the
+ * result is undefined unless a list was imported with `--default`.
  */
 export function claimedDefault(
   lexicons: readonly Lexicon[],
@@ -29,7 +31,11 @@ export function claimedDefault(
   return first.find(({ metadata }) => metadata.variant === variant.id) ?? first.at(0);
 }
 
-/** The claim of a list about to be imported: above all others, or else as before, or below all. */
+/**
+ * The priority for a list that is about to be imported. With `--default`, it goes above all others
+ * in its language. Otherwise it keeps the priority of the list that it replaces, or goes below all
+ * others.
+ */
 export function orderOfImport(
   lexicons: readonly Lexicon[],
   imported: { readonly id: string; readonly language?: string },

@@ -1,4 +1,5 @@
-// The published English word lists that can be told by their checksums, and their two families.
+// The published English word lists that can be recognised by their checksums. Each belongs to one
+// of two families: the international lists (`sowpods`) or the North American ones (`twl`).
 
 /** The id of the lexicon that stands for today's international or North American list. */
 export type Family = 'sowpods' | 'twl';
@@ -13,9 +14,9 @@ export const FAMILY_NICKNAMES: Readonly<Record<Family, readonly string[]>> = {
 
 export interface Edition {
   readonly name: string;
-  /** What game records call it, in lower case. */
+  /** The names that game records use for the edition, in lower case. */
   readonly recordNames: readonly string[];
-  /** As in a lexicon's metadata. */
+  /** The checksum of the edition's words, computed as for `Metadata.sha256`. */
   readonly sha256: string;
 }
 

@@ -1,5 +1,5 @@
-// The built-in English definitions are one file, from which every English lexicon borrows. So an
-// imported list needs no copy of them, and gets their corrections with each upgrade.
+// The built-in English definitions are kept in one file, which every English lexicon uses. So an
+// imported list needs no copy of the definitions, and gets their corrections with each upgrade.
 import Database from 'better-sqlite3';
 import { BUILT_IN_DATA, englishDefinitionsFile } from '../paths';
 import { replaceFile } from './replace-file';
@@ -27,7 +27,8 @@ function open(): EnglishDefinitions {
     readonly: true,
     fileMustExist: true,
   });
-  // The file never changes, so holding one lock saves each lookup its system calls.
+  // The file never changes, so the lock can be kept, which saves each lookup the system calls to
+  // take it.
   database.pragma('locking_mode = EXCLUSIVE');
   database.pragma('cache_size = -2000');
   const json = database.prepare<[], string>('SELECT json FROM sources').pluck().get();

@@ -1,5 +1,6 @@
-// A lexicon with its definitions as text, which import reads back exactly. After the heading, a line
-// is a word and one of its senses, separated by tabs; a word with none stands alone.
+// The text format in which a lexicon is exported with its definitions, and which import reads back
+// exactly. After the heading, each line has a word and one of its senses, separated by tabs. A word
+// with no definition is alone on its line.
 import { z } from 'zod';
 import { quoted } from '../rules/wording';
 import { FormatError, type ListEntry, type Reading } from './import/reading';

@@ -1,7 +1,11 @@
 import { statSync } from 'node:fs';
 import { messageOf } from '../errors';
 
-/** Tells one state of a file from the next. Undefined only if it is surely not there. */
+/**
+ * A string that changes whenever the file does. It is undefined only if the file is certainly
+ * missing. Any other error becomes the stamp, so that an unreadable file is not taken for a removed
+ * one.
+ */
 export function stampOf(file: string): string | undefined {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });

@@ -9,10 +9,12 @@ import {
 } from './senses';
 
 /**
- * Kept in SQLite's `user_version`. A change to the tables needs a new one, and a way to read the old.
- * Version 1 has no frequencies, and its senses have no labels and one source for them all.
- * Version 2 holds all its definitions itself, and makes no claim to be the default.
- * Versions 2 and 3 have no byte that says whether a word is common: the words from `commonLevel` up are.
+ * The version of a lexicon file's format, which is kept in SQLite's `user_version`. Any change to
+ * the tables needs a new version, and a way to read the old ones.
+ * - Version 1 has no frequencies. Its senses have no labels, and all share one source.
+ * - Version 2 holds all its definitions itself, and has no `defaultOrder`.
+ * - Versions 2 and 3 have no byte that says whether a word is common. There, a word is common if
+ *   its frequency level is at least `commonLevel`.
  */
 export const FORMAT_VERSION = 4;
 
@@ -27,14 +29,17 @@ export const SCHEMA = `
   CREATE TABLE frequency_levels (bytes BLOB NOT NULL);
 `;
 
-/** Every query that answers a request. */
+/** Every SQL query that is run to answer a request. */
 export const LOOKUPS = {
   word: 'SELECT 1 FROM words WHERE word = ?',
   senses: SELECT_SENSES,
   sensesOfVersion1: SELECT_SENSES_OF_VERSION_1,
 } as const;
 
-/** Says that a list is an old edition with some of the later changes, and so lacks other new words. */
+/**
+ * Marks a list that is an old edition with only some of the later changes, and so lacks other new
+ * words.
+ */
 export interface Age {
   /** The id of the old edition that most of its words come from. */
   readonly edition: string;
@@ -44,24 +49,25 @@ export interface Age {
 export interface Metadata {
   readonly name: string;
   readonly alphabet: readonly LetterForms[];
-  /** Those of the variant that it was imported for. Version 1 has neither. */
+  /** The variant that the list was imported for, and its language. Version 1 has neither. */
   readonly variant?: string;
   readonly language?: string;
   readonly wordCount: number;
-  /** Of the sorted words, each ending in a line feed. */
+  /** The checksum of the sorted words, with a line feed after each. */
   readonly sha256: string;
   readonly age?: Age;
-  /** Its claim to be its language's default: see `claimedDefault`. */
+  /** The list's priority to be the default for its language. See `claimedDefault`. */
   readonly defaultOrder?: number;
   /** Whether a word that has no senses in the file gets the built-in English ones. */
   readonly borrowsDefinitions?: boolean;
   /** How many words have a definition, borrowed ones included. */
   readonly definedCount: number;
-  /** Those of the senses in the file. */
+  /** The sources of the definitions that are stored in this file. */
   readonly definitionSources: readonly DefinitionSource[];
   /**
-   * Left out if it has none. The table `frequency_levels` has 16 bits for each word's level, and then
-   * a byte for each word that is 1 if the word is common. Both are in the graph's order.
+   * Left out if the list has no frequencies. The table `frequency_levels` has a 16-bit level for
+   * each word, and then a byte for each word, which is 1 if the word is common. Both parts list the
+   * words in the word graph's order.
    */
   readonly frequencies?: {
     readonly credit: string;
@@ -75,7 +81,10 @@ export interface Metadata {
 
 type StoredMetadata = Metadata & { definitionSource?: string; definitionLicence?: string };
 
-/** The metadata of a file of any version, as the latest has it. */
+/**
+ * Reads the metadata of a file of any format version, and converts it to the latest version's
+ * shape.
+ */
 export function readMetadata(database: Database.Database): Metadata & { readonly version: number } {
   if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
     throw new Error('it is not a Tilejudge lexicon');
@@ -96,7 +105,10 @@ export const sha256 = (data: string | Uint8Array): string =>
 
 const WORDS_IN_A_PART = 50_000;
 
-/** The checksum of the words as the file really holds them. They are read in parts, to spare memory. */
+/**
+ * Computes the checksum of the words that the file really holds. The words are read in batches, to
+ * save memory.
+ */
 export function checksumWords(database: Database.Database): string {
   const readAfter = database
     .prepare<[string], [lines: Buffer | null, last: string]>(
@@ -107,7 +119,7 @@ export function checksumWords(database: Database.Database): string {
   const hash = createHash('sha256');
   for (let after = ''; ;) {
     const [lines, last] = readAfter.get(after) ?? [];
-    // In a damaged file, the search may lead back to where it began.
+    // A damaged index can return words that were already read, which would make this loop endless.
     if (!lines || last === undefined || Buffer.compare(Buffer.from(last), Buffer.from(after)) <= 0)
       return hash.digest('hex');
     hash.update(lines);

@@ -1,4 +1,4 @@
-// Hooks are the letters that make a word when put before, or after, another.
+// A word's hooks are the letters that make another word when added at its front or its back.
 import type { HouseWords } from '../rules/dictionary';
 import type { Letter } from '../rules/tile';
 import type { Variant } from '../rules/variant';
@@ -13,7 +13,10 @@ export interface Hooks {
   readonly backHooks: string[];
 }
 
-/** With house words, it holds only until the graph is next amended, as by a search for plays. */
+/**
+ * Makes a function that finds a word's hooks. If house rules change the words, the function is
+ * valid only until the next call of `amendGraph`, which a search for plays also makes.
+ */
 export function hookFinder(
   lexicon: Lexicon,
   variant: Variant,

@@ -1,9 +1,12 @@
-// What today's editions changed in the two old editions that are built in.
+// The words that today's editions have added to, or dropped from, the two old built-in editions.
 import { readFileSync } from 'node:fs';
 import { inPackage } from '../paths';
 import type { Edition } from './editions';
 
-/** Every word that an edition dropped. Of those that it added, the everyday ones and all of up to four letters. */
+/**
+ * `dropped` has every word that the later edition dropped. `added` has only some of its new words:
+ * the everyday ones, and all those of up to four letters.
+ */
 export interface LaterWords {
   readonly edition: string;
   readonly added: ReadonlySet<string>;
@@ -14,7 +17,7 @@ type LaterWordsFile = Record<string, Record<keyof LaterWords, string>>;
 
 const file = readFileSync(inPackage('data', 'later-words.json'), 'utf8');
 
-/** By the id of the old edition. */
+/** The key is the id of the old edition. */
 export const LATER_WORDS: ReadonlyMap<string, LaterWords> = new Map(
   Object.entries(JSON.parse(file) as LaterWordsFile).map(([id, { edition, added, dropped }]) => [
     id,
@@ -22,7 +25,10 @@ export const LATER_WORDS: ReadonlyMap<string, LaterWords> = new Map(
   ]),
 );
 
-/** The name of a later edition that adds the word to this one. */
+/**
+ * The name of the later edition that is known to have added this word to `edition`, if there is
+ * one.
+ */
 export function laterEditionOf(edition: Edition | undefined, word: string): string | undefined {
   const later = edition && LATER_WORDS.get(edition.recordNames[0]);
   return later?.added.has(word) ? later.edition : undefined;

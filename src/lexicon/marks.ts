@@ -5,7 +5,7 @@ export type Marks = number;
 export const NO_MARKS: Marks = 0;
 /** The word is mainly a slur or an obscenity. */
 export const OFFENSIVE: Marks = 1;
-/** The word is not offensive, but does not belong on a family page. */
+/** The word is not offensive, but is unsuitable for a site that children use. */
 export const SENSITIVE: Marks = 2;
 /** The word is not one that most adults know. */
 export const RARE: Marks = 4;

@@ -1,4 +1,5 @@
-// The words that are near a word: by its letters or its ends.
+// Finds the words that are related to a word: its anagrams, the anagrams with one more letter, and
+// the longer words that start or end with it.
 import type { HouseWords } from '../rules/dictionary';
 import { MAX_SIDE } from '../rules/square';
 import { BLANK } from '../rules/tile';
@@ -15,7 +16,7 @@ export interface Relatives {
   /** The other words that the same tiles make. */
   readonly anagrams: string[];
   readonly oneLetterMore: string[];
-  /** The shortest first. */
+  /** The longer words that start or end with the word, shortest first. */
   readonly extensions: string[];
   readonly extensionCount: number;
 }

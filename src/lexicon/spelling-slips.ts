@@ -13,12 +13,12 @@ import { findWordId, type WordTable } from './graph/word-table';
 import type { Lexicon } from './lexicon';
 import { RARE, type Marks } from './marks';
 
-// Local constants let V8 inline these.
+// These are copied to local constants so that V8 can inline them.
 const { follow, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
 
 /**
- * How unlikely each kind of slip is. A word ranks by its cost, less the logarithm of its frequency level
- * (see `toLevels`). The figures were tried on 29,000 real misspellings.
+ * How unlikely each kind of slip is. Suggestions are ranked by their cost, less the logarithm of
+ * their frequency level (see `toLevels`). The figures were tested on 29,000 real misspellings.
  */
 const COST = {
   swapped: 1,
@@ -27,28 +27,40 @@ const COST = {
   letterMissing: 2,
   letterExtra: 3,
   letterChanged: 4,
-  /** Added to the others, since people seldom get the first letter wrong. */
+  /** Added to the cost of a slip in the first letter, since people seldom get that letter wrong. */
   atStart: 2,
 };
 /** Added to a word's cost if most people do not know it. */
 const RARE_WORD_COST = 2;
 /** Added to a word's cost if it takes two slips. */
 const SECOND_SLIP_COST = 2;
-/** From this length on, few words lie near each other by chance, so more slips are considered. */
+/**
+ * From this length on, few words are similar by chance, so words that are two slips away are
+ * considered too.
+ */
 const LONG_WORD = 7;
 const MOST_SUGGESTIONS_WITH_TWO_SLIPS = 10;
 
-/** A typed symbol that is no tile, such as a hyphen, or the place before or after a word. */
+/**
+ * Stands for a typed symbol that is not a tile, such as a hyphen, and for the place before or after
+ * a word.
+ */
 const NO_LETTER = -1;
 
-/** The highest total cost that is followed with one slip, and with two. */
+/**
+ * The highest total cost allowed for a word that is one slip away, and for a word that is two slips
+ * away.
+ */
 type Budget = readonly [oneSlip: number, twoSlips: number];
 
 const SUGGESTED: Record<'short' | 'long', Budget> = {
   short: [Infinity, 0],
   long: [Infinity, Infinity],
 };
-/** A short word may have one likely slip (TRUELY). A long word may have nearly any one slip, or two of the likeliest (TOMMOROW). */
+/**
+ * The limits within which a word counts as an obvious misspelling. A short word may have one likely
+ * slip (TRUELY). A long word may have nearly any one slip, or two of the likeliest kind (TOMMOROW).
+ */
 const PLAINLY_MISSPELT: typeof SUGGESTED = {
   short: [COST.letterExtra, 0],
   long: [COST.letterChanged, 2 * COST.doubling],
@@ -95,7 +107,7 @@ export function isPlainMisspelling(lexicon: Lexicon, typed: string): boolean {
   );
 }
 
-/** A word that the house rules add has no id. */
+/** A word that the house rules add has no id and no frequency, so it counts as rare. */
 const isRare = ({ marks }: WordTable, id: number | undefined): boolean =>
   id === undefined || (marks[id] & RARE) !== 0;
 
@@ -119,7 +131,11 @@ function lettersOf(labels: readonly string[]): Letters {
   return letters;
 }
 
-/** `labels` has each letter of the graph as it is written. Each word comes once, with its fewest slips. `graph/nodes.ts` has the layout of a node. */
+/**
+ * Finds the words whose slips are within the budgets. Each word is returned once, with its fewest
+ * slips. `labels` has the written form of each of the graph's letters. See `graph/nodes.ts` for the
+ * layout of a node.
+ */
 function findNearWords(
   graph: Uint32Array,
   labels: readonly string[],
@@ -129,7 +145,7 @@ function findNearWords(
   const symbols = splitSymbols(text);
   // Even with two letters dropped, a longer text would not fit any board.
   if (symbols.length > MAX_SIDE + 2) return [];
-  // The highest cost with no slip, one, two and three. A limit of 0 allows no such slip.
+  // The highest cost allowed, indexed by the number of slips. A limit of 0 forbids that many slips.
   const maxCosts = [0, ...(symbols.length < LONG_WORD ? budgets.short : budgets.long), 0];
   const { byLabel, vowels } = lettersOf(labels);
   const typed = symbols.map((symbol) => byLabel.get(symbol) ?? NO_LETTER);
@@ -140,7 +156,10 @@ function findNearWords(
   const found = new Map<string, NearWord>();
   const word = new Array<Letter>(typed.length + 2).fill(0);
 
-  /** `length` letters of `word` lead to `node`, and stand for the typed letters before `at`. */
+  /**
+   * Continues the search from `node`. The first `length` letters of `word` lead to that node, and
+   * account for the typed letters before the index `at`.
+   */
   function visit(node: number, at: number, length: number, slips: number, cost: number): void {
     if (cost > maxCosts[slips]) return;
     const maySlip = cost < maxCosts[slips + 1];
@@ -174,7 +193,8 @@ function findNearWords(
     if (previous !== NO_LETTER)
       visit(after(node, (word[length] = previous)), at, length + 1, slips, base + COST.doubling);
     if (spare < COST.letterMissing) return;
-    // After the last slip the typed letters must follow, so most arcs fail at the next letter already.
+    // If no further slip is affordable, the next typed letter must follow this one. Testing for
+    // that letter here rules out most children without a call.
     const isLast = maxCosts[slips + 1] <= base + COST.letterMissing;
     const afterMissing = isLast ? bitOf(at) : 0;
     const afterChanged = isLast ? bitOf(at + 1) : 0;
@@ -199,7 +219,7 @@ function findNearWords(
   }
 
   visit(graph[FORWARD_ROOT_SLOT], 0, 0, 0, 0);
-  // Two slips can undo each other.
+  // Two slips can cancel out and give the typed word itself, which is not a suggestion.
   found.delete(typed.join());
   return [...found.values()];
 }

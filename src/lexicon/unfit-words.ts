@@ -1,11 +1,12 @@
-// Which words of a language are offensive, and which are sensitive.
+// Tells which words of a language are offensive, and which are sensitive. The code calls both kinds
+// "unfit".
 import type { Alphabet } from '../rules/alphabet';
 import { languageOf } from '../rules/language';
 import type { WordTable } from './graph/word-table';
 import { NO_MARKS, OFFENSIVE, SENSITIVE, type Marks } from './marks';
 import { WordPatterns } from './word-patterns';
 
-/** The words are spelled in one alphabet's tiles. They need not be in any lexicon. */
+/** Words must be spelled in the tiles of the given alphabet. They need not be in any lexicon. */
 export class UnfitWords {
   private readonly offensive: WordPatterns;
   private readonly sensitive: WordPatterns;
@@ -15,7 +16,7 @@ export class UnfitWords {
     this.sensitive = new WordPatterns('sensitive', language, alphabet);
   }
 
-  /** A word that is on both lists is offensive only. */
+  /** A word that is on both lists is marked only as offensive. */
   marksOf(word: string): Marks {
     if (this.offensive.has(word)) return OFFENSIVE;
     return this.sensitive.has(word) ? SENSITIVE : NO_MARKS;
@@ -36,7 +37,10 @@ export class UnfitWords {
 
 const known = new WeakMap<Alphabet, UnfitWords>();
 
-/** For a variant or a lexicon, each of which has an alphabet of its own. */
+/**
+ * `owner` is a variant or a lexicon. Each has its own alphabet object, which is the key of the
+ * cache.
+ */
 export function unfitWordsOf(owner: {
   readonly alphabet: Alphabet;
   readonly language?: string;

@@ -8,7 +8,10 @@ export const BOUNDARY = MAX_LETTERS;
 
 const FREE = 0;
 
-/** Distinct words at a byte a letter, since millions of strings would take a gigabyte. */
+/**
+ * A set of words that is stored at one byte for each letter, since millions of strings would take a
+ * gigabyte.
+ */
 export class WordSet {
   text = new Uint8Array(1 << 12).fill(BOUNDARY, 0, 1);
   textLength = 1;
@@ -16,12 +19,14 @@ export class WordSet {
   /** A hash table of where each word starts in the text. */
   private slots: Int32Array;
 
-  /** Room for the `expected` number of words spares growing the table. */
+  /**
+   * The hash table starts with room for the `expected` number of words, so that it need not grow.
+   */
   constructor(expected = 0) {
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(256 + expected * 1.4)));
   }
 
-  /** Of words as `Alphabet.spell` gives them. */
+  /** Makes a set of words that are spelled as `Alphabet.spell` writes them. */
   static of(alphabet: Alphabet, words: Iterable<string>): WordSet {
     const set = new WordSet();
     for (const word of words) {
@@ -36,7 +41,7 @@ export class WordSet {
     return this.slots[this.slotOf(letters)] !== FREE;
   }
 
-  /** False if it was there already. */
+  /** Returns false if the word was already in the set. */
   add(letters: ArrayLike<Letter>): boolean {
     const slot = this.slotOf(letters);
     if (this.slots[slot] !== FREE) return false;
@@ -49,7 +54,7 @@ export class WordSet {
     return true;
   }
 
-  /** In the order in which they were added. */
+  /** Yields the words in the order in which they were added. */
   *[Symbol.iterator](): Generator<Uint8Array> {
     for (let start = 1; start < this.textLength;) {
       const end = this.text.indexOf(BOUNDARY, start);

@@ -1,4 +1,5 @@
-// What lower case means in a play. Input with one reading gets it, and input with two is refused.
+// Decides whether lower-case letters in a typed play are blanks or real tiles. If only one reading
+// is plausible, that reading is used. If several are, the play is refused as ambiguous.
 import { findBlankChoices, hasTiles } from '../rules/blank-choices';
 import type { Board } from '../rules/board';
 import { scoreMove } from '../rules/legality';
@@ -14,13 +15,22 @@ import type { Start } from './square';
 export interface MoveContext {
   readonly board: Board;
   readonly lowercase: LowercaseMode;
-  /** Helps to tell what lower case means. */
+  /**
+   * The player's tiles, if they are known. They help to tell whether a lower-case letter is a
+   * blank.
+   */
   readonly rack?: readonly Tile[];
-  /** For the scores that a refusal gives. The default is the variant's. */
+  /**
+   * Used to show the score of each reading when a play is ambiguous. The default is the variant's
+   * bonus.
+   */
   readonly bingoBonus?: number;
-  /** Set where the play is only scored. The rack may then show which of its capitals are blanks. */
+  /**
+   * Set if the play is only scored, and not checked. A capital that the rack lacks may then be read
+   * as a blank, if there is only one way to do so.
+   */
   readonly isScored?: boolean;
-  /** Receives each reading that was chosen. */
+  /** Collects a note for each guess that was made about the input. */
   readonly notes: Note[];
 }
 
@@ -35,7 +45,7 @@ interface WrittenPlay {
   readonly text: string;
   readonly start: Start;
   readonly squares: readonly WrittenSquare[];
-  /** The tiles that it lays. */
+  /** The letters that the play adds to the board. */
   readonly fresh: readonly NewLetter[];
 }
 
@@ -43,7 +53,10 @@ interface NewLetter extends WrittenLetter {
   readonly square: Square;
 }
 
-/** Decides which new tiles are blanks. For a tile played through, the board has already decided. */
+/**
+ * Decides which of a play's new tiles are blanks. Letter case is ignored for tiles that are already
+ * on the board, since the board knows which of those are blanks.
+ */
 export function chooseBlanks(
   text: string,
   start: Start,
@@ -86,7 +99,8 @@ function chooseTiles(play: WrittenPlay, context: MoveContext): Tile[] {
     return tiles;
   };
 
-  // A capital past the first letter shows that case was typed with care.
+  // The letter case is trusted if no new tile is in lower case, or if there is a capital after the
+  // first letter. A first capital proves nothing, because phones add one.
   const isCareful =
     !written.some(isBlank) || squares.slice(1).some((one) => one.written?.lower === false);
   if (isCareful) {
@@ -104,7 +118,8 @@ function chooseTiles(play: WrittenPlay, context: MoveContext): Tile[] {
   }
   const ways = findBlankChoices(board, real, rack);
   if (mayBeBlanks) {
-    // A phone capitalises any word, and the rack may also make this one with fewer blanks, as ZO?? makes Zoo.
+    // A phone capitalises the first letter of any word, so `Zoo` need not mean two blanks. If the
+    // rack can also make the word with fewer blanks, as ZO?? can, the play is ambiguous.
     const others =
       rack && squares[0].written?.lower === false
         ? ways.filter((way) => way.join() !== written.join())
@@ -113,12 +128,16 @@ function chooseTiles(play: WrittenPlay, context: MoveContext): Tile[] {
     return noting('lower-case-blanks', written);
   }
   if (rack && ways.length === 1) return noting('blanks-from-rack', ways[0]);
-  // A route that only scores refuses the real tiles itself, and shows these ways.
+  // A route that only scores will refuse the real tiles later, with its own list of the possible
+  // blanks.
   if (ways.length > 0 && !context.isScored) throw askWhich(play, ways, context);
   return real;
 }
 
-/** Not if all of it is in lower case, square included, or if lower case spells a real tile that is down. */
+/**
+ * Whether lower case could mean blanks in this play. It cannot if the whole play is in lower case,
+ * including its square, or if a lower-case letter spells a real tile that is already on the board.
+ */
 function mayMeanBlanks({ start, squares }: WrittenPlay, board: Board): boolean {
   if (start.lowerCase && squares.every(({ written }) => written?.lower !== false)) return false;
   return !squares.some(({ square, written }) => {

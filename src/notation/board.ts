@@ -8,13 +8,17 @@ import { asWritten, describeAlphabet, readLetter, splitTiles, type LowercaseMode
 import { NotationError } from './notation-error';
 import { normalise } from './text';
 
-/** Symbols that are not yet known to be letters; `.` is an empty square. */
+/**
+ * The symbols on a board's squares, before they are checked to be letters. `.` is an empty square.
+ */
 type Rows = readonly (readonly string[])[];
 
 const EMPTY_SIGNS = '._-';
 const DIAGRAM_SIGNS = /[\s|│┃+='"^~*]/;
 
-/** Reads rows in the manner of CGP or, failing that, a pasted diagram. */
+/**
+ * Reads a board as compact rows, as in CGP. If that fails, it reads the text as a pasted diagram.
+ */
 export function parseBoard(
   variant: Variant,
   written: string,
@@ -41,13 +45,16 @@ function readCells(variant: Variant, text: string): Board {
     try {
       return toBoard(variant, readDiagram(variant, text));
     } catch (diagramError) {
-      // Report on the form that the text was more likely meant in.
+      // Both readings failed, so report the error for the form that the caller more likely meant.
       throw isDiagram ? diagramError : compactError;
     }
   }
 }
 
-/** Longer than any row, so a run this long is refused without being laid out. */
+/**
+ * This is longer than any row. A larger count of empty squares is refused before it is expanded, so
+ * that a huge number cannot use up memory.
+ */
 const LONGEST_RUN = 99;
 
 function expandRow(variant: Variant, row: string): string[] {
@@ -120,7 +127,10 @@ function applyLowercaseMode(board: Board, lowercase: LowercaseMode, notes: Note[
   );
 }
 
-/** A CGP board field. */
+/**
+ * Writes a board as in CGP: `/` separates the rows, a number is a run of empty squares, and blanks
+ * are in lower case.
+ */
 export function formatBoard({ variant: { width, height, alphabet }, cells }: Board): string {
   let text = '';
   for (let row = 0; row < height; row++) {

@@ -8,13 +8,16 @@ export interface CgpLine {
   readonly rack?: string;
   readonly lexicon?: string;
   readonly names?: PeerNames;
-  /** Its `bb` and `cr`, as they are written. */
+  /**
+   * The values of the operations `bb` (the bingo bonus) and `cr` (the challenge rule), not yet
+   * parsed.
+   */
   readonly bingoBonus?: string;
   readonly challenge?: string;
-  /** From the player to move on, as are the scores. */
+  /** The racks and the scores both start with those of the player to move. */
   readonly racks?: readonly string[];
   readonly scores?: readonly number[];
-  /** What else it holds. */
+  /** The parts of the line that the service does not use, so that a note can list them. */
   readonly others?: readonly string[];
 }
 
@@ -45,7 +48,8 @@ export function splitCgpLine(text: string): CgpLine {
     board,
     rack: racks.split('/')[0] || undefined,
     lexicon,
-    // Woogles calls a game on either board classic, so the layout outranks that.
+    // The site Woogles writes `var classic` for a game on either of its boards, so in that case the
+    // board's layout (`bdn`) decides.
     names: { board: kind === undefined || kind === 'classic' ? (layout ?? kind) : kind, tiles },
     bingoBonus: take('bb'),
     challenge: take('cr'),

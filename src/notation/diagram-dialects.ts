@@ -4,7 +4,10 @@ import { columnName } from '../rules/square';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** MAGPIE prints full-width letters in a heavy frame. Each is still one square. */
+/**
+ * Removes terminal colours, and turns the full-width letters and heavy frame that the program
+ * MAGPIE prints into ASCII. Each letter stays one character, so the columns still line up.
+ */
 export const toPlainCharacters = (text: string): string =>
   stripVTControlCharacters(text)
     .replace(/[\uff01-\uff5e]/g, (sign) =>
@@ -15,8 +18,9 @@ export const toPlainCharacters = (text: string): string =>
     .replaceAll('━', '-');
 
 /**
- * French and Spanish boards letter the rows and number the columns. This swaps the labels, and keeps
- * everything in its place. Undefined unless `rowCount` rows are lettered.
+ * French and Spanish diagrams label the rows with letters and the columns with numbers. This swaps
+ * the two kinds of label, without moving any square. The result is undefined unless exactly
+ * `rowCount` rows are labelled with letters.
  */
 export function numberLetteredRows(
   lines: readonly string[],

@@ -4,18 +4,21 @@ import { numberLetteredRows, toPlainCharacters } from './diagram-dialects';
 import { NotationError } from './notation-error';
 import { splitLines, splitSymbols } from './text';
 
-/** Programs draw premium squares with these. */
+/** The signs for an empty square, including those with which programs draw premium squares. */
 const EMPTY_SIGNS = new Set(' .-_=\'"^~*·★');
 const RULE = /^\s*[+|┌└├╔╚]?[-=_─═][-=_+|─═┬┴┼]{2,}[+|┐┘┤╗╝]?(?:\s|$)/;
 const LABEL = /^(\s*(?:\|\s*)?)(\d{1,2})(?!\d)/;
 
 interface Line {
-  /** Where the squares may be, without label, frame or the text beside a frame. */
+  /**
+   * The part of the line that may hold squares, without the row's label, the frame or any text
+   * beside it.
+   */
   readonly content: string;
   /** The column of the text at which `content` starts. */
   readonly indent: number;
   readonly framed: boolean;
-  /** Whether it has a left border and no right one. */
+  /** Whether the line has a left border but no right border. */
   readonly isOpen?: boolean;
 }
 
@@ -27,7 +30,8 @@ export function readDiagram(variant: Variant, pasted: string): string[][] {
   const { width, height } = variant;
   const numbered = numberLetteredRows(all, width);
   if (!numbered) return readRows({ width, height }, all);
-  // Each square keeps its name, so their row H is our column H, and their moves mean the same.
+  // The diagram is transposed, so that its row H becomes column H. Each square then keeps its name,
+  // and moves that were written for the diagram mean the same here.
   const columns = readRows({ width: height, height: width }, numbered);
   const uneven = columns.findIndex(({ length }) => length !== height);
   if (uneven >= 0)
@@ -54,7 +58,8 @@ function readRows(size: Size, all: readonly string[]): string[][] {
 }
 
 function isHeader({ width }: Size, line: string): boolean {
-  // One short of the width, so that a diagram that lacks a column is told so.
+  // The last column's name is not required, so that a diagram with a column missing still has its
+  // header recognised, and gets an error about its width.
   const names = Array.from({ length: width - 1 }, (_, column) => columnName(column)).join('');
   return line.replace(/[\s|]/g, '').toUpperCase().startsWith(names);
 }
@@ -69,7 +74,8 @@ function findRows({ height }: Size, lines: readonly string[]): Line[] {
   }
   const drawn = framed.length * 2 > height ? framed : lines;
   const written = drawn.filter((line) => line.trim() !== '');
-  // A line of spaces or of dashes may be an empty row, so it goes only while there are too many.
+  // A line of spaces or dashes may be an empty row of the board, so such lines are dropped only if
+  // there are too many rows with them.
   const rows =
     [drawn.filter(Boolean), written].find(({ length }) => length === height) ??
     written.filter((line) => written.length < height || !RULE.test(line));
@@ -98,12 +104,15 @@ function insideFrame(text: string, indent: number): Line {
   if (opening === undefined) return { content: text, indent, framed: false };
   const inner = text.slice(opening);
   const bars = inner.split('|');
-  // A bar after every square, or just the one that closes the frame.
+  // Some diagrams have a bar after every square, and others only the one that closes the frame.
   const content = bars.length > 3 ? bars.slice(0, -1).join('|') : bars[0];
   return { content, indent: indent + opening, framed: bars.length > 1, isOpen: bars.length === 1 };
 }
 
-/** Where the squares of a line stand, for diagrams in which a space can be a square. */
+/**
+ * The positions of the squares in a line of text, for diagrams in which a space can be an empty
+ * square. `stride` is the number of characters from one square to the next.
+ */
 interface Grid {
   readonly stride: number;
   readonly firstIn: (line: Line) => number;
@@ -115,7 +124,8 @@ function findGrid({ width }: Size, lines: readonly Line[], header: string | unde
     const [a, b] = ['A', 'B'].map((name) => header.toUpperCase().indexOf(name));
     return { stride: b - a, firstIn: ({ indent }) => a - indent };
   }
-  // Where trailing spaces are gone, the lengths of the lines tell nothing. Such diagrams use two places a square.
+  // With no right border, trailing spaces may have been trimmed, so a line's length does not show
+  // the spacing. Such diagrams use two characters for each square.
   if (lines.every(({ isOpen }) => isOpen)) return { stride: 2, firstIn: () => 0 };
   const lengths = lines.map(({ content }) => splitSymbols(content).length).sort((a, b) => a - b);
   const stride = Math.max(1, Math.round(lengths[lengths.length >> 1] / width));
@@ -138,7 +148,7 @@ function readSquares(
   }
   const marks = splitSymbols(content.replace(/\s/g, ''));
   if (marks.length === width) return marks;
-  // Without a frame, a wider space separates the squares from text beside them.
+  // In a diagram with no frame, two or more spaces separate the squares from any text beside them.
   const beforeText = splitSymbols(content.trim().split(/\s{2}/)[0].replace(/\s/g, ''));
   if (!line.framed && beforeText.length === width) return beforeText;
 
@@ -155,7 +165,10 @@ function readSquares(
   return squares;
 }
 
-/** With no right border, a row of spaces may stop early, and text may stand beyond its last square. */
+/**
+ * Pads or cuts a line that has no right border to the width of the board. Such a line may have lost
+ * its trailing spaces, or may have other text after its last square.
+ */
 function withinGrid(line: Line, width: number, { stride, firstIn }: Grid): string {
   if (/^[^.]*(?:\.[^.]*){8}/.test(line.content)) return line.content;
   const length = Math.max(0, firstIn(line)) + (width - 1) * stride + 1;

@@ -11,29 +11,37 @@ export interface DecodedFile {
 export const encodingCalled = (label = ''): string | undefined =>
   normalizeEncoding(label) ?? undefined;
 
-/** A byte-order mark outranks the label. Without either, the text is UTF-8. */
+/** Decodes by the byte-order mark if there is one, or else by the label, or else as UTF-8. */
 export const decodeText = (bytes: Buffer, label?: string): string =>
   legacyHookDecode(bytes, encodingCalled(label));
 
-/** Files often declare their encoding wrongly, and other bytes are hardly ever valid UTF-8 by chance. */
+/**
+ * Files often declare the wrong encoding, and text in another encoding is hardly ever valid UTF-8
+ * by chance. So `declared` is used only if the file has no byte-order mark and is not valid UTF-8.
+ */
 export function decodeFile(bytes: Buffer, declared = 'windows-1252'): DecodedFile {
   const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : declared);
   return { text: decodeText(bytes, encoding), encoding };
 }
 
-/** Beyond ASCII: a letter, or a sign that touches one, unless it is a sign that comes before words. */
+/**
+ * Matches a non-ASCII character that is a letter or is next to a letter. Signs that normally come
+ * just before a word, such as ¿, do not count there.
+ */
 const PART_OF_WORD = /[^\0-\x7f](?:(?<=\p{L}.?)|(?<![„‚¿¡°])(?=\p{L}))/gu;
 
 /**
- * A wrong encoding shows in characters that the language does not have, as in SCHŠN for SCHÖN. This
- * gives the first word that has one. With `allowsLoanwords`, no letter of Latin-1 counts, as in CAFÉ.
+ * Finds the first word with a character that the language does not have. Such a word shows that the
+ * text was decoded with the wrong encoding, as with SCHŠN for SCHÖN. With `allowsLoanwords`, every
+ * letter of Latin-1 is accepted, as in CAFÉ.
  */
 export function findForeignWord(
   text: string,
   alphabet: Alphabet,
   allowsLoanwords = false,
 ): string | undefined {
-  // Tiles that drop accents can spell Š too, but those languages have only the accents of Latin-1.
+  // An alphabet that drops accents can also spell Š, as S. But the languages with such alphabets
+  // use only the accents of Latin-1, so being spellable counts only for Latin-1 letters.
   const isOwn = (character: string): boolean =>
     alphabet.forms.some(({ letter, lower }) => (letter + lower).includes(character)) ||
     character.toUpperCase() in (alphabet.spelling.replace ?? {}) ||

@@ -1,5 +1,6 @@
-// A game as the caller keeps it: `tj`, the format version, a dot, and zlib-compressed JSON in base64url.
-// zlib's checksum catches a string that was cut or mistyped. Nothing here is secret from its holder.
+// The `game` string that a caller keeps: `tj`, the format version, a dot, and zlib-compressed JSON
+// in base64url. zlib's checksum catches a string that was cut short or mistyped. The string is not
+// encrypted, so whoever has it can read the bag and every rack.
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { ENDINGS } from '../rules/endgame';
@@ -11,13 +12,14 @@ import { parseJson } from './json';
 import { NotationError } from './notation-error';
 
 /**
- * A change to `savedGame`, other than a new house rule, needs a new version, and a way to read the old. Version 1 has no losing on
- * time. In versions 1 and 2, `sowpods` is Collins 2007, there is no `exchangeMinimum` or `checksum`,
- * and a game ends when any player leaves.
+ * Any change to `savedGame`, other than a new house rule, needs a new version and a way to read the
+ * old ones. In version 1, a player cannot lose on time. In versions 1 and 2, `sowpods` means
+ * Collins 2007, there is no `exchangeMinimum` or `checksum`, and a game ends when any player
+ * leaves.
  */
 const FORMAT_VERSION = 3;
 const MAX_JSON_BYTES = 2 * 1024 * 1024;
-/** Room for the history of a usual game. */
+/** The most JSON that `peekAtGame` unpacks. It is enough for a game of the usual length. */
 const QUICK_JSON_BYTES = 12 * 1024;
 
 const count = z.int().min(0).max(1e12);
@@ -37,7 +39,7 @@ function schemaOfRule(rule: (typeof HOUSE_RULES)[keyof typeof HOUSE_RULES]): z.Z
 
 type StoredSettings = Partial<Settings> & { extraWords?: string[]; bannedWords?: string[] };
 
-/** A stored game lacks the rules that were added after it began. */
+/** Every rule is optional, because a stored game lacks the rules that were added after it began. */
 export const settingsSchema = z.strictObject({
   ...Object.fromEntries(
     HOUSE_RULE_NAMES.map((name) => [name, schemaOfRule(HOUSE_RULES[name]).optional()]),
@@ -47,7 +49,7 @@ export const settingsSchema = z.strictObject({
 
 const savedGame = z.strictObject({
   lexicon: z.string().max(100),
-  /** The start of that lexicon's checksum when the game began. */
+  /** The first characters of the lexicon's checksum, as it was when the game began. */
   checksum: z.string().max(64).optional(),
   variant: z.string().max(100),
   rules: z.string().max(100),
@@ -94,13 +96,15 @@ const compiledGame = z.compile(savedGame);
 
 export type SavedGame = z.infer<typeof savedGame>;
 
-/** What a game refers to by name, and the secret from which its shuffles follow. */
+/** The lexicon and the preset that a game uses, and the secret that determines its shuffles. */
 export type GameTerms = Pick<SavedGame, 'lexicon' | 'checksum' | 'rules' | 'secret'>;
 
 export const packGame = (saved: SavedGame): string =>
   `tj${FORMAT_VERSION}.${deflateSync(JSON.stringify(saved)).toString('base64url')}`;
 
-/** Today's id of a lexicon that a game or a record of format 1 or 2 names. */
+/**
+ * Converts a lexicon id in a game or a record of format 1 or 2 to today's id for the same words.
+ */
 export const lexiconOfOldFormat = (name: string): string =>
   name.toLowerCase() === 'sowpods' ? 'csw07' : name;
 
@@ -110,8 +114,9 @@ const ADVICE = 'send the game exactly as the last answer gave it';
 const LARGEST_DRAW = 9;
 
 /**
- * What tells a game's cost, without checking the game. A short string can hold a long game, and the
- * answer is then undefined, as it is for a string that is no game.
+ * Reads just enough of a game to estimate a job's cost, without validating the game. The result is
+ * undefined if the string is not a game, or if the game is too long to unpack quickly. A short
+ * string can hold a long game, since it is compressed.
  */
 export function peekAtGame(text: string): { lexicon: string; mayEmptyBag: boolean } | undefined {
   const payload = Buffer.from(text.slice(text.indexOf('.') + 1), 'base64url');
@@ -119,7 +124,8 @@ export function peekAtGame(text: string): { lexicon: string; mayEmptyBag: boolea
     const json = inflateSync(payload, { maxOutputLength: QUICK_JSON_BYTES }).toString();
     const { lexicon, bag } = JSON.parse(json) as SavedGame;
     const isOld = /^\s*tj[12]\./.test(text);
-    // A pending play's player draws too, and a tile may be written with several characters.
+    // One action can cause two draws, because the player of a pending play draws too. A tile in
+    // brackets, such as `[CH]`, counts as one.
     const mayEmptyBag = bag.replace(/\[.*?\]/g, '.').length <= 2 * LARGEST_DRAW;
     return { lexicon: isOld ? lexiconOfOldFormat(lexicon) : lexicon.trim(), mayEmptyBag };
   } catch {
@@ -152,7 +158,8 @@ function inflate(text: string): { version: number; bytes: Buffer } {
     if (engine.bytesWritten === bytes.length && bytes.toString('base64url') === payload)
       return { version, bytes: buffer };
   } catch {
-    // Refused below, like a string with stray characters at its end.
+    // Data that zlib cannot unpack gets the error below, as does a string with stray characters at
+    // its end.
   }
   throw new NotationError(`it is cut short or altered; ${ADVICE}`);
 }

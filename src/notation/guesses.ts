@@ -1,4 +1,4 @@
-// Wordle rows, such as SPEED:--y-y.
+// Reads Wordle guesses with the colours that they got, such as `SPEED:--y-y`.
 import type { Alphabet } from '../rules/alphabet';
 import { MAX_SIDE } from '../rules/square';
 import type { Letter } from '../rules/tile';
@@ -14,7 +14,10 @@ export interface Guess {
   readonly colours: readonly Colour[];
 }
 
-/** With the squares that the game shares, in its usual and its high-contrast colours. */
+/**
+ * The marks for each colour include the emoji squares in which Wordle shares a result, in both its
+ * usual and its high-contrast colours.
+ */
 const MARKS: Readonly<Record<Colour, readonly string[]>> = {
   green: ['g', '🟩', '🟧'],
   yellow: ['y', '🟨', '🟦'],
@@ -30,7 +33,9 @@ const MAX_ROWS = 50;
 
 const FORM = 'such as SPEED:--y-y, with g for green, y for yellow and - for grey';
 
-/** Commas, semicolons or spaces separate the rows, and all have one length. */
+/**
+ * Commas, semicolons or spaces separate the rows. All the guessed words must have the same length.
+ */
 export function parseGuesses(alphabet: Alphabet, text: string): Guess[] {
   // A phone turns two hyphens into a long dash, and may follow a square with a variation selector.
   const plain = normalise(text.replaceAll('—', '--').replaceAll('\ufe0f', ''));

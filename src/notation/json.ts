@@ -4,7 +4,10 @@ import { NotationError } from './notation-error';
 
 const MAX_DEPTH = 8;
 const MAX_VALUES = 100_000;
-/** How many keys of one object are remembered, to find a repeat. No request has as many. */
+/**
+ * How many keys of one object are remembered in order to find a repeated key. No valid request has
+ * this many.
+ */
 const MAX_KEYS = 100;
 
 const HINTS = [
@@ -18,7 +21,9 @@ export class RepeatedKeyError extends NotationError {
   }
 }
 
-/** `JSON.parse` for text from outside, which refuses a huge structure before building it. */
+/**
+ * `JSON.parse` for untrusted text. It refuses a huge or deeply nested structure before building it.
+ */
 export function parseJson(text: string): unknown {
   checkStructure(text);
   try {
@@ -38,7 +43,10 @@ function endOfString(text: string, opening: number): number {
   return text.length;
 }
 
-/** Also refuses a repeated key, of which `JSON.parse` would keep only the last. */
+/**
+ * Checks the depth and the number of values. It also refuses a repeated key, because `JSON.parse`
+ * would silently keep only the last value.
+ */
 function checkStructure(text: string): void {
   const keysAt: string[][] = [];
   let [opening, closing, values] = [0, 0, 0];

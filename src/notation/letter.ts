@@ -12,11 +12,13 @@ export interface WrittenLetter {
   readonly lower: boolean;
 }
 
-/** The tile, if lower case means a blank. */
+/** The tile that a written letter stands for, when lower case means a blank. */
 export const asWritten = ({ letter, lower }: WrittenLetter): Tile =>
   lower ? blankAs(letter) : letter;
 
-/** One symbol, such as `a` or `[CH]`, if it is a letter. */
+/**
+ * Reads one symbol, such as `a` or `[CH]`. The result is undefined if the symbol is not a letter.
+ */
 export function readLetter(alphabet: Alphabet, symbol: string): WrittenLetter | undefined {
   const text =
     symbol.length > 2 && symbol.startsWith('[') && symbol.endsWith(']')
@@ -29,8 +31,9 @@ export function readLetter(alphabet: Alphabet, symbol: string): WrittenLetter | 
 }
 
 /**
- * A symbol for each tile or sign, by the alphabet's spelling. Letters without brackets make one tile
- * if `inWord` and the longest tile wins, or if they could be nothing else, as with the L·L of Catalan.
+ * Splits text into one symbol for each tile or sign, by the alphabet's spelling rules. In an
+ * alphabet with `longestTileWins`, several characters without brackets can make one tile. They do
+ * so if `inWord` is set, or if they could not be separate tiles, as with the Catalan L·L.
  */
 export function splitTiles(alphabet: Alphabet, text: string, inWord = false): string[] {
   const symbols = splitSymbols(alphabet.respell(text));
@@ -40,7 +43,8 @@ export function splitTiles(alphabet: Alphabet, text: string, inWord = false): st
     const length = alphabet.longestTileAt(symbols.slice(at, at + alphabet.longest).join(''));
     const parts = symbols.slice(at, at + Math.max(1, length));
     const joined = parts.join('');
-    // In `PErRO` the change of case separates a blank from a tile, but `Choza` only starts with a capital.
+    // In `PErRO`, the change of case shows a blank R and then a real R, rather than the tile RR.
+    // But `Choza` merely starts with a capital, so its CH is still one tile.
     const isOneCase = [joined.toUpperCase(), joined.toLowerCase()].includes(joined);
     const isOneTile =
       parts.some((part) => alphabet.find(part) === undefined) ||

@@ -27,7 +27,7 @@ export function parseMove(written: string, context: MoveContext): Move {
   }
   const text = unquote(normalise(written).trim());
   const { alphabet } = context.board.variant;
-  // A play comes first, since its word may be SWAP or PASS.
+  // The text is tried as a play first, because the word played may be SWAP or PASS.
   const play = splitPlay(text);
   if (play) {
     const { word } = play;
@@ -41,7 +41,10 @@ export function parseMove(written: string, context: MoveContext): Move {
   throw new NotationError(`${quoted(text)} is not a move; ${FORMS}`);
 }
 
-/** The one direction in which the word can lie on the board. */
+/**
+ * For a play that does not state its direction, finds the one direction in which the word fits the
+ * board. The play is refused if both directions fit, or neither does.
+ */
 function chooseDirection(
   text: string,
   { start, word }: PlayPhrase,
@@ -100,7 +103,9 @@ function readWord(alphabet: Alphabet, start: Start, word: string): WrittenSquare
   return squares;
 }
 
-/** The whole main word, blanks in lower case. */
+/**
+ * Writes a play with its whole main word spelled out and blanks in lower case, such as `8H CAt`.
+ */
 export const formatPlay = ({ words: [main], after }: Placement): string =>
   formatRun(after.variant.alphabet, main);
 

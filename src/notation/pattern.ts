@@ -8,7 +8,10 @@ import { normalise, unquote } from './text';
 
 const squeeze = (text: string): string => unquote(normalise(text).trim()).replace(/[\s,]/g, '');
 
-/** Part of a word, in which the longest tile wins, as it does in a whole one. */
+/**
+ * Reads part of a word. As in a whole word, characters that can form one tile, such as CH, are read
+ * as that tile.
+ */
 export function parseFragment(alphabet: Alphabet, text: string, alsoAccepted = ''): Letter[] {
   const fragment = squeeze(text);
   const letters = alphabet.split(fragment);
@@ -20,14 +23,20 @@ export function parseFragment(alphabet: Alphabet, text: string, alsoAccepted = '
   );
 }
 
-/** Letters in no order, so a comma or a space parts two that might be one tile. */
+/**
+ * Reads a list of letters in no particular order. A comma or a space keeps apart two letters that
+ * could form one tile, such as C and H.
+ */
 export function parseLetters(alphabet: Alphabet, text: string): Letter[] {
   return splitTiles(alphabet, unquote(normalise(text).trim()), true).flatMap((symbol) =>
     parseFragment(alphabet, symbol),
   );
 }
 
-/** `?` is one letter, as are `.` and `_`, and `*` is any run. */
+/**
+ * Reads a word pattern, in which `?`, `.` or `_` stands for one letter and `*` for any run of
+ * letters.
+ */
 export function parsePattern(alphabet: Alphabet, text: string): (Letter | '?' | '*')[] {
   return squeeze(text)
     .split(/([?._*])/)
@@ -38,7 +47,10 @@ export function parsePattern(alphabet: Alphabet, text: string): (Letter | '?' | 
     });
 }
 
-/** `2R,4NE`: the second letter is not R, and the fourth neither N nor E. The places come back counted from 0. */
+/**
+ * Reads the letters that are ruled out at places in a word. `2R,4NE` means that the second letter
+ * is not R, and the fourth is neither N nor E. In the result, places are counted from 0.
+ */
 export function parseNotAt(
   alphabet: Alphabet,
   text: string,

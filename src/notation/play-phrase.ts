@@ -8,7 +8,10 @@ import { unquote } from './text';
 export interface PlayPhrase {
   readonly start: Start;
   readonly word: string;
-  /** As in `CAT at H8`, where the square may be only a square, and not mean down. */
+  /**
+   * Set for a phrase such as `CAT at H8`. In notation `H8` means down, but in such a phrase it may
+   * only name the square.
+   */
   readonly mayBeAcross?: boolean;
 }
 
@@ -39,7 +42,10 @@ export function splitPlay(text: string): PlayPhrase | undefined {
   return { start, word, mayBeAcross: at > 0 && start.direction === 'down' };
 }
 
-/** In `CAT at H8`, but not in `across AT H8`, where it is the word played. */
+/**
+ * Whether the word at `index` only introduces the square, as `at` does in `CAT at H8`. In
+ * `across AT H8`, AT is the word played.
+ */
 function isPreposition(words: readonly string[], index: number): boolean {
   if (!BEFORE_SQUARE.test(words[index])) return false;
   const others = words.filter((_, at) => at !== index);
@@ -50,7 +56,8 @@ function isPreposition(words: readonly string[], index: number): boolean {
 }
 
 function withDirection(text: string, start: Start, words: string[]): PlayPhrase | undefined {
-  // If both could be the direction, the one in capitals is the word.
+  // If both words could be the direction, as in `H8 DOWN across`, the one in capitals is the word
+  // played.
   const [word, other] = words.toSorted(
     (a, b) =>
       Number(!!directionOf(a)) - Number(!!directionOf(b)) ||

@@ -9,8 +9,8 @@ export const countBlankSigns = (text: string): number =>
   [...text].filter((symbol) => BLANK_SIGNS.has(symbol)).length;
 
 /**
- * Letters in any case, `?`, `*` or `_` for a blank; spaces and commas only separate them. `LL` is two
- * tiles, unless the text is read `asWord`.
+ * Reads a rack. Letters may be in any case, a blank is `?`, `*` or `_`, and spaces and commas only
+ * separate tiles. `LL` is two tiles, unless `asWord` is set and the alphabet has a tile LL.
  */
 export function parseRack(alphabet: Alphabet, text: string, asWord = false): Tile[] {
   const symbols = splitTiles(alphabet, normalise(text), asWord);

@@ -54,13 +54,17 @@ export function saveGame(game: Game, { lexicon, checksum, rules, secret }: GameT
   };
 }
 
-/** The board and the scores are not stored: they follow from the history, which checks it. */
+/**
+ * The current board and scores are not stored. They are rebuilt by replaying the history, which
+ * also checks that the history is consistent.
+ */
 export function restoreGame(saved: SavedGame, variant: Variant): Game {
   const { shuffles, turn, scorelessTurns, ending } = saved;
   const settings: Settings = {
     ...USUAL_RULES,
     bingoBonus: variant.bingoBonus,
-    // Games of versions 1 and 2 needed a rack's worth in the bag.
+    // Games of format versions 1 and 2 do not store this rule, and needed a full rack's worth in
+    // the bag.
     exchangeMinimum: variant.rackSize,
     extraWords: [],
     bannedWords: [],
@@ -84,7 +88,8 @@ export function restoreGame(saved: SavedGame, variant: Variant): Game {
     exchanged: exchanged === undefined ? undefined : read(exchanged),
   }));
   const replayed = replay({ opening, settings, history });
-  // A player may leave while a play is pending.
+  // A player may leave while a play is pending, so the pending play need not be the very last
+  // event.
   const last = replayed?.findLast((event) => !isDeparture(event));
   if (!replayed || (saved.pending && (last?.type !== 'play' || last.seat !== turn))) {
     throw new NotationError('its history does not add up');

@@ -12,12 +12,17 @@ export interface WrittenChallenge {
   readonly kind: 'challenge';
   /** The challenger's name, as it was typed. */
   readonly challenger?: string;
-  /** Whether the play comes off, if the players judged the words themselves. */
+  /**
+   * Whether the challenge succeeded. It is given only if the players judged the words themselves.
+   */
   readonly isWon?: boolean;
   readonly words: readonly string[];
 }
 
-/** The best play that is possible with the usual set scores under 2,000. */
+/**
+ * This leaves room for other variants: the best possible play with the usual set scores under
+ * 2,000.
+ */
 const MAX_SCORE = 99_999;
 const SCORE = /^\+?\d+$/;
 const CHALLENGE = /^(?:([^]+):\s*)?challenged?(?:\s+([^:]*))?$/i;
@@ -26,7 +31,10 @@ const CHALLENGE_FORMS =
   'write "challenge" to have the words of the last play judged, "challenge of QI ZA" to name the words, ' +
   'or "challenge won" or "challenge lost" for the result that the challenger got';
 
-/** Undefined for any other line, which is then read as a move. */
+/**
+ * Reads a score or a challenge. The result is undefined for any other line, which the caller then
+ * reads as a move.
+ */
 export function parseSheetLine(written: string): WrittenScore | WrittenChallenge | undefined {
   const text = unquote(normalise(written).trim());
   if (SCORE.test(text)) {

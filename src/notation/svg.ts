@@ -1,4 +1,5 @@
-// Attributes only, with no style or script, so the picture looks the same inline and under any content security policy.
+// Draws a board as SVG. The picture uses only attributes, with no styles or scripts, so it looks
+// the same when it is inlined in a page and under any content security policy.
 import type { Board } from '../rules/board';
 import { columnName, sameSquare, type Square } from '../rules/square';
 import { isBlank, letterOf, type Tile } from '../rules/tile';
@@ -28,7 +29,10 @@ const escapeXml = (text: string): string =>
 const text = (x: number, y: number, size: number, content: string, more = ''): string =>
   `<text x="${x}" y="${y}" font-size="${size}"${more}>${escapeXml(content)}</text>`;
 
-/** The tiles on `marked` are outlined, those on `faults` crossed, and `caption` names the move. */
+/**
+ * Tiles on the `marked` squares are outlined, and those on the `faults` squares get a cross.
+ * `caption` goes in the picture's title.
+ */
 export function drawBoard(
   board: Board,
   marked: readonly Square[],
@@ -78,7 +82,10 @@ function drawEmpty(symbol: string, isCentre: boolean): string {
   return `<rect x="1" y="1" width="38" height="38" rx="3" fill="${fill}"/>${isCentre ? STAR : label && text(20, 25, 13, label)}`;
 }
 
-/** A blank is ringed and has no value, and a marked tile has a heavy edge, so neither rests on colour. */
+/**
+ * A blank has a ring and no value, and a marked tile has a heavy edge, so that neither is shown by
+ * colour alone.
+ */
 function drawTile(variant: Variant, tile: Tile, isMarked: boolean): string {
   const { letter } = variant.tiles[letterOf(tile)];
   const look = isMarked

@@ -12,18 +12,25 @@ export function readTypedWord(typed: string, notes: Note[]): string {
   return word;
 }
 
-/** `QI` for `'QI'`, `(QI)` or `QI!`. A hyphen or a lone apostrophe belongs to the word. */
+/**
+ * Turns `'QI'`, `(QI)` or `QI!` into `QI`. A hyphen or an unpaired apostrophe is kept, as part of
+ * the word.
+ */
 export const withoutOuterPunctuation = (word: string): string =>
   word.replace(/[.,;:!]{1,3}$/, '').replace(/^'(.+)'$|^\((.+)\)$/, '$1$2');
 
-/** CAFE for CAFÉ. Letters such as ß and Ø have no accent to drop. */
+/** Turns CAFÉ into CAFE. Letters such as ß and Ø have no accent to drop, and stay as they are. */
 export const withoutAccents = (word: string): string =>
   word.normalize('NFD').replace(/\p{Mn}/gu, '');
 
-/** As when a list is typed with spaces between its words. */
+/** Whether the text is really a list of words, separated by spaces, commas or semicolons. */
 export const isSeveralWords = (word: string): boolean => /[^\s,;][\s,;]+[^\s,;]/.test(word);
 
-/** Capitals for a word that tiles cannot spell, never such that it looks as if they could. */
+/**
+ * Puts a word that tiles cannot spell in capitals, for display. A character is left alone if its
+ * capital would be a tile or several letters, because the word would then look as if tiles could
+ * spell it.
+ */
 export function inCapitals(alphabet: Alphabet, word: string): string {
   return word.replace(/\p{Ll}/gu, (character) => {
     const own = alphabet.fold(character);

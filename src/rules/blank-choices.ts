@@ -1,16 +1,23 @@
-// Which tiles of a play must be blanks, for the rack and the set to have them all.
+// Works out which tiles of a play must be blanks, because the rack or the tile set lacks their
+// letters.
 import type { Board } from './board';
 import { unseenTiles } from './supply';
 import { BLANK, blankAs, isBlank, takeTiles, type Tile } from './tile';
 
-/** More ways than this are of no use in a message. */
+/** The choices are listed in a message, where more than this many would be no help. */
 const MOST_WAYS = 6;
 
-/** Whether the rack, or with none the set less the board, has these tiles. */
+/**
+ * Whether the rack holds these tiles. If the rack is not known, any tile that is not on the board
+ * counts as available.
+ */
 export const hasTiles = (board: Board, tiles: readonly Tile[], rack?: readonly Tile[]): boolean =>
   takeTiles(rack ?? unseenTiles(board.variant, board.tiles()), tiles).missing.length === 0;
 
-/** Each way to make the tiles with the fewest added blanks. None if there are too few blanks. */
+/**
+ * The ways to turn as few of these tiles as possible into blanks, so that all of them are
+ * available. The list is empty if too few blanks are left.
+ */
 export function findBlankChoices(
   board: Board,
   tiles: readonly Tile[],

@@ -21,7 +21,7 @@ export interface BoardRuling {
   readonly unseen: readonly Tile[];
 }
 
-/** Whether a board, with a rack beside it, could stand in a game without phonies. */
+/** Checks whether a board and a rack could occur in a game in which only valid words are played. */
 export function checkBoard(
   board: Board,
   rack: readonly Tile[],
@@ -73,7 +73,10 @@ function connectedGroups(board: Board, squares: readonly Square[]): Square[][] {
   return groups;
 }
 
-/** The main group is the one on the centre or, failing that, the largest. */
+/**
+ * Reports each group of tiles that is cut off from the main group. The main group is the one that
+ * covers the centre or, if none does, the largest.
+ */
 function isolatedTiles(board: Board, squares: readonly Square[]): Violation[] {
   const groups = connectedGroups(board, squares);
   const main =

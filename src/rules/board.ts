@@ -20,9 +20,12 @@ export interface Run {
 export class Board {
   constructor(
     readonly variant: Variant,
-    /** Row by row: a tile or `EMPTY`. */
+    /** The squares, row by row. Each holds a tile or `EMPTY`. */
     readonly cells: Uint8Array = new Uint8Array(variant.width * variant.height).fill(EMPTY),
-    /** Whether the real board has other tiles too, which are not known. */
+    /**
+     * True if the real board may have more tiles than these, as when a score sheet gives only
+     * scores.
+     */
     readonly isPartial = false,
   ) {}
 
@@ -72,7 +75,10 @@ export class Board {
     return new Board(this.variant, cells, this.isPartial);
   }
 
-  /** The run that passes through an occupied square, or through `added`, which fill its gaps in order. */
+  /**
+   * The unbroken line of tiles through `origin`. The tiles in `added` are treated as if they were
+   * on the board, and fill the line's empty squares in order.
+   */
   runThrough(origin: Square, direction: Direction, added: readonly TileOnSquare[] = []): Run {
     let square = origin;
     while (this.isOccupied(step(square, direction, -1))) square = step(square, direction, -1);

@@ -6,9 +6,9 @@ export interface ChallengeOutcome {
   readonly playRemoved: boolean;
   readonly playerLosesTurn: boolean;
   readonly challengerLosesTurn: boolean;
-  /** What a failed challenge gives the player. */
+  /** The points that the challenged player gains when the challenge fails. */
   readonly bonus: number;
-  /** 0 or less. */
+  /** The change to the challenger's score, which is 0 or negative. */
   readonly challengerPoints: number;
 }
 
@@ -36,7 +36,7 @@ export function ruleOnChallenge(
   return { invalidWords, ...outcomeOfChallenge(settings, invalidWords.length > 0, words.length) };
 }
 
-/** What follows once the challenged words have been judged. */
+/** The points and lost turns that follow from a challenge, once its words have been judged. */
 export function outcomeOfChallenge(
   { challenge, challengePoints }: ChallengeSettings,
   playRemoved: boolean,
@@ -55,8 +55,9 @@ export function outcomeOfChallenge(
 }
 
 /**
- * The words that a challenge of a play judges, each at most as often as the play formed it.
- * Naming none challenges them all, as the void rule always does.
+ * Chooses which of a play's words a challenge judges. A word counts at most as often as the play
+ * formed it, because points may be given for each word. If the challenger names no words, or the
+ * rule is `void`, all the words are judged.
  */
 export function chooseChallengedWords(
   rule: ChallengeRule,

@@ -4,7 +4,7 @@ export const SECONDS_A_MINUTE = 60;
 
 export interface Overtime {
   readonly minutesOver: number;
-  /** 0 or less. */
+  /** The change to the player's score, which is 0 or negative. */
   readonly timePenalty: number;
   readonly forfeited: boolean;
 }

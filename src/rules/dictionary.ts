@@ -1,6 +1,9 @@
 import type { Alphabet } from './alphabet';
 
-/** All that the rules need of a lexicon. Words are in capitals, as `Alphabet.spell` gives them. */
+/**
+ * The only part of a lexicon that the rules need. Words are in capitals, as `Alphabet.spell` writes
+ * them.
+ */
 export interface Dictionary {
   has(word: string): boolean;
 }
@@ -12,7 +15,7 @@ export interface HouseWords {
 
 export const MIN_WORD_LENGTH = 2;
 
-/** What a caller names as the lexicon to have no word judged. */
+/** The lexicon name with which a caller asks for every word to be accepted. */
 export const NO_LEXICON = 'none';
 
 export const everyWord = (alphabet: Alphabet): Dictionary => ({

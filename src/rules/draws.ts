@@ -1,15 +1,18 @@
 import { BLANK, takeTiles, type Tile } from './tile';
 
-/** Mixes tiles. The rules are given one, so that they stay pure. */
+/** Puts tiles in a random order. The caller supplies this function, so that the rules stay pure. */
 export type Shuffle = (tiles: readonly Tile[]) => Tile[];
 
-/** Which of the tiles drawn are best: nearest to A, and a blank beats A. More than one must draw again. */
+/**
+ * The indexes of the tiles that win the draw for the first turn. The letter nearest to A wins, and
+ * a blank beats an A. If several tiles tie, their players must draw again.
+ */
 export function bestDraws(drawn: readonly Tile[]): number[] {
   const ranks = drawn.map((tile) => (tile === BLANK ? -1 : tile));
   return ranks.flatMap((rank, index) => (rank === Math.min(...ranks) ? [index] : []));
 }
 
-/** Takes the extra tiles from a rack at random. */
+/** For a player who drew too many tiles, picks the surplus at random to go back in the bag. */
 export function returnExtraTiles(
   rack: readonly Tile[],
   rackSize: number,

@@ -9,18 +9,18 @@ export const ENDINGS = ['out', 'scoreless', 'blocked', 'resigned', 'timeout'] as
 
 export type Ending = (typeof ENDINGS)[number];
 
-/** A game that is broken off is not played to its racks. */
+/** Whether the tiles left on the racks change the scores. They do not if the game was cut short. */
 export const countsRacks = (ending: string): boolean =>
   ending !== 'resigned' && ending !== 'timeout';
 
-/** A player as the game stops. */
+/** A player's score, tiles and clock at the moment when the game ends. */
 export interface PlayerAtEnd {
   readonly name: string;
   readonly score: number;
   readonly rack: readonly Tile[];
   readonly secondsUsed?: number;
   readonly correction?: number;
-  /** For a player who left before the end: how many others had left before them. */
+  /** For a player who left the game early, the number of players who had already left. */
   readonly leftAfter?: number;
 }
 
@@ -52,7 +52,10 @@ export interface EndingFault {
 const isOut = ({ rack, leftAfter }: PlayerAtEnd): boolean =>
   rack.length === 0 && leftAfter === undefined;
 
-/** Below any score. Whoever stayed longer ranks higher. */
+/**
+ * The value by which a player who left or forfeited is ranked. It is below any real score, and
+ * higher for a player who stayed longer.
+ */
 const meritOfLoser = (leftAfter = MAX_PLAYERS): number => Number.MIN_SAFE_INTEGER + leftAfter;
 
 export const hasForfeit = (settings: Settings, players: readonly PlayerAtEnd[]): boolean =>
@@ -113,7 +116,10 @@ export function findEndingFault(
   return undefined;
 }
 
-/** What each player adds for the racks, whose values are given in seating order. */
+/**
+ * The change to each player's score for the tiles left on the racks. `rackPoints` is in seating
+ * order, and `finisher` is the seat of the player who went out, if anyone did.
+ */
 export function rackAdjustments(
   rackPoints: readonly number[],
   finisher: number | undefined,
@@ -127,7 +133,7 @@ export function rackAdjustments(
   });
 }
 
-/** What the racks add to the lead of the first of two players. */
+/** In a game of two, how much the tiles left on the racks add to the first player's lead. */
 export function leadFromRacks(
   rackPoints: readonly number[],
   finisher: number | undefined,
@@ -137,7 +143,7 @@ export function leadFromRacks(
   return own - other;
 }
 
-/** The same, from the two racks as the game ends. Whoever has no tile went out. */
+/** Like `leadFromRacks`, but from the two final racks. A player with an empty rack went out. */
 export function leadAtEnd(
   variant: Variant,
   settings: Pick<Settings, 'goingOut'>,

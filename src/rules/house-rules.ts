@@ -1,7 +1,7 @@
-// Every house rule, with its description, the values that it may take, and its default. The fields of a
-// request, their limits in the OpenAPI document, a saved game and a record's extensions all follow this
-// table. A new rule needs a row here and the code that applies it. A stored game that lacks the rule
-// gets its default, so no stored format changes.
+// Every house rule, with its description, the values that it may take, and its default. The request
+// fields, their limits in the OpenAPI document, saved games and the extensions of a game record are
+// all derived from this table. A new rule needs only a row here and the code that applies the rule.
+// A stored game that lacks a rule gets the default, so no stored format has to change.
 
 const oneOf = <const Choices extends readonly string[], Usual extends Choices[number]>(
   choices: Choices,
@@ -18,36 +18,37 @@ const usually = <Value, Rule>(usual: Value, rule: Rule): Rule & { usual: Value }
 });
 
 /**
- * A rule with no usual value takes its default from the variant, or is off. This is a class because
- * tsoa reads the comments on a class's properties, but not those on an object's.
+ * `usual` is a rule's default. A rule without one takes its default from the variant, or is turned
+ * off. This is a class because tsoa reads the comments on a class's properties, but not those on an
+ * object's.
  */
 class Table {
-  /** What a failed challenge costs. `single` and `double` both mean `lose-turn`. */
+  /** What happens when a player challenges a play and all the challenged words are valid. With `lose-turn`, the challenger loses their next turn. With `free`, nothing happens. With `five-point` or `ten-point`, 5 or 10 points are awarded, as `challengePoints` describes. With `void` there are no challenges, and a play with an invalid word is refused at once. `single` and `double` are both other names for `lose-turn`. The default is `lose-turn`, except under the presets `casual` (`free`) and `wespa` (`five-point`). */
   readonly challenge = oneOf(
     ['lose-turn', 'free', 'five-point', 'ten-point', 'void', 'single', 'double'],
     'lose-turn',
   );
-  /** Whether 5 or 10 points go to the player for each word or once for the play, or come off the challenger once. */
+  /** How the points for a failed challenge are applied when `challenge` is `five-point` or `ten-point`. With `per-word` (the default), the player who made the play gains them for each challenged word. With `per-play`, that player gains them once. With `from-challenger`, the challenger loses them once. */
   readonly challengePoints = oneOf(['per-word', 'per-play', 'from-challenger'], 'per-word');
-  /** `transfer` moves the racks' value to the finisher. `double` gives the finisher twice as much and takes nothing. */
+  /** How the opponents' remaining tiles count when a player ends the game by playing their last tile (going out). With `transfer`, each opponent loses the value of their tiles, and the player who went out gains it. With `double`, that player gains twice the value, and the opponents lose nothing. The default is `transfer`, or `double` under the presets `naspa` and `wespa`. */
   readonly goingOut = oneOf(['transfer', 'double'], 'transfer');
-  /** Whether a tie goes to whoever led before the racks were counted. */
+  /** Whether a tie for first place goes to the player who led before the remaining tiles were counted. If not, the tied players share the win. The default is true, except under the presets `naspa` and `wespa`. */
   readonly tieBreak = usually(true, {});
-  /** How many scoreless turns in a row end the game. */
+  /** The number of scoreless turns in a row that ends the game. A turn is scoreless if it leaves no new play on the board, as with a pass, an exchange or a play that a challenge removes. The default is 6. */
   readonly scorelessTurns = usually(6, between(1, 12));
-  /** The fewest tiles that the bag must hold for an exchange. The default is the variant's. Nobody exchanges more than the bag holds. */
+  /** The fewest tiles that the bag must hold for a player to exchange tiles. The default depends on the variant, and is 7 in `classic`. Whatever the value, a player cannot exchange more tiles than the bag holds. */
   readonly exchangeMinimum = between(1, 100);
-  /** The bonus for playing a whole rack. The default is the variant's. */
+  /** The bonus for using a full rack of tiles in one play, which is called a bingo. The default depends on the variant, and is 50 in `classic`. */
   readonly bingoBonus = between(0, 1000);
-  /** Each player's time; 0 for no clock. */
+  /** The minutes that each player has for the whole game, or 0 for no clock. The default is 25, or 0 under the preset `casual`. */
   readonly clockMinutes = usually(25, between(0, 100_000));
-  /** The points lost for each minute, or part of one, over time. */
+  /** The points that a player loses for each minute, or part of a minute, beyond `clockMinutes`. The default is 10. */
   readonly overtimePenalty = usually(10, between(0, 1000));
-  /** A player who runs over time by more minutes than this forfeits, and ranks last. It is 10 under `naspa` and `wespa`; 100000 lifts that. */
+  /** The most minutes that a player may use beyond `clockMinutes`. A player who uses more forfeits the game, and ranks last. The default is 10 under the presets `naspa` and `wespa`, and no limit under the others. To lift a preset's limit, send 100000. */
   readonly maxOvertimeMinutes = between(0, 100_000);
-  /** Words to allow besides the lexicon's. */
+  /** Words to accept as valid in addition to those of the word list. */
   readonly extraWords = words(100);
-  /** Words of the lexicon to disallow. */
+  /** Words to reject as invalid even though the word list has them. */
   readonly bannedWords = words(100);
 }
 
@@ -77,7 +78,10 @@ export const USUAL_RULES = Object.fromEntries(
   ),
 ) as { [Name in UsualRuleName]: Table[Name]['usual'] };
 
-/** Empty for a field that is no house rule, or that has no limits. */
+/**
+ * The limits that the table sets for a field. The result is empty if the field is not a house rule,
+ * or has no limits.
+ */
 export function limitsOfHouseRule(name: string): {
   minimum?: number;
   maximum?: number;

@@ -11,14 +11,17 @@ import type { Variant } from './variant';
 import type { Violation } from './violation';
 import { counted, listed } from './wording';
 
-/** What is known when a move is made. What is left out is not checked. */
+/**
+ * What is known when a move is made. Without a dictionary the words are not checked, and without a
+ * rack the player is assumed to hold the tiles.
+ */
 export interface Situation {
   readonly board: Board;
   readonly bingoBonus: number;
   readonly dictionary?: Dictionary;
   readonly rack?: readonly Tile[];
   readonly bagCount?: number;
-  /** By default the variant's. */
+  /** The default is the variant's minimum. */
   readonly exchangeMinimum?: number;
 }
 
@@ -31,7 +34,10 @@ export interface MoveRuling {
   readonly violations: readonly Violation[];
   /** The tiles that a play takes from the rack. */
   readonly tiles?: readonly TileOnSquare[];
-  /** Present for a play that can lie there, legal or not. */
+  /**
+   * Present if the play fits on the board, even if it breaks another rule, such as by forming an
+   * invalid word.
+   */
   readonly play?: ScoredPlay;
 }
 
@@ -42,7 +48,10 @@ export function checkMove(situation: Situation, move: Move): MoveRuling {
   return checkPlay(situation, move);
 }
 
-/** Scores a move that can lie on the board, whatever its words are and wherever its tiles came from. */
+/**
+ * Scores a move that fits on the board, without checking its words or whether the player could have
+ * its tiles.
+ */
 export function scoreMove(board: Board, move: Move, bingoBonus: number): MoveRuling {
   if (!isPlay(move))
     return { violations: move.kind === 'exchange' ? tooManyTiles(board.variant, move.count) : [] };
@@ -65,7 +74,10 @@ function checkPlay({ board, bingoBonus, dictionary, rack }: Situation, play: Pla
   return { violations, tiles, play: { placement, score: scorePlacement(placement, bingoBonus) } };
 }
 
-/** The new tiles are drawn before the old ones go back. */
+/**
+ * The fewest tiles that the bag must hold for an exchange of `count` tiles. The new tiles are drawn
+ * before the old ones go back, so the bag needs at least `count`.
+ */
 export const bagNeeded = (exchangeMinimum: number, count: number): number =>
   Math.max(exchangeMinimum, count);
 
@@ -87,7 +99,8 @@ function exchangeFaults(
       message: `The rack has only ${counted(rack.length, 'tile')}.`,
     });
   }
-  // While the bag has tiles every rack is full, so the board alone can show that it has too few.
+  // Every rack is full while the bag has tiles. So even if the size of the bag is not given, the
+  // board sets an upper limit on it.
   const most = Math.max(
     0,
     variant.tileSet.length - board.tiles().length - MIN_PLAYERS * variant.rackSize,
@@ -103,7 +116,7 @@ function exchangeFaults(
   return violations;
 }
 
-/** The squares on which any of these tiles lies, for a violation to point at. */
+/** The squares that hold tiles of these kinds, so that a violation can point at them. */
 export function locate(
   laid: readonly TileOnSquare[],
   kinds: readonly Tile[],

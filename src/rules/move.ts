@@ -5,13 +5,13 @@ import type { Tile } from './tile';
 /** One square of a spelled-out play. */
 export interface SpelledSquare {
   readonly square: Square;
-  /** Left out for a dot. */
+  /** Left out if the square was written as a dot. */
   readonly tile?: Tile;
-  /** Marked, by a dot or parentheses, as lying on the board already. */
+  /** Whether a dot or parentheses say that the tile is already on the board. */
   readonly through: boolean;
 }
 
-/** A play written as a word, which may spell tiles that are on the board. */
+/** A play written as a word. The word may include tiles that are already on the board. */
 export interface SpelledPlay {
   readonly kind: 'spelled';
   readonly direction: Direction;
@@ -27,7 +27,7 @@ export interface TilePlay {
 export interface Exchange {
   readonly kind: 'exchange';
   readonly count: number;
-  /** Empty if only their number is known. */
+  /** Empty if the exchange gave only a number of tiles, as in `-3`. */
   readonly tiles: readonly Tile[];
 }
 
@@ -43,7 +43,7 @@ export type Move = Play | Exchange | Pass;
 export const isPlay = (move: Move): move is Play =>
   move.kind === 'spelled' || move.kind === 'tiles';
 
-/** The same word from another square, or in the other direction. */
+/** The same word, starting from the square `first` and running in `direction`. */
 export const moved = (
   { squares }: SpelledPlay,
   first: Square,
@@ -54,6 +54,6 @@ export const moved = (
   squares: squares.map((spelled, at) => ({ ...spelled, square: step(first, direction, at) })),
 });
 
-/** `H8 CAT` for `8H CAT`. */
+/** The same word from the same square in the other direction: `8H CAT` becomes `H8 CAT`. */
 export const turned = (play: SpelledPlay): SpelledPlay =>
   moved(play, play.squares[0].square, crossing(play.direction));

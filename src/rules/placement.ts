@@ -16,7 +16,7 @@ import type { Variant } from './variant';
 import { nameSquares, squaresAre, type Violation } from './violation';
 import { counted } from './wording';
 
-/** A play whose geometry has been checked, so that scoring it cannot fail. */
+/** A play that is known to fit on the board, so that scoring it cannot fail. */
 export interface Placement {
   /** The new tiles, in reading order. */
   readonly tiles: readonly TileOnSquare[];
@@ -26,19 +26,19 @@ export interface Placement {
 }
 
 export interface PlacementAttempt {
-  /** The tiles that the play takes from the rack, whether or not they can lie there. */
+  /** The tiles that the play takes from the rack, even if they do not fit on the board. */
   readonly tiles: readonly TileOnSquare[];
   readonly violations: readonly Violation[];
   /** Present if and only if there is no violation. */
   readonly placement?: Placement;
 }
 
-/** A play's squares, sorted by what they meet on the board. */
+/** A play's squares, grouped by what the board already has on them. */
 interface Footprint {
   readonly fresh: TileOnSquare[];
   readonly clashing: Square[];
   readonly clashes: Violation[];
-  /** Said to hold a tile, but empty. */
+  /** The squares that the play marks as already holding a tile, but that are empty. */
   readonly missingThrough: Square[];
   readonly all: Square[];
 }
@@ -58,7 +58,9 @@ export function place(board: Board, play: Play): PlacementAttempt {
   return { tiles, violations, placement: layTiles(board, tiles) };
 }
 
-/** Puts down tiles, in reading order, that are known to be able to lie there. */
+/**
+ * Lays tiles without any checks. The tiles must be in reading order and known to fit on the board.
+ */
 export function layTiles(board: Board, tiles: readonly TileOnSquare[]): Placement {
   const after = board.with(tiles);
   return { tiles, words: wordsFormed(after, squaresOf(tiles)), after };
@@ -154,7 +156,8 @@ function brokenLine(
 }
 
 function detached(board: Board, covered: readonly Square[], all: readonly Square[]): Violation[] {
-  // A word may touch tiles that a partial board lacks, but a lone tile forms no word to score.
+  // On a partial board, a word may touch tiles that are not known, so it need not touch a known
+  // one. A single tile still must, because otherwise it forms no word to score.
   if (board.isPartial && covered.length > 1) return [];
   if (board.isEmpty() && !board.isPartial) return openingFaults(board.variant, covered);
   const isOccupied = (square: Square): boolean => board.isOccupied(square);
@@ -164,7 +167,7 @@ function detached(board: Board, covered: readonly Square[], all: readonly Square
   return [{ code: 'not-connected', message, squares: covered }];
 }
 
-/** What is wrong with `covered` as all the tiles that a board holds. */
+/** Checks the rules for the first play, where `covered` is every square that holds a tile. */
 export function openingFaults({ centre }: Variant, covered: readonly Square[]): Violation[] {
   const violations: Violation[] = [];
   if (!covered.some((square) => sameSquare(square, centre))) {
@@ -194,7 +197,8 @@ function wordsFormed(after: Board, squares: readonly Square[]): Run[] {
     after.runThrough(squares[0], direction),
     ...squares.map((square) => after.runThrough(square, crossing(direction))),
   ];
-  // A single tile has no line of its own: its longer word is the main one, across if they are equal.
+  // A single tile has no direction, so its longer word is the main word. If the two words are
+  // equally long, the word across is the main one.
   if (squares.length === 1 && words[1].tiles.length > words[0].tiles.length) words.reverse();
   return words.filter(({ tiles }) => tiles.length > 1);
 }

@@ -5,7 +5,7 @@ import { pointsOf, premiumAt } from './variant';
 
 export interface ScoredTile extends TileOnSquare {
   readonly placed: boolean;
-  /** Before any premium. */
+  /** The tile's value before any premium. */
   readonly points: number;
   readonly letterMultiplier: number;
 }
@@ -37,7 +37,7 @@ function scoreWord(placement: Placement, run: Run): ScoredWord {
   let sum = 0;
   let wordMultiplier = 1;
   const tiles = run.tiles.map(({ square, tile }): ScoredTile => {
-    // A premium counts only on the turn that it is covered.
+    // A premium counts only in the turn in which a tile is put on its square.
     const placed = placement.tiles.some((fresh) => sameSquare(fresh.square, square));
     const premium = premiumAt(variant, square);
     const letterMultiplier = placed ? premium.letter : 1;

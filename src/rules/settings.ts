@@ -7,7 +7,10 @@ export type ChallengeRule = Exclude<HouseRuleValues['challenge'], 'single' | 'do
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
 
-/** What a preset fixes: every rule that has a usual value, and perhaps others. */
+/**
+ * A preset's settings. A preset sets every house rule that has a default of its own, and may set
+ * others.
+ */
 export type PresetSettings = Readonly<
   Omit<HouseRuleValues, 'challenge' | keyof HouseWords> &
     Required<Pick<HouseRuleValues, Exclude<UsualRuleName, 'challenge'>>> & {
@@ -15,7 +18,7 @@ export type PresetSettings = Readonly<
     }
 >;
 
-/** A preset with the variant's own rules and the house rules applied. */
+/** The rules of one game: a preset, with the variant's own rules and the house rules applied. */
 export type Settings = PresetSettings &
   HouseWords &
   Readonly<Required<Pick<HouseRuleValues, 'bingoBonus' | 'exchangeMinimum'>>>;
@@ -23,10 +26,10 @@ export type Settings = PresetSettings &
 export interface Preset {
   readonly id: string;
   readonly description: string;
-  /** An association's list. The other presets take the service's default. */
+  /** The default word list of a tournament preset. The other presets use the service's default. */
   readonly lexicon?: 'sowpods' | 'twl';
   readonly maxPlayers: number;
-  /** The body whose rule book it follows in part. */
+  /** The players' association whose rule book the preset partly follows. */
   readonly association?: string;
   readonly settings: PresetSettings;
 }
@@ -40,10 +43,10 @@ const TOURNAMENT: PresetSettings = {
   maxOvertimeMinutes: 10,
 };
 
-/** As `maxOvertimeMinutes`, it lifts a preset's limit. */
+/** The value of `maxOvertimeMinutes` that lifts a preset's limit on overtime. */
 export const NO_FORFEIT = HOUSE_RULES.maxOvertimeMinutes.maximum;
 
-/** The first is the default. */
+/** The first preset is the default. */
 export const PRESETS: readonly Preset[] = [
   {
     id: 'standard',
@@ -78,7 +81,10 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-/** The most tiles that a player may exchange. The new ones are drawn first, so never more than the bag holds. */
+/**
+ * The limit that the bag sets on the size of an exchange, or 0 if no exchange is allowed. The new
+ * tiles are drawn first, so a player can never exchange more tiles than the bag holds.
+ */
 export const exchangeLimit = (
   { exchangeMinimum }: Pick<Settings, 'exchangeMinimum'>,
   bagCount: number,

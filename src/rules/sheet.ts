@@ -14,7 +14,10 @@ export interface SheetSeat {
   turnsOwed: number;
 }
 
-/** The last turn, while it can still be challenged. A score that the players worked out has no `play`. */
+/**
+ * The last turn, while it can still be challenged. `play` is missing if the turn was entered only
+ * as a score.
+ */
 export interface OpenTurn {
   readonly seat: number;
   readonly score: number;
@@ -22,7 +25,10 @@ export interface OpenTurn {
   readonly boardBefore: Board;
 }
 
-/** A turn that was taken or lost. `line` is its place on the sheet, counted from 1. */
+/**
+ * A turn that was taken, or lost for a failed challenge. `line` is its place on the sheet, counted
+ * from 1.
+ */
 interface PastTurn {
   readonly seat: number;
   readonly line: number;
@@ -65,17 +71,20 @@ export class Sheet {
     return this.players[this.nextSeats().seat];
   }
 
-  /** Enters a pass or an exchange, and returns whose turn it was. */
+  /** Enters a pass or an exchange, and returns the player whose turn it was. */
   addScorelessTurn(): SheetSeat {
     return this.addTurn(0, false, this.board);
   }
 
-  /** A phony scores all the same, until it is challenged. */
+  /** Enters a play. A play with an invalid word scores like any other, until it is challenged. */
   addPlay(play: ScoredPlay): SheetSeat {
     return this.addTurn(play.score.total, true, play.placement.after, play);
   }
 
-  /** The tiles of such a turn are not known, so the board is partial afterwards. A score of 0 counts as a pass. */
+  /**
+   * Enters a turn that is given only as a score. Its tiles are not known, so the board is partial
+   * afterwards. A score of 0 counts as a pass.
+   */
   addScore(score: number): SheetSeat {
     return this.addTurn(score, score > 0, this.board.asPartial());
   }
@@ -93,7 +102,10 @@ export class Sheet {
     return this.players[seat];
   }
 
-  /** Applies the challenge rule to the open turn. `pointsChange` is for the player who was challenged. */
+  /**
+   * Applies the challenge rule to the last turn. `pointsChange` is the change to the score of the
+   * player who was challenged.
+   */
   addChallenge(
     { seat, score, boardBefore }: OpenTurn,
     challenger: number,
@@ -109,7 +121,7 @@ export class Sheet {
     if (outcome.challengerLosesTurn) this.players[challenger].turnsOwed++;
     if (playRemoved) {
       this.board = boardBefore;
-      // Under the void rule the turn does not count, and its player tries again.
+      // Under the `void` rule, a removed play does not use up the turn, and its player tries again.
       this.turns.pop();
       if (outcome.playerLosesTurn) this.turns.push({ seat, line: this.lines, leavesPlay: false });
     }
@@ -117,7 +129,7 @@ export class Sheet {
   }
 }
 
-/** Why the racks given at the end cannot be those of this game. */
+/** Explains why the final racks cannot belong to the game on this sheet, if they cannot. */
 export function findRackFault(
   { board, turns, players }: Sheet,
   result: FinalTally,
@@ -142,7 +154,10 @@ export function findRackFault(
   };
 }
 
-/** Where the sheet is not that of a whole game, played to its end and no further. */
+/**
+ * Warns if the sheet goes on after scoreless turns should have ended the game, or if some tiles of
+ * the set are missing at the end.
+ */
 export const findSheetNotes = (sheet: Sheet, result?: FinalTally): Note[] => [
   ...turnsPastTheEnd(sheet),
   ...missingTiles(sheet, result),

@@ -1,4 +1,4 @@
-/** Counted from 0. It may lie off the board. */
+/** Rows and columns are counted from 0. A square may be off the board. */
 export interface Square {
   readonly row: number;
   readonly column: number;
@@ -10,7 +10,10 @@ export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 
 const COLUMN_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-/** A column is named by one letter, which bounds a board and so a word. */
+/**
+ * The most rows or columns that a board can have, since each column is named by one letter. No word
+ * can be longer than this.
+ */
 export const MAX_SIDE = COLUMN_NAMES.length;
 
 export const crossing = (direction: Direction): Direction =>
@@ -35,7 +38,10 @@ export const neighbours = ({ row, column }: Square): Square[] => [
   { row: row + 1, column },
 ];
 
-/** Past Z, where only a play that leaves the board can reach, names go on AA, AB. */
+/**
+ * After Z come AA, AB and so on. Those names are needed only to report a play that runs off the
+ * board.
+ */
 export function columnName(column: number): string {
   if (column < MAX_SIDE) return COLUMN_NAMES[column];
   return columnName(Math.floor(column / MAX_SIDE) - 1) + COLUMN_NAMES[column % MAX_SIDE];

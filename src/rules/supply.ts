@@ -3,7 +3,7 @@ import { asRackTile, BLANK, takeTiles, type Tile } from './tile';
 import { supplyOf, type Variant } from './variant';
 import { counted } from './wording';
 
-/** More of one tile than the set has. */
+/** A kind of tile that occurs more often than the tile set allows. */
 export interface Excess {
   readonly tile: Tile;
   readonly count: number;
@@ -18,7 +18,7 @@ export function findExcess(variant: Variant, tiles: readonly Tile[]): Excess[] {
     .map((tile) => ({ tile, count: counts[tile] }));
 }
 
-/** `2 Z tiles; the set has 1`. */
+/** Gives text such as `2 Z tiles; the set has 1`. */
 export function describeExcess(variant: Variant, { tile, count }: Excess): string {
   const noun = tile === BLANK ? 'blank' : `${variant.alphabet.label(tile)} tile`;
   return `${counted(count, noun)}; the set has ${supplyOf(variant, tile)}`;
@@ -28,14 +28,20 @@ export function describeExcess(variant: Variant, { tile, count }: Excess): strin
 export const unseenTiles = (variant: Variant, seen: readonly Tile[]): Tile[] =>
   takeTiles(variant.tileSet, seen).left;
 
-/** A surplus on the board counts against new tiles only if they are of that kind. */
+/**
+ * The kinds of tile in `added` that exceed the set once the board is counted too. The board's
+ * surplus of any other kind is ignored, since the added tiles are not to blame for it.
+ */
 export function findExcessWith(board: Board, added: readonly Tile[]): Excess[] {
   const kinds = added.map(asRackTile);
   const alike = board.tiles().filter((tile) => kinds.includes(asRackTile(tile)));
   return findExcess(board.variant, alike.concat(added));
 }
 
-/** While the bag has tiles, every rack should be full. */
+/**
+ * Whether a rack is short of tiles although the bag still has some, which cannot happen in a real
+ * game.
+ */
 export const hasShortRack = (
   { rackSize }: Variant,
   players: readonly { readonly rack: readonly Tile[] }[],

@@ -38,6 +38,6 @@ export function nameSquares(squares: readonly Square[]): string {
   return listed(more > 0 ? [...names, `${more} more`] : names);
 }
 
-/** `H8 is`, `H8 and I8 are`. */
+/** Starts a sentence about squares: `H8 is` or `H8 and I8 are`. */
 export const squaresAre = (squares: readonly Square[]): string =>
   `${nameSquares(squares)} ${squares.length === 1 ? 'is' : 'are'}`;

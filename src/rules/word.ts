@@ -15,6 +15,6 @@ export function whyInvalid({ alphabet, width, height }: Variant, word: string): 
   return letters.length > Math.max(width, height) ? 'too-long' : 'not-in-lexicon';
 }
 
-/** 0 if tiles cannot spell it. */
+/** The sum of the values of a word's tiles, or 0 if tiles cannot spell the word. */
 export const faceValueOfWord = (variant: Variant, word: string): number =>
   faceValue(variant, variant.alphabet.readSpelled(word) ?? []);

@@ -1,4 +1,5 @@
-// Words that are already down. They may be any part of a board, so they need not join up.
+// Lays out words that a caller says are already on the board. The caller may give only part of the
+// board, so the words need not touch each other or the centre.
 import type { Board, TileOnSquare } from './board';
 import type { SpelledPlay } from './move';
 import { place } from './placement';
@@ -9,14 +10,20 @@ import type { Violation, ViolationCode } from './violation';
 export type WordsLaid =
   | {
       readonly board: Board;
-      /** Where one word has a blank and another a real tile. The blank is kept. */
+      /**
+       * The squares on which one word has a blank and another has a real tile. The board keeps the
+       * blank.
+       */
       readonly disputed: readonly Square[];
     }
   | { readonly index: number; readonly violations: readonly Violation[] };
 
 const IMPOSSIBLE: readonly ViolationCode[] = ['off-board', 'letter-mismatch', 'gap'];
 
-/** The result does not depend on their order, so a dot may stand for a letter of a later word. */
+/**
+ * All the letters are laid before any word is checked. So the order of the words does not matter,
+ * and a dot in one word may stand for a letter of a later word.
+ */
 export function layWords(base: Board, words: readonly SpelledPlay[]): WordsLaid {
   const laid = new Map<string, TileOnSquare>();
   const disputed = new Map<string, Square>();
@@ -38,7 +45,10 @@ export function layWords(base: Board, words: readonly SpelledPlay[]): WordsLaid 
   return { board, disputed: [...disputed.values()] };
 }
 
-/** On a partial board, the letters that a play has in parentheses show tiles that were not known before. */
+/**
+ * Adds the letters that a play has in parentheses to a partial board. The parentheses say that
+ * those tiles were already there, although the board did not know of them.
+ */
 export const withTilesPlayedThrough = (board: Board, { squares }: SpelledPlay): Board =>
   board.with(
     squares.flatMap(({ square, tile, through }) =>

@@ -12,7 +12,10 @@ import {
 /** A lexicon's graph, and the house rules' changes to it. */
 export interface GraphSource {
   readonly graph: Uint32Array;
-  /** Tells graphs apart without keeping an old one alive. */
+  /**
+   * Identifies the graph. A reference to the graph would do so too, but would keep a replaced graph
+   * in memory.
+   */
   readonly checksum: string;
   readonly extraWords: readonly (readonly Letter[])[];
   readonly bannedWords: readonly (readonly Letter[])[];
@@ -20,15 +23,17 @@ export interface GraphSource {
 
 const SPARE_ROOM = 1 << 18;
 
-// One private copy for each thread. Changed paths are appended to it and the lexicon's nodes are
-// never rewritten, so the next search, with other house words, only starts appending afresh.
+// Each thread keeps one private copy of a graph. Changed paths are appended to the copy, and the
+// lexicon's own nodes are never rewritten. So a search with other house words needs no new copy: it
+// only overwrites the appended part.
 let copy = new Uint32Array(0);
 let copied = '';
 let originalSize = 0;
 let size = 0;
 
 /**
- * The graph with the extra words added and the banned ones removed. It holds until the next call.
+ * The graph with the extra words added and the banned words removed. The result is valid only until
+ * the next call, which reuses its memory.
  */
 export function amendGraph({ graph, checksum, extraWords, bannedWords }: GraphSource): Uint32Array {
   if (!hasHouseWords({ extraWords, bannedWords })) return graph;
@@ -53,7 +58,11 @@ export function amendGraph({ graph, checksum, extraWords, bannedWords }: GraphSo
   return copy;
 }
 
-/** A node like `node`, but reading `word` from `at` leads to a node whose second integer is `ending`. */
+/**
+ * Copies the path that spells `word` from the index `at` on, starting at `node`, and returns the
+ * path's new first node. `stride` is 1 to read the word forwards, or -1 to read it backwards. The
+ * path's last node gets `ending` as its second integer, which `nodes.ts` describes.
+ */
 function copyPath(
   node: number,
   word: readonly Letter[],
@@ -67,7 +76,7 @@ function copyPath(
     : copyPath(follow(copy, node, word[at]), word, at + stride, stride, ending);
   const changed = arrived ? 0 : 1 << word[at];
   const old = copy[node];
-  // A node that was appended has only this path to it, so it can change where it is.
+  // An appended node is not shared with any other path, so it can be changed in place.
   if (node >= originalSize && (old & changed) === changed) {
     if (arrived) copy[node + 1] = ending;
     else copy[node + 2 + countBits(old & (changed - 1))] = child;

@@ -12,8 +12,9 @@ import { SparseArray } from './sparse-array';
 import { TrieBuilder } from './trie-builder';
 
 /**
- * Builds the graph in time linear in the letters. The backward half is a trie of the distinct
- * prefixes, reversed, so the GADDAG's strings (one for each letter of each word) are never made.
+ * Builds the word graph, in time proportional to the total number of letters. A GADDAG is usually
+ * built from one string for each letter of each word. Here the backward half is built as a trie of
+ * the distinct prefixes, reversed, so those strings are never made.
  */
 export function buildGraph(words: WordSet): Uint32Array {
   const text = words.text.subarray(0, words.textLength);
@@ -22,7 +23,9 @@ export function buildGraph(words: WordSet): Uint32Array {
     if (text[at - 1] === BOUNDARY) starts[count++] = at;
 
   const store = new NodeStore();
-  // By the position of a prefix's last letter, in one of the words that start with it.
+  // For each distinct prefix, the link from the backward half to the forward half (see `turnTo`).
+  // The key is the position in `text` of the prefix's last letter, in one of the words that start
+  // with it.
   const turns = new SparseArray(text.length);
   const forward = new TrieBuilder(store, text, starts, 1, turns).build();
   const prefixEnds = turns.close();
@@ -34,8 +37,9 @@ export function buildGraph(words: WordSet): Uint32Array {
 }
 
 /**
- * A search spends its time waiting for memory, so the nodes lie as they are read: the forward half
- * depth first, for word searches, and the backward half breadth first, since plays stay near its root.
+ * Reorders the nodes to suit the processor's cache, since a search spends most of its time waiting
+ * for memory. The forward half is stored depth first, as word searches read it. The backward half
+ * is stored breadth first, because searches for plays stay near its root.
  */
 function inSearchOrder({ nodes, size }: NodeStore, [forward, backward]: number[]): Uint32Array {
   const graph = new Uint32Array(size);

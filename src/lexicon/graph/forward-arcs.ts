@@ -1,19 +1,25 @@
-// The forward graph again, laid out for a walk that needs each word's id and waits on memory as little
-// as it can: an arc says all that a step needs to know of the node that it leads to.
+// A second layout of the word graph's forward half, for walks that need each word's id. Each arc
+// holds all that a walk needs to know about its target node, so a step reads only one place in
+// memory. An arc is three integers:
 //
-//   +0   a bit for each letter that leads on from that node
-//   +1   where that node's arcs start, one for each of those letters, in order
-//   +2   bit 0: a word ends there; bits 1 to 31: how far the arc moves the id, which is how many words
-//        at and below the node that it leaves come before its own
+//   +0   a bit for each letter that can follow the target node
+//   +1   where the target node's arcs start; it has one for each of those letters, in order
+//   +2   bit 0: a word ends at the target node
+//        bits 1 to 31: how much the arc adds to the word id, which is the number of words at
+//        or below the source node that sort before the words through this arc
 //
 // The first arc leads to the root.
 import { countBits, FORWARD_ROOT_SLOT } from './nodes';
 
 export const ARC_SIZE = 3;
 
-/** Two threads may fill one array at once, since each writes only final values. */
+/**
+ * Two threads may safely fill the same array at once, because both write only the same final
+ * values.
+ */
 export function fillForwardArcs(arcs: Int32Array, graph: Uint32Array): void {
-  // At each node's own offset: where its arcs start, and then how many words are at and below it.
+  // For each node that is laid out, `known[node]` is where its arcs start, and `known[node + 1]` is
+  // the number of words at or below it.
   const known = new Int32Array(graph.length);
   let filled = ARC_SIZE;
   const layOut = (node: number): void => {

@@ -6,11 +6,14 @@ import type { Lexicon } from '../lexicon';
 import type { Marks } from '../marks';
 import type { GraphSource } from './amend';
 
-/** A graph numbers letters by its lexicon's alphabet. Any more that a variant has come after those. */
+/**
+ * Converts between a variant's letter numbers and a word graph's. The graph numbers letters by its
+ * lexicon's alphabet. Letters that only the variant has get the numbers after those.
+ */
 export interface GraphLetters {
   readonly toGraph: readonly Letter[];
   readonly toVariant: readonly Letter[];
-  /** These three are by the graph's numbers. */
+  /** `counts`, `points` and `labels` are indexed by the graph's letter numbers. */
   readonly counts: readonly number[];
   readonly points: readonly number[];
   readonly labels: readonly string[];
@@ -39,7 +42,10 @@ export function graphLetters(lexicon: Alphabet, variant: Variant): GraphLetters 
   return made;
 }
 
-/** A word that the variant's tiles spell, in the graph's numbers; any other has no letters. */
+/**
+ * A word in the graph's letter numbers. The result is empty if the variant's tiles cannot spell the
+ * word.
+ */
 export function inGraphLetters(lexicon: Lexicon, variant: Variant, word: string): Letter[] {
   const { toGraph } = graphLetters(lexicon.alphabet, variant);
   return variant.alphabet.readSpelled(word)?.map((letter) => toGraph[letter]) ?? [];
@@ -55,7 +61,10 @@ export function graphSource(lexicon: Lexicon, variant: Variant, house: HouseWord
   };
 }
 
-/** House rules may allow an unfit word that the lexicon lacks. A search that hides such words leaves it out. */
+/**
+ * Drops the extra words that a search must hide. The house rules may add an offensive word that the
+ * lexicon lacks, and the lexicon's own marks would not catch it.
+ */
 export const withoutHiddenExtras = (
   lexicon: Lexicon,
   house: HouseWords,

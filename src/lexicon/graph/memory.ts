@@ -1,5 +1,6 @@
-// A lexicon's graph and the indexes made from it, in memory that a worker's threads share.
-// A part takes no memory until it is filled, so each has room for the most that it could need.
+// Lays out a lexicon's word graph and its indexes in one buffer, which a worker's threads share.
+// The system allocates memory only when it is first written, so each part can reserve the most room
+// that it could need.
 import { MAX_SIDE } from '../../rules/square';
 import type { Metadata } from '../format';
 import { indexLength } from './anagram-index';
@@ -7,13 +8,16 @@ import { ARC_SIZE } from './forward-arcs';
 import type { WordTable } from './word-table';
 
 export interface GraphMemory {
-  /** Tells one content of a file from the next. */
+  /** Identifies the lexicon's content, so that the memory of a replaced file is not reused. */
   readonly checksum: string;
   readonly buffer: SharedArrayBuffer;
 }
 
 export interface GraphParts {
-  /** 1 once the rest is filled, but for `anagramIndex`, which has a flag of its own. */
+  /**
+   * Set to 1 once the other parts are filled. `anagramIndex` is filled later, and has a flag of its
+   * own.
+   */
   readonly loadedFlag: Int32Array;
   readonly nodes: Uint32Array;
   readonly anagramIndex: Int32Array;
@@ -21,7 +25,10 @@ export interface GraphParts {
   readonly words: WordTable;
 }
 
-/** Uses the memory that another thread has made, unless the file has been replaced since. */
+/**
+ * Reuses the `shared` memory that another thread made, unless the lexicon's file has been replaced
+ * since.
+ */
 export function layOutGraphMemory(
   metadata: Metadata,
   shared?: GraphMemory,

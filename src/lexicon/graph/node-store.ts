@@ -1,13 +1,19 @@
 import { countBits, HEADER_SIZE, NOWHERE, withRoom } from './nodes';
 
-/** Keeps each distinct node once. Nodes are added children first, so this minimises the graph. */
+/**
+ * Stores each distinct node only once. Children are added before their parents, so equal subtrees
+ * are merged and the graph is minimal.
+ */
 export class NodeStore {
   nodes = new Uint32Array(1 << 16);
   size = HEADER_SIZE;
   private slots = new Uint32Array(1 << 16);
   private count = 0;
 
-  /** `integers` starts with a node, as `nodes.ts` describes it. */
+  /**
+   * Adds the node at the start of `integers`, in the layout of `nodes.ts`, and returns its offset
+   * in the store.
+   */
   add(integers: Uint32Array): number {
     const length = 2 + countBits(integers[0]);
     if (length === 2 && integers[1] === 0) return NOWHERE;

@@ -1,20 +1,23 @@
 // The word graph is a minimised GADDAG: a trie in which a word can be read outwards from any of its
-// letters. It is one Uint32Array, and a node is the offset of its first integer:
+// letters. The graph is one Uint32Array, and a node is identified by the offset of its first
+// integer:
 //
-//   +0   a bit for each letter that leads on
-//   +1   bit 0: the letters so far are a word; bits 1 to 31: the node at which to turn round
-//   +2…  a child for each letter bit, in order
+//   +0   a bit for each letter that can come next
+//   +1   bit 0: the letters so far are a word
+//        bits 1 to 31: the "turn", which is the node at which to change direction
+//   +2…  a child node for each letter bit, in order
 //
-// From the backward root, letters are read right to left. Where they are the start of a word, the
-// turn leads to the node that reads on to the right. The forward root reads whole words left to
-// right, through those same nodes. Masks let a search meet a node, a rack and a square in two ANDs.
+// From the backward root, letters are read from right to left. If the letters read so far are the
+// start of a word, the node's turn leads to the forward node that reads the rest of the word from
+// left to right. The forward root reads whole words through those same forward nodes. Letters are
+// stored as bit masks so that two ANDs give the letters that a node, a rack and a square all allow.
 import type { Letter } from '../../rules/tile';
 
-/** The node at offset 0, which leads nowhere and is no word. */
+/** The node at offset 0, which has no children and ends no word. It stands for a missing node. */
 export const NOWHERE = 0;
 export const FORWARD_ROOT_SLOT = 2;
 export const BACKWARD_ROOT_SLOT = 3;
-/** How many distinct prefixes the words have. */
+/** The place in the header that holds the number of distinct prefixes of the words. */
 export const PREFIX_COUNT_SLOT = 4;
 export const HEADER_SIZE = 5;
 
@@ -39,12 +42,15 @@ export function spellsWord(graph: Uint32Array, letters: readonly Letter[]): bool
 export const maskOf = (letters: readonly Letter[]): number =>
   letters.reduce((mask, letter) => mask | (1 << letter), 0);
 
-/** A backward node's second integer, for a prefix that reaches `forward`. */
+/**
+ * The second integer of a backward node, for the prefix that leads from the forward root to
+ * `forward`. It holds the link to `forward`, and whether the prefix is itself a word.
+ */
 export function turnTo(graph: Uint32Array, forward: number): number {
   return ((graph[forward] === 0 ? NOWHERE : forward) << 1) | (graph[forward + 1] & 1);
 }
 
-/** The array with room for `length` items: itself, or a larger copy. */
+/** Returns the array if it has room for `length` items, and otherwise a larger copy. */
 export function withRoom<T extends Uint8Array | Uint16Array | Uint32Array | Int32Array>(
   array: T,
   length: number,

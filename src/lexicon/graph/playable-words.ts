@@ -12,11 +12,11 @@ import { wordFilter, type WordFilter } from './word-filter';
 export interface PlayableWords {
   readonly letters: GraphLetters;
   readonly source: () => GraphSource;
-  /** It lacks the changes of house rules. */
+  /** The lexicon's anagram index, without the words that house rules add or ban. */
   readonly anagrams: () => AnagramIndex;
-  /** Given if there are words that no play may form, across or down. */
+  /** Returns a filter if some words are hidden, so that no play may form them, across or down. */
   readonly filter: () => WordFilter | undefined;
-  /** Undefined if the lexicon has no frequencies. */
+  /** Returns undefined if the lexicon has no frequencies. */
   readonly isCommon: (word: readonly Tile[]) => boolean | undefined;
 }
 

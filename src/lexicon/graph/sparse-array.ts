@@ -1,10 +1,16 @@
 import { countBits, withRoom } from './nodes';
 
-/** Values at a few of very many positions, in about a third of the memory of a plain array. */
+/**
+ * An array in which only some of very many positions have a value. It takes about a third of the
+ * memory of a plain array.
+ */
 export class SparseArray {
   private pairs = new Uint32Array(1024);
   private count = 0;
-  /** For each 32 positions, a bit for each that has a value, and then how many values come before them. */
+  /**
+   * Two integers for each block of 32 positions: a bit for each position that has a value, and the
+   * number of values in all earlier blocks.
+   */
   private readonly blocks: Int32Array;
   private values = new Uint32Array(0);
 
@@ -12,7 +18,7 @@ export class SparseArray {
     this.blocks = new Int32Array(2 * (length >> 5) + 2);
   }
 
-  /** Each position is set at most once. */
+  /** Each position may be set only once. */
   set(position: number, value: number): void {
     this.pairs = withRoom(this.pairs, 2 * this.count + 2);
     this.pairs[2 * this.count] = position;
@@ -20,7 +26,10 @@ export class SparseArray {
     this.blocks[2 * (position >> 5)] |= 1 << position;
   }
 
-  /** Ends the setting, after which `get` works. Returns the positions, in order. */
+  /**
+   * Call this after the last `set` and before the first `get`. It returns the positions that have
+   * values, in order.
+   */
   close(): Int32Array {
     const { blocks, pairs, count } = this;
     for (let at = 3; at < blocks.length; at += 2)

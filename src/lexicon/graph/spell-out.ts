@@ -1,7 +1,10 @@
 import type { Alphabet } from '../../rules/alphabet';
 import { follow, FORWARD_ROOT_SLOT, NOWHERE } from './nodes';
 
-/** Spells every word of a graph, sorted as its alphabet is or, with `byBytes`, as SQLite sorts text. */
+/**
+ * Calls `visit` with every word of a graph, in the alphabet's order or, with `byBytes`, in the
+ * order in which SQLite sorts text.
+ */
 export function spellOut(
   graph: Uint32Array,
   { labels }: Alphabet,

@@ -6,9 +6,12 @@ import { turnTo } from './nodes';
 import type { SparseArray } from './sparse-array';
 
 /**
- * A radix sort of the strings that run from each origin to a boundary, which makes their trie as it
- * returns. Going forward it fills `turns`, and going backward it ends each string with its turn.
- * It is a class because V8 kept undoing its optimisation of the same code as closures.
+ * Builds a trie of the strings that run from each of `origins` to the next word boundary in `text`.
+ * It radix-sorts the strings, and makes each node as the recursion returns. Reading forwards
+ * (`stride` 1), it records each prefix's forward node in `turns`. Reading backwards, it stores that
+ * link in the node at which the reversed prefix ends.
+ *
+ * This is a class because V8 kept deoptimising the same code when it was written as closures.
  */
 export class TrieBuilder {
   private readonly sorted: Int32Array;
@@ -30,7 +33,10 @@ export class TrieBuilder {
     this.symbols = new Uint8Array(origins.length);
   }
 
-  /** The node of the strings from `from` to `to`, which agree in their first `depth` letters. */
+  /**
+   * Builds the node for the strings from index `from` up to `to`, which share their first `depth`
+   * letters.
+   */
   build(from = 0, to = this.origins.length, depth = 0): number {
     const { store, origins, symbols, stride, turns } = this;
     const offset = depth * stride;
@@ -53,7 +59,10 @@ export class TrieBuilder {
     return store.add(node);
   }
 
-  /** Reading the text is a wait for memory, so each symbol is kept beside its origin. True if they are in order. */
+  /**
+   * Copies each string's next symbol into `symbols`, so that sorting need not jump around in
+   * `text`, which is slow. Returns true if the symbols are already in order.
+   */
   private readSymbols(from: number, to: number, offset: number): boolean {
     const { text, origins, symbols } = this;
     let isSorted = true;

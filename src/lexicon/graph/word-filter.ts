@@ -1,5 +1,5 @@
-// A search for plays leaves out marked words by reading each word that it finds in a second, small
-// graph. The lexicon's own graph and its indexes then serve every search unchanged.
+// A search for plays hides words by looking up each word that it finds in a second, small graph.
+// That way, the lexicon's own graph and indexes serve every search unchanged.
 import type { Lexicon } from '../lexicon';
 import { RARE, type Marks } from '../marks';
 import { WordSet } from '../word-set';
@@ -8,7 +8,7 @@ import { wordAt } from './word-table';
 
 export interface WordFilter {
   readonly graph: Uint32Array;
-  /** True if the graph has the words that a play may form, and false if it has those that it may not. */
+  /** True if the graph holds the allowed words, and false if it holds the forbidden words. */
   readonly isAllowList: boolean;
 }
 
@@ -23,7 +23,9 @@ export function wordFilter(lexicon: Lexicon, hidden: Marks): WordFilter {
 }
 
 function build(lexicon: Lexicon, hidden: Marks): WordFilter {
-  // Most words are rare and few are unfit, so this choice keeps the graph small.
+  // The graph stores whichever group is smaller. Most words are rare, so a filter for rare words
+  // lists the allowed ones. Few are offensive or sensitive, so any other filter lists the forbidden
+  // ones.
   const isAllowList = (hidden & RARE) !== 0;
   const { words } = lexicon.loaded();
   const set = new WordSet();

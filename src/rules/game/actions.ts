@@ -1,4 +1,5 @@
-// Who may take which kind of action, and when. The referee and the views both ask here, so they agree.
+// Which player may take which kind of action, and when. The referee and the players' views both use
+// this file, so a view never offers an action that the referee would refuse.
 import type { Violation } from '../violation';
 import { hasLeft, isAtTurnLimit, isGoingOut, toMove, type Action, type Game } from './game';
 
@@ -10,13 +11,13 @@ export const actionsOf = (game: Game, seat: number): string[] =>
     (kind) => !refusalOf(game, seat, kind) && !(kind === 'move' && isAtTurnLimit(game)),
   );
 
-/** Why the player may not take any action of this kind now. */
+/** Why the player may not take this kind of action now, or undefined if the action is allowed. */
 export function refusalOf(game: Game, seat: number, kind: Action['kind']): Violation | undefined {
   if (game.ending) return { code: 'game-over', message: 'The game is over.' };
   if (hasLeft(game, seat))
     return { code: 'not-your-turn', message: `${game.seats[seat].name} has left the game.` };
   if (kind === 'resign' || kind === 'wait') return undefined;
-  // Any opponent may accept a play that goes out, by saying so or by passing.
+  // A play that goes out ends the game, so any opponent may accept it, directly or by passing.
   const isNext = seat === toMove(game) || (isGoingOut(game) && seat !== game.turn);
   if (kind === 'move') return isNext ? undefined : notYourTurn(game);
   if (!game.pending) {

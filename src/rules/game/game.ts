@@ -25,16 +25,18 @@ export const EVENT_TYPES = [
 
 export type EventType = (typeof EVENT_TYPES)[number];
 
-/** Of a game, and of a game record. */
+/** The most turns that a game or a game record may have. */
 export const MAX_TURNS = 2000;
 
-/** One step of a game's history. It holds a rack, so players may not see all of it. */
+/**
+ * One step of a game's history. An event includes a rack, so it must not be shown whole to players.
+ */
 export interface GameEvent {
   readonly type: EventType;
   readonly seat: number;
-  /** What it adds to that player's score. */
+  /** The change to the score of the player in `seat`. */
   readonly points: number;
-  /** That player's rack as it happened. */
+  /** That player's rack at the time of the event. */
   readonly rack: readonly Tile[];
   /** The new tiles of a play. */
   readonly placed?: readonly TileOnSquare[];
@@ -51,7 +53,10 @@ export interface Seat {
   readonly turnsOwed: number;
 }
 
-/** A play that is on the board and in the score, but can still be challenged. Its player has not drawn. */
+/**
+ * A play that is already on the board and in the score, but can still be challenged. Its player has
+ * not drawn new tiles yet.
+ */
 export interface PendingPlay extends ScoredPlay {
   readonly before: Board;
 }
@@ -63,9 +68,11 @@ export interface Game {
   readonly seats: readonly Seat[];
   /** Tiles are drawn from the front. */
   readonly bag: readonly Tile[];
-  /** How often the bag has been mixed. */
+  /** The number of shuffles so far, which selects the order that the next shuffle gives. */
   readonly shuffles: number;
-  /** Whose turn it is. It stays with a pending play's player. */
+  /**
+   * The seat whose turn it is. While a play is pending, this is still the seat that made the play.
+   */
   readonly turn: number;
   readonly scorelessTurns: number;
   readonly pending?: PendingPlay;
@@ -78,33 +85,42 @@ export type Action =
   | { readonly kind: 'challenge'; readonly words?: readonly string[] }
   | { readonly kind: 'accept' }
   | { readonly kind: 'resign' }
-  /** Only the player's clock runs. */
+  /** Adds time to the player's clock, and does nothing else. */
   | { readonly kind: 'wait' };
 
-/** What a game needs from outside the rules. Each must give the same answer every time. */
+/**
+ * What a game needs from outside the rules. Each function must give the same answer for the same
+ * input, so that repeating an action repeats its result.
+ */
 export interface Referee {
   readonly dictionary: Dictionary;
   readonly hasPlay: (board: Board, rack: readonly Tile[]) => boolean;
-  /** A game's `nth` mixing of tiles. */
+  /** Shuffles tiles for the `nth` time in a game. */
   readonly shuffle: (tiles: readonly Tile[], nth: number) => Tile[];
 }
 
 export const isDeparture = ({ type }: Pick<GameEvent, 'type'>): boolean =>
   type === 'resign' || type === 'timeout';
 
-/** How that player left the game, if they have. */
+/** The event by which the player resigned or ran out of time, if there is one. */
 export const departureOf = ({ history }: Game, seat: number): GameEvent | undefined =>
   history.find((event) => event.seat === seat && isDeparture(event));
 
 export const hasLeft = (game: Game, seat: number): boolean => departureOf(game, seat) !== undefined;
 
-/** The players who are still in, from the one after `seat` round to `seat` itself. */
+/**
+ * The seats that are still in the game, in turn order. The list starts after `seat` and ends with
+ * it.
+ */
 export const seatsAfter = (game: Game, seat: number): number[] =>
   game.seats
     .map((_, offset) => (seat + 1 + offset) % game.seats.length)
     .filter((other) => !hasLeft(game, other));
 
-/** Who is to move or, while a play is pending, who may accept it: the next player who owes no turn. */
+/**
+ * The seat that acts next. While a play is pending, that is the next player who will not lose a
+ * turn for a failed challenge, and this player may accept the play.
+ */
 export function toMove(game: Game): number {
   if (!game.pending) return game.turn;
   const owed = (seat: number): number => game.seats[seat].turnsOwed;
@@ -128,7 +144,10 @@ export function withSeat(game: Game, seat: number, change: Partial<Seat>): Game 
   return { ...game, seats: game.seats.with(seat, { ...game.seats[seat], ...change }) };
 }
 
-/** The only way in which a score changes, so each score is the sum of its events. */
+/**
+ * Adds an event to the history, and its points to the player's score. Scores change only here, so
+ * the history always accounts for them.
+ */
 export function addEvent(
   game: Game,
   type: EventType,

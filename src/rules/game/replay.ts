@@ -4,14 +4,17 @@ import { scorePlacement } from '../scoring';
 import type { Game, GameEvent, PendingPlay } from './game';
 
 export interface ReplayedEvent extends GameEvent {
-  /** The play that it makes, or else the last one made. */
+  /** The play that this event makes or, for any other event, the latest play before it. */
   readonly play?: PendingPlay;
-  /** That player's score after it. */
+  /** The player's score after the event. */
   readonly total: number;
   readonly board: Board;
 }
 
-/** A history with the boards and scores that it leads to, or undefined if its plays do not bear it out. */
+/**
+ * Replays a history, and adds the board and the player's score to each event. The result is
+ * undefined if a play does not fit the board or does not score the points that its event claims.
+ */
 export function replay({
   opening,
   settings,

@@ -1,4 +1,5 @@
-// What follows a turn: the draw, the endings, and the turns that are owed.
+// What happens after a turn: the player draws tiles, the game may end, and players who owe a turn
+// for a failed challenge are skipped.
 import { countsRacks, type Ending } from '../endgame';
 import { MIN_PLAYERS } from '../settings';
 import type { Tile } from '../tile';
@@ -13,7 +14,10 @@ import {
   type Referee,
 } from './game';
 
-/** The pending play stands, and only now does its player draw. */
+/**
+ * Lets the pending play stand. Its player draws only now, because the play can no longer be taken
+ * back.
+ */
 export function settlePlay(game: Game, referee: Referee): Game {
   const { rack } = game.seats[game.turn];
   const wanted = hasLeft(game, game.turn) ? 0 : game.board.variant.rackSize - rack.length;
@@ -24,12 +28,15 @@ export function settlePlay(game: Game, referee: Referee): Game {
   );
 }
 
-/** The turn has left no play on the board. */
+/** Ends a turn that left no new play on the board, such as a pass or an exchange. */
 export function settleScoreless(game: Game, referee: Referee): Game {
   return moveOn({ ...game, pending: undefined, scorelessTurns: game.scorelessTurns + 1 }, referee);
 }
 
-/** By resigning or on time. If two or more are still in, they go on, and a pending play stays pending. */
+/**
+ * Takes out a player who resigned or ran out of time. If two or more players remain, the game goes
+ * on, and a pending play can still be challenged.
+ */
 export function leaveGame(
   before: Game,
   seat: number,
@@ -70,7 +77,7 @@ function findEnding(game: Game, { hasPlay }: Referee): Ending | undefined {
     : undefined;
 }
 
-/** `last` is the seat whose turn, resignation or clock ended it. */
+/** `last` is the seat of the player whose turn, resignation or clock ended the game. */
 function endGame(game: Game, ending: Ending, last: number): Game {
   const { players } = tallyGame(game, ending);
   const finisher = ending === 'out' ? last : 0;

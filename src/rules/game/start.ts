@@ -9,10 +9,13 @@ export interface Setup {
   readonly names: readonly string[];
   readonly settings: Settings;
   readonly board: Board;
-  /** A rack that is empty here is dealt. With the board, they must come from one set. */
+  /**
+   * A player whose rack is empty or missing here is dealt one. The caller must have checked that
+   * one tile set can supply these racks and the board.
+   */
   readonly racks?: readonly (readonly Tile[])[];
   readonly scores?: readonly number[];
-  /** Left out, the players draw for it. */
+  /** The seat that moves first. If it is left out, the players draw tiles to decide. */
   readonly first?: number;
 }
 

@@ -19,7 +19,10 @@ import {
 } from './game';
 import { leaveGame, mixIntoBag, settlePlay, settleScoreless } from './settle';
 
-/** The next game, whose history ends in what happened, or why nothing did. */
+/**
+ * Either the game after the action, with new events at the end of its history, or the reasons why
+ * the action was refused.
+ */
 export type TurnResult = { readonly game: Game } | { readonly violations: readonly Violation[] };
 
 export function takeTurn(
@@ -29,13 +32,13 @@ export function takeTurn(
   referee: Referee,
   secondsSpent = 0,
 ): TurnResult {
-  // Only a player who is still in the game has a clock that runs.
+  // This comes first because no time may be added once the game is over or the player has left.
   const absent = refusalOf(before, seat, 'wait');
   if (absent) return { violations: [absent] };
   const game = withSeat(before, seat, {
     secondsUsed: before.seats[seat].secondsUsed + secondsSpent,
   });
-  // An action that comes too late is not applied.
+  // A player who has run out of time forfeits, and the action is not applied.
   if (overtimeOf(game.settings, game.seats[seat].secondsUsed).forfeited)
     return { game: leaveGame(game, seat, 'timeout', referee) };
   const refusal = refusalOf(game, seat, action.kind);
@@ -49,7 +52,8 @@ export function takeTurn(
 }
 
 function takeMove(before: Game, seat: number, move: Move, referee: Referee): TurnResult {
-  // Taking a turn accepts the pending play. If the move is refused, this game is dropped with it.
+  // Making a move accepts the pending play. If the move is then refused, this new game is
+  // discarded, so the play is still pending.
   const game = before.pending ? settlePlay(addEvent(before, 'accept', seat), referee) : before;
   if (game.ending) {
     const message = 'The last play ends the game if it stands: accept it or challenge it.';
@@ -86,7 +90,9 @@ function takeMove(before: Game, seat: number, move: Move, referee: Referee): Tur
   return { game: settlesAtOnce ? settlePlay(played, referee) : played };
 }
 
-/** The new tiles are drawn before the old ones go back. */
+/**
+ * The new tiles are drawn before the old ones go back, so a player cannot redraw the same tiles.
+ */
 function exchange(game: Game, exchanged: readonly Tile[], referee: Referee): Game {
   const { turn, bag } = game;
   const rack = [

@@ -9,18 +9,26 @@ export function bagAfterDraw(game: Game): number {
   return Math.max(0, bag.length - (board.variant.rackSize - seats[turn].rack.length));
 }
 
-/** How many more scoreless turns end the game, if a pending play stands. */
+/**
+ * How many more scoreless turns in a row would end the game. A pending play is assumed to stand.
+ */
 export const scorelessTurnsLeft = ({ settings, pending, scorelessTurns }: Game): number =>
   settings.scorelessTurns - (pending ? 0 : scorelessTurns);
 
-/** Negative for a player who is over time, and undefined if there is no clock. */
+/**
+ * The time left on a player's clock. It is negative in overtime, and undefined if there is no
+ * clock.
+ */
 export const secondsLeft = (
   { settings: { clockMinutes }, seats }: Game,
   seat: number,
 ): number | undefined =>
   clockMinutes === 0 ? undefined : clockMinutes * SECONDS_A_MINUTE - seats[seat].secondsUsed;
 
-/** A player's lead over the best of the others who are still in. Time penalties so far count, since they cannot be won back. */
+/**
+ * A player's lead over the best opponent who is still in the game. Time penalties are applied only
+ * at the end, but those incurred so far count here, because they cannot be undone.
+ */
 export function leadOf(game: Game, seat: number): number {
   const scoreOf = (one: number): number =>
     game.seats[one].score + overtimeOf(game.settings, game.seats[one].secondsUsed).timePenalty;
@@ -28,7 +36,7 @@ export function leadOf(game: Game, seat: number): number {
   return scoreOf(seat) - Math.max(...others.map(scoreOf));
 }
 
-/** The newest play that is on the board, whether it is pending or stands. */
+/** The latest play that is still on the board, which may be a pending one. */
 export function lastPlayOn({ history }: Game): GameEvent | undefined {
   const onBoard: GameEvent[] = [];
   for (const event of history) {
