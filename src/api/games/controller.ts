@@ -28,7 +28,7 @@ import type { ScoreSheet, SheetQuery, SheetRequest } from './sheet-types';
 @Tags('Games')
 export class GamesController extends JobController {
   /**
-   * Draws for the first turn and deals, or sets up a given position. The caller keeps the game; the service only moves it on.
+   * Starts a game: decides who moves first and deals the tiles, or sets up a position that you give. The service stores nothing. The response has a `game` string, which you keep and send with the next request.
    * @summary Start a game
    */
   @Post('start')
@@ -37,7 +37,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Applies one action, or lets the computer take the player's turn, and gives the next game. A play is pending until it is challenged or accepted. An action that the rules forbid is a 422 `illegal-action` and changes nothing.
+   * Applies one player's action to a game, or lets the computer take that player's turn, and returns the new `game` string. After a play, the game waits for an opponent to challenge or accept the play, unless the challenge rule is `void`. An action that the rules forbid gets a 422 with the code `illegal-action`, and changes nothing.
    * @summary Take a turn
    */
   @Post('turn')
@@ -49,7 +49,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Gives every player's view and a spectator's, all the public events so far and, if the game is over, its result. So the `game` string alone resumes a game.
+   * Shows a game without changing it. The response has a view for each player and for spectators, all the public events so far and, if the game is over, the result. So an app needs to store only the `game` string to resume a game.
    * @summary View a game
    */
   @Post('view')
@@ -58,7 +58,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Writes a game, finished or not, as a GCG record. It shows every rack, so keep it from the players until the game is over.
+   * Writes a finished or unfinished game as a GCG record, the text format in which word-game programs exchange games. The record shows every player's tiles, so do not show it to the players until the game is over.
    * @summary Write a game as GCG
    */
   @Post('gcg')
@@ -68,7 +68,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Recomputes every turn and total of a GCG record, and reports each fault by line. Send the file as the raw body, as curl's `--data-binary` does. The query outranks what the file says of its lexicon and rules.
+   * Checks a game record in GCG, the text format in which word-game programs exchange games. It recomputes every score and total, and reports each mistake with its line number. Send the file as the raw request body, as curl's `--data-binary` does. A word list or rules in the query override those that the file names.
    * @summary Audit a game record
    * @param file The file, in UTF-8, UTF-16, Windows-1252, or the encoding that its `#character-encoding` line or the `charset` names.
    */
@@ -79,7 +79,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Sets each turn of a GCG record beside the three best moves, and says how much it gave up. Send the file as for an audit, or in its place the `game` string of a game that the service referees.
+   * Shows where each player could have done better. For each turn, it gives the three best moves and how many points the move made gave up against the best. The raw request body is either a game record in the GCG text format, or the `game` string of a game that the service referees.
    * @summary Review a game record
    * @param file A `game` string, or the file, in UTF-8, UTF-16, Windows-1252, or the encoding that its `#character-encoding` line or the `charset` names.
    */
@@ -93,7 +93,7 @@ export class GamesController extends JobController {
   }
 
   /**
-   * Keeps score for a game on a real board: names, moves or their scores, and challenges go in, and running totals come out. With the racks, it gives the result.
+   * Keeps score for a game that is played on a real board. Send the players' names and all the turns so far, as moves or just as scores, with any challenges. The response has the running totals. If you also send the tiles that each player has left at the end, it has the final result.
    * @summary Keep a score sheet
    */
   @Post('sheet')

@@ -1,4 +1,5 @@
-// What work on a game or a record is expected to cost, in milliseconds.
+// Estimates how many milliseconds a request about a game or a game record will take, so that the
+// scheduler can choose a thread for it.
 import { peekAtGame } from '../../notation/game-envelope';
 import { isAmateur } from '../shared/computer';
 import { BACKGROUND_COST, lexiconOf, loadingCost, sumOf, type Cost } from '../shared/cost';
@@ -10,13 +11,22 @@ import type { GameRequest, GameStartRequest } from './types';
 
 export const DEFAULT_REVIEW_MILLISECONDS = 3000;
 
-/** A record of fewer characters does not reach an endgame, unless it starts from a position. */
+/**
+ * A record with fewer characters is too short to reach an endgame, unless it starts from a
+ * position.
+ */
 const SHORT_RECORD = 400;
-/** Only a record of ours can start from a position, and a saved game is packed. Three blanks on a line make a search long. */
+/**
+ * Matches short input whose review may still be slow. A record that Tilejudge wrote may start from
+ * a late position, a saved game is compressed, and three blanks on a rack make a search long.
+ */
 const MAY_BE_SLOW = /tilejudge|tj\d+\.|\?.*\?.*\?/i;
 const USUAL_REVIEW_MS = 500;
 
-/** Once the bag is empty, the referee searches for a play after each turn. A game from a position may start there. */
+/**
+ * Once the bag is empty, the referee searches for a possible play after each turn, which needs the
+ * word graph. A game that starts from a position may have an empty bag from the start.
+ */
 export const newGameCost = (services: Services, body: GameStartRequest): Cost =>
   (body.board ?? body.onBoard ?? body.played) ? loadingCost(lexiconOf(services, body), 'graph') : 0;
 
@@ -26,7 +36,10 @@ export function savedGameCost({ catalog }: Services, { game }: GameRequest): Cos
   return peeked.mayEmptyBag ? loadingCost(catalog.find(peeked.lexicon), 'graph') : 0;
 }
 
-/** Whether `hard` has an endgame to solve is known only once a pending play is settled, so the cost allows for one. */
+/**
+ * The level `hard` solves the endgame once the bag is empty. Whether the bag is empty is known only
+ * after a pending play is settled, so the cost allows for an endgame whenever the bag is low.
+ */
 export function computerTurnCost(services: Services, body: ComputerTurnRequest): Cost {
   const { game, player, computer: level, milliseconds } = body;
   const search = sumOf(
@@ -39,7 +52,10 @@ export function computerTurnCost(services: Services, body: ComputerTurnRequest):
   return maySolve ? sumOf(search, { likely: BACKGROUND_COST, most }) : search;
 }
 
-/** Even a short record can take a while, if a slip in it must be searched for. */
+/**
+ * Even a short record can take a while, because the audit searches for the slip behind each
+ * mistake.
+ */
 export const auditCost = (): Cost => LONG_GAME;
 
 export function reviewCost(

@@ -1,6 +1,9 @@
 // The requests that the OpenAPI document shows, by path. The build adds the service's answers.
 
-/** Each zlib packs a game differently, so the document always shows these packings. */
+/**
+ * Different versions of zlib compress a game differently. The OpenAPI document always shows these
+ * fixed strings, so that it does not depend on the version of Node.
+ */
 export const GAMES = {
   started:
     'tj3.eJyVUsFy2jAQ_Zc9K1NgoGl0yRhQghOwiTFQmulBkRdbxayIJEMSJv_ekdtJD720M7rszu57-97TGWp80coQcHDmdDCFAwaqQrVzzR44fBl0i04ft1eXvT4wOEqrJXngoGrpnFbAwDY1urDvJRXSFsDAobIYppZJtenfVfg2uSofNs_H8Wxt15Or0alW91qMVs_4Y2aTcW91c2rXvNdUOuBnUJWsa6QSgUNtHF74xlJ72-_-3GjygfeA9uJkWt7SaCrTJjB7K8lt0QIDr3FoUe6Ae9sgA6eMxRqdyxtLDvhnBviiKkklzjTpfRB-yeBJU2mGhhoHfNBhoGqjdjNNjQ9yewMG5ojW6z3OkWTtX4F3OwHKW7k2tnDAH78zeJJEWHw03hmYA5KmcmiCWRy6g0___FqTZJD9eAaS--BORMEXK9UOONxH0-k4SuCDZRHEAu-0oRgq3NJh0dbBUJee2uqdfcANzR80Mcqm4m7x32it7DLcFifLLF2KRZJEaTrN5lk8XEaL7Ju4nV8vxCje3E7SWZ5HIp9EYpUsb8Zr8TUSkRjepLfXcZ7Fq7FYx3ks4od0k-TpLI3HwYWq2W7bf9f7xQ28-3eyHQYHpEJTCXwra4cMKu28sa9tFD8BdTr1Kg',

@@ -64,7 +64,10 @@ export const takeTurnJob = defineJob({
   run: takePlayerTurn,
 });
 
-/** The same route has a second job, since only the computer's turn is a search. */
+/**
+ * `/v1/games/turn` has this second job because the computer's turn must be scheduled as a search,
+ * and a player's turn need not be.
+ */
 export const takeComputerTurnJob = defineJob({
   name: 'takeComputerTurn',
   cost: computerTurnCost,
@@ -85,7 +88,7 @@ export const viewGameJob = defineJob({
     const { variant, notes } = config;
     const tally = game.ending && tallyGame(game, game.ending);
     if (tally) notes.push(...forfeitNotes(tally));
-    // No word is judged, so a game can be seen even if its lexicon has been removed.
+    // Viewing a game judges no words, so it works even if the game's lexicon has been removed.
     const lexiconName = services.catalog.find(terms.lexicon)?.metadata.name ?? terms.lexicon;
     return {
       ...presentViews(game),
@@ -142,7 +145,10 @@ function writeRecord(services: Services, saved: string): string {
   return formatGcg(game, terms.lexicon, config.preset);
 }
 
-/** What is to be reviewed may be a record, or a saved game by itself or in the field `game`. */
+/**
+ * The GCG text to review. The caller may send a GCG record, a bare `game` string, or JSON with the
+ * field `game`.
+ */
 function recordIn(services: Services, file: string | ReviewRequest): string {
   if (typeof file !== 'string') return writeRecord(services, file.game);
   return /^\s*tj\d+\.\S*\s*$/.test(file) ? writeRecord(services, file) : file;

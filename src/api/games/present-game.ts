@@ -29,7 +29,7 @@ export function presentRules({ board, settings }: Game, { rules }: GameTerms): G
   return { variant: board.variant.id, rules, settings: { ...settings, extraWords, bannedWords } };
 }
 
-/** With the events, these are all that players and spectators may see of a game. */
+/** These views and the public events are all that players and spectators may see of a game. */
 export function presentViews(game: Game): Pick<GameState, 'views' | 'spectator'> {
   const { seats, board, bag, pending, ending } = game;
   const lostOnTime = ending === 'timeout' ? game.history.at(-1)?.seat : undefined;
@@ -51,7 +51,8 @@ export function presentViews(game: Game): Pick<GameState, 'views' | 'spectator'>
     toMove: seats[toMove(game)].name,
     status: ending ? 'over' : pending ? 'pending' : 'playing',
   };
-  // Sorted, because the order of a rack is the order in which its tiles left the bag.
+  // Each rack is sorted, because its stored order would reveal the order in which tiles left the
+  // bag.
   const views = seats.map(({ name, rack }, seat) => ({
     player: name,
     rack: board.variant.alphabet.write(sortTiles(rack)),
@@ -64,7 +65,8 @@ export function presentViews(game: Game): Pick<GameState, 'views' | 'spectator'>
 function presentLastPlay(game: Game): LastPlay | undefined {
   const play = lastPlayOn(game);
   if (!play?.placed) return undefined;
-  // No tile has been added since, so laying the same tiles again finds the words that they formed.
+  // This is the latest play on the board, so laying its tiles again finds the same words that it
+  // formed.
   const placement = layTiles(game.board, play.placed);
   const { variant } = game.board;
   return {
@@ -76,7 +78,7 @@ function presentLastPlay(game: Game): LastPlay | undefined {
   };
 }
 
-/** The events from the `from`th on. */
+/** The public form of the game's events, starting at the index `from`. */
 export function presentEvents(game: Game, from: number): PublicEvent[] {
   return (replay(game) ?? []).slice(from).map((event) => {
     const { type, seat, points, play, words = [] } = event;

@@ -11,7 +11,10 @@ const COMPUTER_OPTIONS = ['milliseconds', 'seed', 'offensiveWords'] as const;
 
 type ActionField = (typeof ACTIONS)[number] | 'secondsSpent';
 
-/** The one field of the request that says what the player does. */
+/**
+ * Finds which field of the request gives the player's action, and refuses a request with several or
+ * none.
+ */
 export function actionFieldOf(request: GameTurnRequest): ActionField {
   const given = ACTIONS.filter((name) => request[name] !== undefined && request[name] !== false);
   const stray = COMPUTER_OPTIONS.find((name) => request[name] !== undefined);

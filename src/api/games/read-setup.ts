@@ -40,7 +40,8 @@ export function readSetup(
 ): Setup {
   const { variant, preset, settings } = config;
   const names = readNames(preset, players, (seat) => `players[${seat}]`);
-  // A CGP line's racks and scores start with those of the player to move.
+  // A CGP line lists racks and scores starting with the player to move. If they are used, the
+  // players cannot draw for the first turn, so by default the first player named moves first.
   const isFromCgp =
     (!given && cgp.racks?.some(Boolean)) || (!givenScores && cgp.scores?.some(Boolean));
   const first =

@@ -9,7 +9,7 @@ export function makeReferee(services: Services, context: RulingContext, secret: 
   return {
     dictionary: context.dictionary,
     hasPlay: (board, rack) => {
-      // Where every word stands, any tile can be played.
+      // With no lexicon every word is valid, so any tile can be played.
       if (!hasLexicon(context)) return true;
       const { lexicon, settings } = context;
       const { checkpoint } = services;

@@ -3,90 +3,91 @@ import type { PlayedTile } from '../shared/types/move';
 
 export interface ReviewQuery extends ConfigQuery, OffensiveWordsField {
   /**
-   * How long the whole review may take; 3,000 by default. Most of it goes to proving endgames.
+   * The time that the whole review may take, in milliseconds. The default is 3,000. Most of the time goes to calculating the best moves exactly for the turns after the bag is empty.
    * @minimum 0
    * @maximum 10000
    */
   milliseconds?: number;
 }
 
-/** A refereed game to review. */
+/** A request to review a game that the service referees. */
 export interface ReviewRequest extends ReviewQuery {
-  /** The game, as the last answer gave it. The review's lines are those of its GCG record. */
+  /** The `game` string from the latest response. Line numbers in the review refer to the record that `/v1/games/gcg` writes for this game. */
   game: string;
 }
 
-/** A move that a player could have made. */
+/** One of the best moves that a player could have made on a turn. */
 export interface BetterMove {
-  /** A play with its whole word spelled out, blanks in lower case; an exchange such as `-QV`; or `-` for a pass. */
+  /** The move: a play such as `8H CAT`, with its whole word spelled out and blanks in lower case; an exchange such as `-QV`; or `-` for a pass. */
   move: string;
-  /** What it scores. */
+  /** The points that the move scores. */
   score: number;
-  /** The tiles that a play puts down. */
+  /** The tiles that the move adds to the board. The list is empty for an exchange or a pass. */
   tiles: PlayedTile[];
-  /** The tiles kept, in order, with `?` for a blank. */
+  /** The tiles that the player keeps after the move, in alphabetical order, with `?` for a blank. */
   leave: string;
   /**
-   * The score plus the worth of `leave` or, on an `exact` turn, what the rest of the game then adds to the player's lead.
+   * The value of the move in points: its score plus an estimate of what the tiles in `leave` are worth on later turns. If the turn is `exact`, it is instead what the move and best play afterwards add to the player's lead by the end of the game.
    * @isDouble
    */
   equity: number;
 }
 
-/** One turn, beside the best that its player could have seen. */
+/** One turn of a game, compared with the best moves that its player could have made with what they knew. */
 export interface ReviewedTurn {
-  /** Its line in the file, from 1. */
+  /** The turn's line in the game record, counted from 1. */
   line: number;
-  /** The player's name. */
+  /** The name of the player who took the turn. */
   player: string;
-  /** In order, with `?` for a blank. */
+  /** The player's tiles before the move, in alphabetical order, with `?` for a blank. */
   rack: string;
-  /** The board before the move, as a CGP board field. */
+  /** The board before the move. Rows are separated by `/`, a number is that many empty squares, and a lower-case letter is a blank. */
   board: string;
-  /** The move made. */
+  /** The move that the player made: a play such as `8H CAT`, an exchange such as `-QV` or `-3`, or `-` for a pass. */
   move: string;
-  /** What it scored; 0 if it was challenged off. */
+  /** The points that the move scored, or 0 if a challenge removed the play. */
   score: number;
-  /** That player's running total after it. */
+  /** The player's running total after the move. */
   total: number;
-  /** The three best moves, best first. */
+  /** The three best moves for this turn, with the best first. */
   best: BetterMove[];
   /**
-   * The equity given up or, on an `exact` turn, the spread. A play that was challenged off counts as a pass.
+   * The points that the player gave up: the `equity` of the best move, less that of the move made. It is never negative. A play that a challenge removed is valued as a pass.
    * @isDouble
    */
   lost: number;
   /**
-   * The player's chance of winning after the move, from 0 to 1, with a tie as a half. On an `exact` turn it is the result of best play. With three or four players it is rough.
+   * The player's chance of winning after the move, from 0 to 1, where a tie counts as half a win. If the turn is `exact`, this is the result when both players play perfectly from there. With three or four players, it is only a rough estimate.
    * @isDouble
    */
   win: number;
-  /** Whether it is in an endgame that was proved. */
+  /** Whether the turn's figures are calculated exactly rather than estimated. That is possible only in a game of two players, once the bag is empty. */
   exact: boolean;
-  /** Whether it is a play that was challenged off. */
+  /** Whether the move is a play that a challenge removed from the board. */
   withdrawn: boolean;
 }
 
-/** What one player gave up over the game. */
+/** How many points one player gave up over the game, compared with the best moves. */
 export interface ReviewedPlayer {
-  /** Their full name, or their nickname if the record has no other. */
+  /** The player's full name, or their nickname if the record has no full name. */
   name: string;
   /**
-   * The sum over those of their turns that were reviewed.
+   * The points that the player gave up in all: the sum of `lost` over their reviewed turns.
    * @isDouble
    */
   lost: number;
-  /** How many of their turns were reviewed. */
+  /** The number of the player's turns that were reviewed. */
   reviewed: number;
-  /** How many turns they took. */
+  /** The number of turns that the player took, including any that could not be reviewed. */
   turns: number;
 }
 
-/** A game record, with what each turn gave up. */
+/** A review of a game, which compares each turn with the best moves. */
 export interface GameReview extends Judged {
-  /** A turn whose rack is not whole is left out, with a note. */
+  /** The reviewed turns, in order. A turn is left out, with a note, if the record lacks some of the player's tiles, if the move is impossible, or if the time ran out. */
   turns: ReviewedTurn[];
+  /** Each player's totals over the reviewed turns. */
   players: ReviewedPlayer[];
-  /** The id of the variant that was used. */
+  /** The id of the variant (the board and tile set) that was used. */
   variant: string;
 }

@@ -30,7 +30,7 @@ interface PreparedReview extends RecordToAudit {
   readonly turnOf: (recorded: RecordedTurn) => Turn;
 }
 
-/** Reads the record, and lists its turns. It refuses a record that cannot be reviewed. */
+/** Reads the record and lists its turns, or refuses a record that cannot be reviewed. */
 function prepareReview(services: Services, file: string, query: ReviewQuery): PreparedReview {
   const { checkpoint } = services;
   const given = readRecord(services, file, query);
@@ -81,7 +81,7 @@ function prepareReview(services: Services, file: string, query: ReviewQuery): Pr
   };
 }
 
-/** What a helper thread does for a review: it proves one turn of the endgame. */
+/** Makes the function with which a helper thread solves the endgame at one turn of the review. */
 export function reviewParts(
   services: Services,
   file: string,
@@ -156,7 +156,8 @@ function presentTurn(
       leave: formatLeave(variant, rack, choice),
       equity: value,
     })),
-    // A phony that stands may beat every legal move.
+    // An invalid word that nobody challenged may beat every legal move, but the loss is never
+    // negative.
     lost: toTenths(Math.max(0, verdict.best[0].value - verdict.value)),
     win: roundChance(verdict.win),
     exact: verdict.isExact,

@@ -1,4 +1,4 @@
-// Reads the lines of a score sheet in order, and settles the game if its end is given.
+// Reads the lines of a score sheet in order, and works out the final result if the game has ended.
 import { formatBoard } from '../../notation/board';
 import { parseMove } from '../../notation/move';
 import { parseSheetLine, type WrittenChallenge } from '../../notation/sheet-line';
@@ -37,7 +37,8 @@ export function keepScore(services: Services, body: SheetRequest): ScoreSheet {
   });
   const tally = settle(context, sheet, body);
   const invalidWords = [...new Set(turns.flatMap((turn) => turn.invalidWords))];
-  // These come first, because notes on how moves were read can fill the list.
+  // These notes go first because the list has a limit, and notes on how moves were read could fill
+  // it.
   notes.unshift(...findSheetNotes(sheet, tally), ...laterWordNotes(lexicon, invalidWords));
   return {
     turns,
@@ -138,7 +139,10 @@ function enterChallenge(
   };
 }
 
-/** Undefined while the game goes on: no racks are given, and nobody has forfeited on time. */
+/**
+ * The final result, or undefined if the game is still going on: no racks are given, and nobody has
+ * forfeited on time.
+ */
 function settle(context: RulingContext, sheet: Sheet, body: SheetRequest): FinalTally | undefined {
   const { secondsUsed, ending } = body;
   const names = sheet.players.map(({ name }) => name);

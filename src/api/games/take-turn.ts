@@ -1,4 +1,5 @@
-// One call of `/v1/games/turn`: a player's action, or the computer's whole turn.
+// Carries out one call of `/v1/games/turn`, which is either a player's action or the computer's
+// whole turn.
 import { actionsOf, refusalOf } from '../../rules/game/actions';
 import { isAtTurnLimit, MAX_TURNS, tallyGame, type Action, type Game } from '../../rules/game/game';
 import { takeTurn } from '../../rules/game/turn';
@@ -39,8 +40,9 @@ export function takeComputerTurn(services: Services, body: ComputerTurnRequest):
 }
 
 /**
- * All that the computer does before it thinks: it runs its clock, and challenges or accepts a pending
- * play. There is no `computerTurn` if the game is then over, or if another player is to move.
+ * Does what the computer must do before it chooses a move: adds the time spent to its clock, and
+ * challenges or accepts a pending play. There is no `computerTurn` if the game is then over, or if
+ * another player is to move.
  */
 export function prepareComputerTurn(
   services: Services,
@@ -63,7 +65,7 @@ export function prepareComputerTurn(
   return { before, ready, computerTurn: { context, turn, lead: leadOf(game, seat) } };
 }
 
-/** At every level, the computer knows whether a word is good. */
+/** At every level, the computer challenges a play if and only if the play has an invalid word. */
 function responseToPending({ game, context, seat }: GameSeat): 'challenge' | 'accept' | 'wait' {
   const actions = actionsOf(game, seat);
   const words = game.pending ? wordsOf(game.pending.score) : [];
@@ -72,7 +74,10 @@ function responseToPending({ game, context, seat }: GameSeat): 'challenge' | 'ac
   return actions.includes('accept') ? 'accept' : 'wait';
 }
 
-/** The next game, or a 422 that names `field` if the rules forbid the action. */
+/**
+ * Applies an action and returns the new game. If the rules forbid the action, it throws a 422 that
+ * names `field`.
+ */
 function act(
   services: Services,
   { game: before, terms, context, seat }: GameSeat,

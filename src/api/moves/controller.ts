@@ -23,7 +23,7 @@ import type {
 @Tags('Moves')
 export class MovesController extends JobController {
   /**
-   * Scores a play, with the arithmetic of every word that it forms. Phonies score too. A play that cannot lie on the board, or whose tiles the set or the given rack lacks, is a 422 `illegal-placement`.
+   * Scores a play, and shows the arithmetic for every word that it forms. A play with an invalid word is scored too. A play gets a 422 with the code `illegal-placement` if it does not fit on the board, or if it needs tiles that the tile set or the given rack lacks.
    * @summary Score a move
    */
   @Post('moves/score')
@@ -37,7 +37,7 @@ export class MovesController extends JobController {
   }
 
   /**
-   * Lists every rule that a play, an exchange or a pass breaks. An illegal move is a 200 that says so. Words are judged only if the play can lie on the board.
+   * Checks whether a play, an exchange or a pass is legal, and lists every rule that it breaks. An illegal move is not an error: the response is a 200 in which `legal` is false. A play's words are checked only if the play fits on the board.
    * @summary Check a move
    */
   @Post('moves/check')
@@ -51,7 +51,7 @@ export class MovesController extends JobController {
   }
 
   /**
-   * Lists the legal plays of a rack by score, or by equity. The search is exact: it honours blanks, house-rule words and phonies that stand on the board.
+   * Lists the legal plays that a player's tiles can make on a board, best first. Plays are ranked by score, or by equity, which also counts the worth of the tiles kept. The search misses no play: it allows for blanks, for words that the house rules add or ban, and for invalid words that are already on the board.
    * @summary Find the best plays
    */
   @Post('moves/best')
@@ -65,7 +65,7 @@ export class MovesController extends JobController {
   }
 
   /**
-   * Judges every word on a board, checks that its tiles are joined to the centre and come from one set, and lists the tiles not yet seen.
+   * Checks a whole board: that every word is valid, that all the tiles are connected to the centre, and that one tile set can supply them. It also lists the tiles that are on neither the board nor the given rack.
    * @summary Check a board
    */
   @Post('boards/check')
@@ -79,7 +79,7 @@ export class MovesController extends JobController {
   }
 
   /**
-   * Draws a board as SVG, with its coordinates, premiums and tile values. Blanks are ringed, and the tiles of `move` outlined. If `lexicon` is given, the tiles of invalid words are crossed. Any site may embed it.
+   * Draws a board as an SVG image, with its coordinates, premium squares and tile values. Each blank has a ring, and the tiles of `move` have a heavy outline. If you give `lexicon`, the tiles of invalid words are marked with a cross. Any website may embed the image.
    * @summary Draw a board
    */
   @Post('boards/image')

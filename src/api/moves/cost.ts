@@ -1,4 +1,5 @@
-// What each search for moves is expected to cost, in milliseconds.
+// Estimates how many milliseconds each kind of search for moves will take, so that the scheduler
+// can choose a thread for it.
 import { splitCgpLine } from '../../notation/cgp';
 import { peekAtGame } from '../../notation/game-envelope';
 import { countBlankSigns } from '../../notation/rack';
@@ -22,11 +23,14 @@ import type { BestMovesRequest } from './types';
 
 const MOST_MILLISECONDS = 10_000;
 
-/** A caller who counts rollouts wants all of them. */
+/**
+ * A simulation's time limit. A caller who asks for a number of rollouts wants all of them, so the
+ * default is then the longest time allowed.
+ */
 export const simulationMilliseconds = ({ milliseconds, rollouts }: SimulationRequest): number =>
   milliseconds ?? (rollouts === undefined ? DEFAULT_MILLISECONDS : MOST_MILLISECONDS);
 
-/** Writing a longer page takes milliseconds. */
+/** A page that reaches past this many plays takes milliseconds to find and write. */
 const QUICK_LIMIT = 100;
 const PLAYS_WRITTEN_EACH_MS = 50;
 const PLAYS_SKIPPED_EACH_MS = 5000;
@@ -46,51 +50,54 @@ export function bestMovesCost(services: Services, fields: BestMovesRequest): Cos
   return sumOf(
     searchCost(services, fields, count),
     isLongPage ? sumOf(page, searchCost(services, fields, true)) : 0,
-    // A thread's first search for common words builds a graph of them.
+    // A thread's first search for common words must build a graph of those words.
     common ? { likely: BACKGROUND_COST, most: COMMON_GRAPH_MS } : 0,
   );
 }
 
 const COMMON_GRAPH_MS = 200;
 
-/** A large request or a long game is not read on the HTTP thread, so it is planned as if it would take all its time. */
+/**
+ * The cost of a large request or a long game, or undefined for any other request. Such input is too
+ * slow to read on the HTTP thread, so the job is assumed to use its whole time limit.
+ */
 function unreadCost(fields: TurnFields, milliseconds?: number): Cost | undefined {
   const isLongGame = fields.game !== undefined && !peekAtGame(fields.game);
   if (isLongGame) return sumOf(LONG_GAME, allItsTime(milliseconds));
   return sizeCost(fields) > 0 ? allItsTime(milliseconds) : undefined;
 }
 
-/** With more tiles than this on the two racks, an endgame often takes all its time. */
+/** With more tiles than this on the two racks, an endgame often uses its whole time limit. */
 const MOST_EASY_TILES = 12;
 
 /** The solver's tables are large, so even the shortest endgame is kept off the HTTP thread. */
 function solvingCost(turn: Turn, milliseconds?: number): Cost {
   const most = allItsTime(milliseconds);
-  // A blank gives as many more moves as three tiles do.
+  // A blank multiplies the number of possible moves about as much as three ordinary tiles do.
   const tiles = [...turn.rack, ...unseenBy(turn)].reduce(
     (sum, tile) => sum + (tile === BLANK ? 3 : 1),
     0,
   );
-  // Each tile doubles the time, from a millisecond for four.
+  // An endgame of four tiles takes about a millisecond, and each further tile doubles the time.
   return tiles > MOST_EASY_TILES ? most : { likely: Math.min(most, 2 ** (tiles - 4)), most };
 }
 
 export function endgameCost(services: Services, body: EndgameRequest): Cost {
   const { milliseconds } = body;
-  // A position that is no endgame is refused now, not after a wait.
+  // Reading the position here refuses one that is not an endgame at once, before the job is queued.
   return (
     unreadCost(body, milliseconds) ?? solvingCost(readEndgame(services, body).turn, milliseconds)
   );
 }
 
-/** A turn of a rollout, on a thread that has not warmed up. */
+/** The milliseconds for one turn of a rollout, on a thread whose code V8 has not optimised yet. */
 const PLY_COST = 0.1;
 
 export function simulationCost(services: Services, body: SimulationRequest): Cost {
   const most = allItsTime(simulationMilliseconds(body));
   const unread = unreadCost(body, most);
   if (unread !== undefined) return unread;
-  // A move that cannot be made is refused now, not after a wait.
+  // Reading the request here refuses an illegal move at once, before the job is queued.
   const { question: turn } = readSimulation(services, body);
   const { rollouts = Infinity } = body;
   if (turn.bag <= 1) return solvingCost(turn, simulationMilliseconds(body));

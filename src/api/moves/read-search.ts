@@ -14,7 +14,10 @@ import type { BestMoveFields } from './types';
 
 const DEFAULT_LIMIT = 20;
 
-/** In an endgame, every tile of the set is on the board or on one of the two racks. */
+/**
+ * Refuses a position that is not an endgame. In an endgame, every tile of the set is on the board
+ * or on one of the two racks.
+ */
 export function readEndgame(
   services: Services,
   body: EndgameRequest,

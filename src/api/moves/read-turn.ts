@@ -1,4 +1,5 @@
-// The turn that a search is about: from a position's fields, or from a saved game as one player sees it.
+// Reads the turn for which a search finds moves. The turn comes either from the fields of a
+// position, or from a saved game as one of its players sees it.
 import { RARE } from '../../lexicon/marks';
 import type { MoveContext } from '../../notation/blanks';
 import { hasLeft, seatsAfter } from '../../rules/game/game';
@@ -30,14 +31,17 @@ export type TurnFields = PositionFields &
 interface Needs {
   readonly selection?: Selection;
   readonly readsLead?: boolean;
-  /** The search would misjudge a game of three or four, or a player who has yet to draw. */
+  /**
+   * Set for a search that assumes two players who have both drawn their tiles. A game with more
+   * players is then refused, and so is a player whose own play is still pending.
+   */
   readonly needsTwoRacks?: boolean;
 }
 
 interface GivenTurn {
   readonly context: SearchContext;
   readonly seen: SeenTurn;
-  /** 0 unless the search reads it. */
+  /** The player's lead. For a position, it is 0 unless the search sets `readsLead`. */
   readonly lead: number;
 }
 
@@ -45,7 +49,7 @@ export interface ReadTurn {
   readonly context: SearchContext;
   readonly turn: Turn;
   readonly lead: number;
-  /** What is needed to read a move of this turn. */
+  /** What `parseMove` needs to read a move that the caller proposes for this turn. */
   readonly moveContext: MoveContext;
 }
 
@@ -75,7 +79,7 @@ const GIVEN_BY_GAME = [
   ...(['lexicon', 'variant', 'rules', 'houseRules'] as const),
 ];
 
-/** Undefined for a request that gives a position instead. */
+/** The request's `game` and `player`, or undefined if the request gives a position instead. */
 export function readGameFields(fields: TurnFields): { game: string; player: string } | undefined {
   const { game, player } = fields;
   if (game === undefined) {
@@ -137,7 +141,10 @@ function turnInPosition(services: Services, fields: TurnFields, { readsLead }: N
   return { context, seen: { board, rack, bag, scorelessLeft }, lead };
 }
 
-/** A CGP line has the scores, from the player to move on. */
+/**
+ * Without the field `lead`, the lead comes from a CGP line, whose first score is that of the player
+ * to move.
+ */
 function readLead({ cgp: { scores }, notes }: Position, { lead }: LeadField): number {
   if (!scores || scores.length < 2) return lead ?? 0;
   notes.push(cgpNote('lead', lead));

@@ -15,7 +15,7 @@ import type {
 @Tags('Moves')
 export class StrategyController extends JobController {
   /**
-   * Finds the best play for both players once the bag is empty, with passes, stuck tiles and blanks. It answers within its time with the best line found, and says whether that is proved.
+   * Finds the best sequence of moves for both players in an endgame, which is the part of a two-player game after the bag is empty. The search allows for passes, blanks and tiles that cannot be played. When the time limit is reached, it returns the best sequence found so far, and `exact` says whether that sequence is proved to be the best.
    * @summary Solve an endgame
    */
   @Post('endgame/solve')
@@ -24,7 +24,7 @@ export class StrategyController extends JobController {
   }
 
   /**
-   * Gives each move's chance of winning a game of two, by playing on from it over many draws of the unseen tiles. With one tile in the bag or none, it solves the endgame of every draw. It answers within its time.
+   * Estimates each move's chance of winning a two-player game. It runs many trials (rollouts), each of which deals the unseen tiles at random, makes the move and plays a few more turns. If the bag has one tile or none, it instead calculates the rest of the game for every possible draw. The simulation stops at its time limit.
    * @summary Simulate moves
    */
   @Post('moves/simulate')
@@ -33,7 +33,7 @@ export class StrategyController extends JobController {
   }
 
   /**
-   * Takes a turn as a computer opponent that sees only the board, its own rack and the size of the bag. Send it a player's view of a game.
+   * Chooses a move for a computer opponent. The computer knows only what a player would know: the board, its own tiles, the number of tiles in the bag and the lead. Send a position, or the `game` and `player` of a game that the service referees.
    * @summary Choose a move
    */
   @Post('moves/choose')

@@ -15,12 +15,12 @@ import type {
 
 export interface MoveScoreQuery extends MoveField, PositionFields, ConfigQuery {}
 
-/** A move to score. Give `move` or `tiles`. */
+/** A move to score, and the position in which it is made. Give either `move` or `tiles`. */
 export interface MoveScoreRequest extends MoveOrTiles, PositionFields, ConfigBody {}
 
 export interface MoveCheckQuery extends MoveField, PositionFields, BagField, ConfigQuery {}
 
-/** A move to check. Give `move` or `tiles`. */
+/** A move to check, and the position in which it is made. Give either `move` or `tiles`. */
 export interface MoveCheckRequest extends MoveOrTiles, PositionFields, BagField, ConfigBody {}
 
 export interface BoardCheckQuery extends PositionFields, ConfigQuery {}
@@ -30,105 +30,106 @@ export interface BoardCheckRequest extends PositionFields, ConfigBody {}
 
 export interface BoardImageQuery extends MoveField, PositionFields, ConfigQuery {}
 
-/** A board to draw, and perhaps a play to mark on it. */
+/** A board to draw. To add a play and highlight it, give `move` or `tiles`. */
 export interface BoardImageRequest extends MoveOrTiles, PositionFields, ConfigBody {}
 
-/** What one tile adds to a word. */
+/** One tile of a scored word, and what the tile adds to the word's score. */
 export interface TileScore {
-  /** Such as `H8`. */
+  /** The tile's square, as a column letter and a row number, such as `H8`. */
   square: string;
-  /** In capitals, also for a blank. */
+  /** The tile's letter, or the letter that a blank stands for, always in capitals. */
   letter: string;
-  /** Whether it is a blank. */
+  /** Whether the tile is a blank, which stands for any letter and scores no points. */
   blank: boolean;
-  /** Whether this play put it there. */
+  /** Whether this play put the tile on the board. If not, the tile was already there. */
   placed: boolean;
-  /** Its value before any premium. */
+  /** The tile's value, before any premium square multiplies it. */
   points: number;
-  /** The letter premium that counts on this turn; 1 for none. */
+  /** The number by which the tile's square multiplies `points`. It is 1 if the square has no letter premium, or if the tile was already on the board. */
   letterMultiplier: number;
 }
 
 /** A word on the board. */
 export interface BoardWord {
-  /** In capitals. */
+  /** The word, in capitals. */
   word: string;
-  /** Where it starts: `8H` across, `H8` down. */
+  /** The word's first square and its direction. The row comes first for a word across, as in `8H`, and the column comes first for a word down, as in `H8`. */
   at: string;
-  /** Whether it may be played. */
+  /** Whether the word is valid under the word list and the house rules. */
   valid: boolean;
 }
 
-/** A word that a play forms, with its arithmetic. */
+/** A word that a play forms, with the arithmetic of its score. */
 export interface WordScore extends BoardWord {
-  /** The sum of its tiles, times `wordMultiplier`. */
+  /** The word's score: the sum of each tile's `points` times its `letterMultiplier`, multiplied by `wordMultiplier`. */
   score: number;
-  /** The product of the word premiums that count on this turn. */
+  /** The number by which premium squares multiply the whole word, or 1 if none does. Only the squares that this play covers with new tiles count. */
   wordMultiplier: number;
+  /** Every tile of the word in order, including those that were already on the board. */
   tiles: TileScore[];
 }
 
-/** What a move scores. An exchange or a pass scores 0. */
+/** The score of a move, word by word. An exchange or a pass scores 0. */
 export interface MoveScore extends Judged {
-  /** The move with its whole word spelled out, blanks in lower case. */
+  /** The move as the service read it. A play has its whole word spelled out, with blanks in lower case. */
   move: string;
-  /** The words' scores and the bonus. */
+  /** The move's total score: the sum of its words' scores, plus any bonus for using a full rack. */
   score: number;
-  /** Whether a whole rack was played. */
+  /** Whether the play uses a full rack of tiles, which is called a bingo and earns a bonus. */
   bingo: boolean;
-  /** The points for that. */
+  /** The bonus for using a full rack of tiles, or 0 if the move does not earn it. It is included in `score`. */
   bonus: number;
-  /** The main word first. */
+  /** The words that the play forms. The word along the line of the play comes first, and then any words that cross it. */
   words: WordScore[];
-  /** The board after the move, as a CGP board field. */
+  /** The board after the move. Rows are separated by `/`, a number is that many empty squares, and a lower-case letter is a blank. */
   board: string;
 }
 
-/** Whether a move is legal. All from `move` to `board` is left out for a play that cannot lie there. */
+/** Whether a move is legal, and what it scores. If a play does not fit on the board, the fields `move`, `score`, `bingo`, `bonus`, `words` and `board` are left out. */
 export interface MoveCheck extends Judged {
-  /** Whether no rule is broken. */
+  /** Whether the move breaks no rule. */
   legal: boolean;
-  /** Every rule that is broken. */
+  /** Every rule that the move breaks. */
   violations: Violation[];
-  /** The tiles that a play takes from the rack, whether or not they can lie there. */
+  /** The tiles that the play takes from the rack, even if they do not fit on the board. The list is empty for an exchange or a pass. */
   tiles: PlayedTile[];
-  /** The move with its whole word spelled out, blanks in lower case. */
+  /** The move as the service read it. A play has its whole word spelled out, with blanks in lower case. */
   move?: string;
-  /** The words' scores and the bonus. */
+  /** The move's total score: the sum of its words' scores, plus any bonus for using a full rack. */
   score?: number;
-  /** Whether a whole rack was played. */
+  /** Whether the play uses a full rack of tiles, which is called a bingo and earns a bonus. */
   bingo?: boolean;
-  /** The points for that. */
+  /** The bonus for using a full rack of tiles, or 0 if the move does not earn it. It is included in `score`. */
   bonus?: number;
-  /** The main word first. */
+  /** The words that the play forms. The word along the line of the play comes first, and then any words that cross it. */
   words?: WordScore[];
-  /** The board after the move, as a CGP board field. */
+  /** The board after the move. Rows are separated by `/`, a number is that many empty squares, and a lower-case letter is a blank. */
   board?: string;
 }
 
-/** Whether a board could stand in a game without phonies. */
+/** Whether a board could occur in a game in which only valid words are played. */
 export interface BoardCheck extends Judged {
-  /** Whether no rule is broken. */
+  /** Whether the board breaks no rule. */
   legal: boolean;
-  /** Every rule that is broken. */
+  /** Every rule that the board breaks. */
   violations: Violation[];
-  /** The words across, then the words down. */
+  /** Every word on the board: first the words across, and then the words down. */
   words: BoardWord[];
-  /** The tiles that are on neither the board nor the rack, in order, with `?` for a blank. */
+  /** The tiles that are on neither the board nor the given rack, in alphabetical order, with `?` for a blank. */
   unseen: string;
-  /** How many those are. */
+  /** The number of tiles in `unseen`. */
   unseenCount: number;
-  /** The rack as it was read, if there was one. */
+  /** The rack as the service read it, with `?` for a blank. It is left out if the request gave no rack. */
   rack?: string;
-  /** The board as it was read, as a CGP board field. */
+  /** The board as the service read it. Rows are separated by `/`, a number is that many empty squares, and a lower-case letter is a blank. */
   board: string;
-  /** The id of the variant that was used. */
+  /** The id of the variant (the board and tile set) that was used. */
   variant: string;
 }
 
 export interface LikelyBagField {
   /**
-   * How many tiles are in the bag. By default, what two players with full racks would leave.
+   * The number of tiles left in the bag. The default assumes one opponent: it is the number of tiles that are on neither the board nor `rack`, less a full rack for that opponent.
    * @minimum 0
    * @maximum 10000
    */
@@ -136,14 +137,12 @@ export interface LikelyBagField {
 }
 
 export interface GameSeatFields {
-  /**
-   * A game that the service referees, in place of the board, rack, bag, lead, lexicon and rules. Only what `player` may see of it is used, and a pending play is taken to stand.
-   */
+  /** The `game` string of a game that the service referees. Send it with `player`, in place of the board, rack, bag, lead, word list and rules. The search uses only what that player may see, and assumes that a play which can still be challenged stays on the board. */
   game?: string;
-  /** With `game`: the name of the player who asks. */
+  /** The name of the player in `game` for whom to find moves. It is required with `game`, and not allowed without it. */
   player?: string;
   /**
-   * How many more passes, exchanges or lost turns in a row end the game, as a view gives it. By default, none has been taken.
+   * The number of further passes, exchanges or lost turns in a row that would end the game. A player's view of a game has this value. The default is the house rule `scorelessTurns`, as if the last turn was a play.
    * @minimum 1
    * @maximum 12
    */
@@ -151,67 +150,68 @@ export interface GameSeatFields {
 }
 
 export interface BestMoveFields extends OffensiveWordsField, PositionFields, LikelyBagField {
-  /** `score` (the default), or `equity`: the score plus the worth of the tiles kept. By equity, exchanges are listed too while the bag allows them. */
+  /** How to rank the moves: by `score` (the default), or by `equity`, which is the score plus an estimate of what the tiles kept are worth on later turns. With `equity`, exchanges are listed too, if the bag has enough tiles for one. */
   sort?: 'score' | 'equity';
   /**
-   * The size of the page; 20 by default.
+   * The most moves to return. The default is 20.
    * @minimum 0
    * @maximum 1000
    */
   limit?: number;
   /**
-   * How many plays come before the page.
+   * The number of moves to skip from the top of the ranking, to get a later page.
    * @minimum 0
    * @maximum 1000000
    */
   offset?: number;
-  /** Whether to list only plays whose words, across and down, are all ones that most adults know. */
+  /** Whether to list only the plays in which every word formed, across or down, is one that most adults know. */
   common?: boolean;
-  /** Whether to count every legal play, which takes a little longer. */
+  /** Whether to count all the legal moves, and give the number in `total`. Counting makes the search a little slower. */
   count?: boolean;
   /**
-   * Squares that a play must cover, all of them: with a new tile, or by playing through the tile that is there.
+   * Squares, such as `H8`, that every listed play must cover. A play covers a square by putting a tile on it, or by playing through the tile that is already there.
    * @maxItems 676
    */
   covering?: string[];
   /**
-   * Squares on which a play must put no tile.
+   * Squares, such as `H8`, on which no listed play may put a tile.
    * @maxItems 676
    */
   avoiding?: string[];
-  /** `full` (the default), or `brief`, in which each move's `tiles` and `words` are empty lists. */
+  /** How much to say about each move. With `full` (the default), a play has its `tiles` and `words`. With `brief`, both are empty lists. */
   detail?: 'full' | 'brief';
 }
 
 export interface BestMovesQuery extends BestMoveFields, ConfigQuery {}
 
-/** A position to find plays in. It needs a rack, in `rack` or in a CGP line, or else `game` and `player`. */
+/** A position in which to find plays. The player's tiles are required, either in `rack` or as part of a CGP line in `board`. In place of the position, you can send `game` and `player`. */
 export interface BestMovesRequest extends BestMoveFields, GameSeatFields, ConfigBody {}
 
-/** A legal play or, by equity, an exchange such as `-QV`. */
+/** A legal play that the search found. With `sort=equity`, it may also be an exchange. */
 export interface RankedMove {
-  /** With its whole word spelled out, blanks in lower case. Send it back with `lowercase=blank`. */
+  /** The move: a play such as `8H CAT`, with its whole word spelled out and blanks in lower case, or an exchange such as `-QV`. If you send it in another request, add `lowercase=blank`. */
   move: string;
+  /** The tiles that the play adds to the board. The list is empty for an exchange, and with `detail=brief`. */
   tiles: PlayedTile[];
-  /** The words' scores and the bonus. */
+  /** The move's total score: the sum of its words' scores, plus any bonus for using a full rack. */
   score: number;
-  /** Whether it plays a whole rack. */
+  /** Whether the play uses a full rack of tiles, which is called a bingo and earns a bonus. */
   bingo: boolean;
-  /** The tiles left on the rack, in order, with `?` for a blank. */
+  /** The tiles that the player keeps after the move, in alphabetical order, with `?` for a blank. */
   leave: string;
   /**
-   * Only with `sort=equity`: the score plus the worth of `leave`, to a tenth of a point.
+   * The move's score plus an estimate of what the tiles in `leave` are worth on later turns, to a tenth of a point. It is given only with `sort=equity`.
    * @isDouble
    */
   equity?: number;
-  /** The main word first. */
+  /** The words that the play forms. The word along the line of the play comes first, and then any words that cross it. The list is empty for an exchange, and with `detail=brief`. */
   words: WordScore[];
 }
 
-/** One page of the legal plays, by score or by equity. */
+/** One page of the legal moves, ranked by score or by equity. */
 export interface BestMoves extends Judged {
-  /** Ties are in a fixed order, plays without blanks first. */
+  /** The moves, best first. Moves that tie are always in the same order, in which plays without blanks come first. */
   moves: RankedMove[];
-  /** Only with `count=true`: the number of moves, on all pages. */
+  /** The number of moves on all pages together. It is given only with `count=true`. */
   total?: number;
 }

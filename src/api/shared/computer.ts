@@ -1,4 +1,4 @@
-// The computer's move, for `/v1/moves/choose` and for its turn in a refereed game.
+// Chooses the computer's move, both for `/v1/moves/choose` and for a turn in a refereed game.
 import type { Choice } from '../../solver/choice';
 import { chooseMove, type Level } from '../../solver/players/levels';
 import { analysisParts, DEFAULT_PLIES } from '../../solver/simulation/analyse';
@@ -11,19 +11,26 @@ import type { Services } from './services';
 import { makeSecret } from './shuffle';
 import { deadlineFor } from './solver-turn';
 
-/** With a seed, `expert` stops by a count and not by the clock. Any recent machine is quicker than this. */
+/**
+ * With a seed, `expert` must repeat its choice, so it stops after a number of rollouts rather than
+ * at a time. Any recent machine is faster than this rate, so the rollouts finish within the time
+ * limit.
+ */
 const SEEDED_ROLLOUTS_EACH_MS = 2;
 
 export interface ComputerTurn {
   readonly context: SearchContext;
   readonly turn: Turn;
-  /** Only `expert` minds the lead. */
+  /** The computer's lead in points. Only the level `expert` uses it. */
   readonly lead: number;
 }
 
 export const isAmateur = (level: Level): boolean => level === 'easy' || level === 'medium';
 
-/** The levels that beginners and children play against hide more words. */
+/**
+ * Beginners and children play against `easy` and `medium`, so those levels also avoid sensitive
+ * words.
+ */
 export const selectionOf = (level: Level): Selection => (isAmateur(level) ? 'offered' : 'picked');
 
 export function chooseAsComputer(
@@ -53,6 +60,8 @@ export function chooseAsComputer(
   });
 }
 
-/** What a helper thread does of an `expert` turn. */
+/**
+ * Makes the function with which a helper thread does its share of an `expert` turn's simulation.
+ */
 export const computerParts = ({ turn, lead }: ComputerTurn): ((part: never) => unknown) =>
   analysisParts({ ...turn, lead, plies: DEFAULT_PLIES });

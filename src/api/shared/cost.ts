@@ -1,4 +1,5 @@
-// Parts of a job's cost that several features share. A cost is in milliseconds, and rough.
+// The estimates that several features use in a job's cost. A cost is a rough number of
+// milliseconds, by which the scheduler chooses a thread for the job.
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { HouseWords } from '../../rules/dictionary';
 import { ProblemError } from './errors/problem';
@@ -6,7 +7,7 @@ import type { ConfigFields } from './readers/context';
 import { readPositionContext } from './readers/position';
 import type { Services } from './services';
 
-/** For work that may run up to a limit, but will probably end far sooner. */
+/** The usual time and the worst time, for work that will probably end far sooner than its limit. */
 export interface CostRange {
   readonly likely: number;
   readonly most: number;
@@ -23,14 +24,14 @@ export function sumOf(...costs: Cost[]): CostRange {
   return sum;
 }
 
-/** Enough to keep a job off the HTTP thread. */
+/** A cost that is just high enough to keep a job off the HTTP thread. */
 export const BACKGROUND_COST = 5;
 
-/** An input within both of these is read in well under a millisecond. */
+/** An input within both of these limits is read in well under a millisecond. */
 const SMALL_INPUT = { characters: 4096, items: 100 };
 const READ_EACH_MS = { characters: 20_000, items: 200 };
 
-/** The cost of reading an input, from its size. It is 0 for a small one. */
+/** The cost of reading an input, estimated from its size. It is 0 for a small input. */
 export function sizeCost(input: unknown): number {
   let [characters, items] = [0, 0];
   const measure = (value: unknown): void => {
@@ -46,7 +47,7 @@ export function sizeCost(input: unknown): number {
   return BACKGROUND_COST + characters / READ_EACH_MS.characters + items / READ_EACH_MS.items;
 }
 
-/** A search copies the word graph to put house words in it. */
+/** If house rules add or ban words, a search must first copy the word graph to change it. */
 export function houseWordsCost(rules: Partial<HouseWords>, lexicon: Lexicon | undefined): number {
   const hasWords = rules.extraWords?.length || rules.bannedWords?.length;
   return hasWords ? BACKGROUND_COST * Math.max(1, sizeOf(lexicon)) : 0;
@@ -54,12 +55,15 @@ export function houseWordsCost(rules: Partial<HouseWords>, lexicon: Lexicon | un
 
 const USUAL_WORD_COUNT = 300_000;
 
-/** How many times as large as an English list the lexicon is. */
+/** The lexicon's size as a multiple of a typical English list's. */
 export const sizeOf = (lexicon: Lexicon | undefined): number =>
   (lexicon?.metadata.wordCount ?? 0) / USUAL_WORD_COUNT;
 
 const LOADING_MS = { graph: 100, anagrams: 200 };
-/** Only one of the jobs that wait for a load will do it, so the others should not be planned as long. */
+/**
+ * Several waiting jobs may need the same lexicon loaded, but only the first will load it. So the
+ * likely cost is capped, or all of those jobs would be planned as long ones.
+ */
 const MOST_LIKELY_LOADING_MS = 40;
 
 /** The first search of a lexicon loads its word graph, and the first search for plays also indexes its anagrams. */
@@ -73,7 +77,10 @@ export function loadingCost(
   return { likely: Math.min(most, MOST_LIKELY_LOADING_MS), most };
 }
 
-/** Undefined if the request will be refused. The job then says why, in its usual order of checks. */
+/**
+ * Runs a reader for a cost estimate, and returns undefined if the reader refuses the request. The
+ * job itself then refuses the request, so that errors come in their usual order.
+ */
 export function unlessRefused<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -1,13 +1,13 @@
-// A job is a named function with plain data in and out. A controller asks for one, and the scheduler
-// runs it once: at once if it is cheap, and otherwise on a background thread.
+// A job is a named function whose input and output are plain data. A controller hands a job to the
+// scheduler, which runs a cheap job at once and any other job on a background thread.
 import type { Cost } from './cost';
 import type { Services } from './services';
 
-/** How an output is written, if it is a route's answer. */
+/** How a job's output is written when it is sent as a route's answer. */
 export interface AnswerKind<Output> {
   /** The lines that `format=text` gives. */
   readonly text?: (output: Output) => string[];
-  /** Given if the output is a text of this type, and not data to be sent as JSON. */
+  /** Set if the output is text of this media type, rather than data to send as JSON. */
   readonly mediaType?: string;
 }
 
@@ -15,13 +15,20 @@ export interface Job<Input, Output> extends AnswerKind<Output> {
   /** A background thread finds the job by this name in `api/jobs.ts`. */
   readonly name: string;
   readonly run: (services: Services, input: Input) => Output | Promise<Output>;
-  /** The milliseconds that it takes beyond reading its input, whose size the scheduler counts itself. */
+  /**
+   * Estimates the job's time in milliseconds. Leave out the time to read the input, which the
+   * scheduler adds itself from the input's size.
+   */
   readonly cost?: (services: Services, input: Input) => Cost;
-  /** The HTTP thread starts one search in each turn of its event loop, and only so many may wait in a lane. */
+  /**
+   * Marks a search. The HTTP thread starts only one search in each turn of its event loop, and only
+   * a limited number of searches may wait for a background thread.
+   */
   readonly isSearch?: boolean;
   /**
-   * For a job that calls `services.split`: makes, on a helper thread, the function that does one part.
-   * It must be the function that `run` gives to `split` for the same input.
+   * Needed by a job that shares its work through `services.split`. A helper thread calls this to
+   * make the function that does one part of the work. For the same input, that function must do the
+   * same as the one that `run` passes to `split`.
    */
   readonly parts?: (services: Services, input: Input) => (part: never) => unknown;
   /** A GET's answer may be cached, unless this returns false. */

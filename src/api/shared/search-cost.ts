@@ -1,4 +1,4 @@
-// What a search for moves is expected to cost, in milliseconds, in a position or in a saved game.
+// Estimates how many milliseconds a search for moves will take, in a position or in a saved game.
 import { peekAtGame } from '../../notation/game-envelope';
 import { BLANK } from '../../rules/tile';
 import { BACKGROUND_COST, houseWordsCost, loadingCost, sizeOf, sumOf, type Cost } from './cost';
@@ -8,16 +8,25 @@ import type { Services } from './services';
 
 export const DEFAULT_MILLISECONDS = 1000;
 
-/** A game or a record of the most turns takes this long to replay. */
+/** The cost of replaying a game or a record. The worst case is one with the most turns allowed. */
 export const LONG_GAME = { likely: BACKGROUND_COST, most: 300 };
 
-/** For the best few plays, on the usual board and with an English list. Each blank makes a search several times longer. */
+/**
+ * The milliseconds to find the best few plays, by the number of blanks on the rack. The figures are
+ * for the usual board and an English list.
+ */
 const COST_BY_BLANKS = [0.5, 1, 3, 30, 300];
-/** A search that must find every play cannot skip the poor places. */
+/**
+ * How many times longer it takes to find every play, by the number of blanks. Such a search cannot
+ * skip the places on the board that score poorly.
+ */
 const EVERY_PLAY_FACTOR = [4, 10, 30, 10, 3];
 const USUAL_SQUARES = 225;
 const USUAL_RACK = 7;
-/** For a game that is too long to open on the HTTP thread, so that its rack is not known. */
+/**
+ * The cost of a search in a game that is too long to open on the HTTP thread, so that the rack is
+ * not known.
+ */
 const UNKNOWN_SEARCH = { likely: 0, most: 1000 };
 
 export function playSearchCost(
@@ -38,7 +47,7 @@ export function playSearchCost(
   );
 }
 
-/** The same for a player's rack in a saved game. */
+/** Like `playSearchCost`, for a player's rack in a saved game. */
 export function gameSearchCost(
   services: Services,
   text: string,
@@ -51,6 +60,9 @@ export function gameSearchCost(
   return playSearchCost(context, blanks.length, findsEveryPlay);
 }
 
-/** For work that is planned as if it would take all its time. That keeps it off the HTTP thread, however short the time is. */
+/**
+ * The cost of work that is assumed to use its whole time limit. However short the limit is, the
+ * cost is high enough to keep the work off the HTTP thread.
+ */
 export const allItsTime = (milliseconds = DEFAULT_MILLISECONDS): number =>
   Math.max(BACKGROUND_COST, milliseconds);

@@ -2,11 +2,11 @@ import type { Catalog } from '../../lexicon/catalog';
 import type { Variant } from '../../rules/variant';
 import type { Split } from '../../solver/split';
 
-/** What the operator has chosen for requests that do not say. */
+/** The operator's defaults for fields that a request leaves out. */
 export interface Defaults {
   /** The id or the edition of the default lexicon. */
   readonly lexicon?: string;
-  /** For searches in which the caller asks for all words, or for the best. */
+  /** The default for searches in which the caller asks for all words, or for the best ones. */
   readonly offensiveWords: 'hide' | 'show';
 }
 
@@ -15,9 +15,12 @@ export interface Services {
   readonly catalog: Catalog;
   readonly variants: ReadonlyMap<string, Variant>;
   readonly defaults: Defaults;
-  /** Call it often in any long loop. It throws once nobody waits for the job. */
+  /**
+   * Call this often in any long loop. It throws once nobody is waiting for the job's result, which
+   * stops the work.
+   */
   readonly checkpoint: () => void;
   readonly split: Split;
-  /** On a background thread: when the job's turn came, by `performance.now()`. */
+  /** When the job left the queue, by `performance.now()`. It is set only on a background thread. */
   readonly startedAt?: number;
 }

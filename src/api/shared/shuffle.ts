@@ -2,17 +2,23 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { Tile } from '../../rules/tile';
 
 const SECRET_BYTES = 32;
-/** 48 bits for each pick leave a bias far too small to matter. */
+/** Each random pick reduces 48 bits by a modulo, which leaves a bias far too small to matter. */
 const PICK_BYTES = 6;
 
-/** Every shuffle of a game follows from this, so the same game and action give the same result. */
+/**
+ * Makes the secret that determines every shuffle of a game, so that the same game and action always
+ * give the same result.
+ */
 export function makeSecret(seed?: string): string {
   return (
     seed === undefined ? randomBytes(SECRET_BYTES) : createHash('sha256').update(seed).digest()
   ).toString('base64url');
 }
 
-/** Fisher–Yates over a SHAKE256 stream, so the tiles seen tell nothing of those to come. */
+/**
+ * A Fisher–Yates shuffle whose random numbers come from SHAKE256. The hash is cryptographic, so a
+ * player cannot predict the coming tiles from those already seen.
+ */
 export function shuffleWith(secret: string, tiles: readonly Tile[], nth = 0): Tile[] {
   const stream = createHash('shake256', { outputLength: tiles.length * PICK_BYTES })
     .update(`${secret}.${nth}`)

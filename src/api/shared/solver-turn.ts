@@ -16,7 +16,10 @@ export interface TurnFacts extends Pick<
   readonly hidden?: Marks;
 }
 
-/** Gives the solver a lexicon's graphs and a variant's weights. */
+/**
+ * Makes the solver's input, by adding the lexicon's word graphs and the variant's weights to the
+ * facts of a turn.
+ */
 export function solverTurn(facts: TurnFacts): Turn {
   const { lexicon, settings, board, rack, bag, scorelessLeft, hidden, checkpoint } = facts;
   const words = playableWords(lexicon, board.variant, settings, hidden);
@@ -32,10 +35,17 @@ export function solverTurn(facts: TurnFacts): Turn {
   };
 }
 
-/** However long the service took to get ready, a simulation may work for this long. */
+/**
+ * However long the preparation took, a simulation still gets this much time, or its whole limit if
+ * that is shorter.
+ */
 const LEAST_WORK_MS = 200;
 
-/** Starting a thread and building a list's index count towards the time, so that the answer comes within it. */
+/**
+ * The time at which a simulation must stop. Starting the thread and building the lexicon's anagram
+ * index count towards the limit, so that the caller gets the answer in time. The index is built
+ * here, so that it does not use up the simulation's minimum time.
+ */
 export function deadlineFor(
   { startedAt = performance.now() }: Services,
   turn: Turn,

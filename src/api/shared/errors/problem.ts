@@ -4,7 +4,9 @@ import { NotationError } from '../../../notation/notation-error';
 import type { FieldError, Problem, Violation } from '../types/common';
 
 export const MAX_ERRORS = 20;
-/** A field's name may be the caller's own text. */
+/**
+ * The name of an unknown field is the caller's own text, so an error repeats only this much of it.
+ */
 export const MAX_FIELD_LENGTH = 100;
 
 const TITLES = {
@@ -38,12 +40,12 @@ export const PROBLEM_CODES = Object.keys(TITLES);
 interface ProblemExtras {
   readonly errors?: FieldError[];
   readonly violations?: Violation[];
-  /** Whether the request has a field that its route lacks. */
+  /** Whether the request has a field that its route does not accept. */
   hasUnknownField?: boolean;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-/** Thrown to answer with an RFC 9457 document. */
+/** Throwing this error sends an error response in the "problem details" format of RFC 9457. */
 export class ProblemError extends Error {
   constructor(
     readonly status: number,
@@ -86,11 +88,11 @@ export function fieldProblem(
   return new ProblemError(status, code, errors.map(sentence).join(' '), { errors, violations });
 }
 
-/** A field that cannot be read. */
+/** A 400, for a field that cannot be read. */
 export const badRequest = (field: string, detail: string, summary?: string): ProblemError =>
   fieldProblem(400, 'invalid-request', [{ field, detail, summary }]);
 
-/** A field that can be read, but says something impossible. */
+/** A 422, for a field that can be read but describes something impossible. */
 export const unprocessable = (
   field: string,
   detail: string,
@@ -101,14 +103,14 @@ export const unprocessable = (
 export const tryAgainSoon = (code: 'busy' | 'timeout', detail: string): ProblemError =>
   new ProblemError(503, code, detail, { headers: { 'Retry-After': '1' } });
 
-/** The problem that an error from a controller stands for, unless it is a bug. */
+/** The problem to send for an error that a controller threw, or undefined if the error is a bug. */
 export function problemOf(error: unknown): ProblemError | undefined {
   if (error instanceof DamagedLexiconError)
     return new ProblemError(503, 'damaged-lexicon', error.message);
   return error instanceof ProblemError ? error : undefined;
 }
 
-/** Runs a parser, and blames its failure on a field. */
+/** Runs a parser, and turns its failure into a 400 that names the field. */
 export function inField<T>(field: string, parse: () => T): T {
   try {
     return parse();

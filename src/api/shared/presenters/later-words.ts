@@ -1,16 +1,20 @@
-// Notes for a word that is ruled invalid only because its list may be out of date.
+// Notes for a word that is ruled invalid, but that a newer edition of the word list has or may
+// have.
 import type { Note } from '../../../rules/note';
 import { LATER_WORDS, laterEditionOf } from '../../../lexicon/later-editions';
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { isPlainMisspelling } from '../../../lexicon/spelling-slips';
 import type { Violation } from '../../../rules/violation';
 
-/** Shorter words are as in today's editions. */
+/** The updated lists already match today's editions in all words that are shorter than this. */
 const SHORTEST_OLD_WORD = 5;
-/** No edition lists longer words. */
+/** No published edition has a word that is longer than this. */
 const LONGEST_LISTED_WORD = 15;
 
-/** Says which of these invalid words a later edition has, or how old the list is if it may have some. */
+/**
+ * Notes which of these invalid words a later edition is known to have. If there are none, it notes
+ * the age of the list, in case a later edition has some of the words all the same.
+ */
 export function laterWordNotes(lexicon: Lexicon | undefined, invalid: readonly string[]): Note[] {
   if (!lexicon) return [];
   const { id, edition } = lexicon;
@@ -23,7 +27,10 @@ export function laterWordNotes(lexicon: Lexicon | undefined, invalid: readonly s
   ];
 }
 
-/** The year of the list's edition, if it lacks one of these that a later edition may have. */
+/**
+ * The year of the list's edition, if one of these words is missing from the list and could be in a
+ * later edition. Otherwise the list's age does not matter, and the result is undefined.
+ */
 export function outdatedYear(
   lexicon: Lexicon | undefined,
   words: readonly string[],
@@ -40,7 +47,10 @@ export function outdatedYear(
   return words.some(mayBeNewer) ? age.year : undefined;
 }
 
-/** It names no word, so it also suits a challenge that must not reveal which one is bad. */
+/**
+ * Warns that the list is old. The note names no word, so it also suits a challenge whose ruling
+ * must not reveal which word is invalid.
+ */
 export function ageNotes(lexicon: Lexicon | undefined, words: readonly string[]): Note[] {
   const year = outdatedYear(lexicon, words);
   return year === undefined ? [] : [{ code: 'old-list', year }];

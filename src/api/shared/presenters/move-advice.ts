@@ -1,4 +1,4 @@
-// What a caller may have meant by a play that cannot lie on the board.
+// Advice on what a caller may have meant by a play that does not fit the board or the rack.
 import type { Note } from '../../../rules/note';
 import { formatPlay } from '../../../notation/move';
 import { findBlankChoices } from '../../../rules/blank-choices';
@@ -9,7 +9,9 @@ import { layTiles, place } from '../../../rules/placement';
 import type { Tile } from '../../../rules/tile';
 import type { ViolationCode } from '../../../rules/violation';
 
-/** Faults that a true play has when other tiles are missing from the board. */
+/**
+ * The violations that a correct play can get when the caller has left other tiles off the board.
+ */
 const NEEDS_MORE_TILES: readonly ViolationCode[] = [
   'centre-not-covered',
   'first-word-too-short',
@@ -19,7 +21,9 @@ const NEEDS_MORE_TILES: readonly ViolationCode[] = [
   'no-tiles',
 ];
 
-/** The same play with a likely slip mended, if it then fits. */
+/**
+ * Suggests the play without a stray last dot, or in the other direction, if it then fits the board.
+ */
 export function adviseOnSlip(board: Board, move: Move): Note | undefined {
   if (move.kind !== 'spelled') return undefined;
   const fitting = (play: SpelledPlay): string | undefined => {
@@ -34,7 +38,10 @@ export function adviseOnSlip(board: Board, move: Move): Note | undefined {
   return crossed ? { code: 'would-fit', move: crossed, direction: other.direction } : undefined;
 }
 
-/** For the routes that take `onBoard`. `field` holds the move. */
+/**
+ * Advises the caller to use `onBoard`, if missing tiles would explain why the play does not fit.
+ * Use it only for routes that accept `onBoard`. `field` is the request field that holds the move.
+ */
 export function adviseOnPosition(board: Board, move: Move, field: string): Note | undefined {
   if (!isPlay(move)) return undefined;
   const { violations } = place(board, move);
@@ -43,7 +50,10 @@ export function adviseOnPosition(board: Board, move: Move, field: string): Note 
   return board.isEmpty() ? { code: 'on-board-advice' } : undefined;
 }
 
-/** How a play whose tiles the rack or the set lacks could be made with blanks. */
+/**
+ * Suggests which tiles could be blanks, for a play that needs letters which the rack or the set
+ * lacks.
+ */
 export function adviseOnBlanks(
   board: Board,
   { placement }: ScoredPlay,

@@ -16,7 +16,9 @@ export function presentViolation({ code, message, squares, word }: RuleViolation
   return { code, message, squares: squares?.map(squareName), word };
 }
 
-/** What every answer that used a lexicon ends with. */
+/**
+ * The closing fields of every answer that used a lexicon: the lexicon's id and name, and the notes.
+ */
 export function judgedBy({ lexicon, notes }: RulingContext): Judged {
   return {
     lexicon: lexicon?.id ?? NO_LEXICON,

@@ -3,7 +3,10 @@ import type { Judged, Noted } from '../types/common';
 
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-/** Rows in columns. `alignment` has an `l` or an `r` for each. */
+/**
+ * Pads the cells of a table so that its columns line up. `alignment` has one letter for each
+ * column: `l` for left or `r` for right.
+ */
 export function columns(
   rows: readonly (readonly (string | number)[])[],
   alignment: string,
@@ -32,6 +35,6 @@ export const footer = (answer: Judged): string[] => [
   ...noteLines(answer),
 ];
 
-/** A chance from 0 to 1. Only a certainty is written as 0% or 100%. */
+/** Writes a chance from 0 to 1 as a percentage. A near certainty is never rounded to 0% or 100%. */
 export const percent = (chance: number): string =>
   `${(chance === 0 || chance === 1 ? 100 * chance : Math.max(0.1, Math.min(99.9, 100 * chance))).toFixed(1)}%`;

@@ -1,4 +1,5 @@
-// Between the API and the solver's turns and choices.
+// Writes the solver's moves in the form that answers use, and notes when the solver's estimates are
+// rough.
 import type { Note } from '../../../rules/note';
 import { formatNonPlay, formatPlay } from '../../../notation/move';
 import type { Board, TileOnSquare } from '../../../rules/board';

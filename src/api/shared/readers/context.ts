@@ -12,7 +12,10 @@ import type { Services } from '../services';
 import type { HouseRules, ConfigBody, ConfigQuery } from '../types/common';
 import { applyHouseRules } from './house-rules';
 
-/** A query has its house rules flat, and a body has them nested. */
+/**
+ * A query string has each house rule as a field of its own, and a JSON body has them in
+ * `houseRules`.
+ */
 export type ConfigFields = ConfigQuery | ConfigBody;
 
 /** The variant and the rules that a request chose. */
@@ -20,7 +23,7 @@ export interface GameConfig {
   readonly variant: Variant;
   readonly preset: Preset;
   readonly settings: Settings;
-  /** Gathers each reading chosen for the caller. */
+  /** Collects the notes for the answer, such as how unclear input was interpreted. */
   readonly notes: Note[];
 }
 
@@ -28,7 +31,7 @@ export interface GameConfig {
 export interface RulingContext extends GameConfig {
   /** Undefined under `lexicon=none`. */
   readonly lexicon?: Lexicon;
-  /** The lexicon with the house rules' words. */
+  /** The lexicon, with the words that the house rules add or ban. */
   readonly dictionary: Dictionary;
 }
 
@@ -54,7 +57,10 @@ export function readGameConfig(services: Services, fields: ConfigFields): GameCo
   return { variant, preset, settings, notes };
 }
 
-/** For a ruling that reads no words. A misspelt lexicon is still a mistake. */
+/**
+ * For a ruling that judges no words. A `lexicon` that is given is still looked up, so that a
+ * misspelt name is refused.
+ */
 export function readConfigOnly(services: Services, fields: ConfigFields): GameConfig {
   if (fields.lexicon !== undefined) findLexiconOrNone(services, fields.lexicon);
   return readGameConfig(services, fields);
@@ -63,7 +69,10 @@ export function readConfigOnly(services: Services, fields: ConfigFields): GameCo
 export const readContext = (services: Services, fields: ConfigFields): RulingContext =>
   withLexicon(services, readGameConfig(services, fields), fields.lexicon);
 
-/** With the lexicon that `field` names, or else the default one. */
+/**
+ * Adds the lexicon that the request named, or else the default one. `field` is the request field to
+ * blame if the named lexicon is not installed.
+ */
 export function withLexicon(
   services: Services,
   { variant, preset, settings, notes }: GameConfig,

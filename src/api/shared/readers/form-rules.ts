@@ -1,16 +1,16 @@
-// How some fields differ from plain ones in a query or a form.
+// Special rules for reading certain fields from a query string or a form.
 import { isSeveralWords } from '../../../notation/word';
 import { quoted } from '../../../rules/wording';
 import { badRequest } from '../errors/problem';
 
 export interface FormRule {
-  /** Why a query or a form cannot give it. */
+  /** If set, the field is refused in a query string or a form, with this message. */
   readonly refusal?: string;
-  /** Given many times, it is a list of rows. */
+  /** The field may be repeated, once for each row of a board. */
   readonly mayBeRows?: boolean;
-  /** It is a count, but it may be given as a flag is, for 1. */
+  /** The field is a count, but it may be given with no value, like a flag, which means 1. */
   readonly mayBeFlag?: boolean;
-  /** An empty item counts. Otherwise it is a stray comma. */
+  /** An empty item of the list has a meaning. In other lists it is dropped as a stray comma. */
   readonly keepsEmptyItems?: boolean;
   readonly check?: (text: string) => void;
 }
@@ -21,7 +21,10 @@ function refuseEmptyMove(text: string): void {
     throw badRequest('moves', 'there is nothing between two commas; write - for a pass');
 }
 
-/** In JSON, each string is one entry. Here a space may be meant to separate two. */
+/**
+ * In JSON each string is clearly one entry, but in a query a space may be meant to separate two
+ * words.
+ */
 function refuseSpacedWords(text: string): void {
   const spaced = text.split(/,|\r?\n/).find(isSeveralWords);
   if (spaced !== undefined)

@@ -1,4 +1,5 @@
-// Which words a request leaves out of its answer. No ruling depends on that.
+// Decides which words to leave out of an answer, such as offensive ones. Hiding a word never
+// changes whether it is valid.
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { NO_MARKS, OFFENSIVE, SENSITIVE, type Marks } from '../../../lexicon/marks';
 import { unfitWordsOf, type UnfitWords } from '../../../lexicon/unfit-words';
@@ -7,7 +8,10 @@ import type { Services } from '../services';
 import type { OffensiveWordsField } from '../types/common';
 import type { RulingContext } from './context';
 
-/** The unfit words of the lexicon's language or, with no lexicon, of the tiles' language. */
+/**
+ * The offensive and sensitive words of the lexicon's language or, with no lexicon, of the tiles'
+ * language.
+ */
 export const unfitWordsIn = ({ lexicon, variant }: RulingContext): UnfitWords =>
   lexicon?.unfitWords ?? unfitWordsOf(variant);
 
@@ -20,7 +24,10 @@ export const unfitWordsIn = ({ lexicon, variant }: RulingContext): UnfitWords =>
  */
 export type Selection = 'asked' | 'picked' | 'offered';
 
-/** Unless the caller says otherwise, a word that the service picks or offers is never offensive. */
+/**
+ * The marks of the words to leave out. Unless the caller asks to see offensive words, the service
+ * never picks or offers one.
+ */
 export function hiddenMarks(
   { defaults }: Services,
   { offensiveWords }: OffensiveWordsField,
@@ -31,7 +38,7 @@ export function hiddenMarks(
   return selection === 'offered' ? OFFENSIVE | SENSITIVE : OFFENSIVE;
 }
 
-/** For a request with `common=true`. */
+/** Refuses `common=true` if the lexicon cannot tell which of its words are common. */
 export function requireFrequencies(lexicon: Lexicon): void {
   if (lexicon.metadata.frequencies) return;
   const summary = `${lexicon.id} has no word frequencies, so its common words are not known`;

@@ -10,7 +10,7 @@ import { quoted } from '../../../rules/wording';
 import { unprocessable, badRequest } from '../errors/problem';
 import type { HouseRules } from '../types/common';
 
-/** `prefix` is the path to the house rules in the request. */
+/** `prefix` is the path to the house rules in the request, for the field names in errors. */
 export function applyHouseRules(
   { settings }: Preset,
   variant: Variant,
@@ -27,7 +27,8 @@ export function applyHouseRules(
       `${both} is in extraWords too; list it in only one`,
     );
   const { exchangeMinimum, bingoBonus } = variant;
-  // V8 is many times slower to add properties to an object that a spread has made.
+  // This uses `Object.assign` because V8 is many times slower to add properties to an object that a
+  // spread has made.
   const all: HouseRules = Object.assign({}, settings, { exchangeMinimum, bingoBonus });
   for (const name of HOUSE_RULE_NAMES)
     if (house[name] !== undefined) Object.assign(all, { [name]: house[name] });

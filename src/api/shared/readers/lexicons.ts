@@ -1,4 +1,5 @@
-// Which lexicon a request means. A lexicon judges another language's tiles only if the caller names both.
+// Finds the lexicon that a request means. A lexicon is used with another language's tiles only if
+// the caller names both the lexicon and the variant.
 import { familyOfName } from '../../../lexicon/editions';
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { variantByLexiconName } from '../../../notation/peer-names';
@@ -11,12 +12,15 @@ import type { Services } from '../services';
 
 const OR_NONE = `lexicon=${NO_LEXICON} judges no word, and lets every one stand`;
 
-/** A file that was imported as `none` by an earlier release wins. */
+/**
+ * Whether the name asks for no lexicon. An earlier release could import a list with the id `none`,
+ * and if such a list is installed, the name means that list.
+ */
 export const meansNoLexicon = ({ catalog }: Services, name: string): boolean =>
   name.trim().toLowerCase() === NO_LEXICON &&
   ![...catalog.lexicons, ...catalog.damaged].some(({ id }) => id === NO_LEXICON);
 
-/** Undefined for `none`. */
+/** Finds the named lexicon, or returns undefined if the name is `none`. */
 export const findLexiconOrNone = (
   services: Services,
   name: string,
@@ -51,7 +55,10 @@ export function findLexicon(services: Services, name: string, field: string, adv
 export const importCommand = (variant?: Variant): string =>
   `tilejudge lexicon import FILE --id ID${variant ? ` --variant ${variant.id}` : ''}`;
 
-/** The list that stands in for an English edition that a record or a CGP line names, if that is not installed. */
+/**
+ * A game record or a CGP line may name an English edition that is not installed, such as CSW19.
+ * This finds the list of the same family to use in its place, which is `sowpods` or `twl`.
+ */
 export function headOfFamily({ catalog }: Services, name: string): Lexicon | undefined {
   const family = catalog.find(name) ? undefined : familyOfName(name);
   return family && catalog.find(family);
@@ -66,7 +73,10 @@ export const noListInstalled = (variant: Variant): ProblemError =>
     `no ${languageOf(variant)} word list is installed`,
   );
 
-/** The tiles that go with a lexicon, unless they are the English ones. Its name tells, if it is not installed. */
+/**
+ * The variant whose tiles go with a lexicon, or undefined for an English lexicon. If the lexicon is
+ * not installed, the variant is guessed from the lexicon's name.
+ */
 export function variantOfLexicon(services: Services, name?: string): Variant | undefined {
   if (name === undefined) return undefined;
   const { catalog, variants } = services;

@@ -1,5 +1,6 @@
-// Second ways to write some fields. The OpenAPI document leaves them out, because a union of types
-// makes poor clients. A value that is in no such form is passed on as it is, for the validator to judge.
+// Alternative ways to write some fields, such as `26:30` for a number of seconds. The OpenAPI
+// document leaves them out, because a union of types makes generated clients awkward. A value that
+// is not in an alternative form is passed on unchanged, for the validator to judge.
 import { SECONDS_A_MINUTE } from '../../../rules/clock';
 
 type Respell = (value: unknown) => unknown;
@@ -33,7 +34,10 @@ const countFromFlag: Respell = (value) => {
 const joinRows: Respell = (value) =>
   Array.isArray(value) && value.every((row) => typeof row === 'string') ? value.join('\n') : value;
 
-/** A negative number is not taken as a score, since `-3` is an exchange. */
+/**
+ * A score on a sheet may be sent as a JSON number. A negative number is left for the validator to
+ * refuse, because the text `-3` would mean an exchange.
+ */
 const scoreAsText: Respell = (value) =>
   typeof value === 'number' && value >= 0 ? String(value) : value;
 

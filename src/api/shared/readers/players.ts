@@ -7,7 +7,7 @@ const MAX_NAME_LENGTH = 100;
 
 const tidyName = (name: string): string => toNfc(name).trim();
 
-/** Names that differ, for as many players as the preset allows. */
+/** Tidies the players' names, and refuses duplicates, or more players than the preset allows. */
 export function readNames(
   preset: Pick<Preset, 'id' | 'maxPlayers'>,
   given: readonly string[],
@@ -35,9 +35,10 @@ export function readNames(
   return names;
 }
 
-/** By the exact name or, if only one player fits, in any letter case. */
+/** Finds a player's seat by name. Letter case is ignored if only one player's name then matches. */
 export function findSeat(names: readonly string[], given: string, field: string): number {
-  // Tidying a name twice can change it, so one that an answer gave is found as it is.
+  // Tidying a name a second time can change it, so a name that an answer gave is first matched
+  // unchanged.
   if (names.includes(given)) return names.indexOf(given);
   const name = tidyName(given);
   const alike = names.filter((other) => other.toLowerCase() === name.toLowerCase());

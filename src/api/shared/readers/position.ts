@@ -27,16 +27,23 @@ import { badRequest, inField, unprocessable } from '../errors/problem';
 import { readRack } from './racks';
 import type { Services } from '../services';
 
-/** A board, the rack of whoever is to move if it is known, and what is needed to read a move on it. */
+/**
+ * A board, the rack of the player to move if it is known, and what else is needed to read a move.
+ */
 export interface Position extends MoveContext {
-  /** What else the board's text held, if it was a whole CGP line. */
+  /** The other parts of `board`, such as racks and scores, if that field was a whole CGP line. */
   readonly cgp: CgpLine;
 }
 
-/** `score` is for a play that is only scored, `lead` for a turn that reads a CGP line's scores, and `game` for a game that starts from all of one. */
+/**
+ * What a position is read for.
+ * - `score`: a play is only scored, so the rack may be used to tell which tiles are blanks.
+ * - `lead`: a search takes the lead from a CGP line's scores.
+ * - `game`: a game starts from all the racks and scores of a CGP line.
+ */
 export type PositionUse = 'score' | 'lead' | 'game';
 
-/** A position, and the rules and lexicon to judge it by. */
+/** Reads a position, together with the rules and the lexicon by which to judge it. */
 export function readPositionInContext(
   services: Services,
   fields: PositionFields & ConfigFields,
@@ -46,7 +53,9 @@ export function readPositionInContext(
   return { context: withLexiconOfPosition(services, fields, config, position.cgp), position };
 }
 
-/** The same rules and lexicon, without the work of reading the board and the moves. */
+/**
+ * Reads only a position's rules and lexicon, without the work of reading the board and the moves.
+ */
 export function readPositionContext(
   services: Services,
   fields: PositionFields & ConfigFields,
@@ -65,7 +74,8 @@ function withLexiconOfPosition(
   const named = fields.lexicon ?? readCgpLexicon(services, cgp, config.notes);
   const context = withLexicon(services, config, named, field);
   const { lexicon, variant } = context;
-  // One of the two was named and the other came from a CGP line.
+  // The request named only one of the lexicon and the variant, so the other may come from a CGP
+  // line. The caller may then not have noticed that their languages differ.
   const isMixed = (fields.lexicon === undefined) !== (fields.variant === undefined);
   if (isMixed && lexicon && languagesClash(lexicon.metadata, variant))
     throw unprocessable(field, describeClash(lexicon, variant), 'language-mismatch');
@@ -83,7 +93,7 @@ function readCgpLexicon(
   return head.id;
 }
 
-/** `tiles` is the variant that the CGP line names or implies, if any. */
+/** In the result, `tiles` is the id of the variant that the CGP line names or implies, if any. */
 function readConfig(
   services: Services,
   fields: ConfigFields,

@@ -22,7 +22,10 @@ export function readRack(
   throw unprocessable(field, [fault, ...reading.map(wordNote)].join('. '));
 }
 
-/** Refuses tiles that one set cannot supply. `holders` says where they are. */
+/**
+ * Refuses tiles that one set cannot supply. `holders` starts the message, as in "the racks and the
+ * board hold".
+ */
 export function requireSupply(
   variant: Variant,
   tiles: readonly Tile[],

@@ -1,4 +1,4 @@
-// A `game` string, as a game with its rules and lexicon.
+// Turns a `game` string back into a game, with its rules and its lexicon.
 import { unpackGame, type GameTerms, type SavedGame } from '../../../notation/game-envelope';
 import { NotationError } from '../../../notation/notation-error';
 import { restoreGame } from '../../../notation/saved-game';
@@ -34,7 +34,10 @@ export function openGame(services: Services, text: string): OpenGame {
   }
 }
 
-/** The string's own checksum has passed, so a game that does not add up most likely has other tiles by now. */
+/**
+ * The string has passed its checksum by now. So if the game is inconsistent, the likeliest cause is
+ * that the variant's file has changed since the game began, and the error says so.
+ */
 function restoreOn(variant: Variant, saved: SavedGame): Game {
   try {
     return restoreGame(saved, variant);
@@ -46,7 +49,9 @@ function restoreOn(variant: Variant, saved: SavedGame): Game {
   }
 }
 
-/** Enough of the lexicon's checksum to tell that it has been replaced. */
+/**
+ * The start of the lexicon's checksum. A game stores this, to notice if its lexicon is replaced.
+ */
 export const checksumOf = ({ lexicon }: RulingContext): string | undefined =>
   lexicon?.metadata.sha256.slice(0, 12);
 
@@ -70,8 +75,8 @@ export function openSeat(services: Services, text: string, player: string): Game
 export type SeenTurn = Pick<Turn, 'board' | 'rack' | 'bag' | 'scorelessLeft'>;
 
 /**
- * All that the solver is told of a game, which is no more than the player's view shows. The rack is
- * sorted, since its order is the order in which its tiles left the bag.
+ * What the solver is told about a game, which is no more than the player's view shows. The rack is
+ * sorted, because its stored order would reveal the order in which tiles left the bag.
  */
 export const seenBy = (game: Game, seat: number): SeenTurn => ({
   board: game.board,

@@ -1,4 +1,4 @@
-// A move's score, or the 422 that says why it has none.
+// Scores a move, or refuses it with a 422 that says why it has no score.
 import type { MoveContext } from '../../../notation/blanks';
 import { formatPlay, spellsOnlyPart } from '../../../notation/move';
 import { squaresOf, tilesOf, type Board } from '../../../rules/board';
@@ -15,7 +15,10 @@ import { wordNote } from '../presenters/note-wording';
 import { presentViolation } from '../presenters/present';
 import { fieldProblem, type ProblemCode, type ProblemError } from '../errors/problem';
 
-/** A move's play, wherever its tiles came from, or a 422 that names the field if it cannot lie on the board. */
+/**
+ * Places and scores a play, without checking that the player could have its tiles. A play that does
+ * not fit the board is a 422 that names `field`. The result is undefined for an exchange or a pass.
+ */
 export function requirePlacement(
   { settings, notes }: GameConfig,
   board: Board,
@@ -29,7 +32,10 @@ export function requirePlacement(
   return play;
 }
 
-/** The same, for a play whose score is given. With tiles that the set or the rack lacks, nobody could get that score. */
+/**
+ * Like `requirePlacement`, for a play whose score goes in the answer. It also refuses tiles that
+ * the set or the rack lacks, because no player could get that score.
+ */
 export function requireScore(
   config: GameConfig,
   { board, rack }: Pick<MoveContext, 'board' | 'rack'>,
@@ -50,7 +56,11 @@ export function requireScore(
   return play;
 }
 
-/** More of a tile than the set has is most often a slip of letter case. It is refused if the play's score depends on it. */
+/**
+ * Checks for a board with more of a tile than the set has. The usual cause is a letter in the wrong
+ * case, since lower case means a blank. The board is refused if the play scores such a tile, and
+ * otherwise gets a note.
+ */
 export function checkBoardSupply(board: Board, play: ScoredPlay | undefined, notes: Note[]): void {
   const { variant } = board;
   for (const excess of findExcess(variant, board.tiles())) {
@@ -71,7 +81,10 @@ export function checkBoardSupply(board: Board, play: ScoredPlay | undefined, not
   }
 }
 
-/** What may have been meant by a play that cannot lie on the board. A score sheet has no `onBoard`. */
+/**
+ * Advice on what the caller may have meant by a play that does not fit the board. An item of
+ * `moves` gets no advice to use `onBoard`, because a score sheet has no such field.
+ */
 export function adviseOn(board: Board, move: Move, field: string): Note[] {
   const onPosition = field.startsWith('moves') ? undefined : adviseOnPosition(board, move, field);
   return [adviseOnSlip(board, move), onPosition].filter((advice) => advice !== undefined);

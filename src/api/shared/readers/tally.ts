@@ -11,7 +11,10 @@ import {
 import type { GameConfig } from './context';
 import { badRequest, unprocessable } from '../errors/problem';
 
-/** Tallies an ending that a caller claims, or refuses an impossible one. */
+/**
+ * Works out the final scores for the ending that the caller claims, or refuses an impossible
+ * ending.
+ */
 export function tallyClaim(
   { variant, settings, notes }: GameConfig,
   players: readonly PlayerAtEnd[],
@@ -30,7 +33,10 @@ export function tallyClaim(
 export const forfeitNotes = ({ players }: FinalTally): Note[] =>
   players.every(({ forfeited }) => forfeited) ? [{ code: 'all-forfeited' }] : [];
 
-/** Where the times given have no effect, or look as if they are minutes. That is refused if the winner depends on it. */
+/**
+ * Warns if the players' times have no effect, or look like minutes that were sent as seconds. Times
+ * that look like minutes are refused if reading them as minutes would change the winner.
+ */
 export function checkClocks(
   { variant, settings }: GameConfig,
   players: readonly PlayerAtEnd[],
@@ -42,7 +48,8 @@ export function checkClocks(
   if (times.length === 0) return [];
   if (clockMinutes === 0) return [{ code: 'no-clock' }];
   const seconds = Math.max(...times);
-  // Nobody plays a game in a twentieth of their time, but as minutes this would be over it.
+  // The longest time is suspect if it would be overtime as minutes, while as seconds it is at most
+  // a twentieth of the clock. Nobody plays a whole game that quickly.
   if (seconds <= clockMinutes || seconds > 3 * clockMinutes) return [];
   const inMinutes = players.map((player) => ({
     ...player,

@@ -10,15 +10,24 @@ import { quoted } from '../../../rules/wording';
 import type { RulingContext } from './context';
 import { badRequest } from '../errors/problem';
 
-/** The lexicon's own tiles come first, since its words were split by them. */
+/**
+ * Converts a word to its spelling in tiles. The lexicon's alphabet is tried before the variant's,
+ * because the lexicon's words were split into tiles by that alphabet.
+ */
 const fold = ({ lexicon, variant }: RulingContext, word: string): string | undefined =>
   lexicon?.alphabet.fold(word) ?? variant.alphabet.fold(word);
 
-/** Other languages' variants say for themselves which accents their tiles drop. */
+/**
+ * Drops accents only for English tiles. Another language's variant has its own rules for which
+ * accents to drop.
+ */
 const foldWithoutAccents = (context: RulingContext, word: string): string | undefined =>
   isInDefaultLanguage(context.variant) ? fold(context, withoutAccents(word)) : undefined;
 
-/** A typed word as it is looked up. Punctuation is dropped if a good word is left. */
+/**
+ * Turns a typed word into the form in which it is looked up. Punctuation around the word is dropped
+ * only if a valid word remains.
+ */
 export function spellWord(context: RulingContext, typed: string): string {
   const { variant, dictionary, notes } = context;
   const word = readTypedWord(typed, notes);
@@ -34,7 +43,10 @@ export function spellWord(context: RulingContext, typed: string): string {
   return mended;
 }
 
-/** In `QI?` the mark may ask a question or stand for a blank, and the two have different answers. */
+/**
+ * In `QI?`, the `?` may be a question mark or a blank. The two readings have different answers, so
+ * the word is refused.
+ */
 export function refuseQuestionMark(context: RulingContext, word: string, field: string): void {
   if (!word.endsWith('?') || !context.dictionary.has(word.slice(0, -1))) return;
   throw badRequest(
@@ -43,7 +55,10 @@ export function refuseQuestionMark(context: RulingContext, word: string, field: 
   );
 }
 
-/** A slip in typing the words of a challenge must not take a good play off the board. */
+/**
+ * Refuses a challenged word that tiles cannot spell. Ruling such a typing mistake invalid would
+ * take a good play off the board.
+ */
 export function spellChallengedWord(context: RulingContext, typed: string, field: string): string {
   const word = spellWord(context, typed);
   if (word === '') throw badRequest(field, 'it is empty; give a word that the play formed');
