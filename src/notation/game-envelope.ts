@@ -10,6 +10,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Settings } from '../rules/settings';
 import { MAX_SIDE } from '../rules/square';
 import { parseJson } from './json';
 import { NotationError } from './notation-error';
+import { MAX_RACK_SIZE } from './variant';
 
 /**
  * Any change to `savedGame`, other than a new house rule, needs a new version and a way to read the
@@ -110,9 +111,6 @@ export const lexiconOfOldFormat = (name: string): string =>
 
 const ADVICE = 'send the game exactly as the last answer gave it';
 
-/** No turn draws more tiles than this. */
-const LARGEST_DRAW = 9;
-
 /**
  * Reads just enough of a game to estimate a job's cost, without validating the game. The result is
  * undefined if the string is not a game, or if the game is too long to unpack quickly. A short
@@ -126,7 +124,7 @@ export function peekAtGame(text: string): { lexicon: string; mayEmptyBag: boolea
     const isOld = /^\s*tj[12]\./.test(text);
     // One action can cause two draws, because the player of a pending play draws too. A tile in
     // brackets, such as `[CH]`, counts as one.
-    const mayEmptyBag = bag.replace(/\[.*?\]/g, '.').length <= 2 * LARGEST_DRAW;
+    const mayEmptyBag = bag.replace(/\[.*?\]/g, '.').length <= 2 * MAX_RACK_SIZE;
     return { lexicon: isOld ? lexiconOfOldFormat(lexicon) : lexicon.trim(), mayEmptyBag };
   } catch {
     return undefined;

@@ -5,8 +5,11 @@ import { normalise } from './text';
 
 const BLANK_SIGNS = new Set(['?', '*', '_']);
 
+/** For the cost of a search: counts the blanks in typed text, also as `blank` or `two blanks`, without parsing the text. */
 export const countBlankSigns = (text: string): number =>
-  [...text].filter((symbol) => BLANK_SIGNS.has(symbol)).length;
+  [...text.replace(/\bblanks\b/gi, '??').replace(/\bblank\b/gi, '?')].filter((symbol) =>
+    BLANK_SIGNS.has(symbol),
+  ).length;
 
 /**
  * Reads a rack. Letters may be in any case, a blank is `?`, `*` or `_`, and spaces and commas only

@@ -48,7 +48,7 @@ const LARGEST = {
   offset: (most) => [most, 50_000],
   count: () => [true],
   common: () => [true],
-  rack: () => ['AEINRST', 'AEINRS?', 'AEIRS??', 'BDQUX??'],
+  rack: () => ['AEINRST', 'AEINRS?', 'AEIRS??', 'BDQUX??', 'AEIRS two blanks'],
   played: (most) => [['8H CAT', ...repeat(most - 1, () => 'pass')]],
   onBoard: (most) => [repeat(most, () => '8H CAT')],
   covering: (most) => [repeat(most, () => 'H9')],
