@@ -6,9 +6,9 @@ import type { Tile } from '../rules/tile';
 import { timeScores } from './adjustments';
 import { EndLines } from './ending';
 import { claimedScores, enterFigures } from './figures';
-import { Ledger } from './ledger';
+import { Ledger, type UnknownScore } from './ledger';
 import type { ClaimedTurn } from './move-judge';
-import { findRackFault, sameTiles, type TileCounts } from './racks';
+import { findRackFault, hasStandInRack, sameTiles, type TileCounts } from './racks';
 import {
   isEntry,
   type AuditTerms,
@@ -30,12 +30,13 @@ export interface AuditedEntry {
   readonly play?: ScoredPlay;
   readonly computedScore: number;
   readonly computedTotal: number;
+  readonly unknownScore?: UnknownScore;
   readonly board: Board;
   readonly countsBefore: TileCounts;
 }
 
 export interface Audit extends Findings {
-  readonly players: readonly Pick<Ledger, 'recorded' | 'computed'>[];
+  readonly players: readonly Pick<Ledger, 'recorded' | 'computed' | 'unknownScore'>[];
   readonly entries: readonly AuditedEntry[];
   readonly phonies: readonly Phony[];
   readonly board: Board;
@@ -85,13 +86,15 @@ class Auditor implements Findings {
     }
   }
 
-  skip({ line, message, seats }: UnreadableLine): void {
+  skip(unreadable: UnreadableLine): void {
+    const { line, message, seats } = unreadable;
     this.discrepancies.push({ line, code: 'unreadable-line', message });
     if (this.takeBackUnrecorded(line)) return;
     this.order.allowGap();
     if (seats.length > 0) this.table.losePlay(line, seats[0]);
     for (const seat of seats) {
-      this.players[seat].loseTrack();
+      if (seats.length === 1) this.players[seat].enterUnreadable(unreadable);
+      else this.players[seat].loseTrack();
       this.end.keep(seat, undefined);
     }
   }
@@ -117,7 +120,14 @@ class Auditor implements Findings {
     const { seat } = seating;
     if (seating.followsLostPlay) this.table.losePlay(line, seat);
     for (const slip of slips) this.discrepancies.push({ line, ...slip });
+    const isStandIn =
+      this.record.hasWholeRacks && hasStandInRack(entry, seat, this.table.state.counts);
+    this.check(isStandIn ? { ...entry, rack: [] } : entry, seat);
+  }
 
+  /** Checks the rack, the action and the figures of a line whose player is settled. */
+  private check(entry: Entry, seat: number): void {
+    const { line, action } = entry;
     const rackFault = this.findRackFault(entry, action.kind === 'move');
     const isUsable =
       entry.rack.length > 0 && entry.rack.length <= this.table.state.board.variant.rackSize;
@@ -143,13 +153,14 @@ class Auditor implements Findings {
 
     const { lastPlay, state } = this.table;
     const play = lastPlay?.line === line ? lastPlay.play : undefined;
-    const computedTotal = this.players[seat].computed;
+    const { computed: computedTotal, unknownScore } = this.players[seat];
     this.entries.push({
       entry,
       seat,
       play,
       computedScore,
       computedTotal,
+      unknownScore,
       board: state.board,
       countsBefore,
     });

@@ -112,7 +112,8 @@ export class EndLines {
         code: 'missing-adjustment',
         message: `${name} has no line ${what}. ${sum}`,
       });
-      ledgers[seat].computed += scores[0];
+      if (tiles.length > 0) ledgers[seat].computed += scores[0];
+      else ledgers[seat].loseTrack();
     }
   }
 

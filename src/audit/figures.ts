@@ -36,6 +36,7 @@ export function enterFigures(
       code: ADJUSTMENTS.includes(action.kind) ? 'wrong-adjustment' : 'wrong-score',
       message: wrongScore,
     });
+  if (!expected && claimed.length === 0) ledger.loseTrack();
   if (!ledger.enter(score, computed, total)) {
     const message = `The total is recorded as ${total}, but ${previous} ${signed(computed)} makes ${previous + computed}.`;
     faults.push({ code: 'wrong-total', message });

@@ -3,7 +3,7 @@ import type { Board } from '../rules/board';
 import { describeExcess, findExcess } from '../rules/supply';
 import { asRackTile, sortTiles, takeTiles, type Tile } from '../rules/tile';
 import { counted } from '../rules/wording';
-import type { Fault, GameRecord } from './record';
+import type { Entry, Fault, GameRecord, RackLine } from './record';
 
 /** How many tiles the bag and each rack hold. A draw makes a new count. */
 export interface TileCounts {
@@ -13,14 +13,35 @@ export interface TileCounts {
   readonly left: readonly number[];
 }
 
-export function countAtStart({ board, players, lines, hasWholeRacks }: GameRecord): TileCounts {
+export function countAtStart(record: GameRecord): TileCounts {
+  const { board, players } = record;
   const { rackSize } = board.variant;
-  const racks = players.map((_, seat) => {
-    const first = lines.find((line) => 'rack' in line && line.seats[0] === seat);
-    const shown = hasWholeRacks && first && 'rack' in first ? first.rack.length : 0;
-    return Math.min(shown || rackSize, rackSize);
-  });
+  const racks = players.map(({ openingRackSize }, seat) =>
+    Math.min(openingRackSize ?? sizeOfFirstRack(record, seat) ?? rackSize, rackSize),
+  );
   return { bag: countBag(board, racks), racks, left: [] };
+}
+
+/** The lines of a player who has left do not count, because their racks are stand-ins. */
+function sizeOfFirstRack(
+  { lines, departures, hasWholeRacks }: GameRecord,
+  seat: number,
+): number | undefined {
+  if (!hasWholeRacks) return undefined;
+  const leftAt = departures.find((departure) => departure.seat === seat)?.beforeLine ?? Infinity;
+  const first = lines.find(
+    (line): line is RackLine => 'rack' in line && line.seats[0] === seat && line.line < leftAt,
+  );
+  return first?.rack.length || undefined;
+}
+
+/**
+ * Whether a line of one of our own records shows another player's rack. Quackle needs a rack on every
+ * line, so we write a stand-in for a player who has gone out or left.
+ */
+export function hasStandInRack({ action }: Entry, seat: number, counts: TileCounts): boolean {
+  if (action.kind === 'withdrawal') return counts.left.includes(seat);
+  return (action.kind === 'challenge' || action.kind === 'time') && counts.racks[seat] === 0;
 }
 
 function countBag(board: Board, racks: readonly number[]): number {

@@ -63,6 +63,9 @@ export interface UnreadableLine {
   readonly message: string;
   /** The players whose totals it may have changed. */
   readonly seats: readonly number[];
+  /** Its figures, if only its move cannot be read. */
+  readonly score?: number;
+  readonly total?: number;
 }
 
 export type RecordLine = Entry | RackLine | UnreadableLine;
@@ -79,7 +82,12 @@ export interface Departure {
 
 export interface GameRecord {
   readonly board: Board;
-  readonly players: readonly { readonly name: string; readonly openingScore: number }[];
+  readonly players: readonly {
+    readonly name: string;
+    readonly openingScore: number;
+    /** Left out unless the record states it. */
+    readonly openingRackSize?: number;
+  }[];
   readonly lines: readonly RecordLine[];
   readonly departures: readonly Departure[];
   /** Whether a short rack is really short, as in the records that this service writes. */

@@ -1,4 +1,6 @@
 // What Macondo, Woogles and MAGPIE call the boards, tile sets and word lists that are built in here.
+import { NO_LEXICON } from '../rules/dictionary';
+import { isInDefaultLanguage } from '../rules/language';
 import type { Variant } from '../rules/variant';
 import { quoted } from '../rules/wording';
 import { NotationError } from './notation-error';
@@ -18,6 +20,33 @@ const TILE_SETS = new Map([
 ]);
 
 export const SUPER_NAMES = { board: 'SuperCrosswordGame', tiles: 'english_super' };
+
+/** MAGPIE has a file for each of these English lists, and refuses a record that names any other. */
+const ENGLISH_LEXICONS = ['CSW21', 'CSW24', 'NWL20', 'NWL23', 'TWL98', 'TWL06', 'TWL14'];
+
+/** For each built-in list that MAGPIE lacks, today's edition of the same family. */
+const LEXICONS_BY_ID = new Map([
+  ['sowpods', 'CSW24'],
+  ['csw07', 'CSW24'],
+  ['twl', 'NWL23'],
+]);
+
+/** MAGPIE has one list for each of these tile sets, and refuses the tiles with any other list. */
+const LEXICONS_BY_VARIANT = new Map([
+  ['catalan', 'DISC2'],
+  ['dutch', 'DSW25'],
+  ['french', 'FRA20'],
+  ['german', 'RD29'],
+  ['polish', 'OSPS49'],
+]);
+
+/** The list that MAGPIE should load for a game with this lexicon, if it has a fitting one. */
+export function peerLexiconName(lexiconId: string, variant: Variant): string | undefined {
+  if (lexiconId === NO_LEXICON) return undefined;
+  if (!isInDefaultLanguage(variant)) return LEXICONS_BY_VARIANT.get(variant.id);
+  const sameName = ENGLISH_LEXICONS.find((name) => name === lexiconId.toUpperCase());
+  return sameName ?? LEXICONS_BY_ID.get(lexiconId);
+}
 
 export const isKnownBoard = (name: string): boolean => BOARDS.has(name.toLowerCase());
 

@@ -5,7 +5,7 @@ import { Lexicon } from '../../src/lexicon/lexicon';
 import { lexiconFile, lexiconFolder } from '../../src/paths';
 import { useApi } from '../support/api';
 import { tilejudge } from '../support/processes';
-import { audit } from '../support/records';
+import { audit, faultsOf } from '../support/records';
 import { useScratch } from '../support/scratch';
 
 const scratch = useScratch();
@@ -191,7 +191,7 @@ test.each([1, 2])(
   async (version) => {
     const game = readFileSync(path.join(__dirname, `game-version-${version}.txt`), 'utf8');
     expect((await api.ask('/v1/games/view', { game })).lexicon).toBe('csw07');
-    expect((await api.post('/v1/games/gcg', { game })).text).toContain('#lexicon CSW07');
+    expect((await api.post('/v1/games/gcg', { game })).text).toContain('"lexicon":"csw07"');
     const record = readFileSync(path.join(__dirname, `record-version-${version}.gcg`), 'utf8');
     expect((await audit(api, `${record}#lexicon SOWPODS\n`)).lexicon).toBe('csw07');
   },
@@ -211,4 +211,37 @@ test('a game and a record of version 3 are judged by the sowpods of today', asyn
     players: [{ computedScore: 12 }, { computedScore: 0 }],
     phonies: [],
   });
+});
+
+test('a record of version 3 has the racks of all its #rack lines checked', async () => {
+  const record = readFileSync(path.join(__dirname, 'record-version-3.gcg'), 'utf8');
+  // The set has one Z and one K.
+  const impossible = record.replace('AEIORSU', 'ZZ').replace('BCDEFGH', 'KK');
+  expect(faultsOf(await audit(api, impossible))).toEqual([
+    '7 impossible-rack',
+    '8 impossible-rack',
+  ]);
+});
+
+test("a record of version 3 does not have a leaver's stand-in rack taken for their first", async () => {
+  // Ann plays DOGS for 6. Bo times out, and Cy exchanges from a bag that has only Bo's seven tiles.
+  const record = readFileSync(path.join(__dirname, 'record-version-3-left.gcg'));
+  expect(await audit(api, record)).toMatchObject({
+    players: [6, -10, 0, 0].map((computedScore) => ({ computedScore })),
+    discrepancies: [],
+  });
+});
+
+test('a record of version 4 keeps its own lexicon, its short rack and the racks where it stops', async () => {
+  // Bo has two tiles, so the bag has the seven that Ann's exchange needs. Bo's DOGS is 6.
+  const record = readFileSync(path.join(__dirname, 'record-version-4.gcg'), 'utf8');
+  expect(await audit(api, record)).toMatchObject({
+    lexicon: 'csw07',
+    players: [{ computedScore: 0 }, { computedScore: 6 }],
+    discrepancies: [],
+    notes: [],
+  });
+  expect(faultsOf(await audit(api, record.replace('"Q"]', '"QQ"]')))).toEqual([
+    '4 impossible-rack',
+  ]);
 });

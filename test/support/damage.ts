@@ -4,7 +4,7 @@ const PIECES = [
   ...' \n\t.:>#/-+()[]?*0189AQZaz"é\u0301\0'.split(''),
   ...['--', '(time)', '(challenge)', '(QZ)', '+0', '-0', '99999999', '+-7', 'Z99', '0A', 'UNKNOWN'],
   ...[' across ', ' down ', ' blank ', ' -lex ', ' bdn standard21;', ' ld ', '\n#player3 x X\n'],
-  ...['\n#rack2 ', '\n#description Tilejudge {"format":3,"scores":[1]}\n', 'E'.repeat(150)],
+  ...['\n#rack2 ', '\n#description Tilejudge {"format":4,"scores":[1]}\n', 'E'.repeat(150)],
 ];
 
 const EDITS = {

@@ -11,6 +11,8 @@ export interface AuditedPlayer {
   recordedScore: number;
   /** The sum of their computed scores, with any line that the ending lacks. */
   computedScore: number;
+  /** Set if a line of theirs is missing or cannot be read, so that `computedScore` is not certain. With `assumed`, that line counts for what the record's totals imply. With `left-out`, no total shows its score, and it is not counted. */
+  unknownScore?: string;
 }
 
 /** One scored line of a record. */
@@ -23,7 +25,7 @@ export interface AuditedTurn {
   seat: number;
   /** `play`, `exchange`, `pass`, `withdrawal`, `challenge`, `going-out`, `rack-penalty` or `time`. */
   kind: string;
-  /** The rack that the line shows, which may be only a part of it. Left out if it shows none. */
+  /** The rack that the line shows, which may be only a part of it. Left out if it shows none, or only a stand-in for a player who has no tiles. */
   rack?: string;
   /** The move with its whole word spelled out; as written if it cannot lie there. */
   move?: string;
@@ -35,6 +37,8 @@ export interface AuditedTurn {
   recordedTotal: number;
   /** That player's running total, as it should be. */
   computedTotal: number;
+  /** Set if `computedTotal` depends on an earlier score that is unknown: `assumed` or `left-out`, as for a player. */
+  unknownScore?: string;
   /** The board after this line, as a CGP board field. */
   board: string;
   /** The tiles that a play puts down. Left out for any other line, and for a play that cannot lie there. */

@@ -22,6 +22,7 @@ export function presentAudit(
       nick,
       recordedScore: audit.players[seat].recorded,
       computedScore: audit.players[seat].computed,
+      unknownScore: audit.players[seat].unknownScore,
     })),
     turns: audit.entries.map((entry) => ({
       ...presentTurn(entry, players[entry.seat].name),
@@ -62,7 +63,7 @@ function findFaultSquares({
 }
 
 function presentTurn(
-  { entry, play, computedScore, computedTotal, board }: AuditedEntry,
+  { entry, play, computedScore, computedTotal, unknownScore, board }: AuditedEntry,
   player: string,
 ): Omit<AuditedTurn, 'seat'> {
   const { line, action, score = computedScore, total = computedTotal } = entry;
@@ -76,6 +77,7 @@ function presentTurn(
     computedScore,
     recordedTotal: total,
     computedTotal,
+    unknownScore,
     board: formatBoard(board),
     tiles: play && presentTiles(board.variant, play.placement.tiles),
   };

@@ -1,7 +1,7 @@
 // Reads a GCG record, and the terms under which it is audited. The query outranks the file.
 import type { Note } from '../../rules/note';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { readEntries } from '../../notation/gcg/entries';
+import { readEntries, withDescribedRacks } from '../../notation/gcg/entries';
 import { withUnknownTiles } from '../../notation/gcg/foreign-letters';
 import { readHeader } from '../../notation/gcg/header';
 import {
@@ -70,11 +70,12 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
       players: players.map(({ name }, seat) => ({
         name,
         openingScore: header.scores?.[seat] ?? 0,
+        openingRackSize: header.rackSizes?.[seat],
       })),
-      lines: entries,
+      lines: withDescribedRacks(variant, entries, header, scanned),
       departures: (header.left ?? []).map(({ player, after, pending = false }) => ({
         seat: seatsOf(players, player)[0],
-        beforeLine: scanned.scored.at(after)?.line ?? Infinity,
+        beforeLine: scanned.turnLines.at(after) ?? Infinity,
         isPlayPending: pending,
       })),
       hasWholeRacks: header.isOwn,

@@ -75,10 +75,13 @@ export function auditText(audit: GameAudit): string[] {
       lines[at],
       ...indented(indented(indented(marks.get(line) ?? []))),
     ]),
-    ...players.map(({ name, recordedScore, computedScore }) =>
-      recordedScore === computedScore
-        ? `${name}: ${computedScore}`
-        : `${name}: ${computedScore}, not ${recordedScore} as recorded`,
+    ...players.map(({ name, recordedScore, computedScore, unknownScore }) =>
+      [
+        `${name}: ${computedScore}`,
+        ...(recordedScore === computedScore ? [] : [`not ${recordedScore} as recorded`]),
+        ...(unknownScore === 'assumed' ? ['if an unknown score is what the totals imply'] : []),
+        ...(unknownScore === 'left-out' ? ['without a score that is unknown'] : []),
+      ].join(', '),
     ),
     ...(lexiconName ? [`Lexicon: ${lexiconName}`] : []),
     ...noteLines(audit),

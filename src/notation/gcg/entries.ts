@@ -18,6 +18,7 @@ import { listed, quoted } from '../../rules/wording';
 import { parseMove } from '../move';
 import { NotationError } from '../notation-error';
 import { parseRack } from '../rack';
+import type { GcgHeader } from './header';
 import { seatsOf, type RecordedPlayer } from './players';
 import type { Pragma, ScannedGcg } from './scan';
 import { SHAPE, UNKNOWN_RACK, type ScoredLine } from './scored-line';
@@ -73,7 +74,9 @@ export function readEntries(
       };
     } catch (error) {
       if (!(error instanceof NotationError)) throw error;
-      return { line, seats, message: doubt ?? `${error.message}.` };
+      return doubt
+        ? { line, seats, message: doubt }
+        : { line, seats, message: `${error.message}.`, score, total };
     }
   };
   const bad = scanned.bad.map(({ line, message, nick }) => ({
@@ -133,8 +136,30 @@ function readRackLine(
 ): RackLine | undefined {
   const seat = Number(/^rack([1-4])$/.exec(name)?.[1]) - 1;
   if (!(seat < players.length) || value === UNKNOWN_RACK) return undefined;
-  return { line, seats: [seat], rack: readRack(variant, value.slice(0, 100)).rack };
+  return toRackLine(variant, line, seat, value);
 }
+
+/** Adds the racks of our `#description` line, after the last turn that had been played by then. */
+export function withDescribedRacks(
+  variant: Variant,
+  lines: readonly RecordLine[],
+  { racks, racksLine }: GcgHeader,
+  { turnLines }: ScannedGcg,
+): readonly RecordLine[] {
+  if (!racks) return lines;
+  const nextTurn = turnLines.at(racks.after) ?? Infinity;
+  return [
+    ...lines.filter(({ line }) => line < nextTurn),
+    ...racks.tiles.map((text, seat) => toRackLine(variant, racksLine, seat, text)),
+    ...lines.filter(({ line }) => line >= nextTurn),
+  ];
+}
+
+const toRackLine = (variant: Variant, line: number, seat: number, text: string): RackLine => ({
+  line,
+  seats: [seat],
+  rack: readRack(variant, text.slice(0, 100)).rack,
+});
 
 function readAction(
   board: Board,

@@ -1,13 +1,15 @@
 // What a record says beyond GCG: JSON in one `#description` line, the only kind that every other
-// program lets pass. Version 1 had a `#tilejudge-…` line for each field. In versions 1 and 2,
-// `#lexicon SOWPODS` is Collins 2007.
+// program lets pass. Version 1 had a `#tilejudge-…` line for each field. Versions 1 to 3 have the
+// lexicon's id in `#lexicon` and every rack in a `#rack` line. In versions 1 and 2, `#lexicon SOWPODS`
+// is Collins 2007.
 import { z } from 'zod';
 import { MAX_PLAYERS, MIN_PLAYERS, PRESETS } from '../../rules/settings';
-import { quoted } from '../../rules/wording';
+import { listed, quoted } from '../../rules/wording';
 import { settingsSchema } from '../game-envelope';
 import { NotationError } from '../notation-error';
 
-const FORMAT_VERSION = 3;
+const FORMAT_VERSION = 4;
+const JSON_VERSIONS = [2, 3, FORMAT_VERSION];
 const MARKER = 'Tilejudge';
 const VERSION_1_PREFIX = 'tilejudge-';
 /** Room for 200 of the longest house words. */
@@ -16,11 +18,20 @@ const MAX_LENGTH = 40_000;
 const extensions = z
   .strictObject({
     variant: z.string(),
+    /** The id of the game's lexicon. It outranks `#lexicon`, which is for other programs. */
+    lexicon: z.string().min(1),
     rules: z.enum(PRESETS.map(({ id }) => id)),
     /** Those that differ from the preset. */
     houseRules: settingsSchema,
     board: z.string(),
     scores: z.array(z.int().min(-1e7).max(1e7)),
+    /** How many tiles each player started with, if any rack was short. */
+    rackSizes: z.array(z.int().min(1)),
+    /**
+     * Each player's tiles in an unfinished game. `after` counts the `>` lines until then, because a
+     * program that adds turns to the record keeps this line as it is.
+     */
+    racks: z.strictObject({ after: z.int().min(0), tiles: z.array(z.string()) }),
     /** A nickname, as is `timeout`. */
     resigned: z.string(),
     timeout: z.string(),
@@ -50,6 +61,10 @@ export const formatExtensions = (fields: Extensions): string =>
 export const isOwnDescription = (name: string, value: string): boolean =>
   name === 'description' && value.startsWith(`${MARKER} {`);
 
+/** Whether a `#` line of this name is where some version keeps the starting scores. */
+export const mayHoldScores = (name: string): boolean =>
+  name === 'description' || name === `${VERSION_1_PREFIX}scores`;
+
 /** The fields of a `#` line of any version, or undefined if it is not one of ours. */
 export function readExtensions(name: string, value: string): ReadExtensions | undefined {
   const isVersion1 = name.startsWith(VERSION_1_PREFIX);
@@ -68,11 +83,10 @@ export function readExtensions(name: string, value: string): ReadExtensions | un
 
 function fromJson(json: string): { format: number } {
   const fields = readJson(json) as { format?: unknown };
-  const { format } = fields;
-  if (format === 2 || format === FORMAT_VERSION) return { ...fields, format };
-  throw new NotationError(
-    `Its format is not 2 or ${FORMAT_VERSION}, which are those that this release knows.`,
-  );
+  const format = JSON_VERSIONS.find((version) => version === fields.format);
+  if (format) return { ...fields, format };
+  const known = listed(JSON_VERSIONS.map(String), 'or');
+  throw new NotationError(`Its format is not ${known}, which are those that this release knows.`);
 }
 
 function fromVersion1(pragma: string, value: string): object {

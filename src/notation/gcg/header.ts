@@ -4,14 +4,15 @@ import { quoted } from '../../rules/wording';
 import { lexiconOfOldFormat } from '../game-envelope';
 import { NotationError } from '../notation-error';
 import { isKnownBoard, type PeerNames } from '../peer-names';
-import { readExtensions, type Extensions, type ReadExtensions } from './extensions';
+import { mayHoldScores, readExtensions, type Extensions, type ReadExtensions } from './extensions';
 import { PLAYER_PRAGMA, seatsOf, type RecordedPlayer } from './players';
 import type { Pragma } from './scan';
 import type { BadLine } from './scored-line';
 
 /** What a record's `#` lines say about how the game was played. */
 export interface GcgHeader extends Extensions {
-  readonly lexicon?: string;
+  /** The number of the line that has `racks`. */
+  readonly racksLine: number;
   /** Whether it has lines that only this service writes. */
   readonly isOwn: boolean;
   readonly notes: readonly Note[];
@@ -32,14 +33,22 @@ export function readHeader(
   const named: { lexicon?: string; board?: string; tiles?: string } = {};
   const seen = new Set<string>();
   let own: ReadExtensions | undefined;
+  let racksLine = 0;
 
   const read = ({ line, name, value }: Pragma): void => {
     const fields = readExtensions(name, value);
-    if (fields?.scores && fields.scores.length !== players.length)
-      throw new NotationError('It needs one score for each player.');
+    const lists = {
+      score: fields?.scores,
+      rack: fields?.racks?.tiles,
+      'rack size': fields?.rackSizes,
+    };
+    for (const [item, list] of Object.entries(lists))
+      if (list && list.length !== players.length)
+        throw new NotationError(`It needs one ${item} for each player.`);
     const stranger = fields?.left?.find(({ player }) => seatsOf(players, player).length === 0);
     if (stranger)
       throw new NotationError(`It says that ${quoted(stranger.player)} left, who is not a player.`);
+    if (fields?.racks) racksLine = line;
     if (fields) own = { ...own, ...fields };
     else if (PLAYER_PRAGMA.test(name)) {
       if (value === '' || seen.has(name))
@@ -58,7 +67,9 @@ export function readHeader(
       read(pragma);
     } catch (error) {
       if (!(error instanceof NotationError)) throw error;
-      bad.push({ line: pragma.line, message: error.message });
+      // An empty nickname says that the line may have changed any player's total.
+      const nick = mayHoldScores(pragma.name) ? '' : undefined;
+      bad.push({ line: pragma.line, message: error.message, nick });
     }
     seen.add(pragma.name);
   }
@@ -68,10 +79,20 @@ export function readHeader(
   if (own?.resigned !== undefined) notes.push({ code: 'resigned', player: own.resigned });
   if (own?.timeout !== undefined) notes.push({ code: 'lost-on-time', player: own.timeout });
   const isOld = own !== undefined && own.format < 3;
-  const lexicon = isOld && named.lexicon ? lexiconOfOldFormat(named.lexicon) : named.lexicon;
+  const lexicon =
+    own?.lexicon ?? (isOld && named.lexicon ? lexiconOfOldFormat(named.lexicon) : named.lexicon);
   // Before format 3, no preset had a forfeit.
   const houseRules = isOld
     ? { maxOvertimeMinutes: NO_FORFEIT, ...own?.houseRules }
     : own?.houseRules;
-  return { ...own, houseRules, names: named, lexicon, isOwn: own !== undefined, notes, bad };
+  return {
+    ...own,
+    houseRules,
+    names: named,
+    lexicon,
+    racksLine,
+    isOwn: own !== undefined,
+    notes,
+    bad,
+  };
 }

@@ -18,6 +18,8 @@ export interface ScannedGcg {
   readonly pragmas: readonly Pragma[];
   readonly scored: readonly ScoredLine[];
   readonly bad: readonly BadLine[];
+  /** The number of each `>` line, whether or not it can be read. */
+  readonly turnLines: readonly number[];
 }
 
 /** Their text may run on in bare lines. */
@@ -27,6 +29,7 @@ export function scanGcg(text: string): ScannedGcg {
   const pragmas: Pragma[] = [];
   const scored: ScoredLine[] = [];
   const bad: BadLine[] = [];
+  const turnLines: number[] = [];
   let inProse = false;
   for (const [index, raw] of splitLines(text).entries()) {
     const line = index + 1;
@@ -41,12 +44,15 @@ export function scanGcg(text: string): ScannedGcg {
       const read = readScoredLine(line, content.slice(1));
       if ('action' in read) scored.push(read);
       else bad.push(read);
+      turnLines.push(line);
       inProse = false;
     } else {
       const turn = readUnmarkedTurn(line, content, inProse);
       const message = `${quoted(content)} is not GCG, in which a line starts with # or >.`;
-      if (turn) scored.push(turn);
-      else if (!inProse) bad.push({ line, message });
+      if (turn) {
+        scored.push(turn);
+        turnLines.push(line);
+      } else if (!inProse) bad.push({ line, message });
     }
     if (Math.max(scored.length + bad.length, pragmas.length) > MAX_TURNS) {
       throw new NotationError(
@@ -54,7 +60,7 @@ export function scanGcg(text: string): ScannedGcg {
       );
     }
   }
-  return { pragmas, scored, bad };
+  return { pragmas, scored, bad, turnLines };
 }
 
 /** A turn that has lost its > must not pass for the rest of a note, nor a remark for a turn. */

@@ -1,6 +1,6 @@
 // A game as GCG, in the forms that Macondo, Quackle and MAGPIE read.
 import type { Alphabet } from '../../rules/alphabet';
-import { isDeparture, type Game } from '../../rules/game/game';
+import { isDeparture, toMove, type Game } from '../../rules/game/game';
 import { replay, type ReplayedEvent } from '../../rules/game/replay';
 import { isInDefaultLanguage } from '../../rules/language';
 import { sameSquare, startName } from '../../rules/square';
@@ -9,7 +9,7 @@ import type { Placement } from '../../rules/placement';
 import { NO_FORFEIT, type Preset } from '../../rules/settings';
 import { printable, signed } from '../../rules/wording';
 import { formatBoard } from '../board';
-import { SUPER_NAMES } from '../peer-names';
+import { peerLexiconName, SUPER_NAMES } from '../peer-names';
 import { normalise } from '../text';
 import { formatExtensions, type Extensions } from './extensions';
 
@@ -22,35 +22,38 @@ export function formatGcg(game: Game, lexicon: string, preset: Preset): string {
   const order = seats.map((_, offset) => (first + offset) % seats.length);
   const { variant } = game.board;
   const events = replay(game) ?? [];
+  const turns = events.flatMap((event, at) => {
+    const action = formatAction(game, event);
+    if (!action) return [];
+    return `>${nicks[event.seat]}: ${formatRack(game, events, at)} ${action} ${formatPoints(event)} ${event.total}`;
+  });
+  const racks = order.map((seat) => write(game, seats[seat].rack));
+  const next = order.indexOf(toMove(game));
+  const peerLexicon = peerLexiconName(lexicon, variant);
 
   const lines = [
     '#character-encoding UTF-8',
     ...order.map((seat, at) => `#player${at + 1} ${nicks[seat]} ${seats[seat].name}`),
     formatExtensions({
+      lexicon,
       ...extensionsOf(game, preset, order, nicks),
       left: listDepartures(game, events, nicks),
+      racks: ending ? undefined : { after: turns.length, tiles: racks },
     }),
-    `#lexicon ${lexicon.toUpperCase()}`,
+    ...(peerLexicon ? [`#lexicon ${peerLexicon}`] : []),
     ...(variant.id === 'super'
       ? [`#board-layout ${SUPER_NAMES.board}`, `#tile-distribution ${SUPER_NAMES.tiles}`]
       : []),
     ...(isInDefaultLanguage(variant) ? [] : [`#tile-distribution ${variant.id}`]),
-    ...events.flatMap((event, at) => {
-      const action = formatAction(game, event);
-      if (!action) return [];
-      return `>${nicks[event.seat]}: ${formatRack(game, events, at)} ${action} ${formatPoints(event)} ${event.total}`;
-    }),
-    ...order.flatMap((seat, at) =>
-      ending || seats[seat].rack.length === 0
-        ? []
-        : `#rack${at + 1} ${write(game, seats[seat].rack)}`,
-    ),
+    ...turns,
+    // MAGPIE refuses a second `#rack` line, so only the player to move has one.
+    ...(ending || racks[next] === '' ? [] : [`#rack${next + 1} ${racks[next]}`]),
   ];
   return `${lines.map(printable).join('\n')}\n`;
 }
 
 function extensionsOf(
-  { settings, opening, ending, history }: Game,
+  { settings, opening, ending, history, seats }: Game,
   preset: Preset,
   order: readonly number[],
   nicks: readonly string[],
@@ -68,6 +71,9 @@ function extensionsOf(
   const houseRules = Object.entries({ ...settings, maxOvertimeMinutes }).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
   );
+  const rackSizes = order.map(
+    (seat) => (history.find((event) => event.seat === seat) ?? seats[seat]).rack.length,
+  );
   const ender = nicks[history.at(-1)?.seat ?? 0];
   return {
     variant: variant.id,
@@ -75,6 +81,7 @@ function extensionsOf(
     houseRules: houseRules.length > 0 ? Object.fromEntries(houseRules) : undefined,
     board: opening.board.isEmpty() ? undefined : formatBoard(opening.board),
     scores: opening.scores.some(Boolean) ? order.map((seat) => opening.scores[seat]) : undefined,
+    rackSizes: rackSizes.some((size) => size < variant.rackSize) ? rackSizes : undefined,
     resigned: ending === 'resigned' ? ender : undefined,
     timeout: ending === 'timeout' ? ender : undefined,
   };
@@ -128,7 +135,10 @@ function formatAction(
   return undefined;
 }
 
-/** Quackle takes any line without a rack for the going-out one, so a finisher's other lines show the tiles left. */
+/**
+ * Quackle takes any line without a rack for the going-out one. So the other lines of a player who has
+ * gone out or left show a stand-in: the last rack of a player who still has tiles.
+ */
 function formatRack(game: Game, events: readonly ReplayedEvent[], at: number): string {
   const { type, seat } = events[at];
   // A bonus line shows the rack after drawing, which that player's next event has.

@@ -80,6 +80,86 @@ test.each([
   });
 });
 
+describe('a total that depends on an unknown score', () => {
+  const ASSUMED = 'if an unknown score is what the totals imply';
+  const GARBLED = '>ann: EHNSTUZ 12G Z.N +1x2 2 0';
+  const SCORES = '#description Tilejudge {"format":4,"scores":[100,0';
+  const withWrongRain = [
+    '>ann: AEINRST 8H RAIN +9 9',
+    TURNS[1],
+    GARBLED,
+    TURNS[3],
+    '>ann: AEHSTUV 8H ....S +6 27',
+  ];
+
+  test.each([
+    ['a garbled line', TURNS.with(2, GARBLED), 26, 'assumed', `Ann: 26, ${ASSUMED}`],
+    ['a missing line', TURNS.toSpliced(2, 1), 26, 'assumed', `Ann: 26, ${ASSUMED}`],
+    [
+      'a garbled last play with its figures',
+      TURNS.with(4, '>ann: A 8H ..#.S +6 26'),
+      26,
+      'assumed',
+      `Ann: 26, ${ASSUMED}`,
+    ],
+    [
+      'a garbled last line',
+      TURNS.with(4, '>ann: A 8H'),
+      20,
+      'left-out',
+      'Ann: 20, without a score that is unknown',
+    ],
+    [
+      'garbled starting scores',
+      [SCORES, '>ann: AEINRST 8H RAIN +8 108'],
+      108,
+      'assumed',
+      `Ann: 108, ${ASSUMED}`,
+    ],
+    [
+      'a garbled line after a wrong total',
+      TURNS.with(0, '>ann: AEINRST 8H RAIN +8 80').with(2, GARBLED),
+      26,
+      'assumed',
+      `Ann: 26, ${ASSUMED}`,
+    ],
+    [
+      'a garbled line after a wrong score that the totals carry',
+      withWrongRain,
+      26,
+      'assumed',
+      `Ann: 26, not 27 as recorded, ${ASSUMED}`,
+    ],
+    [
+      'a garbled line that scored nothing',
+      TURNS.toSpliced(2, 0, '>: ???'),
+      26,
+      undefined,
+      'Ann: 26',
+    ],
+  ])('%s', async (_, turns, computedScore, unknownScore, line) => {
+    const [ann] = (await audit(api, record(...turns))).players;
+    expect([ann.computedScore, ann.unknownScore]).toEqual([computedScore, unknownScore]);
+    expect(await api.text('/v1/games/audit', record(...turns))).toContain(line);
+  });
+
+  test("is marked on that player's later turns only", async () => {
+    const { turns } = await audit(api, record(...TURNS.with(2, GARBLED)));
+    expect(turns.map(({ computedTotal, unknownScore }) => [computedTotal, unknownScore])).toEqual([
+      [8, undefined],
+      [10, undefined],
+      [10, undefined],
+      [26, 'assumed'],
+    ]);
+  });
+
+  test('is marked if the ending lacks a line whose tiles are not known', async () => {
+    const turns = ['>ann: AEINRST - +0 0', '>bo: - +0 0', '>ann: AEINRST (AEINRST) -7 -7'];
+    const { players } = await audit(api, record(...turns));
+    expect(players.map(({ unknownScore }) => unknownScore)).toEqual([undefined, 'left-out']);
+  });
+});
+
 test('a play that a note only suggests is not laid', async () => {
   const turns = TURNS.toSpliced(1, 0, '#note Better:', 'ann: AEINRST 8H RETAINS +66 66');
   expect(await audit(api, record(...turns))).toMatchObject({

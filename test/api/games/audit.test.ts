@@ -79,7 +79,7 @@ test.each([
   ['an unknown kind of line', `${GAME}>bo: (fine) -10 -5`, ['6 unreadable-line']],
   [
     'a line of a later release',
-    `${GAME}#description Tilejudge {"format":4}`,
+    `${GAME}#description Tilejudge {"format":5}`,
     ['6 unreadable-line'],
   ],
   ['an unknown line of version 1', `${GAME}#tilejudge-format 2`, ['6 unreadable-line']],

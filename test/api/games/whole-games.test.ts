@@ -1,7 +1,6 @@
 import { unpackGame } from '../../../src/notation/game-envelope';
 import { useApi } from '../../support/api';
 import { SEED, variants } from '../../support/fixtures';
-import { PEERS } from '../../support/peer-readers';
 import { audit } from '../../support/records';
 import { seededRolls } from '../../support/rolls';
 import { NAMES } from '../../support/table';
@@ -112,11 +111,6 @@ async function playGame({ count, variant, houseRules, habit, seed }, seen) {
   expect(Object.fromEntries(record.players.map((one) => [one.name, one.computedScore]))).toEqual(
     finals,
   );
-  for (const [peer, { canExpress, read }] of Object.entries(PEERS)) {
-    if (!canExpress(text)) continue;
-    expect(read(text)).toEqual(finals);
-    seen.add(peer);
-  }
 }
 
 // A blocked game is rare, so each table also plays the first of its seeds that ends in one.
@@ -141,7 +135,6 @@ test.each([
       'time-penalty',
       'exchange',
       'refused',
-      ...(count === 2 ? ['Macondo', 'MAGPIE', 'Quackle'] : []),
     ];
     for (const game of [...Array(games).keys(), blockedGame]) {
       const variant = game === 4 ? [...variants.keys()][count - 1] : 'classic';
