@@ -25,7 +25,8 @@ export class Ledger {
   private bases?: number[];
   /** How far the record's totals are above the computed ones, because they carry earlier slips. */
   private carriedError = 0;
-  private hasAssumedScore = false;
+  /** The part of `computed` that stands for lines which are missing or cannot be read. */
+  private assumed = 0;
 
   constructor(opening: number) {
     this.computed = this.recorded = this.running = opening;
@@ -34,7 +35,7 @@ export class Ledger {
 
   get unknownScore(): UnknownScore | undefined {
     if (!this.bases) return 'left-out';
-    return this.hasAssumedScore ? 'assumed' : undefined;
+    return this.assumed === 0 ? undefined : 'assumed';
   }
 
   /** A line of unknown score has passed. The next total of the record will show what it was worth. */
@@ -47,7 +48,7 @@ export class Ledger {
     if (score === undefined || total === undefined || !this.fits({ score, total }))
       return this.loseTrack();
     this.enter(score, score, total);
-    this.hasAssumedScore = true;
+    this.assumed += score;
   }
 
   /** Whether a line's figures could be this player's next. */
@@ -64,9 +65,10 @@ export class Ledger {
     const bases = total === undefined ? expected : [total, ...mended];
     this.computed += computedScore;
     if (!this.bases && total !== undefined) {
-      const unknown = total - this.carriedError - this.computed;
-      this.computed += unknown;
-      this.hasAssumedScore ||= unknown !== 0;
+      this.assume(total - this.carriedError - this.computed);
+    } else if (!follows && recordedScore === this.assumed) {
+      // The line that seemed to be missing has come late, and must not count twice.
+      this.assume(-recordedScore);
     }
     this.recorded = total ?? this.computed;
     this.running = total ?? this.running + recordedScore;
@@ -74,5 +76,10 @@ export class Ledger {
     // A wrong total may be a slip of one line, so it counts as carried only once a line builds on it.
     if (follows) this.carriedError = this.running - this.computed;
     return follows;
+  }
+
+  private assume(points: number): void {
+    this.computed += points;
+    this.assumed += points;
   }
 }

@@ -143,6 +143,11 @@ describe('a total that depends on an unknown score', () => {
     expect(await api.text('/v1/games/audit', record(...turns))).toContain(line);
   });
 
+  test('does not count a line twice that only came late', async () => {
+    const { players } = await audit(api, record(...TURNS.toSpliced(2, 1), TURNS[2]));
+    expect([players[0].computedScore, players[0].unknownScore]).toEqual([26, undefined]);
+  });
+
   test("is marked on that player's later turns only", async () => {
     const { turns } = await audit(api, record(...TURNS.with(2, GARBLED)));
     expect(turns.map(({ computedTotal, unknownScore }) => [computedTotal, unknownScore])).toEqual([
