@@ -35,6 +35,26 @@ export function frequenciesOf(lexicon: Lexicon): Frequencies | undefined {
 export const hasEnglishFrequencies = ({ metadata }: Lexicon): boolean =>
   metadata.frequencies?.credit.startsWith('SUBTLEX-US, by Marc Brysbaert') ?? false;
 
+/** The size of SUBTLEX-US, in millions of words. */
+const ENGLISH_MILLIONS = 51;
+
+let englishCounts: ReadonlyMap<string, number | undefined> | undefined;
+
+/** Makes the function that gives a word's uses in a million words, if the counts for the lexicon are known. */
+export function frequencyFinder(
+  lexicon: Lexicon,
+): ((word: string) => number | undefined) | undefined {
+  if (!hasEnglishFrequencies(lexicon)) return undefined;
+  // A count below 1 only ranks a word that the corpus lacks.
+  const counts = (englishCounts ??= new Map(
+    Object.entries(readEnglishFrequencies().counts).filter(([, count = 0]) => count >= 1),
+  ));
+  return (word) => {
+    const count = lexicon.has(word) ? counts.get(word) : undefined;
+    return count && Number((count / ENGLISH_MILLIONS).toPrecision(4));
+  };
+}
+
 const MOST_LEVELS = 2 ** 16;
 
 /** A word's level is the place of its count among all counts, from 1 for the rarest; 0 if it has none. */

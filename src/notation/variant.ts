@@ -23,7 +23,7 @@ const letters = (pattern: RegExp, rule: string): z.ZodString =>
   z.string().normalize('NFC').regex(pattern, rule);
 
 const variantFile = z.strictObject({
-  formatVersion: z.literal([1, 2, 3]).default(1),
+  formatVersion: z.literal([1, 2, 3, 4]).default(1),
   id: z.string().regex(ID_PATTERN, ID_RULE),
   name: z.string().min(1).max(100),
   language: z.string().trim().normalize('NFC').min(1).max(40).optional(),
@@ -53,6 +53,7 @@ const variantFile = z.strictObject({
     )
     .min(2)
     .max(MAX_LETTERS),
+  vowels: z.array(z.string().normalize('NFC')).min(1).max(MAX_LETTERS).optional(),
 });
 
 /** Checks the JSON of a variant file. */
@@ -68,7 +69,8 @@ export function parseVariant(json: unknown): Variant {
   if (!centre)
     throw new NotationError(`centre: ${quoted(parsed.data.centre)} is not a square such as H8`);
   const variant = makeVariant({ ...parsed.data, centre });
-  const fault = layoutFault(variant) ?? tileFault(variant) ?? spellingFault(variant);
+  const fault =
+    layoutFault(variant) ?? tileFault(variant) ?? vowelFault(variant) ?? spellingFault(variant);
   if (fault) throw new NotationError(fault);
   return variant;
 }
@@ -108,6 +110,13 @@ function tileFault({ alphabet, tileSet, rackSize }: Variant): string | undefined
   return tileSet.length < needed
     ? `tiles: there are ${tileSet.length}; ${MAX_PLAYERS} racks need ${needed}`
     : undefined;
+}
+
+function vowelFault({ tiles, vowels }: Variant): string | undefined {
+  const stray = vowels?.find((vowel) => !tiles.some(({ letter }) => letter === vowel));
+  return stray === undefined
+    ? undefined
+    : `vowels: ${quoted(stray)} is not the letter of a tile; list each vowel in capitals, as in ["A", "E"]`;
 }
 
 function spellingFault({ alphabet, spelling }: Variant): string | undefined {

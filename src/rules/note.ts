@@ -44,6 +44,8 @@ export interface NoteValues {
   'lexicon-replaced': { lexicon: string };
   'tiles-of-other-language': { words: string; tiles: string };
   'no-frequencies': { lexicon: string };
+  'no-word-counts': { lexicon: string };
+  'undefined-words-kept': { lexicon: string };
   'short-words-as-common': { lexicon: string };
   'lacking-letters': { fields: Words; missing: string; through: string };
   'impossible-colours': { word: string; letter: string };

@@ -1,7 +1,7 @@
 import { Alphabet } from './alphabet';
 import type { Spelling } from './spelling';
 import type { Square } from './square';
-import { BLANK, isBlank, type Tile } from './tile';
+import { BLANK, isBlank, type Letter, type Tile } from './tile';
 
 export interface Premium {
   readonly letter: number;
@@ -37,6 +37,8 @@ export interface VariantDefinition {
   readonly layout: readonly string[];
   readonly centre: Square;
   readonly tiles: readonly TileDefinition[];
+  /** The tiles that count as vowels. By default, those that `USUAL_VOWEL` matches. */
+  readonly vowels?: readonly string[];
   readonly blanks: number;
   readonly rackSize: number;
   readonly bingoBonus: number;
@@ -51,14 +53,18 @@ export interface Variant extends VariantDefinition {
   readonly width: number;
   readonly height: number;
   readonly alphabet: Alphabet;
+  readonly vowelLetters: readonly Letter[];
   /** Row by row. */
   readonly premiums: readonly Premium[];
   /** Every tile of the set, in order. */
   readonly tileSet: readonly Tile[];
 }
 
+/** A, E, I, O or U, with any accent, or one of the vowels that Unicode does not take apart. */
+const USUAL_VOWEL = /^[AEIOUÆØŒ]\p{Mn}*$/u;
+
 export function makeVariant(definition: VariantDefinition): Variant {
-  const { layout, tiles, blanks, spelling } = definition;
+  const { layout, tiles, blanks, spelling, vowels } = definition;
   return {
     ...definition,
     definition,
@@ -68,6 +74,9 @@ export function makeVariant(definition: VariantDefinition): Variant {
     alphabet: new Alphabet(
       tiles.map(({ letter, lower }) => ({ letter, lower: lower ?? letter.toLowerCase() })),
       spelling,
+    ),
+    vowelLetters: tiles.flatMap(({ letter }, at) =>
+      (vowels?.includes(letter) ?? USUAL_VOWEL.test(letter.normalize('NFD'))) ? at : [],
     ),
     premiums: [...layout.join('')].map((symbol) => PREMIUMS[symbol]),
     tileSet: [

@@ -23,6 +23,9 @@ const DETAILS_ADDED_EACH_MS = 50;
 const SLOWEST_SEARCH_MS = 40;
 const WORDLE_ROW_MS = 6;
 const DETAILS_MS = 3;
+/** A thread does each of these once: it reads the senses of every word, or the built-in counts of their uses. */
+const BASE_FORMS_MS = 3000;
+const WORD_COUNTS_MS = 150;
 
 export function wordSearchCost(services: Services, query: WordSearchQuery): Cost {
   const { letters = '', through = '', include, limit = DEFAULT_LIMIT, guesses = [] } = query;
@@ -40,6 +43,10 @@ export function wordSearchCost(services: Services, query: WordSearchQuery): Cost
   return sumOf(
     isQuick ? 0 : { likely: BACKGROUND_COST, most },
     include ? (pages * limit) / DETAILS_ADDED_EACH_MS : 0,
+    query.baseForms
+      ? { likely: BACKGROUND_COST, most: BACKGROUND_COST + BASE_FORMS_MS * sizeOf(lexicon) }
+      : 0,
+    include?.includes('frequency') ? { likely: 0, most: WORD_COUNTS_MS } : 0,
     houseWordsCost(query, lexicon),
     loadingCost(lexicon, 'graph'),
     loadingCost(other, 'graph'),

@@ -1,13 +1,16 @@
 import type { Note } from '../../rules/note';
 import { createHash } from 'node:crypto';
+import { frequencyFinder } from '../../lexicon/frequencies';
 import { hookFinder } from '../../lexicon/hooks';
 import { NO_MARKS, type Marks } from '../../lexicon/marks';
 import { planWordSearch, type WordQuery } from '../../lexicon/search/word-query';
+import { combine } from '../../lexicon/search/demands';
+import { applyFilters } from '../../lexicon/search/filters';
 import { searchWords } from '../../lexicon/search/word-search';
+import { isInDefaultLanguage } from '../../rules/language';
 import { BLANK, takeTiles, type Letter } from '../../rules/tile';
 import type { SearchContext } from '../shared/readers/context';
 import { judgedBy } from '../shared/presenters/present';
-import { requireFrequencies } from '../shared/readers/hidden-words';
 import type { Services } from '../shared/services';
 import { makeSecret } from '../shared/shuffle';
 import { Definitions } from './definitions';
@@ -26,10 +29,9 @@ export function findWords(
   const seed =
     query.sort === 'random' ? (query.seed ?? makeSecret().slice(0, SEED_LENGTH)) : undefined;
   const wanted = readWordQuery(services, context, query);
-  if (query.common) requireFrequencies(lexicon);
   const bits =
     seed === undefined ? undefined : createHash('sha256').update(seed).digest().readInt32BE();
-  const { total, hiddenCount, words, groups } = searchWords(
+  const { total, hiddenCount, counts, words, groups } = searchWords(
     planWordSearch(lexicon, variant, settings, {
       ...wanted,
       seed: bits,
@@ -40,11 +42,23 @@ export function findWords(
 
   if (!lexicon.metadata.frequencies && query.sort === 'frequency')
     notes.push({ code: 'no-frequencies', lexicon: lexicon.id });
+  const { definedCount, wordCount } = lexicon.metadata;
+  if (wanted.baseForms && definedCount < wordCount && !isInDefaultLanguage(lexicon))
+    notes.push({ code: 'undefined-words-kept', lexicon: lexicon.id });
   if (total === 0)
     notes.push(...lackingLetterNotes(context, wanted), ...colouringNotes(context, wanted));
   const definitionSource =
     query.include && addDetails(services, context, found, query.include, wanted.hidden);
-  return { total, hiddenCount, words, groups, seed, definitionSource, ...judgedBy(context) };
+  return {
+    total,
+    hiddenCount,
+    counts,
+    words,
+    groups,
+    seed,
+    definitionSource,
+    ...judgedBy(context),
+  };
 }
 
 /** Returns the credits for the definitions that it adds. */
@@ -58,38 +72,39 @@ function addDetails(
   const { lexicon, variant, settings } = context;
   const definitions = new Definitions(lexicon, hidden);
   const hooksOf = include.includes('hooks') && hookFinder(lexicon, variant, settings, hidden);
+  const frequencyOf = include.includes('frequency') && frequencyFinder(lexicon);
+  if (frequencyOf === undefined)
+    context.notes.push({ code: 'no-word-counts', lexicon: lexicon.id });
   for (const match of words) {
     services.checkpoint();
     if (include.includes('definitions')) match.definitions = definitions.of(match.word);
     if (hooksOf) Object.assign(match, hooksOf(match.word));
     if (include.includes('validIn')) match.validIn = findValidIn(services, context, match.word);
+    if (frequencyOf) match.frequency = frequencyOf(match.word);
   }
   return definitions.credits();
 }
 
 /** Many finders take `startsWith` and its like for letters on the board. Here those go in `through`. */
-function lackingLetterNotes({ variant }: SearchContext, query: WordQuery): Note[] {
+function lackingLetterNotes({ lexicon, variant }: SearchContext, query: WordQuery): Note[] {
   const { letters, through = [], startsWith = [], endsWith = [] } = query;
   if (!letters) return [];
-  const fixed = query.pattern?.filter((symbol) => typeof symbol === 'number');
-  const needs: Record<string, readonly Letter[] | undefined> = {
-    startsWith,
-    endsWith,
-    contains: query.contains,
-    includes: query.includes,
-    pattern: fixed,
-  };
-  const held = [...letters, ...through];
-  const lacks = (needed: readonly Letter[] = []): Letter[] => takeTiles(held, needed).missing;
-  const atEnds = lacks([...startsWith, ...endsWith]);
-  const missing = Object.values(needs).reduce<Letter[]>(
-    (all, needed) => [...all, ...takeTiles(all, lacks(needed)).missing],
-    atEnds,
+  // The note is about the filters that may have been meant as letters on the board.
+  const others = { ...query, through: undefined, useAll: undefined, guesses: undefined };
+  const filters = applyFilters(others, lexicon, variant).map(({ field, demands }) => ({
+    field,
+    needs: combine([demands]).needs,
+  }));
+  const lacks = (needed: readonly Letter[]): Letter[] =>
+    takeTiles([...letters, ...through], needed).missing;
+  const missing = filters.reduce(
+    (all, { needs }) => [...all, ...takeTiles(all, lacks(needs)).missing],
+    lacks([...startsWith, ...endsWith]),
   );
   if (missing.length <= letters.filter((tile) => tile === BLANK).length) return [];
-  const fields = Object.keys(needs).filter((field) =>
-    needs[field]?.some((letter) => missing.includes(letter)),
-  );
+  const fields = filters
+    .filter(({ needs }) => needs.some((letter) => missing.includes(letter)))
+    .map(({ field }) => field);
   const { alphabet } = variant;
   return [
     {

@@ -1,103 +1,106 @@
+import { findContradiction } from '../../lexicon/search/contradictions';
+import {
+  applyFilters,
+  FILTER_ROWS,
+  FILTERS,
+  type FilterName,
+  type Filters,
+  type GivenFilters,
+} from '../../lexicon/search/filters';
 import { MAX_SEARCH_TILES, type WordQuery } from '../../lexicon/search/word-query';
-import { parseGuesses } from '../../notation/guesses';
-import { parseFragment, parseLetters, parseNotAt, parsePattern } from '../../notation/pattern';
-import { parseTypedRack } from '../../notation/typed-rack';
-import type { Alphabet } from '../../rules/alphabet';
-import { BLANK } from '../../rules/tile';
-import { quoted } from '../../rules/wording';
-import type { RulingContext } from '../shared/readers/context';
+import { listed } from '../../rules/wording';
+import { badRequest, inField, unprocessable } from '../shared/errors/problem';
+import type { SearchContext } from '../shared/readers/context';
+import { hiddenMarks, requireFrequencies } from '../shared/readers/hidden-words';
 import { findLexicon } from '../shared/readers/lexicons';
-import { hiddenMarks } from '../shared/readers/hidden-words';
-import { inField, badRequest } from '../shared/errors/problem';
 import type { Services } from '../shared/services';
-import { checkAgreement } from './search-agreement';
 import type { WordSearchQuery } from './types';
 
-const MAX_LETTERS = 21;
-const MAX_BLANKS = 4;
 export const DEFAULT_LIMIT = 100;
-
-type TextField =
-  | 'letters'
-  | 'through'
-  | 'pattern'
-  | 'startsWith'
-  | 'endsWith'
-  | 'contains'
-  | 'includes'
-  | 'excludes';
-
-/** In these, `ing,ed` may be meant as a choice of two. */
-const IN_ORDER: readonly TextField[] = ['pattern', 'startsWith', 'endsWith', 'contains'];
 
 export function readWordQuery(
   services: Services,
-  { variant, notes }: RulingContext,
+  context: SearchContext,
   query: WordSearchQuery,
 ): WordQuery {
-  const read = <T>(
-    field: TextField,
-    parse: (alphabet: Alphabet, text: string) => T,
-  ): T | undefined => {
-    const text = query[field];
-    if (text === undefined) return undefined;
-    if (IN_ORDER.includes(field) && /[^\s,]\s*,\s*[^\s,]|\p{L}{2} +\p{L}{2}/u.test(text))
-      throw badRequest(
-        field,
-        `it takes one value, and ${quoted(text)} looks like several; search for each by itself, or leave out the commas and spaces`,
-      );
-    return inField(field, () => parse(variant.alphabet, text));
-  };
-  const { length, sort = 'points', offset = 0, limit = DEFAULT_LIMIT } = query;
-  const letters = read('letters', (alphabet, text) =>
-    parseTypedRack(alphabet, text, notes, 'letters'),
-  );
-  const through = read('through', parseLetters);
-  if (letters) checkLimits(letters, through ?? []);
-  const wanted: WordQuery = {
-    letters,
-    through,
-    useAll: query.match === 'all',
-    pattern: read('pattern', parsePattern),
-    startsWith: read('startsWith', parseFragment),
-    endsWith: read('endsWith', parseFragment),
-    contains: read('contains', parseFragment),
-    includes: read('includes', parseLetters),
-    excludes: read('excludes', parseLetters),
-    notAt: query.notAt?.length
-      ? inField('notAt', () => parseNotAt(variant.alphabet, String(query.notAt)))
-      : undefined,
-    guesses:
-      query.guesses &&
-      inField('guesses', () => parseGuesses(variant.alphabet, String(query.guesses))),
-    hidden: hiddenMarks(
-      services,
-      query,
-      sort === 'random' ? 'offered' : query.common ? 'picked' : 'asked',
-    ),
-    minLength: length ?? query.minLength,
-    maxLength: length ?? query.maxLength,
-    common: query.common,
-    notIn: query.notIn === undefined ? undefined : findLexicon(services, query.notIn, 'notIn'),
-    sort,
-    byLength: query.groupBy === 'length',
-    offset,
-    limit,
-  };
-  checkAgreement(variant.alphabet, query, wanted);
-  return wanted;
+  const { sort = 'points', offset = 0, limit = DEFAULT_LIMIT, countBy } = query;
+  const filters = readFilters(services, context, query);
+  if (query.seed !== undefined && sort !== 'random')
+    throw badRequest('seed', 'it is only for sort=random');
+  checkRack(filters);
+  requireData(context, filters);
+  checkAgreement(context, filters);
+  const selection = sort === 'random' ? 'offered' : filters.common ? 'picked' : 'asked';
+  const hidden = hiddenMarks(services, query, selection);
+  return { ...filters, countBy, hidden, sort, byLength: query.groupBy === 'length', offset, limit };
 }
 
-function checkLimits(letters: readonly number[], through: readonly number[]): void {
-  const blanks = letters.filter((tile) => tile === BLANK).length;
-  const together = letters.length + through.length;
-  if (letters.length > MAX_LETTERS)
-    throw badRequest('letters', `there are ${letters.length}; at most ${MAX_LETTERS} are accepted`);
-  if (blanks > MAX_BLANKS)
-    throw badRequest('letters', `${blanks} are blanks; at most ${MAX_BLANKS} are accepted`);
-  if (together > MAX_SEARCH_TILES)
+function readFilters(
+  services: Services,
+  { variant: { alphabet }, notes }: SearchContext,
+  query: WordSearchQuery,
+): Filters {
+  const given: GivenFilters = { ...query, useAll: query.match === 'all' };
+  const filters: Partial<Record<FilterName, unknown>> = {};
+  for (const [name, row] of FILTER_ROWS) {
+    if (given[name] === undefined) continue;
+    filters[name] = inField(name, () =>
+      row.read(given[name], {
+        alphabet,
+        notes,
+        findLexicon: (id) => findLexicon(services, id, name),
+      }),
+    );
+  }
+  return filters as Filters;
+}
+
+function checkRack({ letters, through = [], useAll }: Filters): void {
+  if (useAll && !letters)
+    throw badRequest('match', 'all needs letters, the tiles that a word must use up');
+  if (letters && letters.length + through.length > MAX_SEARCH_TILES)
     throw badRequest(
       'through',
-      `with letters it makes ${together} tiles; at most ${MAX_SEARCH_TILES} are accepted`,
+      `with letters it makes ${letters.length + through.length} tiles; at most ${MAX_SEARCH_TILES} are accepted`,
     );
+}
+
+/** Refuses a filter that needs a fact which the word list or the variant lacks. */
+function requireData({ lexicon, variant }: SearchContext, filters: Filters): void {
+  const refusal = (field: FilterName, summary: string, advice: string): Error =>
+    unprocessable(field, `${summary}; leave ${field} out, or ${advice}`, undefined, summary);
+  if (filters.common) requireFrequencies(lexicon);
+  if (filters.baseForms && lexicon.metadata.definedCount === 0)
+    throw refusal(
+      'baseForms',
+      `${lexicon.id} has no definitions, so its base forms are not known`,
+      'import the list with --definitions',
+    );
+  if (filters.vowels !== undefined && variant.vowelLetters.length === 0)
+    throw refusal(
+      'vowels',
+      `the variant ${variant.id} does not say which letters are vowels`,
+      'name them under "vowels" in its file',
+    );
+}
+
+function checkAgreement({ lexicon, variant }: SearchContext, filters: Filters): void {
+  const { minLength = 0, maxLength = Infinity } = filters;
+  // The released service answers this one contradiction with a 422.
+  if (minLength > maxLength)
+    throw unprocessable(
+      'minLength',
+      `it is ${minLength}, more than maxLength, which is ${maxLength}`,
+      'invalid-request',
+      `it is ${minLength}, more than ${FILTERS.maxLength.label}, which is ${maxLength}`,
+    );
+  const [blamed, ...others] = findContradiction(applyFilters(filters, lexicon, variant), variant);
+  if (others.length === 0) return;
+  const sentence = (name: 'field' | 'label'): string =>
+    `it ${blamed.claim}, but ${listed(others.map((other) => `${other[name]} ${other.claim}`))}`;
+  const advice =
+    blamed.field === 'excludes'
+      ? '. For a Wordle letter that is both grey and coloured, give the row in guesses'
+      : '';
+  throw badRequest(blamed.field, sentence('field') + advice, sentence('label'));
 }

@@ -114,12 +114,13 @@ export function wordDetailsText(details: WordDetails): string[] {
 
 function matchLines(words: readonly WordMatch[]): string[] {
   const rows = words.map(
-    ({ word, points, blanks, combinations, frontHooks, backHooks, validIn }) => [
+    ({ word, points, blanks, combinations, frequency, frontHooks, backHooks, validIn }) => [
       word,
       points,
       [
         ...(blanks.length > 0 ? [`blank ${blanks.join(', ')}`] : []),
         ...(combinations === undefined ? [] : [counted(combinations, 'draw')]),
+        ...(frequency === undefined ? [] : [`${frequency} in a million`]),
         ...named('front', frontHooks),
         ...named('back', backHooks),
         ...named('in', validIn),
@@ -138,7 +139,7 @@ const onPage = (total: number, { length }: readonly WordMatch[]): string =>
   `${counted(total, 'word')}${length < total ? `, of which this page has ${length}` : ''}.`;
 
 export function wordMatchesText(answer: WordMatches): string[] {
-  const { total, hiddenCount, words, groups, seed } = answer;
+  const { total, hiddenCount, counts = [], words, groups, seed } = answer;
   return [
     groups ? `${counted(total, 'word')}.` : onPage(total, words),
     ...matchLines(words),
@@ -146,6 +147,13 @@ export function wordMatchesText(answer: WordMatches): string[] {
       `${counted(group.length, 'letter')}: ${onPage(group.total, group.words)}`,
       ...matchLines(group.words),
     ]),
+    ...(counts.length > 0 ? ['Counts:'] : []),
+    ...indented(
+      columns(
+        counts.map(({ value, total }) => [value, total]),
+        'lr',
+      ),
+    ),
     ...(hiddenCount === 0
       ? []
       : [`Left out as unfit for a family page: ${counted(hiddenCount, 'word')}.`]),

@@ -152,6 +152,27 @@ export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
    */
   excludes?: string;
   /**
+   * The only letters that the word may use, each as often as it likes, as in Spelling Bee.
+   * @maxLength 200
+   */
+  onlyLetters?: string;
+  /**
+   * Exactly so many different letters in the word.
+   * @minimum 1
+   * @maximum 26
+   */
+  distinctLetters?: number;
+  /**
+   * Exactly so many vowels in the word, repeats included. In English they are A, E, I, O and U; each variant may name its own.
+   * @minimum 0
+   * @maximum 26
+   */
+  vowels?: number;
+  /** If true, only words with a letter twice in a row; if false, only words with none. A tile such as the Spanish LL is one letter. */
+  doubled?: boolean;
+  /** Whether to leave out words that are merely a plural, a verb's form or a comparative. A word with a sense of its own, such as NEWS, stays. A lexicon with no definitions gets a 422. */
+  baseForms?: boolean;
+  /**
    * Places, counted from 1, with letters that do not stand there: `2R,4NE` means that the second is not R, and the fourth neither N nor E. A shorter word passes.
    * @maxItems 200
    */
@@ -195,11 +216,13 @@ export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
   seed?: string;
   /** `length` gives `groups` in place of `words`, with `limit` and `offset` applied to each. */
   groupBy?: 'length';
+  /** Adds `counts` of all the matches. `length` counts by length. `nextLetter` counts by the letter after `startsWith`, or the first letter; `previousLetter` by the one before `endsWith`, or the last. A word with no such letter is in no count. */
+  countBy?: 'length' | 'nextLetter' | 'previousLetter';
   /**
    * What to add to each word.
    * @maxItems 10
    */
-  include?: ('definitions' | 'hooks' | 'validIn')[];
+  include?: ('definitions' | 'hooks' | 'validIn' | 'frequency')[];
   /**
    * The size of the page; 100 by default.
    * @minimum 0
@@ -236,6 +259,16 @@ export interface WordMatch {
   backHooks?: string[];
   /** Only with `include=validIn`: the ids of the installed lexicons that have it. */
   validIn?: string[];
+  /** Only with `include=frequency`, and where it is known: uses in a million words. */
+  frequency?: number;
+}
+
+/** How many of the matches have one length or one letter. */
+export interface WordCount {
+  /** The length, or the letter as words are spelled: `5`, `A` or `[CH]`. */
+  value: string;
+  /** Never 0. */
+  total: number;
 }
 
 /** One page of the words of one length. */
@@ -253,6 +286,8 @@ export interface WordMatches extends Judged {
   total: number;
   /** How many more words pass the filters, but were left out under `offensiveWords=hide`. */
   hiddenCount: number;
+  /** Only with `countBy`: over all pages, the shortest length first, or in alphabetical order. */
+  counts?: WordCount[];
   /** Empty with `groupBy`. */
   words: WordMatch[];
   /** Only with `groupBy`: each length that has a word, longest first. */

@@ -1,17 +1,19 @@
 // Keeps the words that would have given a Wordle row its colours.
 import type { Guess } from '../../notation/guesses';
 import { MAX_LETTERS } from '../../rules/tile';
-import type { WordTable } from '../graph/word-table';
+import type { Pass } from './demands';
 
 /** How many of each letter the word has, apart from those under a green square. */
 const unmatched = new Int8Array(MAX_LETTERS);
 
-/** Like the other filters, it moves the ids that pass to the front. Each word is as long as the guess. */
-export function byGuess({ starts, letters }: WordTable, ids: Int32Array, guess: Guess): number {
-  let count = 0;
-  for (const id of ids) if (fits(letters, starts[id], guess)) ids[count++] = id;
-  return count;
-}
+/** Each word must be as long as the guess, whose letters are in the table's numbers. */
+export const byGuess =
+  (guess: Guess): Pass =>
+  ({ starts, letters }, ids) => {
+    let count = 0;
+    for (const id of ids) if (fits(letters, starts[id], guess)) ids[count++] = id;
+    return count;
+  };
 
 /** The game colours the exact matches green, then gives out yellows from the left while copies last. */
 function fits(text: Uint8Array, start: number, { letters, colours }: Guess): boolean {

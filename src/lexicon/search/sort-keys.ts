@@ -4,6 +4,7 @@ import type { WordTable } from '../graph/word-table';
 import { MAX_SIDE } from '../../rules/square';
 import { countCombinations } from './combinations';
 import { memoOf } from './memo';
+import { fillFaceValues } from './word-facts';
 import { KEY_COUNT } from './word-page';
 import type { WordSearch } from './word-query';
 
@@ -13,6 +14,11 @@ interface Sort {
   readonly fillKeys: FillKeys;
   readonly exact?: (table: WordTable, search: WordSearch) => ((id: number) => number) | undefined;
 }
+
+/** With a rack, blanks score nothing, and finding the words has left their points as their keys. */
+const byPoints: FillKeys = (table, ids, keys, search) => {
+  if (!search.rack) fillFaceValues(table, ids, search, keys);
+};
 
 const byLength =
   (sign: number): FillKeys =>
@@ -68,8 +74,7 @@ const byChance: FillKeys = (_, ids, keys, { seed }) => {
 };
 
 export const SORTS: Readonly<Record<WordSearch['sort'], Sort>> = {
-  // Listing and filtering the words have left their points as their keys.
-  points: { fillKeys: () => undefined },
+  points: { fillKeys: byPoints },
   length: { fillKeys: byLength(1) },
   shortest: { fillKeys: byLength(-1) },
   alpha: { fillKeys: (_table, _ids, keys) => void keys.fill(0) },

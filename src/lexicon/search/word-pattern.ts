@@ -3,12 +3,26 @@ import { MAX_LETTERS, type Letter } from '../../rules/tile';
 /** `?` is any one letter and `*` any run. */
 export type Pattern = readonly (Letter | '?' | '*')[];
 
+export const isLetter = (symbol: Pattern[number]): symbol is Letter => typeof symbol === 'number';
+
+export const lettersOf = (pattern: Pattern): Letter[] => pattern.filter(isLetter);
+
 export const fixedLength = (pattern: Pattern): number =>
   pattern.filter((symbol) => symbol !== '*').length;
 
 /** The places before its first `*`. */
 export const leadOf = (pattern: Pattern): Pattern =>
   pattern.includes('*') ? pattern.slice(0, pattern.indexOf('*')) : pattern;
+
+/** The places after its last `*`. */
+export const tailOf = (pattern: Pattern): Pattern => pattern.slice(pattern.lastIndexOf('*') + 1);
+
+/** Patterns that a word matches if it has all these letters. Two E in any places are `*E*E*`. */
+export const inAnyOrder = (letters: readonly Letter[]): Pattern[] =>
+  [...new Set(letters)].map((letter) => [
+    '*',
+    ...letters.flatMap((other) => (other === letter ? [letter, '*' as const] : [])),
+  ]);
 
 const STATE_BITS = 30;
 

@@ -1,16 +1,20 @@
 // From what a caller asks, in a variant's letters, to what the search checks, in the graph's.
-import type { Guess } from '../../notation/guesses';
 import type { HouseWords } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
-import { BLANK, MAX_LETTERS, takeTiles, type Letter, type Tile } from '../../rules/tile';
+import { BLANK, MAX_LETTERS, type Letter } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import { graphLetters, inGraphLetters, type GraphLetters } from '../graph/letters';
+import { graphLetters, inGraphLetters } from '../graph/letters';
 import type { GraphParts } from '../graph/memory';
 import { maskOf } from '../graph/nodes';
 import type { Lexicon } from '../lexicon';
 import { NO_MARKS, type Marks } from '../marks';
 import type { UnfitWords } from '../unfit-words';
-import { fixedLength, leadOf, type Pattern } from './word-pattern';
+import { combine, type Pass } from './demands';
+import { applyFilters, type Filters } from './filters';
+import { byEnding } from './passes';
+import type { Counting } from './word-counts';
+import { packShape, type FactTest } from './word-facts';
+import { isLetter, leadOf, lettersOf, tailOf, type Pattern } from './word-pattern';
 
 /** Each real tile of a search has a bit in one integer. */
 export const MAX_SEARCH_TILES = 31;
@@ -27,25 +31,8 @@ export interface Ordering {
   readonly limit: number;
 }
 
-/** A word must pass every filter. */
-export interface WordQuery extends Ordering {
-  readonly letters?: readonly Tile[];
-  readonly through?: readonly Letter[];
-  readonly useAll?: boolean;
-  readonly pattern?: Pattern;
-  readonly startsWith?: readonly Letter[];
-  readonly endsWith?: readonly Letter[];
-  readonly contains?: readonly Letter[];
-  readonly includes?: readonly Letter[];
-  readonly excludes?: readonly Letter[];
-  /** Places count from 0. */
-  readonly notAt?: readonly { readonly place: number; readonly letters: readonly Letter[] }[];
-  readonly minLength?: number;
-  readonly maxLength?: number;
-  readonly common?: boolean;
-  readonly notIn?: Lexicon;
-  /** All of one length. */
-  readonly guesses?: readonly Guess[];
+export interface WordQuery extends Filters, Ordering {
+  readonly countBy?: Counting['by'];
   /** A word with one of these marks is left out, and counted. */
   readonly hidden?: Marks;
   /** Called between the slow steps. It may stop the search by throwing. */
@@ -62,37 +49,26 @@ export interface SearchRack {
   readonly blanks: number;
 }
 
-export interface WordSearch extends Ordering {
+export interface WordSearch extends Ordering, FactTest {
   readonly lexicon: GraphParts;
-  readonly letters: GraphLetters;
   readonly extraWords: readonly (readonly Letter[])[];
   readonly bannedWords: readonly (readonly Letter[])[];
   readonly rack?: SearchRack;
-  readonly minLength: number;
-  readonly maxLength: number;
-  /** Masks of the letters that the word must have, and must not. */
-  readonly needed: number;
-  readonly excluded: number;
-  /** Letters that every word starts with. `allowedAt` has them too. */
+  /** Letters that every word starts with. */
   readonly start: readonly Letter[];
-  /** For the first places, masks of the letters that may stand there. */
+  /** For the first places, masks of the letters that may stand there. They include `start`. */
   readonly allowedAt: readonly number[];
-  readonly endsWith: readonly Letter[];
+  readonly passes: readonly Pass[];
   /** Those that the fields above do not already ensure. */
   readonly patterns: readonly Pattern[];
-  readonly guesses: readonly Guess[];
+  readonly counting?: Counting;
   readonly checkpoint?: () => void;
-  readonly common: boolean;
   readonly hidden: Marks;
   /** It marks the house's words, which the lexicon's table lacks. */
   readonly unfitWords: UnfitWords;
-  /** Another lexicon, and its number for each letter; -1 for one that it lacks. */
-  readonly notIn?: { readonly lexicon: GraphParts; readonly letters: readonly number[] };
 }
 
 const ANY_LETTER = -1;
-
-const isLetter = (symbol: Pattern[number]): symbol is Letter => typeof symbol === 'number';
 
 export function planWordSearch(
   lexicon: Lexicon,
@@ -100,102 +76,78 @@ export function planWordSearch(
   house: HouseWords,
   query: WordQuery,
 ): WordSearch {
+  const { countBy, hidden = NO_MARKS, checkpoint, sort, seed, byLength, offset, limit } = query;
+  const all = combine(
+    applyFilters(query, lexicon, variant, checkpoint).map(({ demands }) => demands),
+  );
   const letters = graphLetters(lexicon.alphabet, variant);
-  const convert = (given: readonly Letter[] = []): Letter[] =>
+  const convert = (given: readonly Letter[]): Letter[] =>
     given.map((letter) => letters.toGraph[letter]);
-  const { notIn, common = false, hidden = NO_MARKS, sort, seed, byLength, offset, limit } = query;
-  const { extraWords, bannedWords } = house;
-  const guesses = (query.guesses ?? []).map((guess) => ({
-    ...guess,
-    letters: convert(guess.letters),
-  }));
-  const guessed = guesses.at(0)?.letters.length;
-  const [through, startsWith, endsWith, contains] = [
-    query.through,
-    query.startsWith,
-    query.endsWith,
-    query.contains,
-  ].map(convert);
-  const pattern = (query.pattern ?? ['*']).map((symbol) =>
-    isLetter(symbol) ? letters.toGraph[symbol] : symbol,
+  const patterns = all.patterns.map((pattern) =>
+    pattern.map((symbol) => (isLetter(symbol) ? letters.toGraph[symbol] : symbol)),
   );
-  // Each filter stands alone, so one letter of the word may answer to both.
-  const required = [...through, ...takeTiles(convert(query.includes), through).left];
-  const real = convert(query.letters?.filter((tile) => tile !== BLANK));
-  const rack = query.letters && makeRack([...real, ...through], query.letters.length - real.length);
-  const most = Math.min(
-    rack ? rack.size + rack.blanks : MAX_SIDE,
-    pattern.includes('*') ? MAX_SIDE : pattern.length,
-  );
-  const lead = leadOf(pattern);
+  const real = convert(all.rack?.filter((tile) => tile !== BLANK) ?? []);
 
   const allowedAt: number[] = [];
   const allow = (place: number, mask: number): void => {
     while (allowedAt.length <= place) allowedAt.push(ANY_LETTER);
     allowedAt[place] &= mask;
   };
-  for (const start of [startsWith, lead])
-    start.forEach((symbol, place) => isLetter(symbol) && allow(place, 1 << symbol));
-  for (const { place, letters: barred } of query.notAt ?? [])
-    allow(place, ~maskOf(convert(barred)));
-  const patterns = [
-    ...(pattern.slice(lead.length).some(isLetter) ? [pattern] : []),
-    ...(contains.length > 1 ? [['*', ...contains, '*'] as const] : []),
-    // Two E in any places are *E*E*.
-    ...[...new Set(required)]
-      .map((letter): Pattern => [
-        '*',
-        ...required.flatMap((other) => (other === letter ? [letter, '*' as const] : [])),
-      ])
-      .filter((repeats) => fixedLength(repeats) > 1),
-  ];
+  for (const pattern of patterns)
+    leadOf(pattern).forEach((symbol, place) => isLetter(symbol) && allow(place, 1 << symbol));
+  for (const { place, letters: barred } of all.barred) allow(place, ~maskOf(convert(barred)));
+  const start: Letter[] = [];
+  for (const mask of allowedAt) {
+    if (mask === 0 || (mask & (mask - 1)) !== 0) break;
+    start.push(31 - Math.clz32(mask));
+  }
+  const endings = patterns.filter(isEnding).map(lettersOf);
 
   return {
     lexicon: lexicon.loaded(),
     letters,
-    extraWords: extraWords.map((word) => inGraphLetters(lexicon, variant, word)),
-    bannedWords: bannedWords.map((word) => inGraphLetters(lexicon, variant, word)),
-    rack,
-    minLength: Math.max(
-      query.minLength ?? 0,
-      guessed ?? 0,
-      query.useAll && rack ? rack.size + rack.blanks : 0,
-      fixedLength(pattern),
-      ...[startsWith, endsWith, contains, required].map(({ length }) => length),
-    ),
-    maxLength: Math.min(query.maxLength ?? MAX_SIDE, guessed ?? MAX_SIDE, most, MAX_SIDE),
-    needed: maskOf([
-      ...required,
-      ...startsWith,
-      ...endsWith,
-      ...contains,
-      ...pattern.filter(isLetter),
-    ]),
-    excluded: maskOf(convert(query.excludes)),
-    start:
-      startsWith.length > 0
-        ? startsWith
-        : lead.slice(0, [...lead, '?'].indexOf('?')).filter(isLetter),
+    extraWords: house.extraWords.map((word) => inGraphLetters(lexicon, variant, word)),
+    bannedWords: house.bannedWords.map((word) => inGraphLetters(lexicon, variant, word)),
+    rack: all.rack && makeRack(real, all.rack.length - real.length),
+    minLength: all.minLength,
+    maxLength: Math.min(all.maxLength, all.rack?.length ?? MAX_SIDE, MAX_SIDE),
+    needed: maskOf(convert(all.needs)),
+    excluded: maskOf(convert(all.lacks)),
+    vowelMask: maskOf(convert(variant.vowelLetters)),
+    ...packShape(all),
+    start,
     allowedAt,
-    endsWith,
-    patterns,
-    guesses,
-    checkpoint: query.checkpoint,
-    common,
+    passes: [
+      ...endings.map(
+        (ending): Pass =>
+          (table, ids) =>
+            byEnding(table, ids, ending),
+      ),
+      ...all.passes,
+    ],
+    patterns: patterns.filter(needsScan),
+    counting: countBy && {
+      by: countBy,
+      skip: (countBy === 'nextLetter' ? query.startsWith : query.endsWith)?.length ?? 0,
+    },
+    checkpoint,
     hidden,
     unfitWords: lexicon.unfitWords,
-    notIn: notIn && {
-      lexicon: notIn.loaded(),
-      letters: letters.toVariant.map(
-        (letter) => notIn.alphabet.find(variant.tiles[letter].letter) ?? -1,
-      ),
-    },
     sort,
     seed,
     byLength,
     offset,
     limit,
   };
+}
+
+const isEnding = (pattern: Pattern): boolean =>
+  pattern[0] === '*' && pattern.length > 1 && pattern.slice(1).every(isLetter);
+
+/** Quicker tests cover the first places of a pattern, an ending, and one letter that may be anywhere. */
+function needsScan(pattern: Pattern): boolean {
+  const isOneLetter = pattern.length === 3 && leadOf(pattern).length + tailOf(pattern).length === 0;
+  return pattern.slice(leadOf(pattern).length).some(isLetter) && !isOneLetter && !isEnding(pattern);
 }
 
 function makeRack(tiles: readonly Letter[], blanks: number): SearchRack {

@@ -9,10 +9,13 @@ import {
   type WordTable,
 } from '../graph/word-table';
 import { NO_MARKS, OFFENSIVE, SENSITIVE, type Marks } from '../marks';
+import { byEveryLetter } from './letter-scan';
 import { walkRack } from './rack-walk';
 import { SORTS } from './sort-keys';
-import { filterWords, hasNoFilters } from './word-filters';
+import { addToTotals, makeTotals } from './word-counts';
+import { byFacts } from './word-facts';
 import { pickPages, type RankedWords, type Tables } from './word-page';
+import { inBatches } from './word-pattern';
 import type { WordSearch } from './word-query';
 
 export interface FoundWord {
@@ -33,6 +36,8 @@ export interface FoundWords {
   readonly words: FoundWord[];
   /** Only by length: the lengths that have any word, longest first. */
   readonly groups?: { length: number; total: number; words: FoundWord[] }[];
+  /** Only if the search counts: the lengths or the letters that have any word, in order. */
+  readonly counts?: { value: string; total: number }[];
 }
 
 const NO_WORDS = makeWordTable([]);
@@ -50,10 +55,12 @@ export function searchWords(search: WordSearch): FoundWords {
   const extra = fresh.length > 0 ? makeExtraTable(search, fresh) : NO_WORDS;
   const size = main.masks.length + fresh.length + 1;
   room = withRoom(room, 2 * size);
+  const totals = makeTotals();
   const { found, hiddenCount } = findWords(
     search,
     { main, extra },
     { ids: room.subarray(0, size), keys: room.subarray(size, 2 * size) },
+    totals,
   );
 
   const { exact } = SORTS[sort];
@@ -71,10 +78,17 @@ export function searchWords(search: WordSearch): FoundWords {
     byLengthIn: byLength ? { main, extra } : undefined,
   }).map(({ length, total, ids }) => ({ length, total, words: ids.map(toWord) }));
   const total = found.ids.length;
+  const counts = search.counting && nameTotals(search, totals);
   return byLength
-    ? { total, hiddenCount, words: [], groups }
-    : { total, hiddenCount, words: groups.at(0)?.words ?? [] };
+    ? { total, hiddenCount, counts, words: [], groups }
+    : { total, hiddenCount, counts, words: groups.at(0)?.words ?? [] };
 }
+
+const nameTotals = ({ counting, letters }: WordSearch, totals: Int32Array): FoundWords['counts'] =>
+  Array.from(totals, (total, at) => ({
+    value: counting?.by === 'length' ? String(at) : letters.labels[at],
+    total,
+  })).filter(({ total }) => total > 0);
 
 function makeExtraTable(
   { letters, unfitWords }: WordSearch,
@@ -88,41 +102,43 @@ function makeExtraTable(
   return table;
 }
 
+/** If the search counts, the words found are also added to `totals`. */
 function findWords(
   search: WordSearch,
   { main, extra }: Tables,
   { ids, keys }: RankedWords,
+  totals: Int32Array,
 ): { found: RankedWords; hiddenCount: number } {
-  const { rack, bannedWords, hidden, minLength, maxLength } = search;
+  const { rack, bannedWords, hidden, counting, minLength, maxLength, needed, excluded } = search;
   const { fillKeys } = SORTS[search.sort];
   const slice = (count: number): RankedWords => ({
     ids: ids.subarray(0, count),
     keys: keys.subarray(0, count),
   });
-  if (minLength > maxLength) return { found: slice(0), hiddenCount: 0 };
+  if (minLength > maxLength || (needed & excluded) !== 0)
+    return { found: slice(0), hiddenCount: 0 };
 
   const isWalked = rack !== undefined && rack.size + 3 * rack.blanks <= LARGEST_WALKED;
   const listed = isWalked
     ? walkRack(search, rack, ids, keys)
     : listByFirstLetters(search, main, ids);
-  const passing =
-    isWalked && hasNoFilters(search)
-      ? listed
-      : filterWords(search, main, ids.subarray(0, listed), keys);
+  const passing = filterWords(search, main, slice(listed), isWalked ? 'rack' : 'start');
   const allowed = removeIds(
     slice(passing),
     bannedWords.flatMap((word) => findWordId(main, word) ?? []),
   );
   const count = removeMarked(main, slice(allowed), hidden);
   fillKeys(main, ids.subarray(0, count), keys.subarray(0, count), search);
+  if (counting) addToTotals(main, ids.subarray(0, count), counting, totals);
   if (extra === NO_WORDS) return { found: slice(count), hiddenCount: allowed - count };
 
   const everyExtra = Int32Array.from(extra.masks.keys());
   const extraKeys = new Int32Array(everyExtra.length);
-  const extraAllowed = filterWords(search, extra, everyExtra, extraKeys);
+  const extraAllowed = filterWords(search, extra, { ids: everyExtra, keys: extraKeys }, 'nothing');
   const extraWords = { ids: everyExtra.subarray(0, extraAllowed), keys: extraKeys };
   const extraIds = everyExtra.subarray(0, removeMarked(extra, extraWords, hidden));
   fillKeys(extra, extraIds, extraKeys, search);
+  if (counting) addToTotals(extra, extraIds, counting, totals);
   // From the last to the first, so that each word of the lexicon moves once.
   for (let at = extraIds.length - 1, end = count; at >= 0; at--) {
     const place = countBelow(ids.subarray(0, end), countBefore(main, wordAt(extra, extraIds[at])));
@@ -131,6 +147,35 @@ function findWords(
   }
   const total = count + extraIds.length;
   return { found: slice(total), hiddenCount: allowed + extraAllowed - total };
+}
+
+/**
+ * Moves the words that pass to the front, and returns how many. With a rack, their points are
+ * left in `keys`. `ensured` is what the listing has tested already. A walk of the rack also tests the
+ * lengths, the excluded letters and the first places, and gives the points.
+ */
+function filterWords(
+  search: WordSearch,
+  table: WordTable,
+  { ids: listed, keys }: RankedWords,
+  ensured: 'rack' | 'start' | 'nothing',
+): number {
+  const { rack, start, allowedAt, patterns, needed, shapeMask } = search;
+  let ids = listed;
+  const keep = (count: number): void => {
+    search.checkpoint?.();
+    ids = ids.subarray(0, count);
+  };
+  const isWalked = ensured === 'rack';
+  if (!isWalked || (needed | shapeMask) !== 0) keep(byFacts(table, ids, search));
+  for (const pass of search.passes) keep(pass(table, ids));
+  // Once a pass has dropped a word, the walk's points no longer line up with the ids.
+  const mustScan = isWalked
+    ? ids.length < listed.length
+    : rack !== undefined || allowedAt.length > (ensured === 'start' ? start.length : 0);
+  if (mustScan || patterns.length > 0)
+    for (const batch of inBatches(patterns)) keep(byEveryLetter(table, ids, search, batch, keys));
+  return ids.length;
 }
 
 /** Words that start alike lie together, so a fixed start leaves only a part of the table. */

@@ -81,6 +81,10 @@ const WORDING: { readonly [Code in NoteCode]: (note: Note<Code>) => string } = {
     `The word list is ${words}, but the tiles and their values are ${tiles}.`,
   'no-frequencies': ({ lexicon }) =>
     `${lexicon} has no word frequencies, so its words are in alphabetical order.`,
+  'no-word-counts': ({ lexicon }) =>
+    `${lexicon} has no counts of how often its words are used, so no word has a frequency.`,
+  'undefined-words-kept': ({ lexicon }) =>
+    `Some words of ${lexicon} have no definition. They are kept, although they may not be base forms.`,
   'short-words-as-common': ({ lexicon }) =>
     `${lexicon} has no word frequencies, so its short words were taken for the common ones.`,
   'lacking-letters': ({ fields, missing, through }) =>

@@ -1,0 +1,135 @@
+// Finds filters that no string of letters could pass together, whatever words the list has. A rack that
+// is too poor for the other filters is no contradiction: its search simply finds nothing.
+import type { Letter } from '../../rules/tile';
+import type { Variant } from '../../rules/variant';
+import { combine, type AllDemands } from './demands';
+import type { AppliedFilter } from './filters';
+import { isLetter, leadOf, tailOf } from './word-pattern';
+
+/** Says what part one filter has in a clash, or nothing if the filter's usual words do that. */
+type Explain = (own: AllDemands) => string | false;
+
+/** Tests for one kind of clash. A test may miss a contradiction, but must never refuse a possible word. */
+type Clash = (all: AllDemands, variant: Variant) => Explain | false;
+
+const usualWords: Explain = () => false;
+
+const neededLetters =
+  ({ alphabet }: Variant): Explain =>
+  ({ needs }) =>
+    needs.length > 0 && `needs ${alphabet.write(needs)}`;
+
+/** The letters that the patterns fix. A place counts from 0, or from -1 backwards if the length is open. */
+function fixedLetters(
+  { patterns }: AllDemands,
+  { minLength, maxLength }: AllDemands,
+): { place: number; letter: Letter }[] {
+  const end = minLength === maxLength ? minLength : 0;
+  return patterns.flatMap((pattern) => {
+    const tail = tailOf(pattern);
+    return [
+      ...leadOf(pattern).map((letter, place) => ({ place, letter })),
+      ...tail.map((letter, at) => ({ place: end - tail.length + at, letter })),
+    ].flatMap(({ place, letter }) => (isLetter(letter) ? { place, letter } : []));
+  });
+}
+
+const hasDouble = ({ patterns }: AllDemands): boolean =>
+  patterns.some((pattern) =>
+    pattern.some((symbol, at) => isLetter(symbol) && symbol === pattern[at + 1]),
+  );
+
+const allowedLetters = ({ lacks }: AllDemands, { tiles }: Variant): Letter[] =>
+  [...tiles.keys()].filter((letter) => !lacks.includes(letter));
+
+const lengths: Clash = ({ minLength, maxLength }) => minLength > maxLength && usualWords;
+
+/** A shorter word would pass, but a place past the end of every word is most likely miscounted. */
+const placePastTheEnd: Clash = ({ barred, maxLength }) =>
+  barred.some(({ place }) => place >= maxLength) && usualWords;
+
+const letterNeededAndLacked: Clash = ({ needs, lacks }, { alphabet }) => {
+  const letter = needs.find((one) => lacks.includes(one));
+  if (letter === undefined) return false;
+  return (own) => `${own.needs.includes(letter) ? 'needs' : 'rules out'} ${alphabet.label(letter)}`;
+};
+
+const twoLettersInOnePlace: Clash = (all, { alphabet }) => {
+  const taken = new Map<number, Letter>();
+  const clash = fixedLetters(all, all).find(({ place, letter }) => {
+    const isTaken = (taken.get(place) ?? letter) !== letter;
+    taken.set(place, letter);
+    return isTaken || all.barred.some((bar) => bar.place === place && bar.letters.includes(letter));
+  });
+  if (!clash) return false;
+  const where = clash.place < 0 ? `${-clash.place} from the end` : clash.place + 1;
+  return (own) => {
+    const fixed = fixedLetters(own, all).find(({ place }) => place === clash.place);
+    return fixed
+      ? `puts ${alphabet.label(fixed.letter)} in place ${where}`
+      : own.barred.length > 0 && `bars ${alphabet.label(clash.letter)} from place ${where}`;
+  };
+};
+
+const differentLetters: Clash = (all, variant) => {
+  const { distinctLetters, doubled, needs, maxLength } = all;
+  if (distinctLetters === undefined) return false;
+  const fewest = new Set(needs).size;
+  const repeats = Math.max(needs.length - fewest, doubled ? 1 : 0);
+  const most = Math.min(maxLength - repeats, allowedLetters(all, variant).length);
+  return (distinctLetters < fewest || distinctLetters > most) && neededLetters(variant);
+};
+
+const vowelCount: Clash = (all, variant) => {
+  const { vowels, needs, minLength, maxLength } = all;
+  if (vowels === undefined) return false;
+  const isVowel = (letter: Letter): boolean => variant.vowelLetters.includes(letter);
+  const allowed = allowedLetters(all, variant);
+  const needed = needs.filter(isVowel).length;
+  const fewest = allowed.every(isVowel) ? Math.max(1, minLength) : needed;
+  const most = allowed.some(isVowel) ? maxLength - (needs.length - needed) : 0;
+  return (vowels < fewest || vowels > most) && neededLetters(variant);
+};
+
+const doubleLetter: Clash = (all, variant) =>
+  all.doubled === false && hasDouble(all) && neededLetters(variant);
+
+const CLASHES = [
+  lengths,
+  placePastTheEnd,
+  letterNeededAndLacked,
+  twoLettersInOnePlace,
+  differentLetters,
+  vowelCount,
+  doubleLetter,
+];
+
+export interface Contradicting extends Pick<AppliedFilter, 'field' | 'label'> {
+  /** What the filter asks, in words that follow its name. */
+  readonly claim: string;
+}
+
+/** Two or more filters that contradict each other, none of which could be left out. Otherwise, none. */
+export function findContradiction(
+  filters: readonly AppliedFilter[],
+  variant: Variant,
+): Contradicting[] {
+  if (filters.length < 2) return [];
+  const demandsOf = (some: readonly AppliedFilter[]): AllDemands =>
+    combine(some.map(({ demands }) => demands));
+  const all = demandsOf(filters);
+  const clash = CLASHES.find((one) => one(all, variant));
+  if (!clash) return [];
+  const involved = filters.reduceRight((kept, filter) => {
+    const others = kept.filter((other) => other !== filter);
+    return clash(demandsOf(others), variant) ? others : kept;
+  }, filters);
+  const explain = clash(demandsOf(involved), variant);
+  // One filter alone, such as Wordle rows that disagree, only finds nothing.
+  if (!explain || involved.length < 2) return [];
+  return involved.map(({ field, label, demands, says }) => ({
+    field,
+    label,
+    claim: explain(combine([demands])) || says(),
+  }));
+}
