@@ -84,16 +84,20 @@ export const wordAt = ({ starts, letters }: WordTable, id: number): Uint8Array =
 const compareAt = ({ starts, letters }: WordTable, id: number, word: ArrayLike<Letter>): number =>
   compareWords(letters, word, starts[id], starts[id + 1]);
 
-/** How many words come before this one, whether or not the table has it. */
-export function countBefore(table: WordTable, word: ArrayLike<Letter>): number {
-  let [low, high] = [0, table.masks.length];
+/** A binary search: how many of the first items pass a test that no later item passes. */
+export function countLeading(length: number, passes: (at: number) => boolean): number {
+  let [low, high] = [0, length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (compareAt(table, middle, word) < 0) low = middle + 1;
+    if (passes(middle)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
+
+/** How many words come before this one, whether or not the table has it. */
+export const countBefore = (table: WordTable, word: ArrayLike<Letter>): number =>
+  countLeading(table.masks.length, (id) => compareAt(table, id, word) < 0);
 
 export function findWordId(table: WordTable, word: ArrayLike<Letter>): number | undefined {
   const id = countBefore(table, word);

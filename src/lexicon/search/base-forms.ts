@@ -10,8 +10,8 @@ type IsListed = (word: string) => boolean;
 
 /** The ways in which a definition says that its word is a form of another. */
 const POINTS_TO_ANOTHER_WORD = [
-  /\b(?:plural|past tense|participle|comparative|superlative) of \W?\p{L}+\W?(?:$|[,;:.)]| \()/iu,
-  /^the form of "/,
+  /\b(?:plural|past tense|participle|comparative|superlative) of\b/i,
+  /^(?:the form of "be"|says ")/,
   // The definitions of the tournament lists: `CAT, a small mammal [n]` and `<cat=n> [n]`.
   /^(?:\(.*?\) )?\p{Lu}{2,}, .*\]$/u,
   /^<\p{L}+=\p{L}+>/u,
@@ -52,19 +52,19 @@ const basesBySpelling = (word: string, isListed: IsListed): string[] =>
     return siblings && listedWith(siblings).length === 0 ? [] : listedWith(bases);
   });
 
-/** A dictionary may define BIGGER as "large relative to something else", which is no sense of its own. */
-const restatesComparative = (word: string, own: Sense, senses: readonly Sense[]): boolean =>
-  (own.partOfSpeech === 'adjective' || own.partOfSpeech === 'adverb') &&
-  /E(?:R|ST)$/.test(word) &&
-  senses.some(({ lemma, partOfSpeech }) => lemma !== word && partOfSpeech === 'adjective');
-
 function isBaseForm(lexicon: Lexicon, word: string, isListed: IsListed): boolean {
   const senses = lexicon.senses(word);
+  // MODEST only looks like a form of MOD, as MODESTLY shows.
+  const isComparative =
+    /E(?:R|ST)$/.test(word) &&
+    senses.some(({ lemma, partOfSpeech }) => lemma !== word && partOfSpeech === 'adjective') &&
+    !isListed(`${word}LY`);
   const own = senses.filter(
-    (sense) =>
-      sense.lemma === word &&
-      !POINTS_TO_ANOTHER_WORD.some((form) => form.test(sense.text)) &&
-      !restatesComparative(word, sense, senses),
+    ({ lemma, partOfSpeech, text }) =>
+      lemma === word &&
+      !POINTS_TO_ANOTHER_WORD.some((form) => form.test(text)) &&
+      // A dictionary may define BIGGER as "large relative to something else", which is no sense of its own.
+      !(isComparative && (partOfSpeech === 'adjective' || partOfSpeech === 'adverb')),
   );
   if (senses.length > 0 && own.length === 0) return false;
   // A sense with no part of speech comes from a plain list, which may repeat that of CAT under CATS.

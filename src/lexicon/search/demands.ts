@@ -2,11 +2,18 @@
 // contradictions know only these terms, and nothing of any one filter.
 import { takeTiles, type Letter, type Tile } from '../../rules/tile';
 import type { WordTable } from '../graph/word-table';
-import type { Shape } from './word-facts';
 import { fixedLength, lettersOf, type Pattern } from './word-pattern';
 
 /** Runs down a list of word ids, moves those that it keeps to the front, and returns how many. */
 export type Pass = (table: WordTable, ids: Int32Array) => number;
+
+export interface Shape {
+  /** How many different letters the word has. */
+  readonly distinctLetters?: number;
+  readonly vowels?: number;
+  /** Whether the word has a letter twice in a row. */
+  readonly doubled?: boolean;
+}
 
 /** Letters are in the variant's numbers. */
 export interface Demands extends Shape {

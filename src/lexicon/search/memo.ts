@@ -1,20 +1,43 @@
 import type { WordTable } from '../graph/word-table';
 
-const memos = new WeakMap<WordTable, WeakMap<object, Map<unknown, unknown>>>();
+const memos = new WeakMap<WordTable, WeakMap<object, unknown>>();
 
 /**
  * A further column for a table, for a fact about each word that depends on `subject` and is slow to
  * work out. It starts as zeros, which take no memory, and a search fills in the words that it meets.
- * A subject has one column of each kind of array.
  */
 export function memoOf<Column>(
   table: WordTable,
   subject: object,
   Kind: new (length: number) => Column,
 ): Column {
-  const bySubject = memos.get(table) ?? new WeakMap<object, Map<unknown, unknown>>();
-  const byKind = bySubject.get(subject) ?? new Map<unknown, unknown>();
-  if (!byKind.has(Kind))
-    memos.set(table, bySubject.set(subject, byKind.set(Kind, new Kind(table.masks.length))));
-  return byKind.get(Kind) as Column;
+  const bySubject = memos.get(table) ?? new WeakMap<object, unknown>();
+  if (!bySubject.has(subject))
+    memos.set(table, bySubject.set(subject, new Kind(table.masks.length)));
+  return bySubject.get(subject) as Column;
+}
+
+class CountedColumn {
+  readonly values: Int32Array;
+
+  constructor(public unknownCount: number) {
+    this.values = new Int32Array(unknownCount);
+  }
+}
+
+/** Such a column, filled in for at least these words. `workOut` never gives 0, which means not yet known. */
+export function filledMemoOf(
+  table: WordTable,
+  subject: object,
+  ids: Int32Array,
+  workOut: (id: number) => number,
+): Int32Array {
+  const column = memoOf(table, subject, CountedColumn);
+  const { values } = column;
+  for (let at = 0; at < ids.length && column.unknownCount > 0; at++) {
+    if (values[ids[at]] !== 0) continue;
+    values[ids[at]] = workOut(ids[at]);
+    column.unknownCount--;
+  }
+  return values;
 }

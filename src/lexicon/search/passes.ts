@@ -6,12 +6,58 @@ import type { WordTable } from '../graph/word-table';
 import type { Lexicon } from '../lexicon';
 import { RARE } from '../marks';
 import type { Pass } from './demands';
-import { memoOf } from './memo';
+import { filledMemoOf } from './memo';
 
 // Local constants let V8 inline these.
 const { follow, FORWARD_ROOT_SLOT } = graphNodes;
 
-const oneIfZero = (bits: number): number => ((bits | -bits) >>> 31) ^ 1;
+const oneIfZero = (bits: number): number => Math.clz32(bits) >> 5;
+
+export function byLength(
+  { starts }: WordTable,
+  ids: Int32Array,
+  least: number,
+  most: number,
+): number {
+  // Bit n says whether the length n is wanted.
+  const lengths = (-1 << least) & ~(-2 << most);
+  let count = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const id = (ids[count] = ids[at]);
+    count = (count + ((lengths >> (starts[id + 1] - starts[id])) & 1)) | 0;
+  }
+  return count;
+}
+
+/**
+ * Keeps the words whose integer in the column has, of the `tested` bits, just the `wanted` ones. A
+ * processor may hold back each read until it knows where the last write went, so four words are read at once.
+ */
+export function byBits(
+  column: Int32Array,
+  ids: Int32Array,
+  tested: number,
+  wanted: number,
+): number {
+  let [at, count] = [0, 0];
+  for (const end = ids.length - 3; at < end; at += 4) {
+    const a = ids[at],
+      b = ids[at + 1],
+      c = ids[at + 2],
+      d = ids[at + 3];
+    const afterA = (count + oneIfZero((column[a] & tested) ^ wanted)) | 0;
+    const afterB = (afterA + oneIfZero((column[b] & tested) ^ wanted)) | 0;
+    const afterC = (afterB + oneIfZero((column[c] & tested) ^ wanted)) | 0;
+    const afterD = (afterC + oneIfZero((column[d] & tested) ^ wanted)) | 0;
+    ids[count] = a;
+    ids[afterA] = b;
+    ids[afterB] = c;
+    ids[afterC] = d;
+    count = afterD;
+  }
+  for (; at < ids.length; at++) if ((column[ids[at]] & tested) === wanted) ids[count++] = ids[at];
+  return count;
+}
 
 export function byBeingCommon({ marks }: WordTable, ids: Int32Array): number {
   const rare = RARE;
@@ -37,7 +83,7 @@ export function byEnding(
   return count;
 }
 
-const [DROPPED, KEPT] = [2, 3];
+const [DROPPED, KEPT] = [1, 2];
 
 /** For a slow test, which is then made only once for each word. `subject` is what its result depends on. */
 export function byRememberedTest(
@@ -46,13 +92,8 @@ export function byRememberedTest(
   subject: object,
   keeps: (id: number) => boolean,
 ): number {
-  const known = memoOf(table, subject, Uint8Array);
-  let count = 0;
-  for (let at = 0; at < ids.length; at++) {
-    const id = (ids[count] = ids[at]);
-    count += (known[id] ||= keeps(id) ? KEPT : DROPPED) & 1;
-  }
-  return count;
+  const known = filledMemoOf(table, subject, ids, (id) => (keeps(id) ? KEPT : DROPPED));
+  return byBits(known, ids, KEPT, KEPT);
 }
 
 /** Keeps the words that the other lexicon lacks. `labels` has the letters that the table's numbers stand for. */

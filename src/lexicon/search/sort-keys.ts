@@ -3,8 +3,7 @@
 import type { WordTable } from '../graph/word-table';
 import { MAX_SIDE } from '../../rules/square';
 import { countCombinations } from './combinations';
-import { memoOf } from './memo';
-import { fillFaceValues } from './word-facts';
+import { filledMemoOf, memoOf } from './memo';
 import { KEY_COUNT } from './word-page';
 import type { WordSearch } from './word-query';
 
@@ -15,9 +14,18 @@ interface Sort {
   readonly exact?: (table: WordTable, search: WordSearch) => ((id: number) => number) | undefined;
 }
 
-/** With a rack, blanks score nothing, and finding the words has left their points as their keys. */
-const byPoints: FillKeys = (table, ids, keys, search) => {
-  if (!search.rack) fillFaceValues(table, ids, search, keys);
+const byPoints: FillKeys = (table, ids, keys, { rack, letters: { points } }) => {
+  // With a rack, blanks score nothing, and finding the words has left their points as their keys.
+  if (rack) return;
+  const { starts, letters } = table;
+  // The memo holds one more than the face value, since 0 means not yet known.
+  const known = filledMemoOf(table, points, ids, (id) => {
+    let sum = 1;
+    for (let at = starts[id]; at < starts[id + 1]; at++) sum += points[letters[at]];
+    return sum;
+  });
+  if (ids.length === known.length) keys.set(known);
+  else for (let at = 0; at < ids.length; at++) keys[at] = known[ids[at]];
 };
 
 const byLength =

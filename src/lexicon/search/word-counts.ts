@@ -1,6 +1,6 @@
 // Counts the words of a search by their length, or by the letter in one place.
 import { MAX_LETTERS } from '../../rules/tile';
-import type { WordTable } from '../graph/word-table';
+import { countLeading, type WordTable } from '../graph/word-table';
 
 export interface Counting {
   readonly by: 'length' | 'nextLetter' | 'previousLetter';
@@ -8,42 +8,67 @@ export interface Counting {
   readonly skip: number;
 }
 
-/** Has a place for every length and every letter. */
-export const makeTotals = (): Int32Array => new Int32Array(MAX_LETTERS);
-
-function byLength({ starts }: WordTable, ids: Int32Array, totals: Int32Array): void {
-  for (let at = 0; at < ids.length; at++) totals[starts[ids[at] + 1] - starts[ids[at]]]++;
+export interface WordTotal {
+  value: string;
+  total: number;
 }
 
-function nextLetter(
-  { starts, letters }: WordTable,
-  ids: Int32Array,
-  totals: Int32Array,
-  skip: number,
-): void {
-  for (let at = 0; at < ids.length; at++) {
-    const place = starts[ids[at]] + skip;
-    if (place < starts[ids[at] + 1]) totals[letters[place]]++;
-  }
-}
+const NO_LETTER = MAX_LETTERS;
 
-function previousLetter(
-  { starts, letters }: WordTable,
-  ids: Int32Array,
-  totals: Int32Array,
-  skip: number,
-): void {
-  for (let at = 0; at < ids.length; at++) {
-    const place = starts[ids[at] + 1] - skip - 1;
-    if (place >= starts[ids[at]]) totals[letters[place]]++;
-  }
-}
-
-const COUNTERS = { length: byLength, nextLetter, previousLetter };
-
-export const addToTotals = (
-  table: WordTable,
-  ids: Int32Array,
+/** The lengths or the letters that have any word, in order. Each table's ids must rise. */
+export function countWords(
+  parts: readonly (readonly [table: WordTable, ids: Int32Array])[],
   { by, skip }: Counting,
+  labels: readonly string[],
+): WordTotal[] {
+  const totals = new Int32Array(NO_LETTER + 1);
+  for (const [table, ids] of parts)
+    if (by === 'nextLetter') countByNextLetter(table, ids, skip, totals);
+    else countByEnd(table, ids, by === 'length' ? 0 : skip + 1, totals);
+  return Array.from(totals.subarray(0, NO_LETTER), (total, at) => ({
+    value: by === 'length' ? String(at) : labels[at],
+    total,
+  })).filter(({ total }) => total > 0);
+}
+
+/** The words are in alphabetical order and start alike, so those with one next letter lie together. */
+function countByNextLetter(
+  { starts, letters }: WordTable,
+  ids: Int32Array,
+  skip: number,
   totals: Int32Array,
-): void => COUNTERS[by](table, ids, totals, skip);
+): void {
+  const letterOf = (id: number): number =>
+    starts[id] + skip < starts[id + 1] ? letters[starts[id] + skip] : -1;
+  const countUpTo = (letter: number): number =>
+    countLeading(ids.length, (at) => letterOf(ids[at]) <= letter);
+  for (const letter of totals.keys()) totals[letter] += countUpTo(letter) - countUpTo(letter - 1);
+}
+
+/** The letter that is `back` places from the word's end or, if `back` is 0, the word's length. */
+function valueAtEnd(starts: Int32Array, letters: Uint8Array, id: number, back: number): number {
+  const end = starts[id + 1];
+  const length = (end - starts[id]) | 0;
+  return back === 0 ? length : back > length ? NO_LETTER : letters[end - back];
+}
+
+/** Four words are read at once, for the reason that `byBits` gives. */
+function countByEnd(
+  { starts, letters }: WordTable,
+  ids: Int32Array,
+  back: number,
+  totals: Int32Array,
+): void {
+  let at = 0;
+  for (const end = ids.length - 3; at < end; at += 4) {
+    const a = valueAtEnd(starts, letters, ids[at], back);
+    const b = valueAtEnd(starts, letters, ids[at + 1], back);
+    const c = valueAtEnd(starts, letters, ids[at + 2], back);
+    const d = valueAtEnd(starts, letters, ids[at + 3], back);
+    totals[a]++;
+    totals[b]++;
+    totals[c]++;
+    totals[d]++;
+  }
+  for (; at < ids.length; at++) totals[valueAtEnd(starts, letters, ids[at], back)]++;
+}

@@ -35,14 +35,20 @@ export interface Page {
 /** Every sort key is below this. */
 export const KEY_COUNT = 8192;
 const OFF_PAGE = -1;
+/** With so many words for each one that is wanted, dropping most of them first is quicker than counting all. */
+const SHORTLISTED_FROM = 20;
 
 /** For each length and key: first how many words have them, then the next place in `picked` for one. */
 const next = new Int32Array((MAX_SIDE + 1) * KEY_COUNT);
 let picked = new Int32Array(0);
 
-/** The longest first, and none for a length that has no word. It overwrites the keys. */
-export function pickPages({ ids, keys }: RankedWords, paging: Paging): Page[] {
+/** The longest first, and none for a length that has no word. It overwrites the ids and the keys. */
+export function pickPages(words: RankedWords, paging: Paging): Page[] {
   const { offset, limit, byLengthIn, exactOf } = paging;
+  const isFewOfMany = !byLengthIn && words.ids.length > SHORTLISTED_FROM * (offset + limit);
+  const { ids, keys } = isFewOfMany
+    ? shortlist(words, Math.max(1, offset + limit), exactOf !== undefined)
+    : words;
   const bits = byLengthIn ? countByLengthAndKey(ids, keys, byLengthIn) : countByKey(keys);
   const [longest, highest] = [Math.min(MAX_SIDE, Math.floor(bits / KEY_COUNT)), bits % KEY_COUNT];
 
@@ -71,8 +77,34 @@ export function pickPages({ ids, keys }: RankedWords, paging: Paging): Page[] {
     const ordered = exactOf ? inExactOrder(run, exactOf) : run;
     const page = [];
     for (let at = from; at < Math.min(from + limit, ordered.length); at++) page.push(ordered[at]);
-    return { length, total, ids: page };
+    return { length, total: byLengthIn ? total : words.ids.length, ids: page };
   });
+}
+
+/**
+ * Drops each word that comes after `wanted` others with a key at least as high. If an exact value
+ * orders the words that share a key, the keys of those others must be higher.
+ */
+function shortlist({ ids, keys }: RankedWords, wanted: number, keepsTies: boolean): RankedWords {
+  const tie = keepsTies ? 1 : 0;
+  let count = 0;
+  // Fewer than `wanted` of the words so far have the key `bar` or a higher one.
+  let [bar, atOrAbove] = [0, 0];
+  for (let at = 0; (at = findKeyFrom(keys, at, bar - tie)) < keys.length; at++) {
+    const key = (keys[count] = keys[at]);
+    ids[count++] = ids[at];
+    if (key < bar) continue;
+    next[key]++;
+    for (atOrAbove++; atOrAbove >= wanted; bar++) atOrAbove -= next[bar];
+  }
+  next.fill(0, 0, KEY_COUNT);
+  return { ids: ids.subarray(0, count), keys: keys.subarray(0, count) };
+}
+
+function findKeyFrom(keys: Int32Array, from: number, lowest: number): number {
+  let at = from;
+  while (at < keys.length && keys[at] < lowest) at++;
+  return at;
 }
 
 /** Returns every bit that some key has. */

@@ -3,7 +3,7 @@ import type { HouseWords } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
 import { BLANK, MAX_LETTERS, type Letter } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import { graphLetters, inGraphLetters } from '../graph/letters';
+import { graphLetters, inGraphLetters, type GraphLetters } from '../graph/letters';
 import type { GraphParts } from '../graph/memory';
 import { maskOf } from '../graph/nodes';
 import type { Lexicon } from '../lexicon';
@@ -13,8 +13,8 @@ import { combine, type Pass } from './demands';
 import { applyFilters, type Filters } from './filters';
 import { byEnding } from './passes';
 import type { Counting } from './word-counts';
-import { packShape, type FactTest } from './word-facts';
 import { isLetter, leadOf, lettersOf, tailOf, type Pattern } from './word-pattern';
+import { passesForShape } from './word-shape';
 
 /** Each real tile of a search has a bit in one integer. */
 export const MAX_SEARCH_TILES = 31;
@@ -49,11 +49,17 @@ export interface SearchRack {
   readonly blanks: number;
 }
 
-export interface WordSearch extends Ordering, FactTest {
+export interface WordSearch extends Ordering {
   readonly lexicon: GraphParts;
+  readonly letters: GraphLetters;
   readonly extraWords: readonly (readonly Letter[])[];
   readonly bannedWords: readonly (readonly Letter[])[];
   readonly rack?: SearchRack;
+  readonly minLength: number;
+  readonly maxLength: number;
+  /** Masks of the letters that the word must have, and must not. */
+  readonly needed: number;
+  readonly excluded: number;
   /** Letters that every word starts with. */
   readonly start: readonly Letter[];
   /** For the first places, masks of the letters that may stand there. They include `start`. */
@@ -113,8 +119,6 @@ export function planWordSearch(
     maxLength: Math.min(all.maxLength, all.rack?.length ?? MAX_SIDE, MAX_SIDE),
     needed: maskOf(convert(all.needs)),
     excluded: maskOf(convert(all.lacks)),
-    vowelMask: maskOf(convert(variant.vowelLetters)),
-    ...packShape(all),
     start,
     allowedAt,
     passes: [
@@ -123,6 +127,7 @@ export function planWordSearch(
           (table, ids) =>
             byEnding(table, ids, ending),
       ),
+      ...passesForShape(all, variant, letters),
       ...all.passes,
     ],
     patterns: patterns.filter(needsScan),

@@ -1,8 +1,10 @@
 // A search lists word ids, filters them, ranks them, and spells out only those on the page.
+import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS, type Letter } from '../../rules/tile';
 import { withRoom } from '../graph/nodes';
 import {
   countBefore,
+  countLeading,
   findWordId,
   makeWordTable,
   wordAt,
@@ -10,10 +12,10 @@ import {
 } from '../graph/word-table';
 import { NO_MARKS, OFFENSIVE, SENSITIVE, type Marks } from '../marks';
 import { byEveryLetter } from './letter-scan';
+import { byBits, byLength } from './passes';
 import { walkRack } from './rack-walk';
 import { SORTS } from './sort-keys';
-import { addToTotals, makeTotals } from './word-counts';
-import { byFacts } from './word-facts';
+import { countWords, type WordTotal } from './word-counts';
 import { pickPages, type RankedWords, type Tables } from './word-page';
 import { inBatches } from './word-pattern';
 import type { WordSearch } from './word-query';
@@ -37,10 +39,11 @@ export interface FoundWords {
   /** Only by length: the lengths that have any word, longest first. */
   readonly groups?: { length: number; total: number; words: FoundWord[] }[];
   /** Only if the search counts: the lengths or the letters that have any word, in order. */
-  readonly counts?: { value: string; total: number }[];
+  readonly counts?: WordTotal[];
 }
 
 const NO_WORDS = makeWordTable([]);
+const NO_IDS = new Int32Array(0);
 
 /** Counting a blank as three tiles, a larger rack spells so much that running down the table is quicker. */
 const LARGEST_WALKED = 16;
@@ -49,19 +52,30 @@ const LARGEST_WALKED = 16;
 let room = new Int32Array(0);
 
 export function searchWords(search: WordSearch): FoundWords {
-  const { lexicon, extraWords, sort, offset, limit, byLength } = search;
+  const { lexicon, extraWords, counting, sort, offset, limit } = search;
   const main = lexicon.words;
   const fresh = extraWords.filter((word) => findWordId(main, word) === undefined);
   const extra = fresh.length > 0 ? makeExtraTable(search, fresh) : NO_WORDS;
   const size = main.masks.length + fresh.length + 1;
   room = withRoom(room, 2 * size);
-  const totals = makeTotals();
-  const { found, hiddenCount } = findWords(
-    search,
-    { main, extra },
-    { ids: room.subarray(0, size), keys: room.subarray(size, 2 * size) },
-    totals,
-  );
+  const space = { ids: room.subarray(0, size), keys: room.subarray(size, 2 * size) };
+  const inMain = findWords(search, main, space);
+  const inExtra = findWords(search, extra, {
+    ids: new Int32Array(fresh.length),
+    keys: new Int32Array(fresh.length),
+  });
+  const hiddenCount = inMain.hiddenCount + inExtra.hiddenCount;
+  const counts =
+    counting &&
+    countWords(
+      [
+        [main, inMain.ids],
+        [extra, inExtra.ids],
+      ],
+      counting,
+      search.letters.labels,
+    );
+  const found = mergeExtras({ main, extra }, space, inMain.ids.length, inExtra);
 
   const { exact } = SORTS[sort];
   const [ofMain, ofExtra] = [exact?.(main, search), exact?.(extra, search)];
@@ -75,20 +89,13 @@ export function searchWords(search: WordSearch): FoundWords {
     offset,
     limit,
     exactOf,
-    byLengthIn: byLength ? { main, extra } : undefined,
+    byLengthIn: search.byLength ? { main, extra } : undefined,
   }).map(({ length, total, ids }) => ({ length, total, words: ids.map(toWord) }));
   const total = found.ids.length;
-  const counts = search.counting && nameTotals(search, totals);
-  return byLength
+  return search.byLength
     ? { total, hiddenCount, counts, words: [], groups }
     : { total, hiddenCount, counts, words: groups.at(0)?.words ?? [] };
 }
-
-const nameTotals = ({ counting, letters }: WordSearch, totals: Int32Array): FoundWords['counts'] =>
-  Array.from(totals, (total, at) => ({
-    value: counting?.by === 'length' ? String(at) : letters.labels[at],
-    total,
-  })).filter(({ total }) => total > 0);
 
 function makeExtraTable(
   { letters, unfitWords }: WordSearch,
@@ -102,99 +109,103 @@ function makeExtraTable(
   return table;
 }
 
-/** If the search counts, the words found are also added to `totals`. */
-function findWords(
-  search: WordSearch,
-  { main, extra }: Tables,
-  { ids, keys }: RankedWords,
-  totals: Int32Array,
-): { found: RankedWords; hiddenCount: number } {
-  const { rack, bannedWords, hidden, counting, minLength, maxLength, needed, excluded } = search;
-  const { fillKeys } = SORTS[search.sort];
-  const slice = (count: number): RankedWords => ({
-    ids: ids.subarray(0, count),
-    keys: keys.subarray(0, count),
-  });
-  if (minLength > maxLength || (needed & excluded) !== 0)
-    return { found: slice(0), hiddenCount: 0 };
+/** The words of one table that pass, with their sort keys. */
+interface Matches extends RankedWords {
+  readonly hiddenCount: number;
+}
 
-  const isWalked = rack !== undefined && rack.size + 3 * rack.blanks <= LARGEST_WALKED;
+const firstOf = ({ ids, keys }: RankedWords, count: number): RankedWords => ({
+  ids: ids.subarray(0, count),
+  keys: keys.subarray(0, count),
+});
+
+/** `space` has room for all the table's words. The lexicon's needs one more place, for the walk. */
+function findWords(search: WordSearch, table: WordTable, space: RankedWords): Matches {
+  const { rack, bannedWords, hidden, minLength, maxLength, needed, excluded } = search;
+  if (table === NO_WORDS || minLength > maxLength || (needed & excluded) !== 0)
+    return { ids: NO_IDS, keys: NO_IDS, hiddenCount: 0 };
+  const isWalked =
+    rack !== undefined &&
+    rack.size + 3 * rack.blanks <= LARGEST_WALKED &&
+    table === search.lexicon.words;
   const listed = isWalked
-    ? walkRack(search, rack, ids, keys)
-    : listByFirstLetters(search, main, ids);
-  const passing = filterWords(search, main, slice(listed), isWalked ? 'rack' : 'start');
+    ? walkRack(search, rack, space.ids, space.keys)
+    : listByFirstLetters(search, table, space.ids);
+  const passing = filterWords(search, table, firstOf(space, listed), isWalked);
   const allowed = removeIds(
-    slice(passing),
-    bannedWords.flatMap((word) => findWordId(main, word) ?? []),
+    firstOf(space, passing),
+    bannedWords.flatMap((word) => findWordId(table, word) ?? []),
   );
-  const count = removeMarked(main, slice(allowed), hidden);
-  fillKeys(main, ids.subarray(0, count), keys.subarray(0, count), search);
-  if (counting) addToTotals(main, ids.subarray(0, count), counting, totals);
-  if (extra === NO_WORDS) return { found: slice(count), hiddenCount: allowed - count };
+  const { ids, keys } = firstOf(space, removeMarked(table, firstOf(space, allowed), hidden));
+  SORTS[search.sort].fillKeys(table, ids, keys, search);
+  return { ids, keys, hiddenCount: allowed - ids.length };
+}
 
-  const everyExtra = Int32Array.from(extra.masks.keys());
-  const extraKeys = new Int32Array(everyExtra.length);
-  const extraAllowed = filterWords(search, extra, { ids: everyExtra, keys: extraKeys }, 'nothing');
-  const extraWords = { ids: everyExtra.subarray(0, extraAllowed), keys: extraKeys };
-  const extraIds = everyExtra.subarray(0, removeMarked(extra, extraWords, hidden));
-  fillKeys(extra, extraIds, extraKeys, search);
-  if (counting) addToTotals(extra, extraIds, counting, totals);
+/** Puts the house's words in their alphabetical places among the `count` words of the lexicon in `space`. */
+function mergeExtras(
+  { main, extra }: Tables,
+  space: RankedWords,
+  count: number,
+  extras: RankedWords,
+): RankedWords {
+  const { ids, keys } = space;
   // From the last to the first, so that each word of the lexicon moves once.
-  for (let at = extraIds.length - 1, end = count; at >= 0; at--) {
-    const place = countBelow(ids.subarray(0, end), countBefore(main, wordAt(extra, extraIds[at])));
+  for (let at = extras.ids.length - 1, end = count; at >= 0; at--) {
+    const place = countBelow(
+      ids.subarray(0, end),
+      countBefore(main, wordAt(extra, extras.ids[at])),
+    );
     for (const column of [ids, keys]) column.copyWithin(place + at + 1, place, end);
-    [ids[place + at], keys[place + at], end] = [~extraIds[at], extraKeys[at], place];
+    [ids[place + at], keys[place + at], end] = [~extras.ids[at], extras.keys[at], place];
   }
-  const total = count + extraIds.length;
-  return { found: slice(total), hiddenCount: allowed + extraAllowed - total };
+  return firstOf(space, count + extras.ids.length);
 }
 
 /**
  * Moves the words that pass to the front, and returns how many. With a rack, their points are
- * left in `keys`. `ensured` is what the listing has tested already. A walk of the rack also tests the
- * lengths, the excluded letters and the first places, and gives the points.
+ * left in `keys`. A walk of the rack has already tested the lengths, the excluded letters and the
+ * first places, and given the points. Any other listing has tested only `start`.
  */
 function filterWords(
   search: WordSearch,
   table: WordTable,
   { ids: listed, keys }: RankedWords,
-  ensured: 'rack' | 'start' | 'nothing',
+  isWalked: boolean,
 ): number {
-  const { rack, start, allowedAt, patterns, needed, shapeMask } = search;
+  const { rack, start, allowedAt, patterns, minLength, maxLength, needed } = search;
   let ids = listed;
   const keep = (count: number): void => {
     search.checkpoint?.();
     ids = ids.subarray(0, count);
   };
-  const isWalked = ensured === 'rack';
-  if (!isWalked || (needed | shapeMask) !== 0) keep(byFacts(table, ids, search));
+  if (!isWalked && (minLength > 1 || maxLength < MAX_SIDE))
+    keep(byLength(table, ids, minLength, maxLength));
+  const tested = needed | (isWalked ? 0 : search.excluded);
+  if (tested !== 0) keep(byBits(table.masks, ids, tested, needed));
   for (const pass of search.passes) keep(pass(table, ids));
   // Once a pass has dropped a word, the walk's points no longer line up with the ids.
   const mustScan = isWalked
     ? ids.length < listed.length
-    : rack !== undefined || allowedAt.length > (ensured === 'start' ? start.length : 0);
+    : rack !== undefined || allowedAt.length > start.length;
   if (mustScan || patterns.length > 0)
     for (const batch of inBatches(patterns)) keep(byEveryLetter(table, ids, search, batch, keys));
   return ids.length;
 }
 
+/** The numbers from 0 up. Copying a part of them is four times as quick as counting. */
+let everyId = new Int32Array(0);
+
 /** Words that start alike lie together, so a fixed start leaves only a part of the table. */
 function listByFirstLetters({ start }: WordSearch, table: WordTable, ids: Int32Array): number {
   const [from, to] = [countBefore(table, start), countBefore(table, [...start, MAX_LETTERS])];
-  for (let id = from; id < to; id++) ids[id - from] = id;
+  if (everyId.length < to) everyId = new Int32Array(table.masks.length).map((_, id) => id);
+  ids.set(everyId.subarray(from, to));
   return to - from;
 }
 
 /** How many of the rising ids are below this one. */
-function countBelow(ids: Int32Array, id: number): number {
-  let [low, high] = [0, ids.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ids[middle] < id) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const countBelow = (ids: Int32Array, id: number): number =>
+  countLeading(ids.length, (at) => ids[at] < id);
 
 /** Few words are unfit, so the runs between them are moved whole. Returns how many are left. */
 function removeMarked({ marks }: WordTable, { ids, keys }: RankedWords, hidden: Marks): number {
