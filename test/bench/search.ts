@@ -37,6 +37,21 @@ const racks = positions
 /** From the query's text to the answer, as the route does it. */
 const findWords = (query) => answerSearch(services, readContext(services, query), query);
 
+/** Each runs over the whole list, and gives its first page in the default order, by points. */
+const OVER_THE_WHOLE_LIST = [
+  { onlyLetters: 'GEHINWT' },
+  { onlyLetters: 'ABCDEFGHIJKLMNOPRSTUVWXYZ' },
+  { distinctLetters: 7 },
+  { vowels: 3 },
+  { doubled: true },
+  { doubled: false },
+  { baseForms: true },
+  { countBy: 'length' },
+  { countBy: 'nextLetter' },
+  { countBy: 'previousLetter' },
+  { include: ['frequency'] },
+];
+
 const solve = (options) => (position) =>
   searchMoves(turnOf(lexicon, position, options.hidden), options);
 
@@ -113,6 +128,13 @@ async function main() {
     row(
       'The same, the first time',
       once(cpuMicros(() => findWords({ ...likeliest, variant: 'wordfeud', lexicon: 'sowpods' }))),
+    ),
+    row(
+      'The first search with `baseForms=true`',
+      once(cpuMicros(() => findWords({ baseForms: true }))),
+    ),
+    ...OVER_THE_WHOLE_LIST.map((query) =>
+      row(`The whole list with \`${new URLSearchParams(query)}\``, repeated(query), 3.4),
     ),
     row(
       '100 words with everything included',

@@ -33,12 +33,11 @@ export function findWords(
     seed === undefined ? undefined : createHash('sha256').update(seed).digest().readInt32BE();
   const { total, hiddenCount, counts, words, groups } = searchWords(
     planWordSearch(lexicon, variant, settings, {
-      ...wanted,
       seed: bits,
       checkpoint: services.checkpoint,
+      ...wanted,
     }),
   );
-  const found = groups?.flatMap((group) => group.words) ?? words;
 
   if (!lexicon.metadata.frequencies && query.sort === 'frequency')
     notes.push({ code: 'no-frequencies', lexicon: lexicon.id });
@@ -48,7 +47,14 @@ export function findWords(
   if (total === 0)
     notes.push(...lackingLetterNotes(context, wanted), ...colouringNotes(context, wanted));
   const definitionSource =
-    query.include && addDetails(services, context, found, query.include, wanted.hidden);
+    query.include &&
+    addDetails(
+      services,
+      context,
+      groups?.flatMap((group) => group.words) ?? words,
+      query.include,
+      wanted.hidden,
+    );
   return {
     total,
     hiddenCount,

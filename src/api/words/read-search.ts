@@ -32,7 +32,7 @@ export function readWordQuery(
   checkAgreement(context, filters);
   const selection = sort === 'random' ? 'offered' : filters.common ? 'picked' : 'asked';
   const hidden = hiddenMarks(services, query, selection);
-  return { ...filters, countBy, hidden, sort, byLength: query.groupBy === 'length', offset, limit };
+  return { countBy, hidden, sort, byLength: query.groupBy === 'length', offset, limit, ...filters };
 }
 
 function readFilters(
@@ -40,7 +40,7 @@ function readFilters(
   { variant: { alphabet }, notes }: SearchContext,
   query: WordSearchQuery,
 ): Filters {
-  const given: GivenFilters = { ...query, useAll: query.match === 'all' };
+  const given: GivenFilters = { useAll: query.match === 'all', ...query };
   const filters: Partial<Record<FilterName, unknown>> = {};
   for (const [name, row] of FILTER_ROWS) {
     if (given[name] === undefined) continue;

@@ -49,7 +49,8 @@ export function pickPages(words: RankedWords, paging: Paging): Page[] {
   const { ids, keys } = isFewOfMany
     ? shortlist(words, Math.max(1, offset + limit), exactOf !== undefined)
     : words;
-  const bits = byLengthIn ? countByLengthAndKey(ids, keys, byLengthIn) : countByKey(keys);
+  if (byLengthIn) putLengthAboveKey(ids, keys, byLengthIn);
+  const bits = countByKey(keys);
   const [longest, highest] = [Math.min(MAX_SIDE, Math.floor(bits / KEY_COUNT)), bits % KEY_COUNT];
 
   // Each key that has a word on a page gets a run of places in `picked`.
@@ -117,21 +118,16 @@ function countByKey(keys: Int32Array): number {
   return bits;
 }
 
-/** The same, after putting each word's length above its key. */
-function countByLengthAndKey(
+function putLengthAboveKey(
   ids: Int32Array,
   keys: Int32Array,
   { main: { starts }, extra: { starts: extraStarts } }: Tables,
-): number {
-  let bits = 0;
+): void {
   for (let at = 0; at < ids.length; at++) {
     const id = ids[at];
     const length = id < 0 ? extraStarts[~id + 1] - extraStarts[~id] : starts[id + 1] - starts[id];
-    const key = (keys[at] |= Math.imul(length, KEY_COUNT));
-    next[key]++;
-    bits |= key;
+    keys[at] |= Math.imul(length, KEY_COUNT);
   }
-  return bits;
 }
 
 function pick(ids: Int32Array, keys: Int32Array, into: Int32Array): void {
