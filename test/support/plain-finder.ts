@@ -42,14 +42,18 @@ export function colour(guess, answer) {
     .join('');
 }
 
+export const countVowels = (word) => word.replace(/[^AEIOU]/g, '').length;
+
 /** Every word that passes, in order. */
 function plainMatches(
   query,
-  { words, variant, twl, frequencies, unfitWords, inOrder = alphabetically },
+  { words, variant, twl, frequencies, unfitWords, isBaseForm, inOrder = alphabetically },
 ) {
   const { letters, through = '', includes = '', excludes = '', sort = 'points' } = query;
   const { startsWith = '', endsWith = '', contains = '', length, notIn, match, common } = query;
   const { minLength = 0, maxLength = 99, extraWords = '', bannedWords = '' } = query;
+  const { onlyLetters, distinctLetters, vowels, doubled, baseForms } = query;
+  const guesses = query.guesses?.split(',').map((row) => row.split(':')) ?? [];
   const pattern = new RegExp(
     `^${(query.pattern ?? '*').replaceAll('?', '.').replaceAll('*', '.*')}$`,
   );
@@ -81,6 +85,14 @@ function plainMatches(
     !banned.includes(word) &&
     lacking(includes, word).length + lacking(through, word).length === 0 &&
     ![...excludes].some((letter) => word.includes(letter)) &&
+    (!onlyLetters || [...word].every((letter) => onlyLetters.includes(letter))) &&
+    (distinctLetters === undefined || new Set(word).size === distinctLetters) &&
+    (vowels === undefined || countVowels(word) === vowels) &&
+    (doubled === undefined || /(.)\1/.test(word) === doubled) &&
+    (!baseForms || isBaseForm(word)) &&
+    guesses.every(
+      ([guess, marks]) => guess.length === word.length && colour(guess, word) === marks,
+    ) &&
     (!tiles || blanksIn(word).length <= blankCount);
   const key = {
     points: (found) => found.points,
@@ -100,18 +112,54 @@ function plainMatches(
     .sort((a, b) => key(b) - key(a) || inOrder(a.word, b.word));
 }
 
-export function plainPage(query, known) {
+function plainCounts(
+  words,
+  { countBy, startsWith = '', endsWith = '' },
+  { inOrder = alphabetically },
+) {
+  const valueOf = {
+    length: (word) => String(word.length),
+    nextLetter: (word) => word[startsWith.length],
+    previousLetter: (word) => word[word.length - endsWith.length - 1],
+  }[countBy];
+  const values = words.map(valueOf).filter(Boolean);
+  return [...new Set(values)]
+    .sort(countBy === 'length' ? (a, b) => a - b : inOrder)
+    .map((value) => ({ value, total: values.filter((other) => other === value).length }));
+}
+
+function plainPage(query, known) {
   const { offset = 0, limit = 100, groupBy, common } = query;
   const hides = (query.offensiveWords ?? (common ? 'hide' : 'show')) === 'hide';
   const pageOf = (all) => ({ total: all.length, words: all.slice(offset, offset + limit) });
   const passing = plainMatches(query, known);
   const matches = passing.filter(({ offensive }) => !(hides && offensive));
   const hiddenCount = passing.length - matches.length;
-  if (!groupBy) return { ...pageOf(matches), hiddenCount };
+  const counts =
+    query.countBy &&
+    plainCounts(
+      matches.map(({ word }) => word),
+      query,
+      known,
+    );
+  if (!groupBy) return { ...pageOf(matches), hiddenCount, counts };
   const groups = [...new Set(matches.map(({ word }) => word.length))]
     .sort((a, b) => b - a)
     .map((length) => ({ length, ...pageOf(matches.filter(({ word }) => word.length === length)) }));
-  return { total: matches.length, hiddenCount, words: [], groups };
+  return { total: matches.length, hiddenCount, counts, words: [], groups };
+}
+
+/** Checks an answer, and returns its total. A query may be refused as a contradiction only if no word passes it. */
+export function expectPlainAnswer({ status, body }, query, known) {
+  const expected = plainPage(query, known);
+  if (status === 400) {
+    expect(body.errors[0].detail).toMatch(/^it .*, but /);
+    expect(expected).toMatchObject({ total: 0, hiddenCount: 0 });
+    return 0;
+  }
+  const { total, hiddenCount, counts, words, groups } = body;
+  expect({ total, hiddenCount, counts, words, groups }).toEqual(expected);
+  return total;
 }
 
 const text = (from, minLength, maxLength) =>
@@ -122,7 +170,7 @@ const USUAL = 'AEEISRTN';
 const listOf = (item, maxLength) =>
   fc.uniqueArray(item, { minLength: 1, maxLength }).map((items) => items.join());
 
-/** Mixes of every field, with none at odds with another. */
+/** Mixes of every field but `baseForms`. Few of them contradict themselves. */
 export const anyQuery = fc
   .record({
     variant: fc.constantFrom('classic', 'super', 'wwf', 'wordfeud'),
@@ -139,6 +187,20 @@ export const anyQuery = fc
     contains: seldom(text(USUAL, 1, 2)),
     includes: seldom(text(USUAL, 1, 3)),
     excludes: seldom(text(USUAL, 1, 2)),
+    onlyLetters: seldom(
+      text('DGLMPOU', 0, 4).map((more) => `AEISRTN${more}`),
+      5,
+    ),
+    distinctLetters: seldom(fc.integer({ min: 2, max: 5 }), 5),
+    vowels: seldom(fc.nat(3), 5),
+    doubled: seldom(fc.boolean()),
+    guesses: seldom(
+      fc
+        .tuple(text(USUAL, 5, 5), text(USUAL, 5, 5))
+        .map(([guess, answer]) => `${guess}:${colour(guess, answer)}`),
+      14,
+    ),
+    countBy: seldom(fc.constantFrom('length', 'nextLetter', 'previousLetter'), 1),
     notAt: seldom(
       listOf(
         fc.tuple(fc.integer({ min: 1, max: 4 }), text(USUAL, 1, 3)).map((parts) => parts.join('')),
@@ -176,7 +238,8 @@ export const anyQuery = fc
           .join('')
           .repeat(2),
       ).join('') || undefined,
-    notAt: query.pattern || query.startsWith ? undefined : query.notAt,
+    // A place past the end of every word is refused, although shorter words would pass.
+    notAt: query.pattern ? undefined : query.notAt,
     length: query.match || query.pattern ? undefined : query.length,
     // Counting the draws of every long word plainly would take minutes.
     maxLength: query.sort === 'probability' ? 5 : query.maxLength,

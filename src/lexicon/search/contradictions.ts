@@ -1,7 +1,9 @@
 // Finds filters that no string of letters could pass together, whatever words the list has. A rack that
 // is too poor for the other filters is no contradiction: its search simply finds nothing.
+import { MAX_SIDE } from '../../rules/square';
 import type { Letter } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
+import { counted } from '../../rules/wording';
 import { combine, type AllDemands } from './demands';
 import type { AppliedFilter } from './filters';
 import { isLetter, leadOf, tailOf } from './word-pattern';
@@ -16,8 +18,9 @@ const usualWords: Explain = () => false;
 
 const neededLetters =
   ({ alphabet }: Variant): Explain =>
-  ({ needs }) =>
-    needs.length > 0 && `needs ${alphabet.write(needs)}`;
+  ({ needs, maxLength }) =>
+    needs.length > 0 &&
+    `needs ${alphabet.write(needs)}${maxLength > MAX_SIDE ? '' : ` in ${counted(maxLength, 'letter')}`}`;
 
 /** The letters that the patterns fix. A place counts from 0, or from -1 backwards if the length is open. */
 function fixedLetters(
@@ -91,13 +94,20 @@ const vowelCount: Clash = (all, variant) => {
   return (vowels < fewest || vowels > most) && neededLetters(variant);
 };
 
-const doubleLetter: Clash = (all, variant) =>
-  all.doubled === false && hasDouble(all) && neededLetters(variant);
+const doubleLetter: Clash = (all, variant) => {
+  const spelledOut = all.patterns.some((pattern) => pattern.every(isLetter));
+  const isImpossible = hasDouble(all) ? all.doubled === false : all.doubled === true && spelledOut;
+  return isImpossible && neededLetters(variant);
+};
+
+const noLetterLeft: Clash = (all, variant) =>
+  allowedLetters(all, variant).length === 0 && usualWords;
 
 const CLASHES = [
   lengths,
   placePastTheEnd,
   letterNeededAndLacked,
+  noLetterLeft,
   twoLettersInOnePlace,
   differentLetters,
   vowelCount,

@@ -34,6 +34,12 @@ const LARGEST = {
   letters: () => ['RETAINSLODGEUCMPB????', 'RETAINS????', 'RETAINSLO'],
   pattern: () => ['*', '*E*A*I*S*', '?'.repeat(8)],
   excludes: (most) => ['Q'.repeat(most)],
+  onlyLetters: () => ['ABCDEFGHIJKLMNOPRSTUVWXYZ'],
+  distinctLetters: () => [7],
+  vowels: () => [3],
+  doubled: () => [false],
+  baseForms: () => [true],
+  countBy: (_, schema) => schema.enum,
   notAt: (most) => [repeat(most, (at) => `${1 + (at % 15)}Q`)],
   guesses: (most) => [
     repeat(most, () => 'QAJAQ:.....'),

@@ -96,7 +96,8 @@ test.each([
   [{ ...digraphVariant, spelling: { replace: { K: 'C' } } }, '"K" must be one character'],
   [{ ...digraphVariant, rackSize: 'seven' }, 'rackSize'],
   [{ ...digraphVariant, bonus: 1 }, 'bonus'],
-  [{ ...digraphVariant, formatVersion: 4 }, 'formatVersion'],
+  [{ ...digraphVariant, formatVersion: 5 }, 'formatVersion'],
+  [{ ...digraphVariant, vowels: ['A', 'E'] }, 'vowels: "E" is not the letter of a tile'],
   [{ ...digraphVariant, centre: 'Z9' }, 'centre: it is off the board'],
   [
     { ...digraphVariant, layout: digraphVariant.layout.with(2, '......') },

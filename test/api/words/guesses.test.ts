@@ -58,11 +58,11 @@ test.each([
   [{ guesses: 'SPEED:--y-y,CATS:----' }, 'guesses', 'differ in length'],
   [{ guesses: 'SPEED:--y-y', length: 6 }, 'guesses', 'length is 6'],
   [{ guesses: 'SPEED:--y-y', pattern: '????' }, 'guesses', 'pattern has 4 places'],
-  [{ guesses: 'SPEED:--y-y', excludes: 'SPE' }, 'excludes', 'has E, but guesses'],
+  [{ guesses: 'SPEED:--y-y', excludes: 'SPE' }, 'excludes', 'rules out E, but guesses needs E'],
   ...['pattern', 'startsWith', 'endsWith', 'contains', 'includes', 'through'].map((field) => [
     { [field]: 'ae', excludes: 'XE' },
     'excludes',
-    `has E, but ${field}`,
+    `rules out E, but ${field} needs E`,
   ]),
 ])('%j is refused', async (query, field, detail) => {
   expectProblem(await api.get('/v1/words', query), 400, field, detail);

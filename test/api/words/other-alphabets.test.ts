@@ -8,7 +8,7 @@ import { parseVariant } from '../../../src/notation/variant';
 import { lexiconFile, variantFolder } from '../../../src/paths';
 import { useApi } from '../../support/api';
 import { digraphVariant, SEED } from '../../support/fixtures';
-import { anyQuery, plainPage } from '../../support/plain-finder';
+import { anyQuery, expectPlainAnswer } from '../../support/plain-finder';
 
 // The letters that queries use most come last, where a mask's sign bit is.
 const LETTERS = [...'БГДЖЛПBCDFGHJKLMOPQUVWXYZAIRTNSE'];
@@ -52,25 +52,18 @@ test('with 32 letters, it equals a plain filter', async () => {
     variant: wide,
     twl: new Set(),
     frequencies: { counts: {}, common: [] },
+    unfitWords: unfitWordsOf(parseVariant(wide)),
     inOrder,
   };
-  const parsed = parseVariant(wide);
   let answered = 0;
   const property = fc.asyncProperty(anyQuery, async (drawn) => {
     const query = { ...drawn, variant: 'wide', lexicon: 'wide' };
     delete query.notIn;
     delete query.common;
-    const { total, hiddenCount, words: page, groups } = await api.read('/v1/words', query);
-    expect({ total, hiddenCount, words: page, groups }).toEqual(
-      plainPage(query, {
-        ...known,
-        unfitWords: unfitWordsOf(parsed),
-      }),
-    );
-    if (total > 0) answered++;
+    if (expectPlainAnswer(await api.get('/v1/words', query), query, known) > 0) answered++;
   });
   await fc.assert(property, { seed: SEED, numRuns: 200 });
-  expect(answered).toBeGreaterThan(60);
+  expect(answered).toBeGreaterThan(50);
 });
 
 test('lengths, places, draws and hooks count tiles, not letters', async () => {
@@ -94,6 +87,9 @@ test('a list without frequencies says so', async () => {
   expect((await api.read('/v1/words', { ...list, sort: 'frequency' })).noteCodes).toEqual([
     'no-frequencies',
   ]);
+  const counted = await api.read('/v1/words', { ...list, include: 'frequency' });
+  expect(counted.noteCodes).toEqual(['no-word-counts']);
+  expect(counted.words[0]).not.toHaveProperty('frequency');
   expect((await api.get('/v1/words', { ...list, common: true })).body).toMatchObject({
     status: 422,
     detail: expect.stringContaining('digraph has no word frequencies'),

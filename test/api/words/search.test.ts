@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readEnglishFrequencies } from '../../../src/lexicon/frequencies';
 import { expectProblem, useApi } from '../../support/api';
 import { openLexicon, SEED, sourceWords, variants } from '../../support/fixtures';
-import { anyQuery, plainPage } from '../../support/plain-finder';
+import { anyQuery, expectPlainAnswer } from '../../support/plain-finder';
 
 const api = useApi();
 const find = (query) => api.read('/v1/words', query);
@@ -15,11 +15,12 @@ const { unfitWords } = openLexicon('sowpods');
 
 async function expectSameAsPlainFilter(query) {
   const variant = variants.get(query.variant ?? 'classic');
-  const { total, hiddenCount, words, groups } = await find({ lexicon: 'sowpods', ...query });
-  expect({ total, hiddenCount, words, groups }).toEqual(
-    plainPage(query, { words: SOWPODS, variant, twl: TWL, frequencies, unfitWords }),
+  const known = { words: SOWPODS, variant, twl: TWL, frequencies, unfitWords };
+  return expectPlainAnswer(
+    await api.get('/v1/words', { lexicon: 'sowpods', ...query }),
+    query,
+    known,
   );
-  return total;
 }
 
 describe('the finder', () => {
@@ -52,6 +53,12 @@ describe('the finder', () => {
       extraWords: 'COUNTERREVOLUTION,COUNTERREVOLUTIO,COUNTERREVOLUTIOS,CANTERREVOLUTION',
       variant: 'super',
     },
+    { onlyLetters: 'GEHINWT', includes: 'W', minLength: 4, countBy: 'length', groupBy: 'length' },
+    { letters: 'AEIRST??', vowels: 4, doubled: true, countBy: 'previousLetter' },
+    { vowels: 0, distinctLetters: 3, doubled: false, extraWords: 'QXZ,QXX' },
+    { startsWith: 'FUCK', countBy: 'nextLetter', offensiveWords: 'hide', extraWords: 'FUCKZ' },
+    { startsWith: 'CAT', countBy: 'nextLetter', extraWords: 'CATQ', bannedWords: 'CATS', limit: 0 },
+    { endsWith: 'ZING', countBy: 'previousLetter', extraWords: 'QZING', offset: 40 },
     { notAt: '15S,1ABCDE', minLength: 14 },
     { letters: 'RETAINS??', groupBy: 'length', limit: 20 },
     { letters: 'AEEIIOUSSTRNLCDPM????', groupBy: 'length', sort: 'frequency', offset: 3, limit: 5 },
@@ -69,7 +76,7 @@ describe('the finder', () => {
       if ((await expectSameAsPlainFilter(query)) > 0) answered++;
     });
     await fc.assert(property, { seed: SEED, numRuns: 120 });
-    expect(answered).toBeGreaterThan(50);
+    expect(answered).toBeGreaterThan(40);
   });
 
   test('counts the whole list, and its pages join up', async () => {
@@ -115,9 +122,13 @@ describe('the finder', () => {
     [{ length: 5, notAt: '6E' }, 400, 'notAt', 'place 6, but length is 5'],
     [{ pattern: '?????', notAt: '6E' }, 400, 'notAt', 'place 6, but pattern has 5'],
     [{ maxLength: 4, notAt: '6E' }, 400, 'notAt', 'place 6, but maxLength is 4'],
-    [{ pattern: '?R???', notAt: '2R' }, 400, 'notAt', 'pattern puts R there'],
-    [{ startsWith: 'CR', notAt: '2ER' }, 400, 'notAt', 'startsWith puts R there'],
+    [{ pattern: '?R???', notAt: '2R' }, 400, 'notAt', 'pattern puts R in place 2'],
+    [{ startsWith: 'CR', notAt: '2ER' }, 400, 'notAt', 'startsWith puts R in place 2'],
     [{ length: 2, startsWith: 'CAT' }, 400, 'length', 'startsWith has 3 letters'],
+    [{ onlyLetters: 'AB?' }, 400, 'onlyLetters', '"?" is not a tile'],
+    [{ distinctLetters: 0 }, 400, 'distinctLetters', '1 to 26'],
+    [{ vowels: 'AEI' }, 400, 'vowels', '0 to 26'],
+    [{ countBy: 'letter' }, 400, 'countBy', 'nextLetter'],
     [{ notAt: '0E' }, 400, 'notAt', 'from 1 to 26'],
     [{ notAt: 'R2' }, 400, 'notAt', 'such as 2R'],
     [{ notAt: '2' }, 400, 'notAt', 'such as 2R'],
@@ -131,6 +142,21 @@ describe('the finder', () => {
   ])('refuses %j', async (query, status, field, detail) => {
     expectProblem(await api.get('/v1/words', query), status, field, detail);
   });
+});
+
+test('onlyLetters is read as people type it', async () => {
+  const clean = await wordsOf({ onlyLetters: 'GEHINWT' });
+  for (const onlyLetters of ['gehinwt', 'G, E, H, I, N, W, T', ' g e h i n w t ', '"WEIGHTING"'])
+    expect([onlyLetters, await wordsOf({ onlyLetters })]).toEqual([onlyLetters, clean]);
+});
+
+test('frequency is the uses in a million words, where the corpus has the word', async () => {
+  const frequencyOf = async (pattern) =>
+    (await find({ pattern, include: 'frequency', extraWords: 'LONDON' })).words[0].frequency;
+  // SUBTLEX-US counts 1,501,908 of THE and 3,383 of CAT in 51 million words.
+  expect([await frequencyOf('THE'), await frequencyOf('CAT')]).toEqual([29_450, 66.33]);
+  for (const word of ['ZOEAE', 'TRAWLED', 'LONDON'])
+    expect(await frequencyOf(word)).toBeUndefined();
 });
 
 test('combinations count the draws that spell a word', async () => {
