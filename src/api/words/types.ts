@@ -259,7 +259,10 @@ export interface WordMatch {
   backHooks?: string[];
   /** Only with `include=validIn`: the ids of the installed lexicons that have it. */
   validIn?: string[];
-  /** Only with `include=frequency`, and where it is known: uses in a million words. */
+  /**
+   * Only with `include=frequency`, and where it is known: uses in a million words.
+   * @isDouble
+   */
   frequency?: number;
 }
 

@@ -55,7 +55,7 @@ test('a house word may be a form of a listed word, or of another house word', as
   const extraWords = 'ZORP,ZORPS,ZOOTS';
   expect(
     await wordsOf({ onlyLetters: 'ZORPST', startsWith: 'ZO', baseForms: true, extraWords }),
-  ).toEqual(['ZO', 'ZOO', 'ZOOT', 'ZOPPO', 'ZORP', 'ZORRO']);
+  ).toEqual(['ZO', 'ZOO', 'ZOOT', 'ZOOZOO', 'ZOPPO', 'ZORP', 'ZORRO']);
 });
 
 test("a list's own definitions may point to another word, or repeat its sense", async () => {

@@ -56,7 +56,7 @@ describe('the finder', () => {
     { onlyLetters: 'GEHINWT', includes: 'W', minLength: 4, countBy: 'length', groupBy: 'length' },
     { letters: 'AEIRST??', vowels: 4, doubled: true, countBy: 'previousLetter' },
     { vowels: 0, distinctLetters: 3, doubled: false, extraWords: 'QXZ,QXX' },
-    { startsWith: 'FUCK', countBy: 'nextLetter', offensiveWords: 'hide', extraWords: 'FUCKZ' },
+    { startsWith: 'FUC', countBy: 'nextLetter', offensiveWords: 'hide', extraWords: 'FUCKZ' },
     { startsWith: 'CAT', countBy: 'nextLetter', extraWords: 'CATQ', bannedWords: 'CATS', limit: 0 },
     { endsWith: 'ZING', countBy: 'previousLetter', extraWords: 'QZING', offset: 40 },
     { notAt: '15S,1ABCDE', minLength: 14 },

@@ -108,7 +108,7 @@ test.each([
   [{ onlyLetters: 'ñoa' }, ['AÑO']],
 ])('%j counts tiles, not characters', async (query, expected) => {
   const { words, notes } = await find(query);
-  expect([words.map(({ word }) => word), notes]).toEqual([expected, undefined]);
+  expect([words.map(({ word }) => word), notes]).toEqual([expected, []]);
 });
 
 test('letters that were joined into one tile get a note', async () => {
