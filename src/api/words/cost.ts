@@ -32,6 +32,7 @@ export function wordSearchCost(services: Services, query: WordSearchQuery): Cost
   const lexicon = lexiconOf(services, query);
   const isQuick =
     letters !== '' &&
+    guesses.length === 0 &&
     countBlankSigns(letters) === 0 &&
     letters.length + through.length <= QUICK_TILES;
   const isWide = letters === '' || letters.length > MOST_NARROW_TILES;

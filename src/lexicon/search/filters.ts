@@ -74,10 +74,12 @@ const LIST_OF_LETTERS: LetterFilter = {
   read(text, { alphabet, notes }) {
     const letters = parseLetters(alphabet, text);
     const tiles = letters.map((letter) => alphabet.label(letter));
-    // Letters that were typed side by side may have been meant as separate tiles.
-    const tile = letters
-      .map((letter) => alphabet.forms[letter].letter)
-      .find((one) => /^\p{L}{2}/u.test(one) && !text.toUpperCase().split(/\P{L}/u).includes(one));
+    // Letters that are tiles themselves, and were typed among others, may have been meant separately.
+    const isInDoubt = (tile: string): boolean =>
+      tile.length > 1 &&
+      [...tile].every((part) => alphabet.find(part) !== undefined) &&
+      !text.toUpperCase().split(/\P{L}/u).includes(tile);
+    const tile = letters.map((letter) => alphabet.forms[letter].letter).find(isInDoubt);
     if (tile) notes.push({ code: 'long-tile-joined', typed: text.trim(), tiles, tile });
     return unlessEmpty(letters);
   },
