@@ -2,7 +2,6 @@
 import { isInDefaultLanguage } from '../../rules/language';
 import { wordAt } from '../graph/word-table';
 import type { Lexicon } from '../lexicon';
-import type { Sense } from '../senses';
 import type { Pass } from './demands';
 import { byRememberedTest } from './passes';
 

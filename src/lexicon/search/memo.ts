@@ -34,9 +34,13 @@ export function filledMemoOf(
 ): Int32Array {
   const column = memoOf(table, subject, CountedColumn);
   const { values } = column;
-  for (let at = 0; at < ids.length && column.unknownCount > 0; at++) {
-    if (values[ids[at]] !== 0) continue;
-    values[ids[at]] = workOut(ids[at]);
+  // A full column needs no more checking, so a search that meets most of the words fills in all.
+  const fillsAll = ids.length > values.length / 2;
+  const end = fillsAll ? values.length : ids.length;
+  for (let at = 0; at < end && column.unknownCount > 0; at++) {
+    const id = fillsAll ? at : ids[at];
+    if (values[id] !== 0) continue;
+    values[id] = workOut(id);
     column.unknownCount--;
   }
   return values;
