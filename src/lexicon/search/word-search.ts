@@ -81,9 +81,8 @@ export function searchWords(search: WordSearch): FoundWords {
   const [ofMain, ofExtra] = [exact?.(main, search), exact?.(extra, search)];
   const exactOf = ofMain && ofExtra && ((id: number) => (id < 0 ? ofExtra(~id) : ofMain(id)));
   const toWord = (id: number): FoundWord => {
-    const word = id < 0 ? spellOut(search, extra, ~id) : spellOut(search, main, id);
-    if (sort === 'probability') word.combinations = exactOf?.(id);
-    return word;
+    const combinations = sort === 'probability' ? exactOf?.(id) : undefined;
+    return spellOut(search, id < 0 ? extra : main, id < 0 ? ~id : id, combinations);
   };
   const groups = pickPages(found, {
     offset,
@@ -178,7 +177,9 @@ function filterWords(
     search.checkpoint?.();
     ids = ids.subarray(0, count);
   };
-  if (!isWalked && (minLength > 1 || maxLength < MAX_SIDE))
+  // The scan below drops the words that are longer than the rack.
+  const longest = rack ? rack.size + rack.blanks : MAX_SIDE;
+  if (!isWalked && (minLength > 1 || maxLength < longest))
     keep(byLength(table, ids, minLength, maxLength));
   const tested = needed | (isWalked ? 0 : search.excluded);
   if (tested !== 0) keep(byBits(table.masks, ids, tested, needed));
@@ -232,7 +233,12 @@ function removeIds({ ids, keys }: RankedWords, unwanted: readonly number[]): num
   return ids.length - places.length;
 }
 
-function spellOut({ letters, rack }: WordSearch, table: WordTable, id: number): FoundWord {
+function spellOut(
+  { letters, rack }: WordSearch,
+  table: WordTable,
+  id: number,
+  combinations?: number,
+): FoundWord {
   const { labels } = letters;
   const blanks = [];
   let [word, points] = ['', 0];
@@ -252,5 +258,6 @@ function spellOut({ letters, rack }: WordSearch, table: WordTable, id: number): 
     blanks,
     offensive: (marks & OFFENSIVE) !== 0,
     sensitive: (marks & SENSITIVE) !== 0,
+    combinations,
   };
 }
