@@ -18,9 +18,10 @@ export function loadVariants(dataDir?: string): Map<string, Variant> {
   const variants = new Map(builtIn.map((variant) => [variant.id, variant]));
   for (const own of dataDir ? readVariants([variantFolder(dataDir), dataDir]) : []) {
     // A replacement inherits the built-in variant's `lexiconPrefixes` by default, because other
-    // programs' game records identify the tile set by the name of the lexicon.
-    const { lexiconPrefixes } = variants.get(own.id) ?? {};
-    variants.set(own.id, makeVariant({ lexiconPrefixes, ...own.definition }));
+    // programs' game records identify the tile set by the name of the lexicon. It inherits the
+    // vowels too, because a copy of an older file names none.
+    const { lexiconPrefixes, vowels } = variants.get(own.id)?.definition ?? {};
+    variants.set(own.id, makeVariant({ lexiconPrefixes, vowels, ...own.definition }));
   }
   return variants;
 }

@@ -58,6 +58,7 @@ export function presentVariant(variant: Variant): VariantInfo {
       })),
       { letter: '?', count: variant.blanks, points: 0 },
     ],
+    vowels: variant.vowelLetters.map((letter) => alphabet.label(letter)),
     spelling: {
       dropAccents,
       replacements: Object.entries(replace).map(([typed, readAs]) => ({ typed, readAs })),

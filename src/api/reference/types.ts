@@ -92,6 +92,8 @@ export interface VariantInfo {
   layout: string[];
   /** The number of tiles on a player's full rack. */
   rackSize: number;
+  /** The letters that the word search's `vowels` filter counts. */
+  vowels: string[];
   /** The bonus for a bingo, which is a play that uses every tile of a full rack. */
   bingoBonus: number;
   /** The fewest tiles that the bag must hold for an exchange. */
