@@ -111,7 +111,7 @@ export function writeCommand(file: string | undefined, options: object): string 
       return value === true ? [flag] : [];
     }),
   );
-  return ['tilejudge', 'lexicon', 'import', ...(file === undefined ? [] : [file]), ...flags]
-    .map(forShell)
-    .join(' ');
+  // A name that starts with a hyphen would be taken for an option.
+  const files = file === undefined ? [] : [file.replace(/^-/, './-')];
+  return ['tilejudge', 'lexicon', 'import', ...files, ...flags].map(forShell).join(' ');
 }

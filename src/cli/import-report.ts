@@ -2,8 +2,8 @@
 import { columns } from '../api/shared/presenters/text';
 import { FORMATS } from '../lexicon/import/formats';
 import type { ImportPlan, ImportReport } from '../lexicon/import/import';
-import { LostLinesError, type ReadList } from '../lexicon/import/read-list';
-import { ChoiceNeededError, SKIP_REASONS } from '../lexicon/import/reading';
+import { Refusal, type ReadList } from '../lexicon/import/read-list';
+import { SKIP_REASONS } from '../lexicon/import/reading';
 import { WIKTIONARY } from '../lexicon/senses';
 import { isInDefaultLanguage } from '../rules/language';
 import { listed, printable, quoted } from '../rules/wording';
@@ -13,8 +13,11 @@ import { figure } from './lexicons';
 const SHOWN_WORDS = 5;
 const SHOWN_LENGTH = 100;
 
+const shortened = (text: string): string =>
+  text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
+
 const showDefinition = (word: string, text = ''): string =>
-  `  A definition: ${word}, "${text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text}"`;
+  `  A definition: ${word}, "${shortened(text)}"`;
 
 export function describeImport(report: ImportReport, plan: ImportPlan): string[] {
   const { list, exclusions, wiktionary, counted, metadata } = report;
@@ -49,7 +52,7 @@ export function describeImport(report: ImportReport, plan: ImportPlan): string[]
 }
 
 function describeList(list: ReadList, plan: ImportPlan): string[] {
-  const { file, format, column, encoding, wordCount, skipped, definitions } = list;
+  const { file, format, column, encoding, wordCount, skipped, definitions, marks } = list;
   const reasons = [...skipped].sort(([, a], [, b]) => b.count - a.count);
   const total = reasons.reduce((sum, [, { count }]) => sum + count, 0);
   const rows = reasons.map(([reason, { count, example }]) => [
@@ -64,6 +67,7 @@ function describeList(list: ReadList, plan: ImportPlan): string[] {
     `Read ${file} as ${FORMATS[format].title} (${how})${encoding ? `, in ${encoding}` : ''}: ${figure(wordCount)} words, ${figure(total)} ${total === 1 ? 'line' : 'lines'} skipped.`,
     ...(wordCount > 0 ? [`  Some words: ${sampleWords(list, plan).join(', ')}`] : []),
     ...(defined ? [showDefinition(defined[0], defined[1][0].definition)] : []),
+    ...(marks.size > 0 ? [`  Marks dropped from words: ${shortened([...marks].join(' '))}`] : []),
     ...columns(rows, 'lrll'),
     ...adviseOn(list, plan),
   ];
@@ -106,37 +110,34 @@ function adviseOn(
   return advice;
 }
 
-/** Adds the commands that would work to an error that has some. */
+const WAYS_OUT = [
+  'If the words are in a column, name it with --column: its title, its JSON key or its number from 1.',
+  'Otherwise save the list with one word on each line, or name its layout with --format: rows takes',
+  'every word of a line, definitions takes the first, and words takes only a word that stands alone.',
+];
+
+const showLines = (lines: readonly string[]): string[] =>
+  lines.map((line, at) => `  ${at + 1} | ${shortened(line).replaceAll('\t', ' → ')}`.trimEnd());
+
+/** Puts a refusal into words: its cause, the file's first lines, and the ways out. */
 export function explain(cause: unknown, plan: ImportPlan, options: ImportOptions): unknown {
-  const command = (added: object): string =>
-    `  ${writeCommand(plan.file, { ...options, ...added })}`;
-  let lines: string[];
-  if (cause instanceof LostLinesError) {
-    const { list } = cause;
-    const anyway =
-      list.wordCount > 0 ? ['To import these words anyway:', command({ force: true })] : [];
-    lines = [cause.message, ...describeList(list, plan), ...anyway];
-  } else if (cause instanceof ChoiceNeededError) {
-    const nameOf = (name: string): string =>
-      cause.isExclusion && plan.file ? `without${name[0].toUpperCase()}${name.slice(1)}` : name;
-    lines = cause.choices.flatMap(({ options: reading, gives, ...others }) => {
-      const added = [
-        ...Object.entries(reading).map(([name, value]): [string, unknown] => [nameOf(name), value]),
-        ...Object.entries(others),
-      ];
-      return [
-        command(
-          Object.fromEntries(added.filter(([, value]) => value !== undefined && value !== false)),
-        ),
-        `      gives ${gives}`,
-      ];
-    });
-    lines.unshift(
-      cause.message,
-      cause.choices.length > 1
-        ? 'Choose the command that gives your words:'
-        : 'If this is right, run:',
+  if (!(cause instanceof Refusal)) return cause;
+  const { file, message, list, firstLines, offers } = cause;
+  const hasOwnOptions = plan.file !== undefined && file !== plan.file;
+  const lines = [`${file} was not imported: ${message}.`];
+  if (list) lines.push(...describeList(list, plan));
+  if (list?.wordCount)
+    lines.push('With --force, the import goes on and the skipped lines are lost.');
+  if (firstLines.length > 0) lines.push('It starts:', ...showLines(firstLines), ...WAYS_OUT);
+  if (hasOwnOptions)
+    lines.push('For this list the options are --without-column, --without-format and so on.');
+  if (offers.length > 0)
+    lines.push(
+      offers.length > 1 ? 'Choose the command that gives your words:' : 'If this is right, run:',
     );
-  } else return cause;
+  for (const { options: added, gives } of offers) {
+    const own = hasOwnOptions && added.format ? { withoutFormat: added.format } : added;
+    lines.push(`  ${writeCommand(plan.file, { ...options, ...own })}`, `      gives ${gives}`);
+  }
   return new Error(lines.map(printable).join('\n'), { cause });
 }

@@ -12,7 +12,6 @@ import { inFile, loadFile } from '../lexicon/import/list-file';
 import type { ReadList } from '../lexicon/import/read-list';
 import type { ReadOptions } from '../lexicon/import/reading';
 import type { Lexicon } from '../lexicon/lexicon';
-import { requireWritable } from '../lexicon/replace-file';
 import { encodingCalled } from '../notation/encoding';
 import { lexiconFile } from '../paths';
 import { NO_LEXICON } from '../rules/dictionary';
@@ -22,7 +21,7 @@ import { listed, printable, quoted } from '../rules/wording';
 import { loadVariants } from '../server/variant-files';
 import { readingOfExclusions, type ImportOptions } from './import-options';
 import { describeImport, explain } from './import-report';
-import { figure, print, requireFreeId, requireInstalled } from './lexicons';
+import { figure, print, readId, requireFreeId, requireInstalled, whileLocked } from './lexicons';
 
 type Tiles = Pick<ImportPlan, 'alphabet' | 'variant' | 'language' | 'areTilesChosen' | 'variants'>;
 
@@ -35,6 +34,17 @@ export async function runImport(
     throw new Error('Give a FILE to import, or --from ID to start from a lexicon.');
   const withoutReading = readingOfExclusions(options, name !== undefined);
   [options, withoutReading].forEach(checkReading);
+  const work = (): Promise<void> => importInto(dataDir, name, options, withoutReading);
+  // The lock comes before any lexicon is opened, so that `--from` sees an earlier import's words.
+  await (options.dryRun ? work() : whileLocked(dataDir, readId(options.id), work));
+}
+
+async function importInto(
+  dataDir: string,
+  name: string | undefined,
+  options: ImportOptions,
+  withoutReading: ReadOptions,
+): Promise<void> {
   const catalog = new Catalog().refresh(dataDir);
   const id = requireFreeId(catalog, options.id);
   const target = lexiconFile(dataDir, id);
@@ -47,7 +57,6 @@ export async function runImport(
   const named =
     options.variant ?? (base ? undefined : await variantOfGraph(dataDir, name ?? '', options));
   const tiles = requireFit(id, chooseTiles(dataDir, named, base));
-  if (!options.dryRun) requireWritable(path.dirname(target));
   const plan: ImportPlan = {
     ...tiles,
     target: options.dryRun ? undefined : target,
@@ -65,7 +74,7 @@ export async function runImport(
     withoutReading,
     wiktionaryFile: options.definitions,
     frequencyFile: options.frequencies,
-    keepProperNouns: options.keepProperNouns ?? false,
+    keepProperNouns: options.keepProperNouns,
     // The operator may have replaced sowpods with a small list, which would not tell what is English.
     english: catalog.find('csw07'),
     onProgress: (stage) => console.error(printable(`${stage}…`)),

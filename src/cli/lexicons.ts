@@ -1,15 +1,19 @@
 import { createWriteStream, existsSync, fstatSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
+import Database from 'better-sqlite3';
 import { messageOf, propertyOf } from '../errors';
 import { BUILT_IN_IDS, isBuiltIn, SUPERSEDED_BY } from '../lexicon/built-in';
 import { Catalog } from '../lexicon/catalog';
 import { writeWithDefinitions } from '../lexicon/export-file';
 import type { Lexicon } from '../lexicon/lexicon';
+import { requireWritable } from '../lexicon/replace-file';
 import { columns } from '../api/shared/presenters/text';
 import { ID_PATTERN, ID_RULE } from '../notation/variant';
-import { lexiconFile } from '../paths';
+import { lexiconFile, lexiconFolder } from '../paths';
 import { listed, printable, quoted } from '../rules/wording';
 
 export const figure = (count: number): string => count.toLocaleString('en');
@@ -41,6 +45,39 @@ export function requireInstalled(catalog: Catalog, id: string): Lexicon {
   throw new Error(
     `There is no lexicon ${quoted(id)}; those installed are ${listed(catalog.lexicons.map((other) => other.id))}.`,
   );
+}
+
+/**
+ * Runs `change` while no other command changes that lexicon. The lock is SQLite's, which the system
+ * releases however a process ends. A lock that a timer renews would lapse while a graph is built.
+ */
+export async function whileLocked(
+  dataDir: string,
+  id: string,
+  change: () => Promise<void>,
+): Promise<void> {
+  const folder = path.join(dataDir, 'locks');
+  [lexiconFolder(dataDir), folder].forEach(requireWritable);
+  const lock = new Database(path.join(folder, id), { timeout: 0 });
+  try {
+    for (let tries = 0; !tryToLock(lock); tries++) {
+      if (tries === 0) console.error(`Waiting for another import of ${id}…`);
+      await setTimeout(100);
+    }
+    await change();
+  } finally {
+    lock.close();
+  }
+}
+
+function tryToLock(lock: Database.Database): boolean {
+  try {
+    lock.exec('BEGIN IMMEDIATE');
+    return true;
+  } catch (error) {
+    if (propertyOf(error, 'code') === 'SQLITE_BUSY') return false;
+    throw error;
+  }
 }
 
 export function runList(dataDir: string): void {

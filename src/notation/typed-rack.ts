@@ -3,6 +3,7 @@ import type { Alphabet } from '../rules/alphabet';
 import type { Note } from '../rules/note';
 import type { Tile } from '../rules/tile';
 import { listed, quoted } from '../rules/wording';
+import { anyWordOf, wholeWordOf } from './language-words';
 import { readLetter, splitTiles } from './letter';
 import { NotationError } from './notation-error';
 import { parseRack } from './rack';
@@ -11,32 +12,35 @@ import { normalise, unquote } from './text';
 /** `left` is what a player has left at the end, which may be nothing. `letters` are those of a word search. */
 export type RackUse = 'rack' | 'left' | 'exchange' | 'letters';
 
+const BLANK = wholeWordOf('blank');
+const BLANKS = anyWordOf('blank', 'blanks');
+const AND = `(?:${anyWordOf('and')}|[+&])`;
+
 /** What a whole text may mean in place of the tiles that it spells, and how to write that. */
 const OTHER_MEANINGS: readonly (readonly [
   uses: readonly RackUse[],
   words: RegExp,
   advice: string,
 ])[] = [
-  [['rack', 'left', 'exchange'], /^(?:(?:a|the) )?blanks?$|\Sblanks?$/i, 'for a blank, write ?'],
   [
-    ['left'],
-    /^(?:none|no|na|empty|nothing|nil|null|zero|nought|done|finished|gone|out|nada|rien|keine?|geen|ingen|nic)$/i,
-    'for a rack with no tiles, leave it empty',
+    ['rack', 'left', 'exchange'],
+    new RegExp(`(?:^|\\S)${BLANKS}$|^${anyWordOf('a-blank', 'some-blanks')}$`, 'i'),
+    'for a blank, write ?',
   ],
-  [['exchange'], /^all$/i, 'to exchange the whole rack, name its tiles'],
+  [['left'], wholeWordOf('no-tiles'), 'for a rack with no tiles, leave it empty'],
+  [['exchange'], wholeWordOf('all-tiles'), 'to exchange the whole rack, name its tiles'],
 ];
 
 /** Separate words, in text with single spaces between its words, and the tiles that they stand for. */
-const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/(?<=^| )(?:two|2) blanks(?= |$)/gi, '??'],
-  [/(?<= (?:and|plus|with|[+&]) )a blank(?= |$)/gi, '?'],
-  [/(?<=^| )(?:(?:one|1) )?blank(?: tile)?(?= |$)/gi, '?'],
-  [/ (?:and|plus|with|[+&])(?= )/gi, ''],
-];
+const PHRASES = [
+  [`(?<=^| )${anyWordOf('two-blanks')}`, '??'],
+  [`(?<= ${AND} )${anyWordOf('a-blank')}`, '?'],
+  [`(?<=^| )${anyWordOf('blank', 'one-blank')}`, '?'],
+  [` ${AND}(?= )`, ''],
+].map(([phrase, tiles]) => [new RegExp(`${phrase}(?= |$)`, 'gi'), tiles] as const);
 
 /** Words that describe tiles. Beside others, they are not tiles themselves. */
-const DESCRIBING =
-  /^(?:one|two|three|four|five|six|seven|double|both|an|the|no|just|only|left|out|tiles?|letters?|blanks)$/i;
+const DESCRIBING = wholeWordOf('about-tiles', 'blanks');
 
 const isCapitals = (text: string): boolean => !/\p{Ll}/u.test(text);
 
@@ -74,10 +78,7 @@ export function parseTypedRack(
   }
   if (tile && !(asWord && use !== 'letters'))
     notes.push({ code: asWord ? 'long-tile-joined' : 'long-tile-split', ...reading(), tile });
-  else if (
-    symbols !== text ||
-    (use === 'letters' && (/^blank$/i.test(text) || hasStrayLowerCase(text)))
-  )
+  else if (symbols !== text || (use === 'letters' && (BLANK.test(text) || hasStrayLowerCase(text))))
     notes.push({ code: 'rack-reading', ...reading() });
   return tiles;
 }

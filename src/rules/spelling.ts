@@ -20,6 +20,8 @@ export function makeRespeller(
   const replacements = new Map(
     Object.entries(replace).map(([from, to]) => [from.toLowerCase(), to]),
   );
+  // Greek writes σ as ς at the end of a word, and both have the capital Σ.
+  if (isOnTile('Σ') && !replacements.has('ς')) replacements.set('ς', 'Σ');
   if (!dropAccents && replacements.size === 0) return (text) => text;
 
   const respell = (character: string, before: string): string => {

@@ -1,5 +1,4 @@
-import { readList } from '../../src/lexicon/import/read-list';
-import { ChoiceNeededError } from '../../src/lexicon/import/reading';
+import { readList, Refusal } from '../../src/lexicon/import/read-list';
 import { classic, variants } from './fixtures';
 
 /** Reads a file's content as an import would. `options` holds the reading options and the context alike. */
@@ -20,21 +19,16 @@ export function read(
   };
 }
 
-/** The message of a refusal, and the words that each of the commands that it shows would import. */
+/** The message of a refusal, and the words that each of the commands that it offers would import. */
 export function refusal(content, options = {}) {
   try {
     read(content, options);
   } catch (error) {
-    if (!(error instanceof ChoiceNeededError)) throw error;
-    const follow = ({ options: added, variant, force }) => {
-      const chosen = variant ? { variant, areTilesChosen: true } : {};
-      try {
-        return read(content, { ...options, ...added, ...chosen, force }).words;
-      } catch (refused) {
-        return refused.message;
-      }
-    };
-    return { message: error.message, choices: error.choices, outcomes: error.choices.map(follow) };
+    if (!(error instanceof Refusal)) throw error;
+    const { message, firstLines, offers } = error;
+    const follow = ({ options: added }) =>
+      read(content, { ...options, ...added, areTilesChosen: true }).words;
+    return { message, firstLines, offers, outcomes: offers.map(follow) };
   }
   throw new Error('The file was imported.');
 }

@@ -1,99 +1,118 @@
 // Which column of a table holds the words, whether the table is CSV or records of JSON.
-import { quoted } from '../../rules/wording';
+import { anyWordOf, wholeWordOf } from '../../notation/language-words';
+import { listed, quoted } from '../../rules/wording';
 import { MAX_COLUMNS, requireAtMost } from './limits';
-import { FormatError, type ListEntry, type Reading, type ReadOptions } from './reading';
-import type { Column, Row, Table } from './table';
-import { filterOf, findFilters, hasStatus } from './row-filter';
-import { whatIsBeside, type Pair } from './text/beside';
-import { caseOf, looksLikeWord, sameText, sampleOf, shareOf } from './text/shapes';
-import { DEFINITION_TITLE, isTitleRow, WORD_TITLE } from './text/titles';
+import { UnclearError, type ListEntry, type Reading, type ReadOptions } from './reading';
+import { ARTICLE_FIRST, isNote, whatIsBeside, type Pair } from './text/beside';
+import { caseOf, looksLikeWord, sameText, sampleOf, shareOf, withoutMarks } from './text/shapes';
 
-const namesOf = (columns: readonly Column[]): string[] => columns.map(({ name }) => name);
-
-/** The titles are the last line of the heading, or a first row that names columns or stands over numbers. */
-function takeTitles(rows: readonly Row[], column?: string): Row['cells'] {
-  const at = rows.findIndex(({ skip }) => !skip);
-  const above = rows.slice(0, at).findLast(({ cells }) => cells.some(looksLikeWord))?.cells ?? [];
-  const cells = rows[at]?.cells ?? [];
-  const sample = sampleOf(rows, at + 1).filter(({ skip }) => !skip);
-  const isOverNumbers = (place: number): boolean =>
-    shareOf(sample, (row) => /^[\d.,]+$/.test(row.cells[place])) === 1;
-  const isTitle = (cell: string, place: number): boolean =>
-    looksLikeWord(cell) && (sameText(cell, column) || isOverNumbers(place));
-  if (isTitleRow(above)) return above;
-  if (!isTitleRow(cells) && !cells.some(isTitle)) return above.length === cells.length ? above : [];
-  rows[at].skip = 'heading';
-  return cells;
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly skip?: ListEntry['skip'];
 }
 
-export function readColumns(table: Table, options: ReadOptions): Reading[] {
-  const { rows, delimiter, titles = takeTitles(rows, options.column) } = table;
+const WORD_TITLE = wholeWordOf('word-columns');
+const DEFINITION_TITLE = wholeWordOf('definition-columns');
+const OTHER_TITLE = wholeWordOf('definition-columns', 'other-columns');
+const STATUS_TITLE = new RegExp(anyWordOf('status-columns'), 'i');
+const NO = wholeWordOf('no');
+
+/** WORD is also a word, but a row of titles has no number, part of speech or definition. */
+export function isTitleRow(cells: readonly string[]): boolean {
+  const isData = (cell: string): boolean =>
+    (cell !== 'n' && /[\p{L}\d]/u.test(cell) && isNote(cell)) ||
+    ARTICLE_FIRST.test(cell) ||
+    / .* .* /.test(cell);
+  const isKnown = (cell: string, at: number): boolean =>
+    (at < 3 && WORD_TITLE.test(cell)) || (at > 0 && OTHER_TITLE.test(cell));
+  return cells.length > 1 && cells.some(isKnown) && !cells.some(isData);
+}
+
+/** Columns are counted from 0 here, and from 1 in `--column`. */
+export function readColumns(
+  rows: readonly Row[],
+  titles: readonly string[],
+  delimiter: string,
+  { column, only }: ReadOptions,
+): Reading {
   const data = rows.filter(({ skip }) => !skip).map(({ cells }) => cells);
-  const sample = sampleOf(data);
   const width = data.reduce((most, { length }) => Math.max(most, length), titles.length);
   requireAtMost(width, MAX_COLUMNS, 'columns');
-  const all = Array.from({ length: width }, (_, at): Column => {
-    const title = titles.at(at) ?? '';
-    const isNamed = /^[^,=]+$/.test(title) && titles.indexOf(title) === titles.lastIndexOf(title);
-    const filled = sampleOf(data.filter((cells) => cells[at]));
-    return { at, title, name: isNamed ? title : `${at + 1}`, filled };
-  });
-  const columns = all.filter((column) => !hasStatus(column, data));
-  const cellsOf = ({ at, filled }: Column): string[] => filled.map((cells) => cells[at]);
-  const beside = (words: Column, { at, filled }: Column): string => {
-    const pairs = filled.map((cells): Pair => [cells[words.at] ?? '', cells[at]]);
-    return whatIsBeside(pairs, delimiter);
+  const names = Array.from({ length: width }, (_, at) => titles[at] || `${at + 1}`);
+  const samples = names.map((_, at) => sampleOf(data.filter((cells) => cells[at])));
+  const columns = [...names.keys()].filter((at) => samples[at].length > 0);
+  const shown = listed(names.map(quoted));
+  const find = (name: string): number => {
+    const titled = titles.findIndex((title) => sameText(title, name));
+    const at = titled < 0 ? Number(name) - 1 : titled;
+    if (at in names) return at;
+    throw new UnclearError(`it has no column ${quoted(name)}, only ${shown}`);
   };
-  const find = (name: string): Column => {
-    const found = all.find(({ title }) => sameText(title, name)) ?? all[Number(name) - 1];
-    if (all.includes(found)) return found;
-    throw new FormatError(`it has no column ${quoted(name)}, only ${namesOf(all).join(', ')}`);
+  const beside = (words: number, at: number): string | undefined => {
+    const pairs = samples[at].map((cells): Pair => [cells[words] ?? '', cells[at]]);
+    return whatIsBeside(pairs, delimiter !== ' ');
   };
+  const othersOf = (words: number): number[] => columns.filter((at) => at !== words);
 
-  const read = (column: string, only = options.only, doubt?: string): Reading => {
-    const chosen = column.split(',').map(find);
-    const others = columns.filter((one) => chosen.length === 1 && one !== chosen[0]);
-    const prose = others.filter((one) => beside(chosen[0], one) === 'definitions');
-    const fullest = prose.sort((a, b) => b.filled.length - a.filled.length).at(0);
-    const at = (others.find(({ title }) => DEFINITION_TITLE.test(title)) ?? fullest)?.at ?? width;
-    // A last column of definitions may have delimiters that nobody quoted.
-    const end = at === titles.length - 1 ? width : at + 1;
-    const keeps = filterOf(only, find);
-    const whyNot = (word: string, { length }: Row['cells']): ListEntry['skip'] => {
-      // Alone on its line and in another case, it is more likely the end of a definition.
-      const isStray =
-        length === 1 && at < width && caseOf(word) !== caseOf(data[0][0]) && data[0].length > 1;
-      return isStray ? 'unread' : word.includes(' ') ? 'phrase' : undefined;
-    };
-    function* entries(): Generator<ListEntry> {
-      for (const { line, cells, skip } of rows) {
-        const words = chosen.map((one) => cells[one.at]).filter(Boolean);
-        const why = skip ?? (keeps(cells) ? (words[0] ? undefined : 'no-word') : 'filtered');
-        const definition = cells.slice(at, end).filter(Boolean).join(`${delimiter} `);
-        for (const word of why ? [cells.join(' ').trim()] : words)
-          yield { line, word, definition, skip: why ?? whyNot(word, cells) };
-      }
+  /** The column that is titled as the words, or beside which all are notes or definitions. */
+  function findWords(): number {
+    for (const at of only === undefined ? columns : []) {
+      const values = new Set(data.map((cells) => cells.at(at)?.toLowerCase() ?? ''));
+      const hasNo =
+        [...values].some((value) => NO.test(value)) || (values.has('0') && values.size === 2);
+      if (
+        values.size > 1 &&
+        values.size < Math.min(5, data.length) &&
+        (hasNo || STATUS_TITLE.test(names[at]))
+      )
+        throw new UnclearError(
+          `the column ${quoted(names[at])} may say which words count. Add --only ${names[at]}=VALUE ` +
+            `for the rows with ${listed([...values].map(quoted), 'or')}, or name the words' column for all rows`,
+        );
     }
-    return { entries, options: { column, only }, doubt };
-  };
-  if (options.column !== undefined) return [read(options.column)];
+    const filter = only === undefined ? undefined : find(only.split('=')[0]);
+    const holdsWords = (words: number): boolean =>
+      shareOf(sampleOf(data), (cells) => looksLikeWord(cells[words])) > 0.6 &&
+      othersOf(words).every((at) => at === filter || beside(words, at));
+    const titled = columns.filter((at) => WORD_TITLE.test(names[at]));
+    const found = titled.length > 0 ? titled : columns.filter(holdsWords);
+    if (found.length === 1) return found[0];
+    throw new UnclearError(`it does not show which of its columns, ${shown}, holds the words`);
+  }
 
-  const titled = columns.filter(({ title }) => WORD_TITLE.test(title));
-  const wordLike = columns.filter((one) => shareOf(cellsOf(one), looksLikeWord) > 0.5);
-  const varied = columns.filter((one) => new Set(cellsOf(one)).size * 2 > one.filled.length);
-  // Without a title, the column of words is the one beside which the others are definitions or notes.
-  const stands = (one: Column): boolean =>
-    varied.includes(one) &&
-    shareOf(sample, (cells) => looksLikeWord(cells[one.at])) > 0.6 &&
-    varied.every((other) => other === one || beside(one, other) !== 'words');
-  const standing = titled.length > 0 ? titled : wordLike.filter(stands);
-  if (standing.length === 1)
-    return findFilters(all, data, options).map((one) =>
-      read(standing[0].name, one.only, one.doubt),
-    );
-  const names = namesOf(wordLike);
-  const doubt =
-    names.length > 1 ? 'more than one column holds words' : 'its column of words is in doubt';
-  const choices = names.length > 1 ? [names.join(), ...names] : names;
-  return choices.map((name) => read(name, options.only, doubt));
+  const chosen = column?.split(',').map(find) ?? [findWords()];
+  const [first] = chosen;
+  const others = chosen.length === 1 ? othersOf(first) : [];
+  const prose = others.filter((at) => beside(first, at) === 'definitions');
+  const fullest = prose.sort((a, b) => samples[b].length - samples[a].length).at(0);
+  const from = others.find((at) => DEFINITION_TITLE.test(names[at])) ?? fullest ?? width;
+  // A last column of definitions may have delimiters that nobody quoted.
+  const to = from === titles.length - 1 ? width : from + 1;
+  const dropsText = !WORD_TITLE.test(names[first]) && others.some((at) => !beside(first, at));
+  const [name, ...value] = only?.split('=') ?? [];
+  const filter = only === undefined ? undefined : find(name);
+  const isInCapitals = shareOf(samples[first], (cells) => caseOf(cells[first]) === 'upper') > 0.6;
+
+  function whyNot(word: string, cells: Row['cells']): ListEntry['skip'] {
+    if (filter !== undefined && !sameText(cells[filter], value.join('='))) return 'filtered';
+    if (word === titles[first] && width > 1 && cells.join() === titles.join()) return 'heading';
+    // The end of a definition, or a cell that has moved, shows by its letter case.
+    const mayHaveMoved = delimiter === ' ' || (cells.length === 1 && from < width);
+    if ((mayHaveMoved && isInCapitals && caseOf(word) !== 'upper') || /= *\[/.test(word))
+      return 'unread';
+    return word === '' ? 'no-word' : / ./.test(withoutMarks(word)) ? 'phrase' : undefined;
+  }
+  function* entries(): Generator<ListEntry> {
+    for (const { line, cells, skip } of rows) {
+      const words = skip ? [] : chosen.map((at) => cells[at]).filter(Boolean);
+      const definition = cells.slice(from, to).filter(Boolean).join(`${delimiter} `);
+      const wholeLine = dropsText ? cells.join(' ') : undefined;
+      for (const word of words)
+        yield { line, word, definition, wholeLine, skip: whyNot(word, cells) };
+      if (words.length === 0)
+        yield { line, word: cells.join(' ').trim(), skip: skip ?? whyNot('', cells) };
+    }
+  }
+  return { entries, column: chosen.map((at) => names[at]).join() };
 }

@@ -4,92 +4,66 @@ import { readDawg } from './graph/dawg';
 import { readKwg } from './graph/kwg';
 import { graphFormatOf } from './graph/tiles';
 import { readJson, readJsonLines } from './json';
-import type { Reading, ReadOptions } from './reading';
+import { FormatError, type Reading } from './reading';
 import { isScrabble3d, readScrabble3d } from './scrabble3d';
 import type { Source } from './source';
-import { readCsv, readTable } from './text/csv';
-import { readDefinitions } from './text/definitions';
+import { delimiterOf, readTable } from './text/csv';
 import type { Body } from './text/lines';
-import { shareOf } from './text/shapes';
-import { readRows, readWords } from './text/words';
+import { sampleOf, shareOf } from './text/shapes';
+import { arePlainRows, hasFewPhrases, readDefinitions, readRows, readWords } from './text/words';
 
-export interface Format {
+interface Format {
   /** Completes "Read FILE as". */
   readonly title: string;
-  /** Whether the file bears this format's signature. If it does, no other format is tried. */
-  readonly claims?: (source: Source) => boolean;
-  readonly hasColumns?: boolean;
-  /** It fits almost any file, so it is offered as a choice, and taken only if it is asked for. */
-  readonly isLastResort?: boolean;
-  readonly read: (source: Source, options: ReadOptions) => Reading[];
+  readonly read: (source: Source) => Reading;
 }
 
-/** Reads below each heading that the file may have. */
-const belowHeading =
-  (read: (body: Body, options: ReadOptions) => Reading[]): Format['read'] =>
-  ({ bodies }, options) =>
-    bodies.flatMap((body) =>
-      read(body, options).map((reading) => ({
-        ...reading,
-        options: { ...reading.options, skipLines: bodies.length > 1 ? body.start : undefined },
-      })),
-    );
-
-/** Its first line counts its stems, many of which have flags for their endings. */
-export const isHunspell = ({ text }: Source): boolean =>
-  /^\d+\s*\n/.test(text) &&
-  shareOf(text.slice(0, 20_000).split('\n'), (line) => /^[^\s/]+\/\S/.test(line)) > 0.1;
-
-const startsLikeJson = ({ text }: Source): boolean =>
-  /^(?:\[\s*["{[\]]|\{\s*["}])/.test(text.trimStart().slice(0, 1000));
-
-/** Its first line is a whole value, and either another follows or it is one word's record. */
-const isJsonLines = ({ text }: Source): boolean =>
-  /^(?:\{.*\}|\[["\d].*\])\s*\n\s*[{[]|^\{\s*"word"\s*:\s*"[^" ]*".*\}\s*$/.test(
-    text.trimStart().slice(0, 1_000_000),
-  );
-
 export const FORMATS: Readonly<Record<string, Format>> = {
-  dawg: {
-    title: "Quackle's word graph",
-    claims: ({ file }) => graphFormatOf(file) === 'dawg',
-    read: readDawg,
-  },
-  kwg: {
-    title: "Woogles' word graph",
-    claims: ({ file }) => graphFormatOf(file) === 'kwg',
-    read: readKwg,
-  },
-  export: {
-    title: "Tilejudge's export with definitions",
-    claims: ({ text }) => isExport(text),
-    read: ({ text }) => [readExportFile(text)],
-  },
-  jsonl: {
-    title: 'JSON Lines',
-    claims: isJsonLines,
-    hasColumns: true,
-    read: ({ text }, options) => readJsonLines(text, options),
-  },
-  json: {
-    title: 'JSON',
-    claims: startsLikeJson,
-    hasColumns: true,
-    read: ({ text }, options) => readJson(text, options),
-  },
-  scrabble3d: {
-    title: "Scrabble3D's dictionary",
-    claims: ({ text }) => isScrabble3d(text),
-    read: ({ lines }) => readScrabble3d(lines),
-  },
-  words: { title: 'a word on each line', read: belowHeading(readWords) },
-  csv: { title: 'CSV', hasColumns: true, read: belowHeading(readCsv) },
-  rows: { title: 'several words on each line', read: belowHeading(readRows) },
-  definitions: { title: 'words with their definitions', read: belowHeading(readDefinitions) },
-  table: {
-    title: 'a plain table',
-    hasColumns: true,
-    isLastResort: true,
-    read: belowHeading(readTable),
-  },
+  dawg: { title: "Quackle's word graph", read: readDawg },
+  kwg: { title: "Woogles' word graph", read: readKwg },
+  export: { title: "Tilejudge's export", read: ({ text }) => readExportFile(text) },
+  jsonl: { title: 'JSON Lines', read: ({ text, options }) => readJsonLines(text, options) },
+  json: { title: 'JSON', read: ({ text, options }) => readJson(text, options) },
+  scrabble3d: { title: "Scrabble3D's dictionary", read: ({ lines }) => readScrabble3d(lines) },
+  words: { title: 'a word on each line', read: ({ body }) => readWords(body) },
+  csv: { title: 'CSV', read: ({ body, options }) => readTable(body, options, true) },
+  rows: { title: 'several words on each line', read: ({ body }) => readRows(body) },
+  definitions: { title: 'words with their definitions', read: ({ body }) => readDefinitions(body) },
+  table: { title: 'a plain table', read: ({ body, options }) => readTable(body, options, false) },
 };
+
+/** The format that the operator names, or else the one that the file plainly has, if any. */
+export function chooseFormat(source: Source): string | undefined {
+  const { format: named, column, only } = source.options;
+  const graph = graphFormatOf(source.file);
+  const format = named ?? graph ?? formatBySignature(source);
+  if ((column ?? only) === undefined) return format ?? formatOfLines(source.body);
+  if (format === undefined) return delimiterOf(source.body) ? 'csv' : 'table';
+  if (['csv', 'table', 'json', 'jsonl'].includes(format)) return format;
+  throw new FormatError(`the format ${format} has no columns to choose from`);
+}
+
+function formatBySignature({ text }: Source): string | undefined {
+  const start = text.slice(0, 1_000_000).trimStart();
+  if (isExport(text)) return 'export';
+  // In JSON Lines the first line is a whole value, and either another follows or it is a word's record.
+  if (/^(?:\{.*\}|\[["\d].*\])\s*\n\s*[{[]|^\{\s*"word"\s*:\s*"[^" ]*".*\}\s*$/.test(start))
+    return 'jsonl';
+  if (/^(?:\[\s*["{[\]]|\{\s*["}])/.test(start)) return 'json';
+  if (isScrabble3d(text)) return 'scrabble3d';
+  // Many of Hunspell's stems have flags for their endings, as in `cat/SM`.
+  const hasFlags = (line: string): boolean => /^[^\s/:<]+\/[^\s/]+(?:$|\t| \w\w:)/.test(line);
+  if (shareOf(sampleOf(start.split('\n')), hasFlags) < 0.15) return undefined;
+  throw new FormatError(
+    'it is a Hunspell or Aspell dictionary, which has only stems; expand it with its affix file first, as in: unmunch xx.dic xx.aff > words.txt',
+  );
+}
+
+function formatOfLines(body: Body): string | undefined {
+  if (arePlainRows(body)) return 'rows';
+  const delimiter = delimiterOf(body);
+  const hasOneTab = delimiter === '\t' && !body.wide.some((line) => /\t[^\t]+\t/.test(line));
+  if (body.beside === 'definitions' && (!delimiter || hasOneTab)) return 'definitions';
+  if (delimiter) return 'csv';
+  return body.beside === 'notes' || hasFewPhrases(body) ? 'words' : undefined;
+}

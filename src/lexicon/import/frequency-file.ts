@@ -4,9 +4,9 @@ import { quoted } from '../../rules/wording';
 import type { Frequencies } from '../frequencies';
 import type { WordSet } from '../word-set';
 import type { ListFile } from './list-file';
-import { FormatError } from './reading';
-import { Source, type ReadContext } from './source';
-import { isEmpty } from './text/lines';
+import { FormatError, type ReadContext } from './reading';
+import { Source } from './source';
+import { isEmpty } from './text/shapes';
 
 export interface CountedWords {
   readonly frequencies: Frequencies;
@@ -46,7 +46,8 @@ export function readFrequencies(
   words: WordSet,
   context: ReadContext,
 ): CountedWords {
-  const source = new Source(file, context, {});
+  // Counts come from running text, in which a foreign word is no sign of a wrong encoding.
+  const source = new Source(file, { ...context, force: true }, {});
   const { lines } = source;
   const { alphabet } = context;
   function* pairs(): Generator<[word: string, count: string]> {

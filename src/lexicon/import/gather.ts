@@ -6,7 +6,7 @@ import type { Lexicon } from '../lexicon';
 import { isFromWiktionary, type Sense, type SenseFinder } from '../senses';
 import type { WordSet } from '../word-set';
 import type { ReadList } from './read-list';
-import type { ReadContext } from './source';
+import type { ReadContext } from './reading';
 import { shareOf } from './text/shapes';
 import type { WiktionaryStore } from './wiktionary/store';
 

@@ -10,11 +10,10 @@ import { readFrequencies, type CountedWords } from './frequency-file';
 import { findEnglishFrequencies, gatherDefinitions } from './gather';
 import { inFile, loadFile } from './list-file';
 import { readList, type ReadList } from './read-list';
-import { ChoiceNeededError, type ReadOptions } from './reading';
-import type { SelectOptions } from './select';
+import type { ReadContext, ReadOptions } from './reading';
 import { readWiktionary, type Wiktionary } from './wiktionary/read';
 
-export interface ImportPlan extends SelectOptions, Pick<Metadata, 'variant' | 'defaultOrder'> {
+export interface ImportPlan extends ReadContext, Pick<Metadata, 'variant' | 'defaultOrder'> {
   /** Left out for a dry run. */
   readonly target?: string;
   readonly nameOf: (list?: ReadList) => string;
@@ -60,7 +59,11 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
   if (base) addWordsOf(base, alphabet, words);
   const exclusions: Exclusion[] = [];
   for (const name of plan.without) {
-    const left = await read(name, WORD_LIST, () => readExclusion(name, plan));
+    // A word to leave out counts however it is capitalised.
+    const context = { ...plan, keepProperNouns: true, areTilesChosen: true };
+    const left = await read(name, WORD_LIST, async () =>
+      readList(await loadFile(name), plan.withoutReading, context),
+    );
     const before = words;
     words = new WordSet();
     for (const word of before) if (!left.words.has(word)) words.add(word);
@@ -109,17 +112,6 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
   });
   wiktionary?.store.close();
   return { metadata, list, exclusions, counted, wiktionary };
-}
-
-async function readExclusion(name: string, plan: ImportPlan): Promise<ReadList> {
-  try {
-    // A word to leave out counts however it is capitalised.
-    const context = { ...plan, keepProperNouns: true, areTilesChosen: true };
-    return readList(await loadFile(name), plan.withoutReading, context);
-  } catch (error) {
-    if (error instanceof ChoiceNeededError) error.isExclusion = true;
-    throw error;
-  }
 }
 
 function addWordsOf(base: Lexicon, alphabet: Alphabet, words: WordSet): void {

@@ -1,17 +1,18 @@
 // JSON: an array of words or of records, an object keyed by word, or an object that holds such lists.
 // JSON Lines has a word or a record on each line.
 import { messageOf } from '../../errors';
+import { wholeWordOf } from '../../notation/language-words';
 import { normalise } from '../../notation/text';
-import { readColumns } from './columns';
-import { MAX_COLUMNS, MAX_ENTRIES, requireAtMost, requireParsable } from './limits';
-import { FormatError, type Reading, type ReadOptions } from './reading';
-import type { Row } from './table';
+import { listed, quoted } from '../../rules/wording';
+import { isTitleRow, readColumns, type Row } from './columns';
+import { MAX_COLUMNS, MAX_ENTRIES, MAX_RECORDS, requireAtMost, requireParsable } from './limits';
+import { FormatError, UnclearError, type Reading, type ReadOptions } from './reading';
 import { looksLikeWord, sameText, sampleOf, shareOf } from './text/shapes';
 
 type Container = Record<string, unknown> | unknown[];
 type NamedList = readonly [name: string, list: Container];
 
-const LIST_TITLE = /^(?:words|word_?list|list|data|entries|items|results|dictionary|lexicon)$/i;
+const LIST_TITLE = wholeWordOf('list-keys');
 
 const isContainer = (value: unknown): value is Container => typeof value === 'object' && !!value;
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -30,34 +31,32 @@ function parseJson(text: string, where: string): unknown {
   }
 }
 
-export function readJsonLines(text: string, options: ReadOptions): Reading[] {
-  const lines = requireParsable(text).trimEnd().split('\n');
+export function readJsonLines(text: string, options: ReadOptions): Reading {
+  const lines = requireParsable(text, '{[', ',').trimEnd().split('\n');
   const items = lines.map((line, at) => (line.trim() ? parseJson(line, `line ${at + 1}`) : ''));
   return readItems(items, options);
 }
 
 /** `column` names lists (`answers,allowed`, `keys` or `values`), a field of their records, or both with a colon between. */
-export function readJson(text: string, options: ReadOptions): Reading[] {
-  const json = parseJson(requireParsable(text), 'it');
+export function readJson(text: string, options: ReadOptions): Reading {
+  const json = parseJson(requireParsable(text, '{[', ','), 'it');
   if (!isContainer(json) || Array.isArray(json)) return readItems([json].flat(), options);
+  const keys = Object.keys(json);
+  requireAtMost(keys.length, MAX_RECORDS, 'keys');
   const inner = findLists(json, []);
   const values =
     inner.length > 0 ? inner.flatMap(([, list]) => itemsOf(list)) : Object.values(json).flat();
   const lists: NamedList[] = [...inner, ['values', values], ['keys', json]];
   const find = (name: string): Container | undefined =>
     lists.find(([own]) => sameText(own, name))?.[1];
-  const read = (names: string, field?: string, doubt?: string): Reading[] =>
-    readItems(
-      names.split(',').flatMap((name) => itemsOf(find(name))),
-      { ...options, column: field },
-    ).map((reading) => {
-      const column = `${names}:${reading.options?.column}`.replace(/:word$/, '');
-      return { ...reading, options: { ...reading.options, column }, doubt: reading.doubt ?? doubt };
-    });
+  const read = (names: string, field?: string): Reading => {
+    const items = names.split(',').flatMap((name) => itemsOf(find(name)));
+    const { entries, column } = readItems(items, { ...options, column: field });
+    return { entries, column: `${names}:${column}`.replace(/:word$/, '') };
+  };
 
   const [names, field] = (options.column?.split(':') ?? []) as (string | undefined)[];
   if (names?.split(',').every(find)) return read(names, field);
-  const keys = Object.keys(json);
   // A dictionary of many words may have a few whose senses are single words, which are no list.
   const isKeyed =
     keys.length > 20
@@ -67,10 +66,8 @@ export function readJson(text: string, options: ReadOptions): Reading[] {
   const arrays = inner.filter(([, list]) => Array.isArray(list));
   const likely = arrays.length === 1 && LIST_TITLE.test(arrays[0][0]) ? arrays : inner;
   if (isKeyed || likely.length === 1) return read(isKeyed ? 'keys' : likely[0][0], options.column);
-  const own = inner.length > 12 ? [] : inner.map(([name]) => name);
-  return [own.join(), 'values', ...own, 'keys'].flatMap((choice) =>
-    read(choice, undefined, 'more than one part of it may hold the words'),
-  );
+  const parts = listed(lists.slice(-10).map(([name]) => quoted(name)));
+  throw new UnclearError(`it does not show which of its parts, ${parts}, holds the words`);
 }
 
 /** The arrays of words or of their records inside an object, and the objects that are not records. */
@@ -85,11 +82,8 @@ function findLists(object: Container, path: readonly string[]): NamedList[] {
     if (Array.isArray(value)) return shareOf(sampleOf(value), hasWord) > 0.5 ? [list] : [];
     if (!isContainer(value) || areRecords || path.length > 3) return [];
     const deeper = findLists(value, [...path, key]);
-    return deeper.length > 0
-      ? deeper
-      : Object.keys(value).length > (LIST_TITLE.test(key) ? 0 : 2)
-        ? [list]
-        : [];
+    const isKeyed = Object.keys(value).length > (LIST_TITLE.test(key) ? 0 : 2);
+    return deeper.length === 0 && isKeyed ? [list] : deeper;
   });
 }
 
@@ -102,25 +96,25 @@ const itemsOf = (list: Container = []): unknown[] =>
         return isContainer(value) ? { ...value, word } : { word, value };
       });
 
-function readItems(items: readonly unknown[], options: ReadOptions): Reading[] {
-  requireAtMost(items.length, MAX_ENTRIES, 'items');
+function readItems(items: readonly unknown[], options: ReadOptions): Reading {
+  requireAtMost(items.length, MAX_RECORDS, 'items');
   const fields = new Set(items.some((item) => isText(item) && item !== '') ? ['word'] : []);
   for (const item of items.filter(isContainer))
     for (const field of Object.keys(item))
       requireAtMost(fields.add(field).size, MAX_COLUMNS, 'fields');
   const names = [...fields];
+  requireAtMost(items.length * names.length, MAX_ENTRIES, 'values, counting the missing ones');
+  // Arrays have no keys, but the first may hold titles.
+  const [first, second] = items;
+  const isOverNumbers = Array.isArray(second) && !second.every(isText);
+  const hasTitles =
+    Array.isArray(first) && first.every(isText) && (isOverNumbers || isTitleRow(first));
   const rows = items.map((item, at): Row => {
     const cells = isContainer(item)
       ? names.map((name) => textOf(Reflect.get(item, name)))
       : [textOf(item)];
-    return {
-      line: at + 1,
-      cells,
-      skip: item === '' ? 'blank' : isContainer(item) || isText(item) ? undefined : 'no-word',
-    };
+    const why = item === '' ? 'blank' : isContainer(item) || isText(item) ? undefined : 'no-word';
+    return { line: at + 1, cells, skip: hasTitles && at === 0 ? 'heading' : why };
   });
-  return readColumns(
-    { rows, titles: items.some(Array.isArray) ? undefined : names, delimiter: ',' },
-    options,
-  );
+  return readColumns(rows, hasTitles ? first : Array.isArray(first) ? [] : names, ',', options);
 }

@@ -6,15 +6,26 @@ export const MAX_ENTRIES = 20_000_000;
 /** Enough for a whole English list on one line. */
 const MAX_LINE_BYTES = 5_000_000;
 export const MAX_COLUMNS = 200;
-/** JSON and tables are parsed whole, which takes some twenty times their size in memory. */
+/** JSON and tables are parsed whole, and each record or row then takes some hundred bytes. */
 const MAX_PARSED_LENGTH = 100_000_000;
+export const MAX_RECORDS = 5_000_000;
 
 export function requireAtMost(count: number, limit: number, what: string): void {
   if (count > limit) throw new FormatError(`it has over ${limit.toLocaleString('en')} ${what}`);
 }
 
-export function requireParsable(text: string): string {
-  requireAtMost(text.length, MAX_PARSED_LENGTH, 'characters, the limit for JSON and tables');
+/** `recordSigns` are the characters that start a record, and `separator` comes between values. */
+export function requireParsable(text: string, recordSigns: string, separator: string): string {
+  const countOf = (sign: string): number => {
+    let count = 0;
+    for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+    return count;
+  };
+  const limit = 'the limit for JSON and tables';
+  requireAtMost(text.length, MAX_PARSED_LENGTH, `characters, ${limit}`);
+  const records = [...recordSigns].reduce((sum, sign) => sum + countOf(sign), 0);
+  requireAtMost(records, MAX_RECORDS, `records, ${limit}`);
+  requireAtMost(countOf(separator), MAX_ENTRIES, `values, ${limit}`);
   return text;
 }
 

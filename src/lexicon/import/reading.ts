@@ -1,4 +1,6 @@
 // What a format's reader gives: an account of every line of a file.
+import type { Alphabet } from '../../rules/alphabet';
+import type { Variant } from '../../rules/variant';
 import type { Sense } from '../senses';
 
 /** Why a line gives no word. */
@@ -17,6 +19,8 @@ export const SKIP_REASONS = {
   'too-short': 'a single letter',
   'too-long': 'longer than any board',
   duplicate: 'duplicate',
+  merged: 'repeats a word, with other text that is dropped',
+  'unknown-sign': 'has an unknown sign',
   garbled: 'has a damaged character',
   unread: 'does not fit the format',
 } as const;
@@ -31,6 +35,8 @@ export interface ListEntry {
   readonly definition?: string;
   /** What an export says of that definition. */
   readonly details?: Omit<Sense, 'text'>;
+  /** The whole line, if it has other text that may hold the real word. */
+  readonly wholeLine?: string;
   readonly skip?: SkipReason;
 }
 
@@ -44,35 +50,45 @@ export interface ReadOptions {
   readonly encoding?: string;
 }
 
-/** One way to read a file. */
-export interface Reading {
-  readonly entries: () => Iterable<ListEntry>;
-  /** What chooses this reading among those of its format. */
-  readonly options?: ReadOptions;
-  /** Why it is taken only if the operator asks for it. */
-  readonly doubt?: string;
+/** What a file's words are read for. */
+export interface ReadContext {
+  readonly alphabet: Alphabet;
+  readonly language?: string;
+  /** Whether the operator chose the tiles, or the file's name did. */
+  readonly areTilesChosen?: boolean;
+  /** The tile sets that a word graph may be for. */
+  readonly variants?: readonly Variant[];
+  /** A list that tells English words from others. */
+  readonly english?: { has(word: string): boolean; readonly alphabet: Alphabet };
+  /** The encoding of a file that is not Unicode and has none named for it. */
+  readonly usualEncoding?: string;
+  /** Goes on where lines are lost, or the encoding or the tiles seem wrong. */
+  readonly force?: boolean;
+  readonly keepProperNouns?: boolean;
+  readonly onProgress?: (stage: string) => void;
 }
 
-/** The file cannot be in the format that was tried. The message says where and why. */
+export interface Reading {
+  readonly entries: () => Iterable<ListEntry>;
+  /** Where the words are, as `--column` would say it. */
+  readonly column?: string;
+}
+
+/** The file cannot be read. The message says where and why. */
 export class FormatError extends Error {}
 
-/** A command that would work: the options to add, and what they would give. */
-export interface Choice {
-  readonly options: ReadOptions;
-  readonly variant?: string;
-  readonly force?: boolean;
+/** A command that accounts for every word of the file: the options to add, and what they give. */
+export interface Offer {
+  readonly options: { readonly format?: string; readonly variant?: string };
   readonly gives: string;
 }
 
-/** An import stops with this when the operator has to decide how a file is read. */
-export class ChoiceNeededError extends Error {
-  /** Set when the file is a list of words to leave out, which has options of its own. */
-  isExclusion = false;
-
+/** An import stops with this when only the operator can say how a file is to be read. */
+export class UnclearError extends Error {
   constructor(
-    message: string,
-    readonly choices: readonly Choice[],
+    why: string,
+    readonly offers: readonly Offer[] = [],
   ) {
-    super(message);
+    super(why);
   }
 }

@@ -7,7 +7,7 @@ import { eachLine } from './text/lines';
 export const isScrabble3d = (text: string): boolean =>
   /^\s*\[\w+\]\s/.test(text.slice(0, 100)) && /^\[words\]\s*$/im.test(text);
 
-export function readScrabble3d(lines: Lines): Reading[] {
+export function readScrabble3d(lines: Lines): Reading {
   const tiles = new Map<string, string>();
   let [start, section] = [0, ''];
   for (; start < lines.length && section !== '[words]'; start++) {
@@ -25,5 +25,5 @@ export function readScrabble3d(lines: Lines): Reading[] {
     const word = written.trim().replace(/\P{L}/gu, (sign) => tiles.get(sign) ?? sign);
     return { line, word, definition: definition.trim() };
   };
-  return [{ entries: () => eachLine({ lines, start }, read) }];
+  return { entries: () => eachLine({ lines, start }, read) };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { LostLinesError } from '../../../src/lexicon/import/read-list';
-import { ChoiceNeededError, FormatError } from '../../../src/lexicon/import/reading';
+import { Refusal } from '../../../src/lexicon/import/read-list';
+import { FormatError } from '../../../src/lexicon/import/reading';
 import { classic, SEED, sourceWords, variants } from '../../support/fixtures';
 import { writeDawg, writeKwg, writeKwgNodes } from '../../support/graphs';
 import { read, refusal } from '../../support/lists';
@@ -33,8 +33,8 @@ describe.each(Object.entries(WRITERS))('a .%s file', (format, write) => {
 
   test('whose language is not known is refused, with a command for each that it may be', () => {
     const bytes = write(variants.get('french').alphabet, WORDS.french);
-    const { choices, outcomes } = refusal(bytes, { name: `list.${format}`, english });
-    expect(outcomes[choices.findIndex(({ variant }) => variant === 'french')]).toEqual(
+    const { offers, outcomes } = refusal(bytes, { name: `list.${format}`, english });
+    expect(outcomes[offers.findIndex(({ options }) => options.variant === 'french')]).toEqual(
       WORDS.french,
     );
   });
@@ -56,7 +56,7 @@ describe.each(Object.entries(WRITERS))('a .%s file', (format, write) => {
       try {
         ({ words } = read(bytes, chosen(`list.${format}`)));
       } catch (error) {
-        expect([FormatError, ChoiceNeededError, LostLinesError]).toContain(error.constructor);
+        expect([FormatError, Refusal]).toContain(error.constructor);
         return void refused++;
       }
       // A .dawg has its count to check against, and nothing that shows a changed letter.

@@ -57,6 +57,12 @@ test.each([
   ['a count after a comma', lines((word, at) => `${word},${at}`), {}],
   ['a count after a tab', `word\tcount\n${lines((word, at) => `${word}\t${at}`)}`, { heading: 1 }],
   ['a bullet before each word', lines((word) => `- ${word}`), {}],
+  ['a star before each word', lines((word) => `* ${word}`), {}],
+  [
+    'JSON rows with titles',
+    JSON.stringify([['n', 'text'], ...WORDS.map((word, at) => [at, word])]),
+    { heading: 1 },
+  ],
   ['a comma after each word', lines((word) => `"${word}",`), {}],
   [
     'a part of speech',
@@ -162,8 +168,9 @@ test('a rare note does not displace definitions of one word after a tab', () => 
 test('a CSV column can be chosen, and must be where two hold words', () => {
   const table = lines((word) => `${[...word].reverse().join('')}X,${word}`);
   expect(refusal(table)).toMatchObject({
-    message: expect.stringContaining('more than one column holds words'),
-    outcomes: expect.arrayContaining([WORDS]),
+    message: expect.stringContaining('which of its columns, "1" and "2", holds the words'),
+    firstLines: table.split('\n').slice(0, 6),
+    offers: [],
   });
   expect(read(table, { column: '2' }).words).toEqual(WORDS);
   expect(read(`left,right\n${table}`, { column: 'Right' }).words).toEqual(WORDS);
@@ -204,9 +211,9 @@ describe('in lists of real words', () => {
       'values',
     ],
     ['JSON records', json((words) => words.map((text) => ({ key: sorted(text), text }))), 'text'],
-  ])('%s are refused with the choices, and --column chooses', (_, write, column) => {
+  ])('%s are refused with no command, and --column chooses', (_, write, column) => {
     check((words) => {
-      expect(refusal(write(words)).outcomes).toContainEqual(words.toSorted());
+      expect(refusal(write(words)).offers).toEqual([]);
       expect(read(write(words), { column }).words).toEqual(words.toSorted());
     });
   });
@@ -245,44 +252,179 @@ test('titles alone are no words', () => {
   expect(() => read('id,word,definition\n')).toThrow();
 });
 
+const ROWS = { format: 'rows' };
+const FORCED = { format: 'definitions', force: true };
+const quotedRows = (ends) =>
+  `word,definition\n${lines((word) => `${word},${word === 'CAT' ? '"' : ''}a thing${word === ends ? '"' : ''}`)}`;
+
 test.each([
-  ['three unsorted words on a line', 'zebra cat emu\nqi dog aa\nword'],
-  ['two words on a line', 'ZEBRA CAT\nEMU QI\nDOG AA\nWORD'],
-  ['columns of unequal length', '2 letters,3 letters,more\nQI,CAT,ZEBRA\nAA,DOG,WORD\n,EMU,'],
+  ['three unsorted words on a line', 'zebra cat emu\nqi dog aa\nword', ROWS],
+  ['two words on a line', 'ZEBRA CAT\nEMU QI\nDOG AA\nWORD', ROWS],
   [
-    'an unclosed quotation mark',
-    `word,definition\n${lines((word) => `${word},${word === 'CAT' ? '"' : ''}a thing`)}`,
+    'columns of unequal length',
+    '2 letters,3 letters,more\nQI,CAT,ZEBRA\nAA,DOG,WORD\n,EMU,',
+    { column: '1,2,3' },
+  ],
+  ['an unclosed quotation mark', quotedRows(), { format: 'table' }],
+  ['quotation marks that pair up over rows', quotedRows('QI'), { format: 'table' }],
+  [
+    'a column that rules words out',
+    `word,valid\nXYZZY,FALSE\n${lines((word) => `${word},TRUE`)}`,
+    { only: 'valid=true' },
   ],
   [
-    'quotation marks that pair up over rows',
-    `word,definition\n${lines((word) => `${word},${word === 'CAT' ? '"' : ''}a thing${word === 'QI' ? '"' : ''}`)}`,
+    'the same with tabs and no titles',
+    `XYZZY\t0\n${lines((word) => `${word}\t1`)}`,
+    { only: '2=1' },
   ],
-  ['a column that rules words out', `word,valid\nXYZZY,FALSE\n${lines((word) => `${word},TRUE`)}`],
   [
     'JSON that rules words out',
     JSON.stringify({ ...Object.fromEntries(WORDS.map((word) => [word, true])), XYZZY: false }),
+    { only: 'value=true' },
   ],
-  ['words above their indented meanings', lines((word) => `${word}\n  thing`)],
-  ['totals under the words', `${PLAIN}Total: seven words`],
+  [
+    'words above one indented word',
+    lines((word) => `${word.toLowerCase()}\n  thing`),
+    { format: 'definitions' },
+  ],
+  ['inflections under their lemmas', 'cat\n    dog, emu\nqi\n    aa\nzebra\n    word', ROWS],
+  ['totals under the words', `${PLAIN}Total: seven words`, { format: 'words', force: true }],
   [
     'definitions in lower case that run on',
     lines(
       (word) => `${word.toLowerCase()} a thing of the${word === 'DOG' ? '\nsame kind' : ' sea'}`,
     ),
+    FORCED,
   ],
   [
     'tabbed definitions that run on',
     lines((word) => `${word}\ta thing of some${word === 'DOG' ? '\nkind' : ''}`),
+    FORCED,
   ],
-  ['rows under headings', 'Some words\nCAT AA\nDOG EMU\nMore of them\nQI ZEBRA\nWORD'],
-  ['a title that may be a word', `ANIMALS\n\nZEBRA\n${PLAIN}`],
-  ['a first word that may be a title', `ZEBRA\n\n${PLAIN.replace('ZEBRA', '')}`],
   [
     'definitions that run on with no indent',
     lines((word) => `${word} a thing of some${word === 'DOG' ? '\nkind or other' : ''}`),
+    FORCED,
   ],
-])('%s are refused, with a command that gives the words', (_, content) => {
-  expect(refusal(content).outcomes).toContainEqual(WORDS);
+  [
+    'one definition among words in lower case',
+    PLAIN.toLowerCase().replace('dog', 'dog a pet'),
+    { format: 'definitions' },
+  ],
+  ['rows under headings', 'Some words\nCAT AA\nDOG EMU\nMore of them\nQI ZEBRA\nWORD', ROWS],
+  ['a title that may be a word', `ANIMALS\n\nZEBRA\n${PLAIN}`, { skipLines: 1 }],
+  ['a first word that may be a title', `ZEBRA\n\n${PLAIN.replace('ZEBRA', '')}`, { skipLines: 0 }],
+  [
+    'titles that are not known',
+    `spelling,explanation\n${lines((word) => `${word.toLowerCase()},a small thing`)}`,
+    { skipLines: 1 },
+  ],
+  [
+    'a row above the titles',
+    `club,list\nword,meaning\n${lines((word) => `${word.toLowerCase()},thing`)}`,
+    { skipLines: 2 },
+  ],
+])('a file with %s is refused, and options then give its words', (_, content, options) => {
+  for (const words of refusal(content).outcomes) expect(words).toEqual(WORDS);
+  expect(read(content, options).words).toEqual(WORDS);
+});
+
+test('rows of words are offered the one command that takes them all', () => {
+  expect(refusal('zebra cat emu\nqi dog aa\nword').offers).toEqual([
+    { options: ROWS, gives: '7 words: all that its lines hold' },
+  ]);
+});
+
+describe('lines that all start alike', () => {
+  const sql = lines((word) => `INSERT INTO words VALUES ('${word.toLowerCase()}');`);
+  const keyed = lines((word) => `AEINRST\t${word}`);
+
+  test.each([
+    sql,
+    lines((word, at) => `INSERT INTO words (id, word) VALUES (${at}, '${word}');`),
+    lines((word) => `insert into words values ('${word}');`),
+    lines((word) => `- word: ${word}`),
+    lines((word) => `Q: ${[...word].sort().join('')}\nA: ${word}\n`),
+    lines((word) => `<word>${word}</word>`),
+  ])('are refused with no command: %#', (content) => {
+    expect(refusal(content).offers).toEqual([]);
+  });
+
+  test('count as lost, even where the operator names the format or the column', () => {
+    expect(refusal(sql, { format: 'definitions' }).message).toMatch('most of its lines');
+    expect(refusal(keyed, { column: '1' }).message).toMatch('most of its lines');
+  });
+
+  test('are the senses of one word, if they read as definitions', () => {
+    expect(read('RUN\tto go fast\nRUN\ta score\nRUN\ta series').definitions).toEqual([
+      ['RUN', ['to go fast', 'a score', 'a series']],
+    ]);
+  });
+});
+
+test.each([
+  'Club,Figures\nword,points',
+  'word,points\nWort,Punkte',
+  'word,points\ntext,integer',
+  'English,\nword,points',
+  'word,points\nword,points',
+])('no word comes from the two rows of titles %j', (titles) => {
+  expect(read(`${titles}\ncat,5\ndog,5\nemu,5\ngnu,4`).words).toEqual(['CAT', 'DOG', 'EMU', 'GNU']);
+});
+
+test.each([...'%=#+$^!·*&~<>?:@†°§', '#+', ' %'])('%j after a word is a mark', (mark) => {
+  for (const marked of [WORDS, ['AA'], ['DOG', 'ZEBRA']]) {
+    const content = lines((word) => (marked.includes(word) ? word + mark : word));
+    expect(read(content)).toEqual({ words: WORDS, definitions: [], skipped: {} });
+  }
+});
+
+test.each(['-', "'", '’', '.', '/'])('%j after a word is no mark', (sign) => {
+  expect(read(`${PLAIN}ANTI${sign}`).words).toEqual(WORDS);
+});
+
+test("Aspell's joined compounds are no definitions", () => {
+  const words = sourceWords('twl06').slice(1000, 1300);
+  expect(read([...words, 'opp=pakning', 'opp=pakninga'].join('\n').toLowerCase())).toEqual({
+    words: words.toSorted(),
+    definitions: [],
+    skipped: { 'not-letters': 2 },
+  });
+});
+
+test.each(['A\n', 'A\n\n', 'a\n\n', 'ZEBRA\n\n'])(
+  'nothing is asked about a first line %j that changes no word',
+  (first) => {
+    expect(read(first + PLAIN).words).toEqual(WORDS);
+    expect(read(first + PLAIN.toLowerCase()).words).toEqual(WORDS);
+  },
+);
+
+const LICENCE = `The Club Licence
+
+Copyright (c) 2026 The Club
+https://example.org/club
+
+Anybody who has a copy of this list may use it, change it and pass it on
+to a friend, for any purpose and with no fee, so long as this notice stays
+with the words, and so long as no changed list is given out under the same
+name.
+
+THE LIST COMES "AS IT IS", AND THE CLUB PROMISES NOTHING ABOUT THE WORDS IN
+IT, NEITHER THAT THEY ARE SPELLED WELL NOR THAT ANY JUDGE WILL ALLOW THEM IN
+PLAY.
+
+`;
+
+test.each([
+  ['words', (word) => word],
+  ['counts', (word) => `${word} 5`],
+  ['definitions after a space', (word) => `${word} a kind of thing`],
+  ['definitions after a tab', (word) => `${word}\ta kind of thing`],
+  ['columns', (word) => `${word},5`],
+])('%s are read under a licence of several paragraphs', (_, write) => {
+  for (const list of [lines(write), lines(write).toLowerCase()])
+    expect(read(LICENCE + list).words).toEqual(WORDS);
 });
 
 test("commas in NASPA's inflections make no columns", () => {
@@ -331,6 +473,8 @@ test.each([
   [Buffer.from([9, 9, 0, 1, 2, 3]), 'not text'],
   ['["CAT", "DOG"', 'not valid JSON'],
   ['{"word": "cat"}\n{"word": "dog"}\n{"word', 'line 3 is not valid JSON'],
+  [`[${'{},'.repeat(5_000_000)}{}]`, 'over 5,000,000 records'],
+  ['cat/SM\ndog/SM\nof', 'only stems'],
   ['A'.repeat(5_000_001), 'over 5,000,000 bytes on line 1'],
 ])('a file that cannot be read says why: %#', (content, message) => {
   expect(() => read(content)).toThrow(message);

@@ -3,8 +3,8 @@
 import fc from 'fast-check';
 import { encode } from 'iconv-lite';
 import { FORMATS } from '../../../src/lexicon/import/formats';
-import { LostLinesError } from '../../../src/lexicon/import/read-list';
-import { ChoiceNeededError, FormatError } from '../../../src/lexicon/import/reading';
+import { Refusal } from '../../../src/lexicon/import/read-list';
+import { FormatError } from '../../../src/lexicon/import/reading';
 import { SEED, sourceWords, variants } from '../../support/fixtures';
 import { read } from '../../support/lists';
 
@@ -37,6 +37,9 @@ const titled = (titles, make) => (words) => [titles, ...words.map(make)];
 
 const ORDINARY = {
   words: each((word) => word),
+  marked: each((word, at) => word + ['', '%', '=', '#+'][at % 4]),
+  shares: each((word, at) => `${word},${at + 1}.5e-07`),
+  twoTitles: (words) => ['Club,Figures', 'word,points', ...words.map((word) => `${word},4`)],
   counted: each((word, at) => `${word} ${at * 7}`),
   numbered: each((word, at) => `${at + 1}. ${word}`),
   tab: each((word, at) => `${word}\t${meaning(at)}`),
@@ -67,6 +70,10 @@ const UNUSUAL = {
   alphagrams: each((word) => `${[...word].sort().join('')}\t${word}`),
   hooks: each((word, at) => [at % 2 ? 'bcm' : '', word, at % 3 ? 'es' : ''].join('\t')),
   wrapped: each((word, at) => `${word} ${meaning(at).replace(/ (?=\S+ \S+$)/, '\n    ')}`),
+  lemmas: (words) => inRows(4, ', ')(words).map((line) => line.replace(', ', '\n    ')),
+  quiz: each((word) => `Q: ${[...word].sort().join('')}\nA: ${word}\n`),
+  spacedAlphagrams: each((word) => `${[...word].sort().join('')}  ${word}`),
+  sql: each((word) => `INSERT INTO words VALUES ('${word}');`),
   flagged: (words) => ['word,valid', ...words.map((word) => `${word},yes`), 'zzzq,no'],
 };
 const LAYOUTS = { ...ORDINARY, ...JSON_LAYOUTS, ...UNUSUAL };
@@ -144,19 +151,20 @@ test('an ordinary file gives its words, with no option', () => {
   );
 });
 
-test('any other gives its words or is refused, and the commands shown then lead to them', () => {
+test('any other gives its words or is refused, and each command that is offered gives them too', () => {
   const damage = fc.option(fc.tuple(oneOf(DAMAGE), fc.double({ min: 0.3, max: 0.9, noNaN: true })));
-  const counts = { read: 0, chosen: 0, stopped: 0 };
-  /** The words of every command that a refusal leads to. */
-  const outcomes = (bytes, options, depth = 0) => {
+  const counts = { read: 0, offered: 0, stopped: 0 };
+  /** The words of the import or, if it is refused, of each command that the refusal offers. */
+  const outcomes = (bytes, options) => {
     try {
-      return [read(bytes, options).words];
+      const { words } = read(bytes, options);
+      counts.read++;
+      return [words];
     } catch (error) {
-      if (error instanceof FormatError || error instanceof LostLinesError) return [];
-      if (!(error instanceof ChoiceNeededError) || depth > 2) throw error;
-      const follow = ({ options: added, force }) =>
-        outcomes(bytes, { ...options, ...added, force }, depth + 1);
-      return [undefined, ...error.choices.flatMap(follow)];
+      if (!(error instanceof FormatError || error instanceof Refusal)) throw error;
+      const { offers = [] } = error;
+      counts[offers.length > 0 ? 'offered' : 'stopped']++;
+      return offers.map((offer) => read(bytes, { ...options, ...offer.options }).words);
     }
   };
   fc.assert(
@@ -167,14 +175,11 @@ test('any other gives its words or is refused, and the commands shown then lead 
         const { bytes: whole, expected } = write(file);
         const at = harm ? whole.indexOf(file.lineEnd, Math.floor(whole.length * harm[1])) : 0;
         const bytes = harm ? DAMAGE[harm[0]](whole, at) : whole;
-        const [first, ...chosen] = outcomes(bytes, { variant: file.variant });
-        counts[first ? 'read' : chosen.length > 0 ? 'chosen' : 'stopped']++;
-        if (first) expect(first).toEqual(expected);
-        else if (!harm && !file.encoding.startsWith('cp85')) {
-          // A refusal asks for the encoding. No option reads a DOS code page.
-          const named = outcomes(bytes, { variant: file.variant, encoding: file.encoding });
-          expect([...chosen, ...named]).toContainEqual(expected);
-        }
+        // No option reads a DOS code page.
+        const named = harm || file.encoding.startsWith('cp85') ? [] : [file.encoding];
+        for (const encoding of [undefined, ...named])
+          for (const words of outcomes(bytes, { variant: file.variant, encoding }))
+            expect(words).toEqual(expected);
       },
     ),
     SETTINGS,
@@ -196,8 +201,7 @@ test('no text makes a reader fail in any other way than by refusing it', () => {
     try {
       expect(read(text, chosen).words).not.toEqual([]);
     } catch (error) {
-      if (![FormatError, ChoiceNeededError, LostLinesError].includes(error.constructor))
-        throw error;
+      if (![FormatError, Refusal].includes(error.constructor)) throw error;
     }
   };
   fc.assert(

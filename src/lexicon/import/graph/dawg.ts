@@ -35,7 +35,7 @@ export function readDawgHeader({ bytes }: ListFile): {
   return { letters, wordCount: bytes.readUIntBE(COUNT_AT, 3), end };
 }
 
-export function readDawg(source: Source): Reading[] {
+export function readDawg(source: Source): Reading {
   const { letters, wordCount, end } = readDawgHeader(source.file);
   const bytes = source.file.bytes.subarray(end);
   if (bytes.length % NODE_BYTES !== 0)
@@ -59,7 +59,7 @@ export function readDawg(source: Source): Reading[] {
     word.map((at) => letters[at]).join(''),
   );
   if (!source.context.force) requireTiles(source, used, sample);
-  return [{ entries: () => entriesOf(nodes, labelsOf(letters)) }];
+  return { entries: () => entriesOf(nodes, labelsOf(letters)) };
 }
 
 function requireTiles(source: Source, letters: readonly string[], sample: readonly string[]): void {
@@ -68,7 +68,7 @@ function requireTiles(source: Source, letters: readonly string[], sample: readon
     letters.filter((letter) => tiles.find(letter) === undefined);
   const fitting = variants.filter((variant) => lackedBy(variant.alphabet).length === 0);
   const ask = (why: string): Error =>
-    askForTiles(source, why, fitting, (variant) => `a ${languageOf(variant)} list`);
+    askForTiles(why, fitting, (variant) => `a ${languageOf(variant)} list`);
   const lacking = lackedBy(alphabet).slice(0, 8).map(quoted);
   if (lacking.length > 0) throw ask(`it has the tiles ${listed(lacking)}, which the set lacks`);
   // Several languages share the letters A to Z.

@@ -11,7 +11,7 @@ import { checkGraph, damaged, entriesOf, sampleGraph, walkGraph, type Nodes } fr
 const NODE_BYTES = 4;
 const SEPARATOR = -1;
 
-export function readKwg(source: Source): Reading[] {
+export function readKwg(source: Source): Reading {
   const { bytes } = source.file;
   if (bytes.length % NODE_BYTES !== 0)
     throw damaged('it ends inside a node, so it may be cut short');
@@ -35,7 +35,7 @@ export function readKwg(source: Source): Reading[] {
   checkAgainstSecondGraph(nodes, sample, wordCount);
   requireTiles(source, sample, Math.max(...letters) + 1);
   const { forms } = source.context.alphabet;
-  return [{ entries: () => entriesOf(nodes, labelsOf(forms.map(({ letter }) => letter))) }];
+  return { entries: () => entriesOf(nodes, labelsOf(forms.map(({ letter }) => letter))) };
 }
 
 /** The file has no checksum. But its second graph, if it has one, holds every word backwards. */
@@ -88,8 +88,9 @@ function requireTiles(source: Source, sample: readonly number[][], tileCount: nu
     `${spell(tiles)
       .filter((_, at) => at % stride === 0)
       .join(', ')}…`;
-  const ask = (why: string, among = english ? [english] : fitting): Error =>
-    askForTiles(source, why, among, show);
+  const foreign = fitting.filter((other) => !context.english || !isInDefaultLanguage(other));
+  const ask = (why: string, among = english ? [english] : foreign): Error =>
+    askForTiles(why, among, show);
 
   if (!context.areTilesChosen) throw ask('neither the file nor its name says whose tiles it means');
   if (alphabet.size < tileCount)
@@ -103,8 +104,5 @@ function requireTiles(source: Source, sample: readonly number[][], tileCount: nu
   if (named && !spellsAlike(named.alphabet, alphabet))
     throw ask(`its name is that of a list for other tiles; ${insist}`, [named]);
   if (classic && !english && context.english && isInDefaultLanguage(context))
-    throw ask(
-      `with English tiles its words are not English; ${insist}`,
-      fitting.filter((other) => !isInDefaultLanguage(other)),
-    );
+    throw ask(`with English tiles its words are not English; ${insist}`);
 }

@@ -5,8 +5,7 @@ import { isInDefaultLanguage, languageOf } from '../../../rules/language';
 import type { Variant } from '../../../rules/variant';
 import { familyOfName } from '../../editions';
 import type { ListFile } from '../list-file';
-import { ChoiceNeededError, FormatError } from '../reading';
-import type { ReadContext, Source } from '../source';
+import { FormatError, UnclearError, type ReadContext } from '../reading';
 import { shareOf } from '../text/shapes';
 
 export function graphFormatOfName(name: string): 'dawg' | 'kwg' | undefined {
@@ -19,6 +18,12 @@ export function graphFormatOf({ name, bytes }: ListFile): 'dawg' | 'kwg' | undef
   // A .kwg starts with two nodes that have no tile and no sibling, and then one that has a tile.
   const isRoot = (at: number): boolean => bytes[at + 3] === 0 && (bytes[at + 2] & 0xc0) === 0x40;
   const isKwg = isRoot(0) && isRoot(4) && bytes[11] > 0;
+  // A .kbwg starts with the same nodes, but has their flags in the first byte.
+  const isKbwg = bytes[0] === 0x40 && bytes[4] === 0x40 && bytes.subarray(0, 8).includes(0);
+  if (!isKwg && (isKbwg || /\.kbwg(?:\.gz)?$/i.test(name)))
+    throw new FormatError(
+      "it is wolges's big word graph, a .kbwg, which is not read; use the list's .kwg or text file",
+    );
   return graphFormatOfName(name) ?? (isKwg ? 'kwg' : bytes[0] === 1 ? 'dawg' : undefined);
 }
 
@@ -60,18 +65,15 @@ export const isEnglish = (sample: readonly string[], { english }: ReadContext): 
 
 /** `show` gives what a variant's tiles make of the file. Of the English ones, `classic` stands for all. */
 export function askForTiles(
-  { file }: Source,
   why: string,
   among: readonly Variant[],
   show: (variant: Variant) => string,
 ): Error {
-  const choices = among
+  const offers = among
     .filter(
       (variant) =>
         variant.language === undefined || !isInDefaultLanguage(variant) || variant.id === 'classic',
     )
-    .map((variant) => ({ options: {}, variant: variant.id, gives: show(variant) }));
-  return choices.length === 0
-    ? new FormatError(why)
-    : new ChoiceNeededError(`${file.name} was not imported: ${why}.`, choices);
+    .map((variant) => ({ options: { variant: variant.id }, gives: show(variant) }));
+  return offers.length === 0 ? new FormatError(why) : new UnclearError(why, offers);
 }

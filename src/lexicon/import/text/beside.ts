@@ -1,42 +1,57 @@
-// What the text beside a list's words is. It is a definition only if it reads as one.
-import { caseOf, hasNoLetter, looksLikeHooks, ordersOf, sameText, shareOf } from './shapes';
+// What the text beside a list's words is. Text that is not plainly a note or a definition may hold
+// words of the list, so the import asks about it.
+import { anyWordOf } from '../../../notation/language-words';
+import { caseOf, hasNoLetter, looksLikeHooks, shareOf } from './shapes';
 
 export type Pair = readonly [word: string, beside: string];
 
-/** The small words that definitions have, in the built-in languages. */
-const SMALL_WORD =
-  /(?:^| )(?:an?|the|to|of|or|in|for|with|by|as|that|it|de|du|des|l[ae]s?|une?|una|el|que|der|die|das|eine?|een|het|van|e[nt]|som|[wz]|na) /i;
-const PART_OF_SPEECH = /^(?:n|v|noun|verb|(?:adj|adv|conj|int|prep|pron)[a-z]*)\.?$/i;
+const SMALL_WORD = new RegExp(`(?<=^| )${anyWordOf('articles', 'small-words')}(?= )`, 'gi');
+const NOTE = new RegExp(
+  `^(?:[-+]?[\\d.,]+e[-+]?\\d+|${anyWordOf('parts-of-speech', 'yes')}\\.?)$`,
+  'i',
+);
+export const ARTICLE_FIRST = new RegExp(`^${anyWordOf('articles')} `, 'i');
+
+export const smallWordsIn = (text: string): string[] => text.toLowerCase().match(SMALL_WORD) ?? [];
+
+/** A number, a part of speech, or a yes that says that the word counts. */
+export const isNote = (text: string): boolean => hasNoLetter(text) || NOTE.test(text);
+
 const sorted = (text: string): string => [...text.toUpperCase()].sort().join('');
 
-export const isAnagram = (a: string, b: string): boolean =>
-  a.length === b.length && !sameText(a, b) && sorted(a) === sorted(b);
+/** Study lists put a word's sorted letters before it. */
+export const startsWithAnagram = ([letters, beside]: Pair): boolean =>
+  letters.toUpperCase() === sorted(beside.split(/\P{L}/u, 1)[0]);
 
-/** As an alphagram is to its words, or a word to its plural. */
-const isRelated = ([word, beside]: Pair): boolean =>
-  isAnagram(word, beside.split(/[\s,]/, 1)[0]) ||
-  (sameText(word, beside.slice(0, word.length)) && !/\p{L} \p{L}/u.test(beside));
+const holdsInflections = ([word, beside]: Pair): boolean =>
+  beside
+    .split(/[\s,]+/)
+    .every((form) => form.toLowerCase().startsWith(word.slice(0, 3).toLowerCase()));
 
-export const isProse = (text: string): boolean =>
-  /^(?:an?|the|to) |[.([<{]/.test(text) ||
-  (/ .* /.test(text) && SMALL_WORD.test(text) && ordersOf(text.split(/[ ,]+/)).length === 0);
-
-/** `gap` is what stands between the two. Notes are numbers, hooks or parts of speech. */
+/**
+ * `isSetOff` is false if only a space comes before the text, as it does in a phrase or a row of
+ * words. `lineShare` is the share of the list's lines that have such text.
+ */
 export function whatIsBeside(
   pairs: readonly Pair[],
-  gap: string,
-): 'definitions' | 'notes' | 'words' {
+  isSetOff: boolean,
+  lineShare = 1,
+): 'definitions' | 'notes' | undefined {
   const most = (test: (beside: string, word: string) => boolean, share = 0.5): boolean =>
     shareOf(pairs, ([word, beside]) => test(beside, word)) >= share;
   const differsInCase = most((text, word) => caseOf(word) === 'upper' && caseOf(text) !== 'upper');
-  if (most((text) => hasNoLetter(text) || PART_OF_SPEECH.test(text), 0.9)) return 'notes';
-  if ((differsInCase || pairs.length > 3) && most(looksLikeHooks, 0.9)) return 'notes';
-  if (shareOf(pairs, isRelated) > 0.6 || most((text) => /^(?:in)?valid$/i.test(text)))
-    return 'words';
-  // Rows of words never repeat one, as definitions do their small words.
-  const all = pairs.flatMap(([, beside]) => beside.split(' '));
-  const repeats = new Set(all).size < all.length || all.some((word) => /^.$|\P{L}/u.test(word));
-  if (differsInCase || (most(isProse) && (repeats || gap !== ' '))) return 'definitions';
-  const isSetOff = /[:=-]/.test(gap) || (gap !== ' ' && most((text) => /\p{L} \p{L}/u.test(text)));
-  return isSetOff && most((text) => caseOf(text) !== 'upper') ? 'definitions' : 'words';
+  const areHooks = (differsInCase || pairs.length > 3) && most(looksLikeHooks, 0.9);
+  if (areHooks || most(isNote, 0.9)) return isSetOff || lineShare > 0.15 ? 'notes' : undefined;
+  if (most((text, word) => startsWithAnagram([word, text]) || holdsInflections([word, text])))
+    return undefined;
+  const startsWithArticle = most((text) => ARTICLE_FIRST.test(text));
+  if (startsWithArticle && (isSetOff || lineShare > 0.15)) return 'definitions';
+  // The lines of a program or a quiz start with the same few words.
+  if (new Set(pairs.map(([word]) => word)).size * 2 <= pairs.length) return undefined;
+  const small = pairs.flatMap(([, text]) => smallWordsIn(text));
+  // A row of words may have small words too, but never repeats one.
+  const isProse = isSetOff
+    ? most((text) => /\p{Ll}\.? \p{L}|\p{L}\.$/u.test(text))
+    : lineShare > 0.6 && small.length >= pairs.length / 2 && new Set(small).size < small.length;
+  return differsInCase || isProse ? 'definitions' : undefined;
 }

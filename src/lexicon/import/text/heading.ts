@@ -1,74 +1,128 @@
-// Where the title and the licence of a list end. A line is a heading by how it differs from the list.
+// The heading of a list is the prose and the titles above the first line that can be an entry.
+import { anyWordOf, languageWords } from '../../../notation/language-words';
+import { quoted } from '../../../rules/wording';
+import { isTitleRow } from '../columns';
 import type { Lines } from '../line-index';
-import { isEmpty } from './lines';
-import { caseOf, hasNoLetter, looksLikeHooks, looksLikeWord, ordersOf, sampleOf } from './shapes';
-import { isTitleRow } from './titles';
+import { UnclearError } from '../reading';
+import { ARTICLE_FIRST } from './beside';
+import {
+  caseOf,
+  isEmpty,
+  looksLikeWord,
+  ordersOf,
+  sameText,
+  sampleOf,
+  withoutMarks,
+} from './shapes';
 
-const FIRST_WORD = /^(?:\P{L}*[\s,;|"])?([^\s,;|:="]*)"?(.*)/su;
-const ABOUT_LIST = /word ?list|copyright |licen[cs]ed? |©|\b(?:sowpods|naspa|twl|csw|nwl)\d*\b/i;
-const MAY_BE_DEFINED = /^\p{Lu}+\S* +\P{Lu}|^\S+ +(?:an?|the|to|#) /u;
+const PARTS = /^(\P{L}*[\s,;|"])?((?:[^\s,;|:="]|:\/\/)*)"? *([\t,;|:=]|- )?\s*"?(.*)/su;
+const ABOUT_LIST = new RegExp(`©|(?<!\\p{L})${anyWordOf('heading-phrases')}(?!\\p{L})`, 'iu');
+const TITLE_OR_SMALL_WORD = new RegExp(
+  `(?:^| )${anyWordOf('word-columns', 'articles', 'small-words')} `,
+  'i',
+);
+const NUMBER = /(?:^|[\s,;|"])-?\d[\d.e+-]*(?:$|[\s,;|"])/;
+const LOWER_CASE_WORD = /(?<!\p{L})\p{Ll}/u;
+/** The lines that finish a paragraph of running text, up to the blank line after it. */
+const REST_OF_PARAGRAPH = /^(?:(?=.*\S ).*\n){0,30}?.*[.:] *(?=\n\s*\n)/;
 
-/** A line's first word, what kind of word that is, the sign or space after it, and all that as its shape. */
-type Look = Readonly<Record<'text' | 'word' | 'kind' | 'gap' | 'shape', string>>;
+/** A line's first word, that word's letter case, the sign or space after it, and the rest. */
+type Line = Record<'text' | 'word' | 'letterCase' | 'gap' | 'rest' | 'kind', string>;
 
-function lookOf(line: string): Look {
-  const text = line.trim().slice(0, 300);
-  const hooks = /^\p{Ll}+(?=\s+\p{Lu}{2})/u.exec(text)?.[0] ?? '';
-  const unhooked = looksLikeHooks(hooks) ? text.slice(hooks.length) : text;
-  const [, word = '', rest = ''] = FIRST_WORD.exec(unhooked) ?? [];
-  const gap = hasNoLetter(rest) ? '' : (/^ *([\t,;|:=]|- )/.exec(rest)?.[1] ?? ' ');
-  const kind = looksLikeWord(word) ? caseOf(word) : 'other';
-  return { text, word, kind, gap, shape: kind + text.replace(/\p{L}+\s*/gu, 'w') };
+function partsOf(written: string): Line {
+  const text = written.trim().slice(0, 300);
+  const [, before = '', word = '', sign = ' ', rest = ''] = PARTS.exec(withoutMarks(text)) ?? [];
+  const letterCase = /^[\p{L}'·[\]-]+$/u.test(word) ? caseOf(word) : 'other';
+  const gap = rest && sign;
+  // `1. CAT: a pet` and `2. DOG: it barks` are of one kind.
+  const traits = [/[^\s"]/.test(before), LOWER_CASE_WORD.test(rest), /\p{L} /u.test(rest)];
+  return { text, word, letterCase, gap, rest, kind: [letterCase, gap, ...traits].join() };
 }
 
-const cellsOf = (text: string): string[] => text.replaceAll('"', '').split(/ ?[\t,;|] ?/, 200);
-const looksOf = (lines: string[]): Look[] => lines.filter((line) => !isEmpty(line)).map(lookOf);
+const linesOf = (lines: string[]): Line[] => lines.filter((one) => !isEmpty(one)).map(partsOf);
+const cellsOf = (text: string): string[] => text.split(/[\t,;|"]+ ?/).filter(Boolean);
+const isProse = (text: string): boolean =>
+  /\p{Lu}\p{Ll}|[\d.]/u.test(text) || ABOUT_LIST.test(text) || TITLE_OR_SMALL_WORD.test(text);
 
-/** How many lines the heading has, up to 200. If that is in doubt, each count that it may be. */
-export function findHeadingLengths(lines: Lines): number[] {
-  const list = looksOf(sampleOf(lines, lines.length >> 1));
-  let lengths = [0];
-  for (let at = 0; at < Math.min(lines.length - 1, 200) && list.length > 0; at++) {
-    if (isEmpty(lines.at(at))) continue;
-    const ahead = lines.slice(at + 1, at + 61);
-    const weight = weigh(lookOf(lines.at(at)), ahead, list, at > 0 && lengths[0] === at);
-    if (weight < 1) break;
-    if (/[\t,;|]/.test(lines.at(at)) && isTitleRow(cellsOf(lines.at(at)))) return [at + 1];
-    lengths = weight >= 2 ? [at + 1] : [...lengths, at + 1];
+export function findHeadingLength(lines: Lines, language: string, column?: string): number {
+  const top = lines.slice(0, 1000);
+  // The second half of a file shows what its entries look like, unless a long licence reaches it.
+  const from = Math.max(lines.length >> 1, top.slice(0, -3).findLastIndex(isEmpty));
+  const list = linesOf(sampleOf(lines, from));
+  const hasNumbers = list.every(({ text }) => NUMBER.test(text));
+  const hasSentences = list.some(({ text, gap }) => gap && text.endsWith('.'));
+  let length = 0;
+  for (const [at, text] of top.entries()) {
+    if (at < length || isEmpty(text)) continue;
+    const [line, below] = [partsOf(text), lines.slice(at + 1, at + 61)];
+    const isUnderlined = /^[|\s:]*[-=]{3}/.test(below[0]) && !below.includes(below[0], 1);
+    const isOverNumbers = hasNumbers && !NUMBER.test(text) && !ARTICLE_FIRST.test(line.rest);
+    const isNamed = text
+      .split(/[\s,;|"]+/)
+      .some((name) => looksLikeWord(name) && sameText(name, column));
+    const areTitles = line.gap && (isOverNumbers || isNamed || isTitleRow(cellsOf(line.text)));
+    const isEntry = canBeEntry(line, list);
+    if (!isEntry && isProse(text)) {
+      const rest = hasSentences ? null : REST_OF_PARAGRAPH.exec(below.join('\n'));
+      length = at + 1 + (rest?.[0].split('\n').length ?? 0);
+    } else if (isUnderlined || areTitles) length = at + 1;
+    else if (isEntry) {
+      const verdict = judge(line, below, list, language, at > 0 && at === length);
+      // A word that comes again further down gives the same lexicon either way.
+      const comesAgain = (): boolean =>
+        new RegExp(`\\n${line.word.replace(/\P{L}/gu, '.')}$`, 'imu').test(lines.textFrom(at));
+      if (verdict === 'unclear' && (line.gap || !comesAgain()))
+        throw new UnclearError(
+          `line ${at + 1}, ${quoted(line.text)}, may be a title or may hold a word. ` +
+            `Add --skip-lines ${at + 1} if it is a title, or --skip-lines ${length} if it is not`,
+        );
+      if (verdict !== 'title') break;
+      length = at + 1;
+    }
   }
-  return lengths.slice(0, 4).reverse();
+  return length;
 }
 
-/** Adds up the signs that a line is a heading. 2 makes it one, and 1 leaves it in doubt. */
-function weigh(line: Look, ahead: string[], list: Look[], followsHeading: boolean): number {
-  const { text, word, kind, gap, shape } = line;
-  const next = looksOf(ahead);
-  const allOf = (test: (other: Look) => boolean): boolean => list.every(test);
-  const hasNewKind = [...list, ...next].every((other) => other.kind !== kind);
-  const hasNewGap = !['', '\t'].includes(gap) && allOf((other) => other.gap !== gap);
-  const isSentence =
-    shape !== next.at(0)?.shape &&
-    (kind === 'mixed' || (gap === ' ' && !MAY_BE_DEFINED.test(text)));
-  const isTerse = /^\S{4,99}[\t,;|]\S+$/.test(text);
+function canBeEntry({ text, letterCase, gap, rest, kind }: Line, list: Line[]): boolean {
+  const width = cellsOf(text).length;
+  const isRow = width > 1 && list.every((one) => cellsOf(one.text).length === width);
+  if (gap === '\t' || (isRow && !text.includes(', '))) return true;
+  if (gap === '') return letterCase !== 'other' || list.some((one) => one.kind === kind);
+  if (ABOUT_LIST.test(text) && !ARTICLE_FIRST.test(rest)) return false;
+  // In a list of bare words, the first may be the only one with a definition.
+  const mayBeDefined =
+    gap !== ' ' || (letterCase === 'upper' ? LOWER_CASE_WORD : ARTICLE_FIRST).test(rest);
+  return list.some((one) => one.kind === kind || (mayBeDefined && one.letterCase === letterCase));
+}
+
+/** A line that can be an entry is one, unless it stands apart from the others or reads as a title. */
+function judge(
+  { text, word, letterCase, gap }: Line,
+  below: string[],
+  list: Line[],
+  language: string,
+  followsHeading: boolean,
+): 'title' | 'entry' | 'unclear' {
+  const next = linesOf(below);
+  if (next.length < 2) return 'entry';
+  const orders = ordersOf([...next, ...list.slice(-1)].map((one) => one.word));
+  const isInOrder = orders.some((inOrder) => inOrder(word, next[0].word));
+  const isSetApart = /^ +w{3,}$/.test(below.map((one) => (one.trim() ? 'w' : ' ')).join(''));
+  const titles = ['English', language].flatMap((one) => languageWords('list-titles', one));
+  const isKnownTitle = titles.includes(word.toLowerCase()) && !gap && !isInOrder;
+  const endsHeading = followsHeading && isSetApart && letterCase === 'lower';
+  if (isKnownTitle || endsHeading) return 'title';
   // Up to three letters are far more often a word than a title.
-  const isLong = word.length > 3 || gap !== '';
-  const orders = list.length < 6 || !isLong ? [] : ordersOf(list.map((other) => other.word));
-  const first = next.find((other) => other.kind === list[0].kind)?.word ?? word;
-  const isSorted = ordersOf([line, ...next].map((other) => other.word)).length > 0;
-  const layout = ahead.map((other) => (other.trim() ? 'w' : ' ')).join('');
-  const signs: [isSeen: boolean, weight: number][] = [
-    [kind !== 'upper' && allOf((other) => other.kind === 'upper'), isSentence || gap ? 2 : 0.5],
-    [hasNewKind, isLong && (kind === 'other' || kind === 'upper') ? 2 : gap ? 1 : 0.5],
-    [hasNewGap, isSentence ? Math.min(2, next.length) : 0.5],
-    [isTitleRow(cellsOf(text)), kind === 'upper' && !gap ? Number(!isSorted) : 2],
-    [isTerse && kind !== 'upper' && allOf((other) => other.text.includes(' ')), 1],
-    [ABOUT_LIST.test(text) && allOf((other) => !ABOUT_LIST.test(other.text)), 2],
-    [/^[|\s:]*[-=]{3}/.test(ahead[0]) && !ahead.slice(1).includes(ahead[0]), 2],
-    [orders.length > 0 && !orders.some((inOrder) => inOrder(word, first)), 1],
-    // The only blank line near the top may end a heading.
-    [isLong && /^ +w{3,}$/.test(layout), followsHeading && (isSentence || !gap) ? 2 : 1],
-    [isLong && /^w{1,14} +w{3,}$/.test(layout), isSentence && gap && !followsHeading ? 1 : 0.5],
-    [followsHeading && isSentence && gap !== '' && /^w{0,14} /.test(layout), 1],
-  ];
-  return signs.reduce((sum, [isSeen, weight]) => sum + (isSeen ? weight : 0), 0);
+  if (word.length < 4) return 'entry';
+  const alike = next[0].gap === gap ? [next[0], ...list] : list;
+  const isUnlike = next.length > 2 && alike.every((one) => one.letterCase !== letterCase);
+  const introduces = text.endsWith(':') && !next[0].text.endsWith(':');
+  const isOutOfOrder = next.length > (isUnlike ? 4 : 11) && orders.length > 0 && !isInOrder;
+  const standsApart = isSetApart || isOutOfOrder || introduces;
+  if (isUnlike && (standsApart || next[0].gap !== gap)) return 'title';
+  const isTerse =
+    gap && !followsHeading && !/ /.test(text) && list.every(({ rest }) => / /.test(rest));
+  // Above words in lower case, a capital marks a name or a noun, which an import knows how to treat.
+  const isOdd = isUnlike && list[0]?.letterCase !== 'lower';
+  return standsApart || isOdd || isTerse || isTitleRow(cellsOf(next[0].text)) ? 'unclear' : 'entry';
 }

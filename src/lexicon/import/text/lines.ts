@@ -1,30 +1,66 @@
+// How a list's lines are laid out below its heading.
 import type { Lines } from '../line-index';
 import type { ListEntry, SkipReason } from '../reading';
-import { COMMENT, hasNoLetter, sampleOf, shareOf } from './shapes';
+import { whatIsBeside, type Pair } from './beside';
+import { isEmpty, sampleOf, shareOf } from './shapes';
 
-/** A list's lines, and how many of them its heading has. */
 export interface Body {
   readonly lines: Lines;
+  /** How many lines the heading has. */
   readonly start: number;
-  /** A sample of the lines that are indented or hold more than one thing, and their share of all. */
+  /** A sample of the lines that are indented or hold more than a word, and their share of all. */
   readonly wide: readonly string[];
   readonly wideShare: number;
   readonly isInCapitals: boolean;
+  readonly isIndented: (line: string) => boolean;
+  /** A line without the number or bullet before its word. */
+  readonly bare: (line: string) => string;
+  readonly split: (line: string) => Pair;
+  /** Whether more than a space separates a word from the text beside it. */
+  readonly isSetOff: boolean;
+  readonly beside: ReturnType<typeof whatIsBeside>;
 }
 
-export const isEmpty = (line: string): boolean => hasNoLetter(line) || COMMENT.test(line);
+const NUMBER_BEFORE = /^\P{L}{1,40}\s/u;
+const AFTER_TAB = /^([^\t]*)\t(.*)/s;
+const AFTER_SIGN = /^([^\s:=]{1,99}(?: [^\s:=]{1,99})??)(?: {0,9}[:=]| {1,30}--? )(.*)/s;
+const AFTER_SPACE = /^([^\s:=]{1,99})(?:\s{0,30}(?:[:=]|-(?= ))|\s)(.*)/s;
 
 export function bodyOf(lines: Lines, start: number): Body {
-  const wide: number[] = [];
+  const sample = sampleOf(lines, start).filter((line) => !isEmpty(line));
+  // If few lines have a number, the number belongs to a phrase, as in `3 wise men`.
+  const isNumbered = shareOf(sample, (line) => NUMBER_BEFORE.test(line.trim())) > 0.5;
+  const bare = (line: string): string =>
+    isNumbered ? line.trim().replace(NUMBER_BEFORE, '') : line.trim();
+  const margin = sample.at(0)?.search(/\S/) ?? 0;
+  const isIndented = (line: string): boolean =>
+    !isNumbered && /^(?:\t|\s\s)/.test(line.slice(margin));
+  const places: number[] = [];
   let count = 0;
   for (let at = start; at < lines.length; at++) {
-    const text = lines.at(at).trimEnd();
-    if (!isEmpty(text) && ++count && /.[\s,;|:=]|"|^\t/.test(text)) wide.push(at);
+    const line = lines.at(at);
+    if (isEmpty(line)) continue;
+    count++;
+    if (isIndented(line) || /[,;|"]|[\s:=]\W{0,9}[\p{L}\d]/u.test(bare(line))) places.push(at);
   }
-  const sample = sampleOf(wide).map((at) => lines.at(at).slice(0, 500));
-  const flush = sampleOf(lines, start).filter((line) => /^\p{L}/u.test(line));
-  const isInCapitals = shareOf(flush, (line) => /^\p{Lu}{2}/u.test(line)) > 0.6;
-  return { lines, start, wide: sample, wideShare: wide.length / Math.max(1, count), isInCapitals };
+  const [sampled, wideShare] = [sampleOf(places), places.length / Math.max(1, count)];
+  const wide = sampled.map((at) => lines.at(at).slice(0, 500).trimEnd());
+  const flush = wide.filter((line) => !isIndented(line)).map(bare);
+  const gap = [AFTER_TAB, AFTER_SIGN].find((one) => shareOf(flush, (line) => one.test(line)) > 0.5);
+  const split = (line: string): Pair => {
+    const [, word = bare(line), rest = ''] = (gap ?? AFTER_SPACE).exec(bare(line)) ?? [];
+    return [word.trim(), rest.trim()];
+  };
+  // An indented line is beside the word above it, unless it continues a definition.
+  const pairs = wide.flatMap((line, at): Pair[] => {
+    const [word, rest] = split(lines.at(sampled[at] - 1));
+    return !isIndented(line) ? [split(line)] : rest ? [] : [[word, line.trim()]];
+  });
+  const isSetOff = gap !== undefined || flush.length === 0;
+  const heads = sample.filter((line) => !isIndented(line));
+  const isInCapitals = shareOf(heads, (line) => /^\p{Lu}{2}/u.test(bare(line))) > 0.6;
+  const beside = whatIsBeside(pairs, isSetOff, wideShare);
+  return { lines, start, wide, wideShare, isInCapitals, isIndented, bare, split, isSetOff, beside };
 }
 
 type Place = Pick<Body, 'lines' | 'start'>;

@@ -1,25 +1,33 @@
 // What a piece of a list's text looks like.
-export type LetterCase = 'upper' | 'lower' | 'mixed';
-
-export function caseOf(word: string): LetterCase {
+export function caseOf(word: string): 'upper' | 'lower' | 'mixed' {
   if (!/\p{Lu}/u.test(word)) return 'lower';
   return word.replaceAll('ß', '') === word.replaceAll('ß', '').toUpperCase() ? 'upper' : 'mixed';
 }
 
-/** A code fence from a chat or a README, and Excel's `sep=` line, count as comments too. */
-export const COMMENT = /^\s*(?:[#%*]|\/[/*]|;(?!\S*;)|[-=_~`]{2}|sep=.$)/;
+/** A code fence and Excel's `sep=` line count as comments too. A star before one word is a bullet. */
+const COMMENT = /^\s*(?:[#%]|\*(?! ?\p{L}+\s*$)|\/[/*]|;(?!\S*;)|[-=_~`]{2}|sep=.$)/u;
 
-/** Study lists mark a word that is new, or only in one edition. `*` is not dropped: it marks a phony. */
-export const withoutMarks = (text: string): string => text.replace(/^·| ?[#+$^!·]{1,4}$/g, '');
+/**
+ * Study lists put a symbol after a word that is new or rare. The symbols left out here are part of
+ * an entry: a hyphen, an apostrophe, a full stop, Hunspell's slash, a bracket or a damaged character.
+ */
+const MARKS = /^·| ?(?:(?![-'`´./"()[\]{}\ufffd])[\p{P}\p{S}]){1,4}$/gu;
+
+export const withoutMarks = (text: string): string => text.replace(MARKS, '');
 
 export const looksLikeWord = (text = ''): boolean =>
   /^[\p{L}[\]·]{2,99}$/u.test(withoutMarks(text));
 
 export const hasNoLetter = (text: string): boolean => !/\p{L}/u.test(text);
 
-/** Hooks, the letters that extend a word, are written in alphabetical order. */
-export const looksLikeHooks = (text: string): boolean =>
-  /^\p{L}{1,32}$/u.test(text) && [...text].every((letter, at) => at === 0 || text[at - 1] < letter);
+export const isEmpty = (line: string): boolean => hasNoLetter(line) || COMMENT.test(line);
+
+/** Hooks, the letters that extend a word, are written in alphabetical order, and may have marks. */
+export function looksLikeHooks(text: string): boolean {
+  const letters = text.replace(/[#+$^!]/g, '');
+  const isInOrder = (letter: string, at: number): boolean => at === 0 || letters[at - 1] < letter;
+  return /^\p{L}{1,32}$/u.test(letters) && [...letters].every(isInOrder);
+}
 
 export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;

@@ -1,55 +1,100 @@
-// The formats that hold nothing but words: one on each line, or several.
-import type { ListEntry, Reading, ReadOptions } from '../reading';
-import { isAnagram } from './beside';
-import { eachLine, type Body } from './lines';
-import { caseOf, hasNoLetter, looksLikeWord, ordersOf, shareOf } from './shapes';
-import { isTitleRow } from './titles';
+// The formats whose lines have no columns: a word, a word and its definition, or a row of words.
+import { anyWordOf } from '../../../notation/language-words';
+import { unquote } from '../../../notation/text';
+import type { ListEntry, Reading } from '../reading';
+import { ARTICLE_FIRST, isNote, smallWordsIn, startsWithAnagram } from './beside';
+import { eachLine, whyEmpty, type Body } from './lines';
+import { caseOf, hasNoLetter, looksLikeHooks, looksLikeWord, ordersOf, shareOf } from './shapes';
 
-export const NUMBER_BEFORE = /^\P{L}{1,40}\s/u;
-const NUMBER_AFTER = /\s\P{L}{1,40}$/u;
+/** Aspell's Norwegian list joins some compounds so, as in `opp=pakning`. */
+const JOINED = /^\p{L}+(?:=\p{L}+)+$/u;
+/** A line that ends so runs on in the next, even with no indent. */
+const BROKEN_OFF = new RegExp(`(?:,| ${anyWordOf('unfinished')})\\s*$`);
 
-/** Whether most lines have a number or a bullet. If few do, it belongs to a phrase, as in `covid 19`. */
-export const mostHave = ({ wide, wideShare }: Body, number: RegExp): boolean =>
-  shareOf(wide, (line) => number.test(line.trim())) * wideShare > 0.5;
+/** Whether the lines with more than a word are so few that they are phrases, and none is defined. */
+export const hasFewPhrases = ({ wide, wideShare, split }: Body): boolean =>
+  wideShare <= (wide.length > 2 ? 0.15 : 0.4) &&
+  shareOf(wide, (line) => ARTICLE_FIRST.test(split(line)[1])) <= 0.5;
 
-export function readWords(body: Body): Reading[] {
-  const numbers = [NUMBER_BEFORE, NUMBER_AFTER].filter((number) => mostHave(body, number));
+export function readWords(body: Body): Reading {
+  const { lines, start, bare, split, beside, wideShare, isInCapitals } = body;
+  const hasSections = /:\s*$/.test(lines.at(start - 1));
   const read = (text: string, line: number): ListEntry => {
-    const word = numbers.reduce((rest, number) => rest.replace(number, '').trim(), text);
-    if (!/[\s,;|:="]/.test(word) || looksLikeWord(word)) return { line, word };
-    if (/^[^:]{1,60}:$/.test(word)) return { line, word, skip: 'heading' };
-    const mayBeDefined =
-      /[\t;|:=",]| [ ([#-]/.test(word) ||
-      (/^\p{Lu}{2,99}\W? \p{Ll}/u.test(word) && body.isInCapitals);
-    return { line, word, skip: mayBeDefined ? 'unread' : 'phrase' };
+    const word = bare(text);
+    if (!/[\s,;|:="]/.test(word)) return { line, word };
+    const [first, rest] = split(text);
+    if (/^[^:]{1,60}:$/.test(word) && (hasSections || /^\p{Lu}\p{Ll}| /u.test(word)))
+      return { line, word, skip: 'heading' };
+    if (/^[^\s,;|:="]+ ?[^\p{L}\d\s"]+$/u.test(word)) return { line, word };
+    if (beside === 'notes' && !first.includes(' ') && (isNote(rest) || looksLikeHooks(rest)))
+      return { line, word: first };
+    if (wideShare < 0.01 && JOINED.test(word)) return { line, word, skip: 'not-letters' };
+    const isPhrase =
+      !/[\t;|:=",]| [ ([#-]/.test(word) && !(isInCapitals && /\p{Lu}{2}\W? \p{Ll}/u.test(word));
+    const isCounted = /[\s,]\P{L}+$/u.test(word) && !/\t.*\p{L}/u.test(word);
+    return { line, word, skip: (beside === 'notes' ? isCounted : isPhrase) ? 'phrase' : 'unread' };
   };
-  const phrases = shareOf(body.wide, (line) => read(line.trim(), 0).skip === 'phrase');
-  const areMany = phrases * body.wideShare > (body.wide.length > 2 ? 0.15 : 0.4);
-  const doubt = areMany ? 'many lines have more than one word' : undefined;
-  return [{ entries: () => eachLine(body, read), doubt }];
+  return { entries: () => eachLine(body, read) };
 }
 
-export function readRows(body: Body, options: ReadOptions): Reading[] {
-  const wordsOf = (text: string): string[] =>
-    text.split(/[\s,;|"]+/).filter((word) => !hasNoLetter(word));
-  const isHeading = (text: string): boolean =>
-    /^\p{Lu}\p{Ll}.* \p{Ll}/u.test(text) && body.isInCapitals;
-  const rows = body.wide.filter((text) => !isHeading(text)).map(wordsOf);
+export function readDefinitions(body: Body): Reading {
+  const { lines, split, beside, wideShare, isInCapitals, isIndented, isSetOff } = body;
+  const read = (text: string, line: number): ListEntry | [] => {
+    const [word, rest] = split(text);
+    const unread = { line, word: text, skip: 'unread' } as const;
+    const isUnlike = isInCapitals && caseOf(word) !== 'upper';
+    const isPlain = rest !== '' && (isInCapitals ? !isUnlike : isSetOff && /[\t:=]/.test(text));
+    if (isIndented(lines.at(line - 1))) return isPlain || whyEmpty(body, line - 1) ? unread : [];
+    if (!isSetOff && !isPlain && BROKEN_OFF.test(lines.at(line - 2).slice(-9))) return unread;
+    if (word.includes(' ')) return rest ? { line, word, skip: 'phrase' } : unread;
+    if (isUnlike && (rest ? !isSetOff || wideShare < 0.5 : wideShare > 0.5)) return unread;
+    let meaning = isNote(rest) ? '' : rest;
+    for (let next = line; isIndented(lines.at(next)); next++)
+      meaning += ` ${lines.at(next).trim()}`;
+    return {
+      line,
+      word,
+      definition: unquote(meaning.trim()),
+      wholeLine: beside ? undefined : text,
+    };
+  };
+  return { entries: () => eachLine(body, read) };
+}
+
+const wordsOf = (text: string): string[] =>
+  text.split(/[\s,;|"]+/).filter((word) => !hasNoLetter(word));
+
+/** Whether the lines hold only words: no phrases, sentences, labels, hooks or sorted letters. */
+export function holdsOnlyWords({ wide, split }: Body): boolean {
+  const words = wide.flatMap(wordsOf);
+  return (
+    words.length >= wide.length * 2.3 &&
+    shareOf(words, looksLikeWord) >= 0.9 &&
+    new Set(words).size > words.length * 0.6 &&
+    smallWordsIn(words.join(' ')).length <= words.length / 10 &&
+    shareOf(
+      wide,
+      (line) => startsWithAnagram(split(line)) || /\b[a-z]+ +[A-Z]{2}|[A-Z]{2} +[a-z]/.test(line),
+    ) < 0.3
+  );
+}
+
+/** A few unsorted words on a line may as well be a word and its meaning, so those are not plain. */
+export function arePlainRows(body: Body): boolean {
+  const rows = body.wide.map(wordsOf);
   const words = rows.flat();
   const areAlike =
     shareOf(words, (word) => looksLikeWord(word) && caseOf(word) === caseOf(words[0])) >= 0.9 &&
     new Set(words).size >= words.length * 0.9;
-  if (!areAlike && options.format === undefined) return [];
-  const areKeyed = shareOf(rows, ([first = '', second = '']) => isAnagram(first, second)) > 0.3;
-  // A few unsorted words on a line may as well be a word and its meaning, or its translations.
-  const areMany =
-    rows.slice(0, -1).every(({ length }) => length > 4) && (words.length > 5 || !isTitleRow(words));
-  const areSorted = words.length > 5 && ordersOf(words).length > 0;
-  const isSure = !areKeyed && body.wideShare >= 0.5 && words.length > 2 && (areMany || areSorted);
-  const read = (word: string, line: number): ListEntry | ListEntry[] =>
-    isHeading(word)
-      ? { line, word, skip: 'heading' }
-      : wordsOf(word).map((word) => ({ line, word }));
-  const doubt = isSure ? undefined : 'it is in doubt which are the words';
-  return [{ entries: () => eachLine(body, read), doubt }];
+  const areSorted = words.length > Math.max(5, rows.length) && ordersOf(words).length > 0;
+  const areLong = words.length > 2 && rows.slice(0, -1).every(({ length }) => length > 4);
+  return areAlike && body.wideShare >= 0.5 && (areSorted || (areLong && holdsOnlyWords(body)));
+}
+
+export function readRows(body: Body): Reading {
+  const read = (text: string, line: number): ListEntry | ListEntry[] =>
+    body.isInCapitals && /^(?:\p{Lu}\p{Ll}.* |\d.*)\p{Ll}/u.test(text)
+      ? { line, word: text, skip: 'heading' }
+      : wordsOf(text).map((word) => ({ line, word }));
+  return { entries: () => eachLine(body, read) };
 }

@@ -1,5 +1,6 @@
 // One line of Wiktionary as kaikki.org publishes it: a word of one language, as one part of speech.
 import { z } from 'zod';
+import { anyWordOf } from '../../../notation/language-words';
 
 const tags = z.array(z.string()).catch([]);
 const links = z.array(z.object({ word: z.string() })).catch([]);
@@ -32,7 +33,7 @@ const PARTS_OF_SPEECH = new Map(
     det: 'determiner',
     intj: 'interjection',
     num: 'numeral',
-    onomatopeia: 'interjection',
+    onomatopoeia: 'interjection',
     postp: 'postposition',
     prep: 'preposition',
     pron: 'pronoun',
@@ -41,6 +42,7 @@ const PARTS_OF_SPEECH = new Map(
 const NOT_A_WORD =
   /^(?:name|abbrev|symbol|character|punct|romanization|root|combining_form|\w*fix)$/;
 const NOT_A_MEANING = /^(?:abbreviation|acronym|initialism|misspelling)$/;
+const PLACEHOLDER = new RegExp(anyWordOf('no-definition'), 'i');
 /** A table of forms also has its own name, the auxiliary verb and other spellings. */
 const NOT_AN_INFLECTION =
   /^(?:table-tags|inflection-template|class|auxiliary|multiword-construction|alternative|romanization|abbreviation|misspelling|error-.*)$/;
@@ -54,18 +56,24 @@ function labelsOf(all: readonly string[]): string[] {
   return [...new Set(isOffensive ? [...usage, 'offensive'] : usage)];
 }
 
-/** The word of `je mange` or `j’arrive`. That of `mache auf` is not its last, and is left out. */
-function withoutPronouns(form: string, lemma: string): string {
-  const last = form.split(/[ ’']/).at(-1) ?? '';
-  return last === form || last.startsWith(lemma.slice(0, 2)) ? last : '';
+/** The one word beside the pronouns, as in `j’arrive`. No word of `mache aus` is a form by itself. */
+function withoutPronouns(form: string, pronouns: readonly string[]): string {
+  const words = form.split(/[\s’']/);
+  const others = words.filter((word) => !word.split('/').every((one) => pronouns.includes(one)));
+  return words.length === 1 ? form : others.length === 1 ? others[0] : '';
 }
 
 /** Undefined for a name, an abbreviation or a part of a word. */
-export function readEntry(word: string, json: unknown): WiktionaryEntry | undefined {
+export function readEntry(
+  word: string,
+  json: unknown,
+  pronouns: readonly string[],
+): WiktionaryEntry | undefined {
   const entry = schema.parse(json);
   if (NOT_A_WORD.test(entry.pos)) return undefined;
   const senses = entry.senses.flatMap((sense) => {
     const all = [...entry.tags, ...sense.tags];
+    if (PLACEHOLDER.test(sense.glosses.at(-1) ?? '')) return [];
     if (sense.glosses.length === 0 || all.some((tag) => NOT_A_MEANING.test(tag))) return [];
     // A sense under another repeats the glosses above it, which only introduce it if they end in a colon.
     const glosses = sense.glosses.filter(
@@ -80,7 +88,7 @@ export function readEntry(word: string, json: unknown): WiktionaryEntry | undefi
   const isLemma = senses.some(({ formOf }) => formOf === undefined);
   const forms = entry.forms
     .filter((form) => isLemma && !form.tags.some((tag) => NOT_AN_INFLECTION.test(tag)))
-    .map(({ form }) => withoutPronouns(form, word));
+    .map(({ form }) => withoutPronouns(form, pronouns));
   return {
     partOfSpeech: PARTS_OF_SPEECH.get(entry.pos) ?? entry.pos,
     senses,

@@ -2,13 +2,13 @@
 import { pipeline } from 'node:stream/promises';
 import split from 'split2';
 import { messageOf, propertyOf } from '../../../errors';
+import { languageWords } from '../../../notation/language-words';
 import { normalise } from '../../../notation/text';
 import { languageOf } from '../../../rules/language';
 import { listed, quoted } from '../../../rules/wording';
 import type { WordSet } from '../../word-set';
 import { streamFile } from '../list-file';
-import { FormatError } from '../reading';
-import type { SelectOptions } from '../select';
+import { FormatError, type ReadContext } from '../reading';
 import { caseOf } from '../text/shapes';
 import { readEntry } from './entry';
 import { WiktionaryStore } from './store';
@@ -34,10 +34,11 @@ function nameOfLanguage(code: string): string {
 export async function readWiktionary(
   file: string,
   words: WordSet,
-  options: SelectOptions,
+  options: ReadContext,
 ): Promise<Wiktionary> {
   const { alphabet, onProgress } = options;
   const language = languageOf(options).toLowerCase();
+  const pronouns = languageWords('pronouns', language);
   const fold = (word: string): string | undefined => alphabet.fold(normalise(word));
   const isCommonWord = (word: string): boolean =>
     caseOf(alphabet.spelling.capitalsMarkNames === false ? word.slice(1) : word) === 'lower';
@@ -70,7 +71,7 @@ export async function readWiktionary(
     if (names.get(code)?.toLowerCase() !== language) return;
     ownCount++;
     const word = lemma.length < 100 && isCommonWord(lemma) ? fold(lemma) : undefined;
-    const entry = word === undefined ? undefined : readEntry(lemma, json);
+    const entry = word === undefined ? undefined : readEntry(lemma, json, pronouns);
     if (word === undefined || !entry) return;
     for (const { text, labels, formOf } of entry.senses) {
       if (formOf === undefined)
