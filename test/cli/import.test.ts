@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,9 +8,9 @@ import { inPackage } from '../../src/paths';
 import { variants } from '../support/fixtures';
 import { writeDawg, writeKwg } from '../support/graphs';
 import { commandsIn, useImports } from '../support/importing';
-import { tilejudge } from '../support/processes';
+import { CLI, tilejudge } from '../support/processes';
 
-const { lexicon, fileOf, open } = useImports();
+const { dataDir, lexicon, fileOf, open } = useImports();
 
 test('the report names the format and the encoding, and shows words and a definition', async () => {
   const list = fileOf(gzipSync(encode('ÉTÉ=une saison\nMER=une étendue\n', 'windows-1252')));
@@ -21,7 +22,7 @@ test('the report names the format and the encoding, and shows words and a defini
 
 test('a dry run gives the report, and makes not even a folder', async () => {
   const list = fileOf('CAT\nDOG\n');
-  const dataDir = path.join(path.dirname(list), 'data');
+  const folder = path.join(path.dirname(list), 'data');
   const { code, stdout } = await tilejudge([
     'lexicon',
     'import',
@@ -30,21 +31,24 @@ test('a dry run gives the report, and makes not even a folder', async () => {
     'x',
     '--dry-run',
     '--data-dir',
-    dataDir,
+    folder,
   ]);
   expect([code, stdout]).toEqual([0, expect.stringContaining('Would import x: 2 words')]);
   expect(readdirSync(path.dirname(list))).toEqual(['list.txt']);
 });
 
-test('a refusal leaves the lexicon as it was, and its command works', async () => {
+test('a refusal leaves the lexicon as it was, shows the first lines, and its command works', async () => {
   await lexicon('import', fileOf('ZO\n'), '--id', 'kept');
-  const broken = fileOf('word,definition\nAA,"lava\nAB,a muscle\nAD,an advert\n', 'my list.csv');
+  const broken = fileOf('zo ab ad\nqi aa xu\n', 'my list.txt');
   const { code, stderr } = await lexicon('import', broken, '--id', 'kept', '--name', 'My list');
-  expect([code, stderr]).toEqual([1, expect.stringContaining('quote on line 2 is not closed')]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/1 \| zo ab ad\n.*qi aa xu[^]*--column[^]*one word on each line/),
+  ]);
   expect(open('kept').words()).toEqual(['ZO']);
   await lexicon(...commandsIn(stderr)[0]);
   expect([open('kept').words(), open('kept').metadata.name]).toEqual([
-    ['AA', 'AB', 'AD'],
+    ['AA', 'AB', 'AD', 'QI', 'XU', 'ZO'],
     'My list',
   ]);
 });
@@ -52,24 +56,52 @@ test('a refusal leaves the lexicon as it was, and its command works', async () =
 test.each([
   ['beside a file', () => [fileOf('CAT\nDOG\nEMU\nGNU\nQI\nYAK\nZO\n')]],
   ['beside --from', () => ['--from', 'pets']],
-])(
-  'two columns of words to leave out, %s, are refused with the command for both',
-  async (_, source) => {
-    await lexicon('import', fileOf('CAT\nDOG\nEMU\nGNU\nQI\nYAK\nZO\n'), '--id', 'pets');
-    const without = fileOf('yak\tcat\nemu\tdog\n');
-    const { code, stderr } = await lexicon(
-      'import',
-      ...source(),
-      '--id',
-      'few',
-      '--without',
-      without,
-    );
-    expect(code).toBe(1);
-    await lexicon(...commandsIn(stderr)[0]);
-    expect(open('few').words()).toEqual(['GNU', 'QI', 'ZO']);
-  },
-);
+])('rows of words to leave out, %s, are refused with the command for them', async (_, source) => {
+  await lexicon('import', fileOf('CAT\nDOG\nEMU\nGNU\nQI\nYAK\nZO\n'), '--id', 'pets');
+  const without = fileOf('yak cat ox\nemu dog ant\n');
+  const { code, stderr } = await lexicon(
+    'import',
+    ...source(),
+    '--id',
+    'few',
+    '--without',
+    without,
+  );
+  expect(code).toBe(1);
+  await lexicon(...commandsIn(stderr)[0]);
+  expect(open('few').words()).toEqual(['GNU', 'QI', 'ZO']);
+});
+
+test('a command for a file whose name starts with a hyphen works', async () => {
+  const cwd = path.dirname(fileOf('zo ab ad\nqi aa xu\n', '-x.txt'));
+  const run = (args) =>
+    spawnSync(process.execPath, [CLI, '--data-dir', dataDir, 'lexicon', ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+  const { stderr } = run(['import', '--id', 'hyphen', '--', '-x.txt']);
+  expect(run(commandsIn(stderr)[0]).status).toBe(0);
+  expect(open('hyphen').words()).toHaveLength(6);
+});
+
+test('a refusal for lost lines names --force, but offers no command that loses them', async () => {
+  const { code, stderr } = await lexicon('import', fileOf('CAT\nDOG(n)\nEMU\n'), '--id', 'x');
+  expect([code, commandsIn(stderr)]).toEqual([1, []]);
+  expect(stderr).toMatch(/"DOG\(n\)"[^]*--force/);
+});
+
+test('the report shows the marks that were dropped', async () => {
+  const { stdout } = await lexicon('import', fileOf('CAT%\nDOG\nEMU*\n'), '--id', 'x', '--dry-run');
+  expect(stdout).toMatch('Marks dropped from words: % *');
+});
+
+test('imports that add to one lexicon at once all keep their words', async () => {
+  await lexicon('import', fileOf('CAT\n'), '--id', 'club');
+  const add = (word) => lexicon('import', fileOf(word), '--from', 'club', '--id', 'club');
+  const results = await Promise.all(['DOG', 'EMU', 'GNU'].map(add));
+  expect(results.map(({ code }) => code)).toEqual([0, 0, 0]);
+  expect(open('club').words()).toEqual(['CAT', 'DOG', 'EMU', 'GNU']);
+});
 
 test('--encoding also serves a list to leave out that is not Unicode', async () => {
   const [list, without] = ['kot\nmąka\nręka\n', 'mąka\n'].map((text) =>

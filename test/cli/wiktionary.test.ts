@@ -77,6 +77,33 @@ test('forms lead to their lemma, usage becomes labels, and names and other langu
   });
 });
 
+test('a form of several words defines none of them, unless all but one are pronouns', async () => {
+  const german = (word, pos, text, ...forms) =>
+    entry(word, pos, [sense(text)], { lang_code: 'de', forms: forms.map((one) => form(one)) });
+  const file = [
+    german('ausmachen', 'verb', 'to turn off', 'mache aus', 'er/sie/es ausmachte'),
+    german('sehen', 'verb', 'to see', 'gesehen sein', 'ich sah'),
+    german('wau', 'onomatopoeia', 'woof'),
+    german('haus', 'noun', 'definizione mancante; se vuoi, aggiungila tu'),
+  ].join('\n');
+  const words = ['AUS', 'AUSMACHTE', 'HAUS', 'MACHE', 'SAH', 'SEIN', 'WAU'];
+  await lexicon(
+    'import',
+    fileOf(words.join('\n')),
+    '--id',
+    'de',
+    '--variant',
+    'german',
+    '--definitions',
+    fileOf(file),
+  );
+  expect(words.flatMap((word) => meanings('de', word).map((text) => `${word}: ${text}`))).toEqual([
+    'AUSMACHTE: AUSMACHEN|verb|to turn off',
+    'SAH: SEHEN|verb|to see',
+    'WAU: WAU|interjection|woof',
+  ]);
+});
+
 test('a newer file replaces what an older one said, and an export keeps it', async () => {
   await define(FILE, 'old');
   const newer = entry('mer', 'noun', [sense('a rude name', 'vulgar'), sense('the sea')]);

@@ -4,33 +4,49 @@ import { commandsIn, useImports } from '../support/importing';
 import { readJsonLines, readShared } from '../support/shared-data';
 
 const { lexicon, fileOf, open } = useImports();
-const index = ['index.jsonl', 'layouts.jsonl'].flatMap((name) => readJsonLines('imports', name));
+const index = ['index', 'layouts', 'advice'].flatMap((name) =>
+  readJsonLines('imports', `${name}.jsonl`),
+);
 const copyOf = (folder, name) => fileOf(readShared(folder, name), name);
 
+/** What an operator who has read the refusal would add. The refusal must name that option. */
+const ANSWERS = {
+  'alphagram-then-word.txt': ['--column', '2'],
+  'answers-and-guesses.json': ['--column', 'answers,allowed'],
+  'columns-by-length.csv': ['--column', '1,2,3'],
+  'lemma-groups.txt': ['--format', 'rows'],
+  'mac-roman.txt': ['--encoding', 'macintosh'],
+  'stray-byte.txt': ['--encoding', 'utf-8'],
+  'three-on-a-line.txt': ['--format', 'rows'],
+  'unclosed-quote.csv': ['--format', 'table'],
+  'valid-column.csv': ['--only', 'valid=true'],
+};
+
 test('every file is tried', () => {
-  expect(index).toHaveLength(21);
+  expect(index).toHaveLength(25);
 });
 
 test.each(index.filter(({ words }) => words))(
-  '$file is imported rightly, or refused with a command that does',
-  async ({ file, args, words, mayRefuse }) => {
-    const imported = () =>
-      open('x')
-        .words()
-        .map((word) => word.replace(/[[\]]/g, ''))
-        .sort();
+  '$file is imported rightly, or refused with a way out and with no wrong command',
+  async ({ file, args, words, mayRefuse, lacks }) => {
+    const expectWords = () => {
+      const imported = open('x').words();
+      expect(imported.map((word) => word.replace(/[[\]]/g, '')).sort()).toEqual(words.toSorted());
+      if (lacks)
+        expect(JSON.stringify(imported.map((word) => open('x').senses(word)))).not.toMatch(lacks);
+    };
     const asked = ['import', copyOf('imports', file), '--id', 'x', ...args];
     const { code, stderr } = await lexicon(...asked);
-    // A refusal that asks for the encoding lists some usual ones.
-    const encodings = /--encoding, such as (.*), or add/.exec(stderr)?.[1].split(/, | or /) ?? [];
-    const waysOut = [
-      ...commandsIn(stderr),
-      ...encodings.map((name) => [...asked, '--encoding', name]),
-    ];
-    const outcomes = code === 0 ? [imported()] : [];
-    for (const command of mayRefuse ? waysOut : [])
-      if ((await lexicon(...command)).code === 0) outcomes.push(imported());
-    expect(outcomes).toContainEqual(words.toSorted());
+    if (code === 0) return expectWords();
+    const answer = ANSWERS[file];
+    expect([mayRefuse, stderr]).toEqual([
+      true,
+      expect.stringContaining(answer?.[0] ?? 'one word on each line'),
+    ]);
+    for (const command of [...commandsIn(stderr), ...(answer ? [[...asked, ...answer]] : [])]) {
+      expect((await lexicon(...command)).code).toBe(0);
+      expectWords();
+    }
   },
 );
 
@@ -75,6 +91,22 @@ test.each([
   await lexicon('import', fileOf(word), '--id', 'x', '--variant', variant, '--definitions', file);
   expect(open('x').words()).toEqual([word]);
   expect(open('x').senses(word)[0]).toMatchObject({ ...first, source: { name: 'Wiktionary' } });
+});
+
+test('a German form of several words defines neither AUS nor SEIN', async () => {
+  const file = copyOf('wiktionary', 'de-several-words.jsonl');
+  await lexicon(
+    'import',
+    fileOf('AUS\nSEIN'),
+    '--id',
+    'x',
+    '--variant',
+    'german',
+    '--definitions',
+    file,
+  );
+  expect(open('x').senses('AUS')).toMatchObject([{ text: 'von innen heraus' }]);
+  expect(open('x').senses('SEIN')).toEqual([]);
 });
 
 test('each language has the tiles that its description gives', () => {

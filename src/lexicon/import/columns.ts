@@ -19,14 +19,28 @@ const STATUS_TITLE = new RegExp(anyWordOf('status-columns'), 'i');
 const NO = wholeWordOf('no');
 
 /** WORD is also a word, but a row of titles has no number, part of speech or definition. */
-export function isTitleRow(cells: readonly string[]): boolean {
-  const isData = (cell: string): boolean =>
-    (cell !== 'n' && /[\p{L}\d]/u.test(cell) && isNote(cell)) ||
-    ARTICLE_FIRST.test(cell) ||
-    / .* .* /.test(cell);
-  const isKnown = (cell: string, at: number): boolean =>
-    (at < 3 && WORD_TITLE.test(cell)) || (at > 0 && OTHER_TITLE.test(cell));
-  return cells.length > 1 && cells.some(isKnown) && !cells.some(isData);
+export const isTitleRow = (cells: readonly string[]): boolean =>
+  cells.length > 1 &&
+  cells.some(
+    (cell, at) => (at < 3 && WORD_TITLE.test(cell)) || (at > 0 && OTHER_TITLE.test(cell)),
+  ) &&
+  !cells.some(
+    (cell) =>
+      (isNote(cell) && /\d|\w\w/.test(cell)) || ARTICLE_FIRST.test(cell) || / .* .* /.test(cell),
+  );
+
+/** Asks about a column of a few values that may say which words count, such as `valid`. */
+function requireNoStatus(data: readonly Row['cells'][], at: number, name: string): void {
+  const values = new Set<string>();
+  for (const cells of data) if (values.add(cells.at(at)?.toLowerCase() ?? '').size > 4) return;
+  const hasNo =
+    [...values].some((one) => NO.test(one)) ||
+    (values.has('0') && values.has('1') && values.size === 2);
+  if (values.size < 2 || values.size === data.length || !(hasNo || STATUS_TITLE.test(name))) return;
+  throw new UnclearError(
+    `the column ${quoted(name)} may say which words count. Add --only ${name}=VALUE for the rows ` +
+      `with ${listed([...values].map(quoted), 'or')}, or name the column of words to take all rows`,
+  );
 }
 
 /** Columns are counted from 0 here, and from 1 in `--column`. */
@@ -54,24 +68,12 @@ export function readColumns(
     return whatIsBeside(pairs, delimiter !== ' ');
   };
   const othersOf = (words: number): number[] => columns.filter((at) => at !== words);
+  const [name, ...value] = only?.split('=') ?? [];
+  const filter = only === undefined ? undefined : find(name);
 
   /** The column that is titled as the words, or beside which all are notes or definitions. */
   function findWords(): number {
-    for (const at of only === undefined ? columns : []) {
-      const values = new Set(data.map((cells) => cells.at(at)?.toLowerCase() ?? ''));
-      const hasNo =
-        [...values].some((value) => NO.test(value)) || (values.has('0') && values.size === 2);
-      if (
-        values.size > 1 &&
-        values.size < Math.min(5, data.length) &&
-        (hasNo || STATUS_TITLE.test(names[at]))
-      )
-        throw new UnclearError(
-          `the column ${quoted(names[at])} may say which words count. Add --only ${names[at]}=VALUE ` +
-            `for the rows with ${listed([...values].map(quoted), 'or')}, or name the words' column for all rows`,
-        );
-    }
-    const filter = only === undefined ? undefined : find(only.split('=')[0]);
+    if (only === undefined) for (const at of columns) requireNoStatus(data, at, names[at]);
     const holdsWords = (words: number): boolean =>
       shareOf(sampleOf(data), (cells) => looksLikeWord(cells[words])) > 0.6 &&
       othersOf(words).every((at) => at === filter || beside(words, at));
@@ -90,8 +92,6 @@ export function readColumns(
   // A last column of definitions may have delimiters that nobody quoted.
   const to = from === titles.length - 1 ? width : from + 1;
   const dropsText = !WORD_TITLE.test(names[first]) && others.some((at) => !beside(first, at));
-  const [name, ...value] = only?.split('=') ?? [];
-  const filter = only === undefined ? undefined : find(name);
   const isInCapitals = shareOf(samples[first], (cells) => caseOf(cells[first]) === 'upper') > 0.6;
 
   function whyNot(word: string, cells: Row['cells']): ListEntry['skip'] {

@@ -2,13 +2,8 @@
 import { counted, quoted } from '../../rules/wording';
 import { chooseFormat, FORMATS } from './formats';
 import type { ListFile } from './list-file';
-import {
-  UnclearError,
-  type Offer,
-  type ReadContext,
-  type ReadOptions,
-  type SkipReason,
-} from './reading';
+import type { Offer, ReadContext, ReadOptions, SkipReason } from './reading';
+import { UnclearError } from './reading';
 import { selectWords, type Selection } from './select';
 import { Source } from './source';
 import { holdsOnlyWords } from './text/words';
@@ -41,13 +36,13 @@ export class Refusal extends Error {
 }
 
 /** No word is lost with these. */
-const HARMLESS: readonly SkipReason[] = ['blank', 'heading', 'duplicate', 'filtered'];
+const HARMLESS = ['blank', 'heading', 'duplicate', 'filtered'];
 
 export function readList(file: ListFile, options: ReadOptions, context: ReadContext): ReadList {
   const source = new Source(file, context, options);
   try {
     const list = readAs(source, chooseFormat(source) ?? askForLayout(source));
-    const why = list.wordCount === 0 || !context.force ? findLoss(list, context) : undefined;
+    const why = list.wordCount === 0 || !context.force ? findLoss(list, source) : undefined;
     if (why) throw new Refusal(source, why, [], list);
     return list;
   } catch (error) {
@@ -58,56 +53,36 @@ export function readList(file: ListFile, options: ReadOptions, context: ReadCont
 function readAs(source: Source, format: string): ReadList {
   const { entries, column } = FORMATS[format].read(source);
   const selection = selectWords(entries, source.context);
-  const wordCount = selection.words.size;
-  return {
-    ...selection,
-    file: source.file.name,
-    format,
-    column,
-    encoding: source.encoding,
-    wordCount,
-  };
+  const [{ file, encoding }, wordCount] = [source, selection.words.size];
+  return { ...selection, file: file.name, format, column, encoding, wordCount };
 }
 
 /** Only `rows` takes every word of a file, so only it is offered, and only after it has been tried. */
 function askForLayout(source: Source): never {
+  const why = 'its lines are not plainly words, words with definitions, or columns';
   const rows = holdsOnlyWords(source.body) ? readAs(source, 'rows') : undefined;
-  const isWhole = rows && !rows.skipped.has('unknown-sign') && !findLoss(rows, source.context);
-  throw new UnclearError(
-    'its lines are not plainly words, words with definitions, or columns',
-    isWhole
-      ? [
-          {
-            options: { format: 'rows' },
-            gives: `${counted(rows.wordCount, 'word')}: all that its lines hold`,
-          },
-        ]
-      : [],
-  );
+  if (!rows || rows.skipped.has('unknown-sign') || findLoss(rows, source))
+    throw new UnclearError(why);
+  const gives = `${counted(rows.wordCount, 'word')}: all that its lines hold`;
+  throw new UnclearError(why, [{ options: { format: 'rows' }, gives }]);
 }
 
-function findLoss(
-  { skipped, wordCount, format }: ReadList,
-  { alphabet }: ReadContext,
-): string | undefined {
-  const countOf = (reason: SkipReason): number => skipped.get(reason)?.count ?? 0;
-  const isOver = (reason: SkipReason, share: number): boolean =>
-    countOf(reason) > wordCount * share;
-  const lost = [...skipped.keys()].filter((reason) => !HARMLESS.includes(reason));
+function findLoss({ skipped, wordCount, format }: ReadList, source: Source): string | undefined {
+  const isOver = (why: SkipReason, share: number, least = 0): boolean =>
+    (skipped.get(why)?.count ?? 0) > Math.max(least, wordCount * share);
   const unread = skipped.get('unread')?.example;
-  if (unread)
-    return `line ${unread.line}, ${quoted(unread.word)}, does not fit the format ${format}`;
+  if (unread) return `line ${unread.line}, ${quoted(unread.word)}, does not fit --format ${format}`;
   if (wordCount === 0) return 'it holds no word that the tiles can spell';
   if (isOver('garbled', 0))
     return 'some of its words have damaged characters, as a wrong encoding leaves them';
   // A large dictionary has a few entries such as (s)he.
   if (isOver('unknown-sign', 0.001)) return 'some of its lines are not understood';
-  if (countOf('other-letters') > 4 && isOver('other-letters', 0.05))
+  if (isOver('other-letters', 0.05, 4))
     return 'many of its words have letters that these tiles lack';
-  if (alphabet.longest > 1 && isOver('not-letters', 0.01))
+  if (source.context.alphabet.longest > 1 && isOver('not-letters', 0.01))
     return 'some of its words have digits or signs, which may stand for tiles of several letters; write those tiles out';
-  if (countOf('not-letters') > 4 && isOver('not-letters', 0.1))
-    return 'many of its words have digits or signs';
-  const lostCount = lost.reduce((sum, reason) => sum + countOf(reason), 0);
+  if (isOver('not-letters', 0.1, 4)) return 'many of its words have digits or signs';
+  const lost = [...skipped].filter(([why]) => !HARMLESS.includes(why));
+  const lostCount = lost.reduce((sum, [, { count }]) => sum + count, 0);
   return lostCount > wordCount ? 'most of its lines would be skipped' : undefined;
 }

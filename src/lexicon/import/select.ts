@@ -9,17 +9,12 @@ import { MAX_ENTRIES, requireAtMost } from './limits';
 import type { ListEntry, ReadContext, Reading, SkipReason } from './reading';
 import { caseOf, shareOf, withoutMarks } from './text/shapes';
 
-export interface Skipped {
-  count: number;
-  /** The first such line. */
-  readonly example: ListEntry;
-}
-
 export interface Selection {
   readonly words: WordSet;
   /** The entries that define a word, by the word as lexicons store it. */
   readonly definitions: Map<string, ListEntry[]>;
-  readonly skipped: Map<SkipReason, Skipped>;
+  /** How many lines were skipped for each reason, and the first of them. */
+  readonly skipped: Map<SkipReason, { count: number; readonly example: ListEntry }>;
   /** The symbols that were dropped from the ends of words. */
   readonly marks: Set<string>;
   readonly isOrdinaryDictionary: boolean;
@@ -34,20 +29,16 @@ const GARBLED = /\ufffd|[ÂÃÄÅ][\u0080-\u00b6\u00b8-\u00bf‚„†‡‰™�
 const UNKNOWN_SIGN = /[^\p{L}\p{M}\p{N}'.&/*+@·-]/u;
 /** A stem with Hunspell's flags stands for words that the file does not spell out. */
 const FLAGGED_STEM = /^\p{L}{3,}\/[A-Z\d]/u;
+const LONGEST_ABBREVIATION = 9;
 const NO_VOWEL = /^[b-df-hj-np-tv-xzçćłńñśźżß]+$/;
 const ROMAN_NUMERAL = /^m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})$/;
-const LONGEST_ABBREVIATION = 9;
 
 /** In an ordinary dictionary, most entries are in lower case and a capital means something. */
-function survey(entries: Iterable<ListEntry>): {
-  isOrdinary: boolean;
-  sample: string[];
-  total: number;
-} {
+function survey(all: Iterable<ListEntry>): [isOrdinary: boolean, sample: string[], total: number] {
   const counts = { upper: 0, lower: 0, mixed: 0 };
   const sample: string[] = [];
   let hasApostrophe = false;
-  for (const { word, skip } of entries) {
+  for (const { word, skip } of all) {
     // A single letter is no word, and many lists in lower case have A and I.
     if (skip || word.length < MIN_WORD_LENGTH) continue;
     const letterCase = caseOf(word);
@@ -56,13 +47,10 @@ function survey(entries: Iterable<ListEntry>): {
     if (letterCase === 'lower' && (count < 100 || count % 500 === 0)) sample.push(word);
   }
   const { upper, lower, mixed } = counts;
-  requireAtMost(upper + lower + mixed, MAX_ENTRIES, 'words');
+  const total = upper + lower + mixed;
+  requireAtMost(total, MAX_ENTRIES, 'words');
   const hasMarkedEntries = mixed > 0 || hasApostrophe || (upper > 0 && upper * 10 < lower);
-  return {
-    isOrdinary: lower > upper && lower * 2 > upper + mixed && hasMarkedEntries,
-    sample,
-    total: upper + lower + mixed,
-  };
+  return [lower > upper && lower * 3 > total && hasMarkedEntries, sample, total];
 }
 
 /** Makes the test for an entry of an ordinary dictionary: MPH and XIV fail it, NTH and MIX do not. */
@@ -93,7 +81,7 @@ function whyNoWord(text: string): SkipReason {
 
 export function selectWords(entries: Reading['entries'], options: ReadContext): Selection {
   const { alphabet, keepProperNouns, onProgress } = options;
-  const { isOrdinary, sample, total } = survey(entries());
+  const [isOrdinary, sample, total] = survey(entries());
   const dropsNames = isOrdinary && !keepProperNouns;
   const isAbbreviation = abbreviationFinder(options, sample);
   const { capitalsMarkNames = true } = alphabet.spelling;

@@ -33,6 +33,7 @@ describe.each(Object.entries(WRITERS))('a .%s file', (format, write) => {
 
   test('whose language is not known is refused, with a command for each that it may be', () => {
     const bytes = write(variants.get('french').alphabet, WORDS.french);
+    // Each command is run, and must not be refused again.
     const { offers, outcomes } = refusal(bytes, { name: `list.${format}`, english });
     expect(outcomes[offers.findIndex(({ options }) => options.variant === 'french')]).toEqual(
       WORDS.french,
@@ -92,6 +93,13 @@ const BOMB = Array.from({ length: 80 }, (_, at) => ({
   endsWord: true,
   child: at < 78 ? 4 + at - (at % 2) : 0,
 }));
+/** A .kbwg has the tile and the flags in a node's first byte, and the child in the other three. */
+const KBWG = Buffer.from(
+  Uint32Array.from({ length: KWG.length / 4 }, (_, at) => {
+    const node = KWG.readUInt32LE(at * 4);
+    return ((node & 0x3fffff) << 8) | ((node >> 16) & 0xc0) | (node >>> 24);
+  }).buffer,
+);
 const sortedLetters = ENGLISH.map((word) => [...word].sort().join(''));
 
 test.each(
@@ -105,6 +113,9 @@ test.each(
     ['a trillion words', 'a.kwg', writeKwgNodes([...ROOTS, ...BOMB]), 'over 20,000,000 words'],
     ['its end cut off', 'a.kwg', KWG.subarray(0, 400), 'cut short'],
     ['sorted letters', 'a.kwg', writeKwg(classic.alphabet, sortedLetters), 'sorted letters'],
+    ['the name of a .kbwg', 'a.kbwg', KBWG, '.kbwg, which is not read'],
+    ['the nodes of a .kbwg', 'a.kwg', KBWG, '.kbwg, which is not read'],
+    ['those nodes and no name', 'download', KBWG, '.kbwg, which is not read'],
     ['nothing in it', 'a.kwg', '', 'holds no word'],
     ['a wrong count', 'a.dawg', writeDawg(classic.alphabet, ENGLISH, 7), 'its header says 7'],
     ['half a node', 'a.dawg', DAWG.subarray(0, -3), 'cut short'],

@@ -437,6 +437,10 @@ test("commas in NASPA's inflections make no columns", () => {
   expect(read(content).words).toEqual(WORDS);
 });
 
+test("equals signs in NASPA's references set off no definition", () => {
+  expect(read('AA rough lava [n -S]\nAAS <aa=n> [n]\nABS <ab=n> [n]\nABY to {abide=v} [v]').words).toEqual(['AA', 'AAS', 'ABS', 'ABY']);
+});
+
 test("Scrabble3D's digits stand for tiles", () => {
   const content = '[Header]\nVersion=1\n[Replace]\n1=CH\n3=RR\n[Words]\nNO1E=la noche;1\nPE3O\nSOL';
   expect(read(content, { variant: 'spanish' })).toMatchObject({

@@ -1,4 +1,5 @@
 import { parseVariant } from '../../../src/notation/variant';
+import { Alphabet } from '../../../src/rules/alphabet';
 import { digraphVariant } from '../../support/fixtures';
 import { read } from '../../support/lists';
 
@@ -74,6 +75,18 @@ describe('an ordinary dictionary', () => {
       'POLISH',
     ]);
   });
+});
+
+test('a Greek final sigma is the tile Σ', () => {
+  const alphabet = new Alphabet([...'ΑΓΛΟΣΦΩ'].map((letter) => ({ letter, lower: letter.toLowerCase() })));
+  expect(read('λογος\nφως\nσας', { alphabet }).words).toEqual(['ΛΟΓΟΣ', 'ΣΑΣ', 'ΦΩΣ']);
+  expect(alphabet.fold('φως')).toBe('ΦΩΣ');
+});
+
+test('A and I do not make a list in lower case an ordinary dictionary', () => {
+  const words = 'an as at be by cwm do go he if in is it me my no of on or pwn so to'.split(' ');
+  const english = new Set(words.filter((word) => word !== 'pwn').map((word) => word.toUpperCase()));
+  expect(read(['A', 'I', ...words].join('\n'), { english }).words).toContain('PWN');
 });
 
 test('the longest tile wins, and text is normalised', () => {

@@ -71,8 +71,7 @@ export function askForTiles(
 ): Error {
   const offers = among
     .filter(
-      (variant) =>
-        variant.language === undefined || !isInDefaultLanguage(variant) || variant.id === 'classic',
+      (one) => one.language === undefined || !isInDefaultLanguage(one) || one.id === 'classic',
     )
     .map((variant) => ({ options: { variant: variant.id }, gives: show(variant) }));
   return offers.length === 0 ? new FormatError(why) : new UnclearError(why, offers);

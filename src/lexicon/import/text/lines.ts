@@ -23,7 +23,7 @@ export interface Body {
 
 const NUMBER_BEFORE = /^\P{L}{1,40}\s/u;
 const AFTER_TAB = /^([^\t]*)\t(.*)/s;
-const AFTER_SIGN = /^([^\s:=]{1,99}(?: [^\s:=]{1,99})??)(?: {0,9}[:=]| {1,30}--? )(.*)/s;
+const AFTER_SIGN = /^([^\s:=]{1,99}(?: [\p{L}'-]{1,99})??)(?: {0,9}[:=]| {1,30}--? )(.*)/su;
 const AFTER_SPACE = /^([^\s:=]{1,99})(?:\s{0,30}(?:[:=]|-(?= ))|\s)(.*)/s;
 
 export function bodyOf(lines: Lines, start: number): Body {

@@ -39,6 +39,7 @@ export function readWords(body: Body): Reading {
 
 export function readDefinitions(body: Body): Reading {
   const { lines, split, beside, wideShare, isInCapitals, isIndented, isSetOff } = body;
+  const hasLowerCase = shareOf(body.wide, (line) => caseOf(line) !== 'upper') > 0.9;
   const read = (text: string, line: number): ListEntry | [] => {
     const [word, rest] = split(text);
     const unread = { line, word: text, skip: 'unread' } as const;
@@ -46,6 +47,7 @@ export function readDefinitions(body: Body): Reading {
     const isPlain = rest !== '' && (isInCapitals ? !isUnlike : isSetOff && /[\t:=]/.test(text));
     if (isIndented(lines.at(line - 1))) return isPlain || whyEmpty(body, line - 1) ? unread : [];
     if (!isSetOff && !isPlain && BROKEN_OFF.test(lines.at(line - 2).slice(-9))) return unread;
+    if (!isSetOff && hasLowerCase && /^\p{Lu}+,? \p{Lu}{2}\P{Ll}*$/u.test(text)) return unread;
     if (word.includes(' ')) return rest ? { line, word, skip: 'phrase' } : unread;
     if (isUnlike && (rest ? !isSetOff || wideShare < 0.5 : wideShare > 0.5)) return unread;
     let meaning = isNote(rest) ? '' : rest;

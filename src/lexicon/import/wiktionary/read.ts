@@ -21,7 +21,7 @@ export interface Wiktionary {
 }
 
 const MAX_ENTRY_LENGTH = 20_000_000;
-const CHARACTERS_BETWEEN_REPORTS = 100_000_000;
+const LINES_BETWEEN_REPORTS = 50_000;
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
 /** Each edition of Wiktionary names languages in its own, so the code decides. */
@@ -46,24 +46,15 @@ export async function readWiktionary(
     word !== undefined && words.has(alphabet.readSpelled(word) ?? []);
   const store = new WiktionaryStore(fold);
   const names = new Map<string, string>();
-  let [line, entryCount, ownCount, length] = [0, 0, 0, 0];
+  let [line, entryCount, ownCount] = [0, 0, 0];
 
   const take = (text: string): undefined => {
-    line++;
-    if (
-      Math.floor((length + text.length) / CHARACTERS_BETWEEN_REPORTS) >
-      Math.floor(length / CHARACTERS_BETWEEN_REPORTS)
-    )
-      onProgress?.(
-        `Read ${entryCount.toLocaleString('en')} entries, ${Math.round((length + text.length) / 1e6)} MB`,
-      );
-    length += text.length;
+    if (++line % LINES_BETWEEN_REPORTS === 0)
+      onProgress?.(`Read ${line.toLocaleString('en')} entries`);
     if (text.trim() === '') return;
     const json = parseLine(text.trim(), line);
-    const [lemma, code] = [
-      propertyOf(json, 'word'),
-      propertyOf(json, 'lang_code') ?? propertyOf(json, 'lang'),
-    ];
+    const lemma = propertyOf(json, 'word');
+    const code = propertyOf(json, 'lang_code') ?? propertyOf(json, 'lang');
     entryCount++;
     // The complete dumps also have redirects, which are no entries.
     if (typeof lemma !== 'string' || typeof code !== 'string') return;
