@@ -2,7 +2,13 @@
 import { anyWordOf, wholeWordOf } from '../../notation/language-words';
 import { listed, quoted } from '../../rules/wording';
 import { MAX_COLUMNS, requireAtMost } from './limits';
-import { UnclearError, type ListEntry, type Reading, type ReadOptions } from './reading';
+import {
+  FormatError,
+  UnclearError,
+  type ListEntry,
+  type Reading,
+  type ReadOptions,
+} from './reading';
 import { ARTICLE_FIRST, isNote, whatIsBeside, type Pair } from './text/beside';
 import { caseOf, looksLikeWord, sameText, sampleOf, shareOf, withoutMarks } from './text/shapes';
 
@@ -56,6 +62,7 @@ export function readColumns(
   const names = Array.from({ length: width }, (_, at) => titles[at] || `${at + 1}`);
   const samples = names.map((_, at) => sampleOf(data.filter((cells) => cells[at])));
   const columns = [...names.keys()].filter((at) => samples[at].length > 0);
+  if (columns.length === 0) throw new FormatError('it holds no word');
   const shown = listed(names.map(quoted));
   const find = (name: string): number => {
     const titled = titles.findIndex((title) => sameText(title, name));

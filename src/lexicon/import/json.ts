@@ -44,11 +44,14 @@ export function readJson(text: string, options: ReadOptions): Reading {
   const keys = Object.keys(json);
   requireAtMost(keys.length, MAX_RECORDS, 'keys');
   const inner = findLists(json, []);
-  const values =
-    inner.length > 0 ? inner.flatMap(([, list]) => itemsOf(list)) : Object.values(json).flat();
-  const lists: NamedList[] = [...inner, ['values', values], ['keys', json]];
-  const find = (name: string): Container | undefined =>
-    lists.find(([own]) => sameText(own, name))?.[1];
+  const find = (name: string): Container | undefined => {
+    const named = inner.find(([own]) => sameText(own, name))?.[1];
+    if (named || !sameText('values', name))
+      return named ?? (sameText('keys', name) ? json : undefined);
+    return inner.length > 0
+      ? inner.flatMap(([, list]) => itemsOf(list))
+      : Object.values(json).flat();
+  };
   const read = (names: string, field?: string): Reading => {
     const items = names.split(',').flatMap((name) => itemsOf(find(name)));
     const { entries, column } = readItems(items, { ...options, column: field });
@@ -66,7 +69,7 @@ export function readJson(text: string, options: ReadOptions): Reading {
   const arrays = inner.filter(([, list]) => Array.isArray(list));
   const likely = arrays.length === 1 && LIST_TITLE.test(arrays[0][0]) ? arrays : inner;
   if (isKeyed || likely.length === 1) return read(isKeyed ? 'keys' : likely[0][0], options.column);
-  const parts = listed(lists.slice(-10).map(([name]) => quoted(name)));
+  const parts = listed([...inner.slice(0, 8).map(([name]) => name), 'values', 'keys'].map(quoted));
   throw new UnclearError(`it does not show which of its parts, ${parts}, holds the words`);
 }
 
@@ -75,12 +78,15 @@ function findLists(object: Container, path: readonly string[]): NamedList[] {
   const hasWord = (item: unknown): boolean =>
     (isContainer(item) ? Object.values(item) : [item]).filter(isText).some(looksLikeWord);
   // Records have the same fields as each other.
-  const [first = {}, second = {}] = Object.values(object).filter(isContainer);
+  const keys = Object.keys(object).filter((key) => isContainer(Reflect.get(object, key)));
+  const valueOf = (key: string): Container => Reflect.get(object, key) as Container;
+  const [first = {}, second = {}] = keys.slice(0, 2).map(valueOf);
   const areRecords = Object.keys(first).some((field) => field in second && !Array.isArray(first));
-  return Object.entries(object).flatMap(([key, value]): NamedList[] => {
-    const list = [[...path, key].join('.'), value as Container] as const;
+  return keys.flatMap((key): NamedList[] => {
+    const value = valueOf(key);
+    const list = [[...path, key].join('.'), value] as const;
     if (Array.isArray(value)) return shareOf(sampleOf(value), hasWord) > 0.5 ? [list] : [];
-    if (!isContainer(value) || areRecords || path.length > 3) return [];
+    if (areRecords || path.length > 3) return [];
     const deeper = findLists(value, [...path, key]);
     const isKeyed = Object.keys(value).length > (LIST_TITLE.test(key) ? 0 : 2);
     return deeper.length === 0 && isKeyed ? [list] : deeper;
@@ -91,7 +97,8 @@ function findLists(object: Container, path: readonly string[]): NamedList[] {
 const itemsOf = (list: Container = []): unknown[] =>
   Array.isArray(list)
     ? list
-    : Object.entries(list).map(([word, value]) => {
+    : Object.keys(list).map((word) => {
+        const value = list[word];
         if (isText(value) || Array.isArray(value)) return { word, definition: value };
         return isContainer(value) ? { ...value, word } : { word, value };
       });

@@ -82,6 +82,7 @@ function findLoss({ skipped, wordCount, format }: ReadList, source: Source): str
   if (source.context.alphabet.longest > 1 && isOver('not-letters', 0.01))
     return 'some of its words have digits or signs, which may stand for tiles of several letters; write those tiles out';
   if (isOver('not-letters', 0.1, 4)) return 'many of its words have digits or signs';
+  if (isOver('merged', 0.5)) return 'different lines give one word, so the words are elsewhere';
   const lost = [...skipped].filter(([why]) => !HARMLESS.includes(why));
   const lostCount = lost.reduce((sum, [, { count }]) => sum + count, 0);
   return lostCount > wordCount ? 'most of its lines would be skipped' : undefined;

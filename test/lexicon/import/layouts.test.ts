@@ -351,8 +351,10 @@ describe('lines that all start alike', () => {
   });
 
   test('count as lost, even where the operator names the format or the column', () => {
-    expect(refusal(sql, { format: 'definitions' }).message).toMatch('most of its lines');
-    expect(refusal(keyed, { column: '1' }).message).toMatch('most of its lines');
+    expect(refusal(sql, { format: 'definitions' }).message).toMatch(
+      'different lines give one word',
+    );
+    expect(refusal(keyed, { column: '1' }).message).toMatch('different lines give one word');
   });
 
   test('are the senses of one word, if they read as definitions', () => {
@@ -438,7 +440,9 @@ test("commas in NASPA's inflections make no columns", () => {
 });
 
 test("equals signs in NASPA's references set off no definition", () => {
-  expect(read('AA rough lava [n -S]\nAAS <aa=n> [n]\nABS <ab=n> [n]\nABY to {abide=v} [v]').words).toEqual(['AA', 'AAS', 'ABS', 'ABY']);
+  expect(
+    read('AA rough lava [n -S]\nAAS <aa=n> [n]\nABS <ab=n> [n]\nABY to {abide=v} [v]').words,
+  ).toEqual(['AA', 'AAS', 'ABS', 'ABY']);
 });
 
 test("Scrabble3D's digits stand for tiles", () => {

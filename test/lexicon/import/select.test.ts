@@ -78,7 +78,9 @@ describe('an ordinary dictionary', () => {
 });
 
 test('a Greek final sigma is the tile Σ', () => {
-  const alphabet = new Alphabet([...'ΑΓΛΟΣΦΩ'].map((letter) => ({ letter, lower: letter.toLowerCase() })));
+  const alphabet = new Alphabet(
+    [...'ΑΓΛΟΣΦΩ'].map((letter) => ({ letter, lower: letter.toLowerCase() })),
+  );
   expect(read('λογος\nφως\nσας', { alphabet }).words).toEqual(['ΛΟΓΟΣ', 'ΣΑΣ', 'ΦΩΣ']);
   expect(alphabet.fold('φως')).toBe('ΦΩΣ');
 });
