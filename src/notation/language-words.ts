@@ -12,6 +12,7 @@ export type WordGroup =
   | 'list-keys'
   | 'yes'
   | 'no'
+  | 'no-value'
   | 'parts-of-speech'
   | 'articles'
   | 'small-words'

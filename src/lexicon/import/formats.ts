@@ -62,8 +62,10 @@ function formatBySignature({ text }: Source): string | undefined {
 function formatOfLines(body: Body): string | undefined {
   if (arePlainRows(body)) return 'rows';
   const delimiter = delimiterOf(body);
-  const hasOneTab = delimiter === '\t' && !body.wide.some((line) => /\t[^\t]+\t/.test(line));
-  if (body.beside === 'definitions' && (!delimiter || hasOneTab)) return 'definitions';
+  // A third column, or a cell that is quoted as a spreadsheet does it, makes a table.
+  const isPlain =
+    delimiter === '\t' && !body.wide.some((line) => /\t[^\t]+\t|^"|\t"[^"]*$/.test(line));
+  if (body.beside === 'definitions' && (!delimiter || isPlain)) return 'definitions';
   if (delimiter) return 'csv';
   return body.beside === 'notes' || hasFewPhrases(body) ? 'words' : undefined;
 }

@@ -135,6 +135,8 @@ test.each([
     'a comma, on two lines',
     `word,meaning\n${lines((word) => `${word},"${meaning(word).replace(' in', '\nin')}"`)}`,
   ],
+  ['a tab, in quotes', lines((word) => `"${word}"\t"${meaning(word)}"`)],
+  ['a comma, before its word', `meaning,word\n${lines((word) => `"${meaning(word)}",${word}`)}`],
   ['a dash', lines((word) => `${word} – ${meaning(word)}`)],
   ['a comma, in CSV', `word,definition\n${lines((word) => `${word},"${meaning(word)}"`)}`],
   ['a comma, in CSV without titles', lines((word) => `${word},"${meaning(word)}"`)],
@@ -372,6 +374,25 @@ test.each([
   'word,points\nword,points',
 ])('no word comes from the two rows of titles %j', (titles) => {
   expect(read(`${titles}\ncat,5\ndog,5\nemu,5\ngnu,4`).words).toEqual(['CAT', 'DOG', 'EMU', 'GNU']);
+});
+
+test.each(['', 'NA', 'n/a', '-', '#DIV/0!'])(
+  'a first row with %j for its number is no row of titles',
+  (cell) => {
+    const rows = `ant,${cell}\n${lines((word) => `${word.toLowerCase()},5`)}\nyak,1\nzoo,2`;
+    for (const titles of ['', 'word,points\n'])
+      expect(read(titles + rows).words).toEqual([...WORDS, 'ANT', 'YAK', 'ZOO'].sort());
+  },
+);
+
+test('a blank line after the first row does not make that row a title', () => {
+  expect(read('word,points\ncat,5\n\ndog,5\nemu,5\ngnu,4').words).toEqual([
+    'CAT',
+    'DOG',
+    'EMU',
+    'GNU',
+  ]);
+  expect(refusal('Our words\ncats\n\ndogs\nemus\ngnus').message).toMatch('may be a title');
 });
 
 test.each([...'%=#+$^!·*&~<>?:@†°§', '#+', ' %'])('%j after a word is a mark', (mark) => {

@@ -9,21 +9,21 @@ import { looksLikeWord, shareOf } from './shapes';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 
-/** The sign that follows a first cell with no space in it. A quoted word alone is a row too. */
+/** The sign after a first cell with no space, or one that all lines have with no space after it. */
 export function delimiterOf({ wide, isIndented }: Body): string | undefined {
   const rows = wide.filter((line) => !line.startsWith(' ') || !isIndented(line));
-  const signs = rows.map((line) => /^ *(?:"[^"]*"|[^\s,;|"]*) *([\t,;|])/.exec(line)?.[1]);
-  return (
-    DELIMITERS.find((sign) => shareOf(signs, (one) => one === sign) >= 0.3) ??
-    (shareOf(wide, (line) => /^\s*"[^"]*"$/.test(line)) > 0.5 ? ',' : undefined)
-  );
+  const find = (pattern: RegExp, share: number): string | undefined =>
+    DELIMITERS.find((sign) => shareOf(rows, (line) => pattern.exec(line)?.[1] === sign) >= share);
+  const isOneColumn = shareOf(rows, (line) => /^\s*"[^"]*"$/.test(line)) > 0.5;
+  return isOneColumn
+    ? ','
+    : (find(/^ *(?:"[^"]*"|[^\s,;|"]*) *([\t,;|])/, 0.3) ?? find(/([\t,;|])\S/, 0.9));
 }
 
 /** With `isQuoted`, a cell in quotes may hold the delimiter and line breaks, as a spreadsheet's does. */
 export function readTable(body: Body, options: ReadOptions, isQuoted: boolean): Reading {
   const { lines, start, wide } = body;
-  const shared = DELIMITERS.find((sign) => shareOf(wide, (line) => line.includes(sign)) > 0.9);
-  const delimiter = delimiterOf(body) ?? shared ?? (isQuoted ? ',' : ' ');
+  const delimiter = delimiterOf(body) ?? (isQuoted ? ',' : ' ');
   const cellsOf = (text: string): string[] =>
     (delimiter === ' ' ? text.trim().split(/\s+/) : text.split(delimiter)).map((cell) =>
       cell.trim().replace(/^"|"$/g, ''),

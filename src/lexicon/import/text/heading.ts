@@ -1,5 +1,5 @@
 // The heading of a list is the lines at its top that are unlike its entries.
-import { anyWordOf, languageWords } from '../../../notation/language-words';
+import { anyWordOf, languageWords, wholeWordOf } from '../../../notation/language-words';
 import { DEFAULT_LANGUAGE } from '../../../rules/language';
 import { quoted } from '../../../rules/wording';
 import { isTitleRow } from '../columns';
@@ -10,6 +10,8 @@ import { caseOf, hasNoLetter, isEmpty, ordersOf, sameText, sampleOf, withoutMark
 
 const PARTS = /^(\P{L}*[\s,;|"])?((?:[^\s,;|:="]|:\/\/)*)"? *([\t,;|:=]|- )?\s*"?(.*)/su;
 const ABOUT_LIST = new RegExp(`©|(?<!\\p{L})${anyWordOf('heading-phrases')}(?!\\p{L})`, 'iu');
+const NO_VALUE = wholeWordOf('no-value');
+const BREAKS_OFF = new RegExp(` ${anyWordOf('articles', 'small-words')}$`);
 const NUMBER = /(?:^|[\s,;|"])-?\d[\d.e+-]*(?:$|[\s,;|"])/;
 /** Text that is not all in capitals, nor has one on every word as a title does. */
 const PLAIN_TEXT = /(?<!\p{L})\p{Ll}|^\p{Lu}\p{Ll}+\W*$/u;
@@ -54,7 +56,13 @@ export function findHeadingLength(lines: Lines, language: string, column?: strin
     if (sentence && (!isEntry || (length > 0 && !hasParagraphs))) length = at + sentence.length;
     else if (!isEntry || isUnderlined || namesColumns(line, list, column)) length = at + 1;
     else {
-      const verdict = judge(line, below, list, language, at > 0 && at === length);
+      const verdict = judge(
+        line,
+        below,
+        list,
+        language,
+        at === length ? lines.at(at - 1).trim() : '',
+      );
       // A word that comes again further down gives the same lexicon either way.
       const again = new RegExp(`\\n${line.word.replace(/\P{L}/gu, '.')}$`, 'imu');
       if (verdict === 'unclear' && (line.gap || !again.test(lines.textFrom(at))))
@@ -69,13 +77,15 @@ export function findHeadingLength(lines: Lines, language: string, column?: strin
   return length;
 }
 
-function namesColumns({ text, gap, rest }: Line, list: Line[], column = ''): boolean {
-  const isOverNumbers = !NUMBER.test(text) && list.every((one) => NUMBER.test(one.text));
+function namesColumns({ text, gap }: Line, list: Line[], column = ''): boolean {
+  const cells = cellsOf(text);
+  const isName = (cell: string): boolean =>
+    /^\p{L}[\p{L} _()%-]*$/u.test(cell) && !NO_VALUE.test(cell) && !ARTICLE_FIRST.test(cell);
+  const areNames = cells.length >= cellsOf(list[0]?.text ?? '').length && cells.every(isName);
+  const isOverNumbers = areNames && cells.length > 1 && list.every((one) => NUMBER.test(one.text));
   const isNamed =
     /\p{L}/u.test(column) && text.split(/\P{L}+/u).some((one) => sameText(one, column));
-  return (
-    !!gap && !ARTICLE_FIRST.test(rest) && (isOverNumbers || isNamed || isTitleRow(cellsOf(text)))
-  );
+  return gap !== '' && (isOverNumbers || isNamed || isTitleRow(cells));
 }
 
 function canBeEntry(line: Line, next: Line, list: Line[]): boolean {
@@ -92,7 +102,8 @@ function canBeEntry(line: Line, next: Line, list: Line[]): boolean {
   )
     return true;
   // In a list of bare words, the first may be the only one with a definition.
-  const isDefined = gap !== ' ' || (letterCase === 'upper' ? PLAIN_TEXT : ARTICLE_FIRST).test(rest);
+  const isSetOff = gap !== ' ' && (gap !== ',' || width > 0);
+  const isDefined = isSetOff || (letterCase === 'upper' ? PLAIN_TEXT : ARTICLE_FIRST).test(rest);
   const isAlike = letterCase !== 'mixed' && list.some((one) => one.letterCase === letterCase);
   return (isDefined && isAlike && /^\p{L}/u.test(text)) || HOLDS_WORD.test(text);
 }
@@ -103,7 +114,7 @@ function judge(
   below: string[],
   list: Line[],
   language: string,
-  followsHeading: boolean,
+  headingAbove: string,
 ): 'title' | 'entry' | 'unclear' {
   const next = linesOf(below);
   if (next.length < 2) return 'entry';
@@ -112,17 +123,22 @@ function judge(
   const isSetApart = /^ +w{3,}$/.test(below.map((one) => (one.trim() ? 'w' : ' ')).join(''));
   const titles = [DEFAULT_LANGUAGE, language].flatMap((one) => languageWords('list-titles', one));
   const isKnown = titles.includes(word.toLowerCase()) && /^\p{L}*(?: \p{L}+)?:?$/u.test(text);
-  const endsHeading = followsHeading && isSetApart && letterCase === 'lower';
+  const runsOn =
+    BREAKS_OFF.test(headingAbove) || (/ \p{L}+$/u.test(headingAbove) && /\.$/.test(text));
+  const endsHeading = runsOn && isSetApart && letterCase === 'lower';
   if ((isKnown && !isInOrder) || endsHeading || (!gap && isAboutList(next[0]))) return 'title';
   // Up to three letters are far more often a word than a title.
   if (word.length < 4 || HOLDS_WORD.test(text)) return 'entry';
   const alike = next[0].gap === gap ? [next[0], ...list] : list;
   const isUnlike = next.length > 2 && alike.every((one) => one.letterCase !== letterCase);
   const isOutOfOrder = next.length > (isUnlike ? 4 : 11) && orders.length > 0 && !isInOrder;
-  const standsApart = isSetApart || isOutOfOrder || (/:$/.test(text) && !/:$/.test(next[0].text));
+  const standsApart =
+    (isSetApart && (isUnlike || !/[\t,;|]/.test(gap))) ||
+    isOutOfOrder ||
+    (/:$/.test(text) && !/:$/.test(next[0].text));
   if (isUnlike && (standsApart || (!gap && next[0].text !== next[0].word))) return 'title';
   const isTerse =
-    gap && !followsHeading && !/ /.test(text) && list.every((one) => / /.test(one.rest));
+    gap && !headingAbove && !/ /.test(text) && list.every((one) => / /.test(one.rest));
   // Above words in lower case, a capital marks a name or a noun, which an import knows how to treat.
   const isOdd = isUnlike && list[0]?.letterCase !== 'lower';
   return standsApart || isOdd || isTerse || isTitleRow(cellsOf(next[0].text)) ? 'unclear' : 'entry';
