@@ -21,13 +21,8 @@ export interface DefinitionSources {
   readonly borrows: boolean;
 }
 
-export function gatherDefinitions({
-  name,
-  list,
-  lender,
-  wiktionary,
-  borrows,
-}: DefinitionSources): SenseFinder | undefined {
+export function gatherDefinitions(sources: DefinitionSources): SenseFinder | undefined {
+  const { name, list, lender, wiktionary, borrows } = sources;
   const lends = borrows ? lender?.metadata.definitionSources.length : lender?.metadata.definedCount;
   if (!list?.definitions.size && !lends && !wiktionary) return undefined;
   const credit = `${name} (${path.basename(list?.file ?? '')})`;

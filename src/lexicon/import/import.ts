@@ -51,19 +51,16 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
     onProgress?.(`Reading ${name}`);
     return inFile(name, role, work);
   };
-  const list =
-    file === undefined
-      ? undefined
-      : await read(file, WORD_LIST, async () => readList(await loadFile(file), plan.reading, plan));
+  const readWords = (name: string, how: ReadOptions, context: ReadContext): Promise<ReadList> =>
+    read(name, WORD_LIST, async () => readList(await loadFile(name), how, context));
+  const list = file === undefined ? undefined : await readWords(file, plan.reading, plan);
   let words = list?.words ?? new WordSet();
   if (base) addWordsOf(base, alphabet, words);
   const exclusions: Exclusion[] = [];
   for (const name of plan.without) {
     // A word to leave out counts however it is capitalised.
     const context = { ...plan, keepProperNouns: true, areTilesChosen: true };
-    const left = await read(name, WORD_LIST, async () =>
-      readList(await loadFile(name), plan.withoutReading, context),
-    );
+    const left = await readWords(name, plan.withoutReading, context);
     const before = words;
     words = new WordSet();
     for (const word of before) if (!left.words.has(word)) words.add(word);
@@ -89,13 +86,8 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
     base && !(english && hasEnglishFrequencies(base)) ? frequenciesOf(base) : undefined;
   const name = plan.nameOf(list);
   const lender = plan.definitionSource ?? base;
-  const sensesOf = gatherDefinitions({
-    name,
-    list,
-    lender,
-    wiktionary: wiktionary?.store,
-    borrows: english !== undefined,
-  });
+  const [store, borrows] = [wiktionary?.store, english !== undefined];
+  const sensesOf = gatherDefinitions({ name, list, lender, wiktionary: store, borrows });
   const metadata = writeLexicon(plan.target, {
     name,
     variant,
@@ -110,7 +102,7 @@ export async function importLexicon(plan: ImportPlan): Promise<ImportReport> {
     frequencies: counted?.frequencies ?? inherited ?? english,
     onProgress,
   });
-  wiktionary?.store.close();
+  store?.close();
   return { metadata, list, exclusions, counted, wiktionary };
 }
 

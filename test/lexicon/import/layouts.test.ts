@@ -385,6 +385,13 @@ test.each(['', 'NA', 'n/a', '-', '#DIV/0!'])(
   },
 );
 
+test.each([
+  ['tags that name a list', lines((word) => `${word} CSW licensed`)],
+  ['an indented first line', `  ${lines((word) => `${word} rough lava`)}`],
+])('no entry is taken for a heading in a list with %s', (_, content) => {
+  expect(read(content).words).toEqual(WORDS);
+});
+
 test('a blank line after the first row does not make that row a title', () => {
   expect(read('word,points\ncat,5\n\ndog,5\nemu,5\ngnu,4').words).toEqual([
     'CAT',

@@ -39,11 +39,7 @@ export function readKwg(source: Source): Reading {
 }
 
 /** The file has no checksum. But its second graph, if it has one, holds every word backwards. */
-function checkAgainstSecondGraph(
-  nodes: Nodes,
-  sample: readonly number[][],
-  wordCount: number,
-): void {
+function checkAgainstSecondGraph(nodes: Nodes, sample: number[][], wordCount: number): void {
   const { count, childOf, letterOf, isLast, endsWord } = nodes;
   const hasBackwards = (word: readonly number[]): boolean => {
     let node = 1;
@@ -84,10 +80,9 @@ function requireTiles(source: Source, sample: readonly number[][], tileCount: nu
   const english = classic && isEnglish(spell(classic.alphabet), context) ? classic : undefined;
   const named = variantOfName(file.name, fitting);
   const stride = Math.ceil(sample.length / 5);
-  const show = ({ alphabet: tiles }: Variant): string =>
-    `${spell(tiles)
-      .filter((_, at) => at % stride === 0)
-      .join(', ')}…`;
+  const shown = sample.filter((_, at) => at % stride === 0);
+  const show = (variant: Variant): string =>
+    `${shown.map((word) => variant.alphabet.spell(word)).join(', ')}…`;
   const foreign = fitting.filter((other) => !context.english || !isInDefaultLanguage(other));
   const ask = (why: string, among = english ? [english] : foreign): Error =>
     askForTiles(why, among, show);

@@ -52,12 +52,8 @@ export function checkGraph(nodes: Nodes): { wordCount: number; letters: Set<numb
 }
 
 /** The letters of each word of a checked graph. The array is reused. */
-export function* walkGraph({
-  childOf,
-  letterOf,
-  isLast,
-  endsWord,
-}: Nodes): Generator<readonly number[]> {
+export function* walkGraph(nodes: Nodes): Generator<readonly number[]> {
+  const { childOf, letterOf, isLast, endsWord } = nodes;
   const path = [childOf(0)];
   const word: number[] = [];
   while (path.length > 0) {

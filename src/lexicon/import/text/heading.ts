@@ -18,6 +18,7 @@ const PLAIN_TEXT = /(?<!\p{L})\p{Ll}|^\p{Lu}\p{Ll}+\W*$/u;
 /** A sentence of a licence, wrapped over long lines. A title above one entry is no such sentence. */
 const WRAPPED =
   /^[^\t\n]{50,}(?<!\.)\n(?:.*\.(?=\n\n)|.*[:;]|(?: .*|\S*)\.|(?:.{50,}(?<!\.)\n){1,30}?.*[.:;])(?=\n)/;
+const ROWS_OF_WORDS = /^(?:[\p{Lu} ]+\n\p{Lu}[\p{Lu} ]+|[\p{Ll} ]+\n\p{Ll}[\p{Ll} ]+)$/u;
 /** A word after its hooks, or at the start of a program's array. */
 const HOLDS_WORD = /^\p{Ll}+ +\p{Lu}{2,}(?: +\p{Ll}+)?$|",$/u;
 
@@ -30,21 +31,22 @@ function partsOf(written: string): Line {
   const letterCase = /^[\p{L}'·[\]-]+$/u.test(word) ? caseOf(word) : 'other';
   const gap = rest && sign;
   // `1. CAT: a pet` and `2. DOG: it barks` are of one kind.
-  const start = /[^\s"]/.test(before) ? 'number' : /^\s\s/.test(before);
-  const kind = [start, letterCase, gap, PLAIN_TEXT.test(rest), hasNoLetter(rest)];
+  const kind = [/[^\s"]/.test(before), letterCase, gap, PLAIN_TEXT.test(rest), hasNoLetter(rest)];
   return { text, word, letterCase, gap, rest, kind: kind.join() };
 }
 
 const linesOf = (lines: string[]): Line[] => lines.filter((one) => !isEmpty(one)).map(partsOf);
 const cellsOf = (text: string): string[] => text.split(/ *[\t,;|"]+ */).filter(Boolean);
 const isAboutList = ({ text, gap, rest }: Line): boolean =>
-  gap !== '' && gap !== '\t' && ABOUT_LIST.test(text) && !ARTICLE_FIRST.test(rest);
+  gap === ' ' && ABOUT_LIST.test(text) && !ARTICLE_FIRST.test(rest);
 
 export function findHeadingLength(lines: Lines, language: string, column?: string): number {
   const top = lines.slice(0, 1000);
   // The second half of a file shows what its entries look like, unless a long licence reaches it.
   const from = Math.max(lines.length >> 1, top.slice(0, -3).findLastIndex(isEmpty));
-  const list = linesOf(sampleOf(lines, from));
+  const sample = linesOf(sampleOf(lines, from));
+  const flush = sample.filter(({ text }) => !/^\s\s/.test(text));
+  const list = flush.length > 0 ? flush : sample;
   const hasParagraphs = lines.slice(Math.max(from + 1, lines.length - 9)).includes('');
   let length = 0;
   for (const [at, text] of top.entries()) {
@@ -56,13 +58,8 @@ export function findHeadingLength(lines: Lines, language: string, column?: strin
     if (sentence && (!isEntry || (length > 0 && !hasParagraphs))) length = at + sentence.length;
     else if (!isEntry || isUnderlined || namesColumns(line, list, column)) length = at + 1;
     else {
-      const verdict = judge(
-        line,
-        below,
-        list,
-        language,
-        at === length ? lines.at(at - 1).trim() : '',
-      );
+      const above = at === length ? lines.at(at - 1).trim() : '';
+      const verdict = judge(line, above, below, list, language);
       // A word that comes again further down gives the same lexicon either way.
       const again = new RegExp(`\\n${line.word.replace(/\P{L}/gu, '.')}$`, 'imu');
       if (verdict === 'unclear' && (line.gap || !again.test(lines.textFrom(at))))
@@ -78,43 +75,37 @@ export function findHeadingLength(lines: Lines, language: string, column?: strin
 }
 
 function namesColumns({ text, gap }: Line, list: Line[], column = ''): boolean {
-  const cells = cellsOf(text);
+  const [cells, words] = [cellsOf(text), text.split(/\P{L}+/u)];
   const isName = (cell: string): boolean =>
     /^\p{L}[\p{L} _()%-]*$/u.test(cell) && !NO_VALUE.test(cell) && !ARTICLE_FIRST.test(cell);
   const areNames = cells.length >= cellsOf(list[0]?.text ?? '').length && cells.every(isName);
   const isOverNumbers = areNames && cells.length > 1 && list.every((one) => NUMBER.test(one.text));
-  const isNamed =
-    /\p{L}/u.test(column) && text.split(/\P{L}+/u).some((one) => sameText(one, column));
+  const isNamed = /\p{L}/u.test(column) && words.some((one) => sameText(one, column));
   return gap !== '' && (isOverNumbers || isNamed || isTitleRow(cells));
 }
 
 function canBeEntry(line: Line, next: Line, list: Line[]): boolean {
   const { text, letterCase, gap, rest, kind } = line;
-  if (isAboutList(line)) return false;
+  if (isAboutList(line) && !list.some(isAboutList)) return false;
   if (list.some((one) => one.kind === kind) || gap === '\t') return true;
   if (gap === '') return !/[\d.:]/.test(line.word);
   const width = /, /.test(text) ? 0 : cellsOf(text).length;
   if (width > 1 && list.every((one) => cellsOf(one.text).length === width)) return true;
-  if (
-    kind === next.kind &&
-    /^(?:[\p{Lu} ]+|[\p{Ll} ]+)$/u.test(text + next.text) &&
-    next.text[0] !== ' '
-  )
-    return true;
+  if (kind === next.kind && ROWS_OF_WORDS.test(`${text}\n${next.text}`)) return true;
   // In a list of bare words, the first may be the only one with a definition.
   const isSetOff = gap !== ' ' && (gap !== ',' || width > 0);
   const isDefined = isSetOff || (letterCase === 'upper' ? PLAIN_TEXT : ARTICLE_FIRST).test(rest);
   const isAlike = letterCase !== 'mixed' && list.some((one) => one.letterCase === letterCase);
-  return (isDefined && isAlike && /^\p{L}/u.test(text)) || HOLDS_WORD.test(text);
+  return (isDefined && isAlike && /^\S/.test(text)) || HOLDS_WORD.test(text);
 }
 
-/** A line that can be an entry is one, unless it stands apart from the others or reads as a title. */
+/** A possible entry is one, unless it stands apart or reads as a title. `above` is the heading's last line. */
 function judge(
   { text, word, letterCase, gap }: Line,
+  above: string,
   below: string[],
   list: Line[],
   language: string,
-  headingAbove: string,
 ): 'title' | 'entry' | 'unclear' {
   const next = linesOf(below);
   if (next.length < 2) return 'entry';
@@ -123,22 +114,19 @@ function judge(
   const isSetApart = /^ +w{3,}$/.test(below.map((one) => (one.trim() ? 'w' : ' ')).join(''));
   const titles = [DEFAULT_LANGUAGE, language].flatMap((one) => languageWords('list-titles', one));
   const isKnown = titles.includes(word.toLowerCase()) && /^\p{L}*(?: \p{L}+)?:?$/u.test(text);
-  const runsOn =
-    BREAKS_OFF.test(headingAbove) || (/ \p{L}+$/u.test(headingAbove) && /\.$/.test(text));
-  const endsHeading = runsOn && isSetApart && letterCase === 'lower';
+  const endsSentence = / \p{L}+$/u.test(above) && text.endsWith('.') && !next[0].text.endsWith('.');
+  const runsOn = endsSentence ? below[0] === '' : BREAKS_OFF.test(above) && isSetApart;
+  const endsHeading = runsOn && letterCase === 'lower';
   if ((isKnown && !isInOrder) || endsHeading || (!gap && isAboutList(next[0]))) return 'title';
   // Up to three letters are far more often a word than a title.
   if (word.length < 4 || HOLDS_WORD.test(text)) return 'entry';
   const alike = next[0].gap === gap ? [next[0], ...list] : list;
   const isUnlike = next.length > 2 && alike.every((one) => one.letterCase !== letterCase);
   const isOutOfOrder = next.length > (isUnlike ? 4 : 11) && orders.length > 0 && !isInOrder;
-  const standsApart =
-    (isSetApart && (isUnlike || !/[\t,;|]/.test(gap))) ||
-    isOutOfOrder ||
-    (/:$/.test(text) && !/:$/.test(next[0].text));
+  const introduces = text.endsWith(':') && !next[0].text.endsWith(':');
+  const standsApart = isOutOfOrder || introduces || (isSetApart && !/[\t,;|]/.test(gap));
   if (isUnlike && (standsApart || (!gap && next[0].text !== next[0].word))) return 'title';
-  const isTerse =
-    gap && !headingAbove && !/ /.test(text) && list.every((one) => / /.test(one.rest));
+  const isTerse = gap && !above && !/ /.test(text) && list.every((one) => / /.test(one.rest));
   // Above words in lower case, a capital marks a name or a noun, which an import knows how to treat.
   const isOdd = isUnlike && list[0]?.letterCase !== 'lower';
   return standsApart || isOdd || isTerse || isTitleRow(cellsOf(next[0].text)) ? 'unclear' : 'entry';
