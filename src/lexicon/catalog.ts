@@ -28,7 +28,7 @@ export interface Damage {
   readonly message: string;
 }
 
-interface Entry {
+interface OpenedFile {
   /** Changes whenever the file does. See `stampOf`. */
   readonly stamp: string;
   readonly content: Lexicon | Damage;
@@ -62,7 +62,7 @@ export class Catalog {
   /** A hash that changes whenever any lexicon does. */
   fingerprint = '';
   private dataDir?: string;
-  private entries = new Map<string, Entry>();
+  private entries = new Map<string, OpenedFile>();
 
   /** `onOpen` is called for each file when it is opened or found to be damaged. */
   constructor(private readonly onOpen?: (content: Lexicon | Damage) => void) {}
@@ -156,7 +156,7 @@ export class Catalog {
    * that file can be closed at once.
    */
   private update(files: readonly SharedFile[], open: (file: SharedFile) => Lexicon | Damage): void {
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, OpenedFile>();
     const lexicons: Lexicon[] = [];
     for (const found of files) {
       const { file, stamp } = found;

@@ -6,14 +6,14 @@ import { MAX_LETTERS } from '../rules/tile';
 import { countBefore, findWordId, wordAt, type WordTable } from './graph/word-table';
 
 /** Letters that a word is, or with a star on either side, that it starts with, ends with or holds. */
-interface Entry {
+interface WordPattern {
   readonly stem: string;
   readonly isOpenBefore: boolean;
   readonly isOpenAfter: boolean;
   readonly isException: boolean;
 }
 
-function readEntries(folder: string, language: string, alphabet: Alphabet): Entry[] {
+function readEntries(folder: string, language: string, alphabet: Alphabet): WordPattern[] {
   const name = readdirSync(inPackage('data', folder)).find(
     (file) => file === `${language.toLowerCase()}.txt`,
   );
@@ -28,9 +28,10 @@ function readEntries(folder: string, language: string, alphabet: Alphabet): Entr
   );
 }
 
-const isPattern = ({ isOpenBefore, isOpenAfter }: Entry): boolean => isOpenBefore || isOpenAfter;
+const isPattern = ({ isOpenBefore, isOpenAfter }: WordPattern): boolean =>
+  isOpenBefore || isOpenAfter;
 
-function matcherOf(entries: readonly Entry[]): (word: string) => boolean {
+function matcherOf(entries: readonly WordPattern[]): (word: string) => boolean {
   const words = new Set(entries.filter((entry) => !isPattern(entry)).map(({ stem }) => stem));
   const sources = entries
     .filter(isPattern)
@@ -44,7 +45,7 @@ function matcherOf(entries: readonly Entry[]): (word: string) => boolean {
 
 /** One language's file in a folder of `data`. A language with no file has no words. */
 export class WordPatterns {
-  private readonly entries: readonly Entry[];
+  private readonly entries: readonly WordPattern[];
   private readonly isListed: (word: string) => boolean;
   private readonly isException: (word: string) => boolean;
 
@@ -70,7 +71,7 @@ export class WordPatterns {
         if (this.has(this.alphabet.spell([...wordAt(table, id)]))) yield id;
   }
 
-  private *findCandidates(table: WordTable, entry: Entry): Generator<number> {
+  private *findCandidates(table: WordTable, entry: WordPattern): Generator<number> {
     const stem = this.alphabet.readSpelled(entry.stem) ?? [];
     if (entry.isOpenBefore) {
       const { letters, starts } = table;

@@ -72,7 +72,7 @@ export function readColumns(
   };
   const beside = (words: number, at: number): string | undefined => {
     const pairs = samples[at].map((cells): Pair => [cells[words] ?? '', cells[at]]);
-    return whatIsBeside(pairs, delimiter !== ' ');
+    return whatIsBeside(pairs, delimiter === ' ' ? 'space' : 'column');
   };
   const othersOf = (words: number): number[] => columns.filter((at) => at !== words);
   const [name, ...value] = only?.split('=') ?? [];
@@ -106,8 +106,8 @@ export function readColumns(
     if (word === titles[first] && width > 1 && cells.join() === titles.join()) return 'heading';
     // The end of a definition, or a cell that has moved, shows by its letter case.
     const mayHaveMoved = delimiter === ' ' || (cells.length === 1 && from < width);
-    if ((mayHaveMoved && isInCapitals && caseOf(word) !== 'upper') || /= *\[/.test(word))
-      return 'unread';
+    const isNoRow = /= *\[/.test(word) || (cells.length < width && /(?: \S+){6}/.test(word));
+    if ((mayHaveMoved && isInCapitals && caseOf(word) !== 'upper') || isNoRow) return 'unread';
     return word === '' ? 'no-word' : / ./.test(withoutMarks(word)) ? 'phrase' : undefined;
   }
   function* entries(): Generator<ListEntry> {

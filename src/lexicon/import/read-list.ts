@@ -6,6 +6,7 @@ import type { Offer, ReadContext, ReadOptions, SkipReason } from './reading';
 import { UnclearError } from './reading';
 import { selectWords, type Selection } from './select';
 import { Source } from './source';
+import { ordersOf } from './text/shapes';
 import { holdsOnlyWords } from './text/words';
 
 export interface ReadList extends Selection {
@@ -60,7 +61,11 @@ function readAs(source: Source, format: string): ReadList {
 /** Only `rows` takes every word of a file, so only it is offered, and only after it has been tried. */
 function askForLayout(source: Source): never {
   const why = 'its lines are not plainly words, words with definitions, or columns';
-  const rows = holdsOnlyWords(source.body) ? readAs(source, 'rows') : undefined;
+  const { body } = source;
+  // If the first words are sorted or set off, the rest of each line may be about them.
+  const hasHeadwords =
+    body.isSetOff || ordersOf(body.wide.map((line) => body.split(line)[0])).length > 0;
+  const rows = !hasHeadwords && holdsOnlyWords(body) ? readAs(source, 'rows') : undefined;
   if (!rows || rows.skipped.has('unknown-sign') || findLoss(rows, source))
     throw new UnclearError(why);
   const gives = `${counted(rows.wordCount, 'word')}: all that its lines hold`;

@@ -57,6 +57,8 @@ test.each([
   ['a count after a comma', lines((word, at) => `${word},${at}`), {}],
   ['a count after a tab', `word\tcount\n${lines((word, at) => `${word}\t${at}`)}`, { heading: 1 }],
   ['a bullet before each word', lines((word) => `- ${word}`), {}],
+  ['a part of speech in brackets', lines((word) => `${word.toLowerCase()} (n.)`), {}],
+  ['a gloss after a colon', lines((word) => `${word.toLowerCase()}: thing`), {}],
   ['a star before each word', lines((word) => `* ${word}`), {}],
   [
     'JSON rows with titles',
@@ -337,7 +339,7 @@ test('rows of words are offered the one command that takes them all', () => {
   ]);
 });
 
-describe('lines that all start alike', () => {
+describe('lines that hold more than words', () => {
   const sql = lines((word) => `INSERT INTO words VALUES ('${word.toLowerCase()}');`);
   const keyed = lines((word) => `AEINRST\t${word}`);
 
@@ -347,6 +349,7 @@ describe('lines that all start alike', () => {
     lines((word) => `insert into words values ('${word}');`),
     lines((word) => `- word: ${word}`),
     lines((word) => `Q: ${[...word].sort().join('')}\nA: ${word}\n`),
+    'cat small feline\ndog loyal pet\nemu tall bird',
     lines((word) => `<word>${word}</word>`),
   ])('are refused with no command: %#', (content) => {
     expect(refusal(content).offers).toEqual([]);
@@ -371,6 +374,7 @@ test.each([
   'word,points\nWort,Punkte',
   'word,points\ntext,integer',
   'English,\nword,points',
+  'Club list,2024\nword,points',
   'word,points\nword,points',
 ])('no word comes from the two rows of titles %j', (titles) => {
   expect(read(`${titles}\ncat,5\ndog,5\nemu,5\ngnu,4`).words).toEqual(['CAT', 'DOG', 'EMU', 'GNU']);

@@ -14,7 +14,7 @@ export interface Ticket extends Pick<Queued, 'callerId' | 'isSearch' | 'bytes'> 
 }
 
 /** A job in the queue. `cost` is its likely duration, and `most` is its longest. */
-interface Entry extends Queued, Pick<Ticket, 'start' | 'stop'> {
+interface LaneJob extends Queued, Pick<Ticket, 'start' | 'stop'> {
   readonly most: number;
   /** When the request times out, on the clock of `performance.now()`. */
   readonly deadline: number;
@@ -43,8 +43,8 @@ const PLANNING_SLACK = 0.05;
 
 /** A queue for jobs of similar duration. One job runs at a time, and the others wait their turn. */
 export class Lane {
-  private readonly queue: FairQueue<Entry>;
-  private running?: Entry;
+  private readonly queue: FairQueue<LaneJob>;
+  private running?: LaneJob;
   /** When the running job is expected to end. */
   private endsAt = 0;
 
@@ -79,7 +79,7 @@ export class Lane {
       startBy: arrivedAt + (1 + PLANNING_SLACK) * limit - most,
       deadline: arrivedAt + limit,
     };
-    let entry!: Entry;
+    let entry!: LaneJob;
     const outcome = new Promise<Outcome>(
       (resolve, reject) => (entry = { ...ticket, ...times, resolve, reject }),
     );
@@ -123,7 +123,7 @@ export class Lane {
     }
   }
 
-  private refuseHopeless(running: Entry): void {
+  private refuseHopeless(running: LaneJob): void {
     if (running.deadline === Infinity) return;
     const freeAt = Math.max(performance.now(), this.endsAt);
     const detail =
@@ -132,7 +132,7 @@ export class Lane {
       entry.reject(tryAgainSoon('busy', detail));
   }
 
-  private stopAt(entry: Entry, time: number): void {
+  private stopAt(entry: LaneJob, time: number): void {
     if (time === Infinity) return;
     clearTimeout(entry.timer);
     entry.timer = setTimeout(() => {

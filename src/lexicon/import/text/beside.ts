@@ -3,13 +3,12 @@
 import { anyWordOf } from '../../../notation/language-words';
 import { caseOf, hasNoLetter, looksLikeHooks, shareOf } from './shapes';
 
+export type Beside = 'definitions' | 'notes' | undefined;
 export type Pair = readonly [word: string, beside: string];
 
 const SMALL_WORD = new RegExp(`(?<=^| )${anyWordOf('articles', 'small-words')}(?= )`, 'gi');
-const NOTE = new RegExp(
-  `^(?:[-+]?[\\d.,]+e[-+]?\\d+|${anyWordOf('parts-of-speech', 'yes')}\\.?)$`,
-  'i',
-);
+const NOTE_WORD = anyWordOf('parts-of-speech', 'yes');
+const NOTE = new RegExp(`^(?:[-+]?[\\d.,]+e[-+]?\\d+|[([]?${NOTE_WORD}\\.?[)\\]]?)$`, 'i');
 export const ARTICLE_FIRST = new RegExp(`^${anyWordOf('articles')} `, 'i');
 
 export const smallWordsIn = (text: string): string[] => text.toLowerCase().match(SMALL_WORD) ?? [];
@@ -28,15 +27,12 @@ const holdsInflections = ([word, beside]: Pair): boolean =>
     .split(/[\s,]+/)
     .every((form) => form.toLowerCase().startsWith(word.slice(0, 3).toLowerCase()));
 
-/**
- * `isSetOff` is false if only a space comes before the text, as it does in a phrase or a row of
- * words. `lineShare` is the share of the list's lines that have such text.
- */
-export function whatIsBeside(
-  pairs: readonly Pair[],
-  isSetOff: boolean,
-  lineShare = 1,
-): 'definitions' | 'notes' | undefined {
+/** What comes before the text. A phrase or a row of words has only spaces, and a `sign` is such as `:`. */
+export type Gap = 'space' | 'sign' | 'column';
+
+/** `lineShare` is the share of the list's lines that have such text. */
+export function whatIsBeside(pairs: readonly Pair[], gap: Gap, lineShare = 1): Beside {
+  const isSetOff = gap !== 'space';
   const most = (test: (beside: string, word: string) => boolean, share = 0.5): boolean =>
     shareOf(pairs, ([word, beside]) => test(beside, word)) >= share;
   const differsInCase = most((text, word) => caseOf(word) === 'upper' && caseOf(text) !== 'upper');
@@ -53,5 +49,7 @@ export function whatIsBeside(
   const isProse = isSetOff
     ? most((text) => /\p{Ll}\.? \p{L}|\p{L}\.$/u.test(text))
     : lineShare > 0.6 && small.length >= pairs.length / 2 && new Set(small).size < small.length;
-  return differsInCase || isProse ? 'definitions' : undefined;
+  const isGloss =
+    gap === 'sign' && lineShare > 0.15 && most((text) => /^\p{L}\p{Ll}+$/u.test(text));
+  return differsInCase || isProse || isGloss ? 'definitions' : undefined;
 }

@@ -125,9 +125,11 @@ function judge(
   const isOutOfOrder = next.length > (isUnlike ? 4 : 11) && orders.length > 0 && !isInOrder;
   const introduces = text.endsWith(':') && !next[0].text.endsWith(':');
   const standsApart = isOutOfOrder || introduces || (isSetApart && !/[\t,;|]/.test(gap));
+  const isOverTitles = isTitleRow(cellsOf(next[0].text));
+  if (isOverTitles && letterCase === 'mixed') return 'title';
   if (isUnlike && (standsApart || (!gap && next[0].text !== next[0].word))) return 'title';
   const isTerse = gap && !above && !/ /.test(text) && list.every((one) => / /.test(one.rest));
   // Above words in lower case, a capital marks a name or a noun, which an import knows how to treat.
   const isOdd = isUnlike && list[0]?.letterCase !== 'lower';
-  return standsApart || isOdd || isTerse || isTitleRow(cellsOf(next[0].text)) ? 'unclear' : 'entry';
+  return standsApart || isOdd || isTerse || isOverTitles ? 'unclear' : 'entry';
 }

@@ -1,7 +1,7 @@
 // How a list's lines are laid out below its heading.
 import type { Lines } from '../line-index';
 import type { ListEntry, SkipReason } from '../reading';
-import { whatIsBeside, type Pair } from './beside';
+import { whatIsBeside, type Beside, type Pair } from './beside';
 import { isEmpty, sampleOf, shareOf } from './shapes';
 
 export interface Body {
@@ -18,7 +18,7 @@ export interface Body {
   readonly split: (line: string) => Pair;
   /** Whether more than a space separates a word from the text beside it. */
   readonly isSetOff: boolean;
-  readonly beside: ReturnType<typeof whatIsBeside>;
+  readonly beside: Beside;
 }
 
 const NUMBER_BEFORE = /^\P{L}{1,40}\s/u;
@@ -59,7 +59,11 @@ export function bodyOf(lines: Lines, start: number): Body {
   const isSetOff = gap !== undefined || flush.length === 0;
   const heads = sample.filter((line) => !isIndented(line));
   const isInCapitals = shareOf(heads, (line) => /^\p{Lu}{2}/u.test(bare(line))) > 0.6;
-  const beside = whatIsBeside(pairs, isSetOff, wideShare);
+  const beside = whatIsBeside(
+    pairs,
+    gap === AFTER_SIGN ? 'sign' : isSetOff ? 'column' : 'space',
+    wideShare,
+  );
   return { lines, start, wide, wideShare, isInCapitals, isIndented, bare, split, isSetOff, beside };
 }
 
