@@ -1,74 +1,135 @@
-// Where the title and the licence of a list end. A line is a heading by how it differs from the list.
+// The heading of a list is the lines at its top that are unlike its entries.
+import { anyWordOf, languageWords, wholeWordOf } from '../../../notation/language-words';
+import { DEFAULT_LANGUAGE } from '../../../rules/language';
+import { quoted } from '../../../rules/wording';
+import { isTitleRow } from '../columns';
 import type { Lines } from '../line-index';
-import { isEmpty } from './lines';
-import { caseOf, hasNoLetter, looksLikeHooks, looksLikeWord, ordersOf, sampleOf } from './shapes';
-import { isTitleRow } from './titles';
+import { UnclearError } from '../reading';
+import { ARTICLE_FIRST } from './beside';
+import { caseOf, hasNoLetter, isEmpty, ordersOf, sameText, sampleOf, withoutMarks } from './shapes';
 
-const FIRST_WORD = /^(?:\P{L}*[\s,;|"])?([^\s,;|:="]*)"?(.*)/su;
-const ABOUT_LIST = /word ?list|copyright |licen[cs]ed? |©|\b(?:sowpods|naspa|twl|csw|nwl)\d*\b/i;
-const MAY_BE_DEFINED = /^\p{Lu}+\S* +\P{Lu}|^\S+ +(?:an?|the|to|#) /u;
+const PARTS = /^(\P{L}*[\s,;|"])?((?:[^\s,;|:="]|:\/\/)*)"? *([\t,;|:=]|- )?\s*"?(.*)/su;
+const ABOUT_LIST = new RegExp(`©|(?<!\\p{L})${anyWordOf('heading-phrases')}(?!\\p{L})`, 'iu');
+const NO_VALUE = wholeWordOf('no-value');
+const BREAKS_OFF = new RegExp(` ${anyWordOf('articles', 'small-words')}$`);
+const NUMBER = /(?:^|[\s,;|"])-?\d[\d.e+-]*(?:$|[\s,;|"])/;
+/** Text that is not all in capitals, nor has one on every word as a title does. */
+const PLAIN_TEXT = /(?<!\p{L})\p{Ll}|^\p{Lu}\p{Ll}+\W*$/u;
+/** A sentence of a licence, wrapped over long lines. A title above one entry is no such sentence. */
+const WRAPPED =
+  /^[^\t\n]{50,}(?<!\.)\n(?:.*\.(?=\n\n)|.*[:;]|(?: .*|\S*)\.|(?:.{50,}(?<!\.)\n){1,30}?.*[.:;])(?=\n)/;
+const ROWS_OF_WORDS = /^(?:[\p{Lu} ]+\n\p{Lu}[\p{Lu} ]+|[\p{Ll} ]+\n\p{Ll}[\p{Ll} ]+)$/u;
+/** A word after its hooks, or at the start of a program's array. */
+const HOLDS_WORD = /^\p{Ll}+ +\p{Lu}{2,}(?: +\p{Ll}+)?$|",$/u;
 
-/** A line's first word, what kind of word that is, the sign or space after it, and all that as its shape. */
-type Look = Readonly<Record<'text' | 'word' | 'kind' | 'gap' | 'shape', string>>;
+/** A line's first word, that word's letter case, the sign or space after it, and the rest. */
+type Line = Record<'text' | 'word' | 'letterCase' | 'gap' | 'rest' | 'kind', string>;
 
-function lookOf(line: string): Look {
-  const text = line.trim().slice(0, 300);
-  const hooks = /^\p{Ll}+(?=\s+\p{Lu}{2})/u.exec(text)?.[0] ?? '';
-  const unhooked = looksLikeHooks(hooks) ? text.slice(hooks.length) : text;
-  const [, word = '', rest = ''] = FIRST_WORD.exec(unhooked) ?? [];
-  const gap = hasNoLetter(rest) ? '' : (/^ *([\t,;|:=]|- )/.exec(rest)?.[1] ?? ' ');
-  const kind = looksLikeWord(word) ? caseOf(word) : 'other';
-  return { text, word, kind, gap, shape: kind + text.replace(/\p{L}+\s*/gu, 'w') };
+function partsOf(written: string): Line {
+  const text = written.trimEnd().slice(0, 300);
+  const [, before = '', word = '', sign = ' ', rest = ''] = PARTS.exec(withoutMarks(text)) ?? [];
+  const letterCase = /^[\p{L}'·[\]-]+$/u.test(word) ? caseOf(word) : 'other';
+  const gap = rest && sign;
+  // `1. CAT: a pet` and `2. DOG: it barks` are of one kind.
+  const kind = [/[^\s"]/.test(before), letterCase, gap, PLAIN_TEXT.test(rest), hasNoLetter(rest)];
+  return { text, word, letterCase, gap, rest, kind: kind.join() };
 }
 
-const cellsOf = (text: string): string[] => text.replaceAll('"', '').split(/ ?[\t,;|] ?/, 200);
-const looksOf = (lines: string[]): Look[] => lines.filter((line) => !isEmpty(line)).map(lookOf);
+const linesOf = (lines: string[]): Line[] => lines.filter((one) => !isEmpty(one)).map(partsOf);
+const cellsOf = (text: string): string[] => text.split(/ *[\t,;|"]+ */).filter(Boolean);
+const isAboutList = ({ text, gap, rest }: Line): boolean =>
+  gap === ' ' && ABOUT_LIST.test(text) && !ARTICLE_FIRST.test(rest);
 
-/** How many lines the heading has, up to 200. If that is in doubt, each count that it may be. */
-export function findHeadingLengths(lines: Lines): number[] {
-  const list = looksOf(sampleOf(lines, lines.length >> 1));
-  let lengths = [0];
-  for (let at = 0; at < Math.min(lines.length - 1, 200) && list.length > 0; at++) {
-    if (isEmpty(lines.at(at))) continue;
-    const ahead = lines.slice(at + 1, at + 61);
-    const weight = weigh(lookOf(lines.at(at)), ahead, list, at > 0 && lengths[0] === at);
-    if (weight < 1) break;
-    if (/[\t,;|]/.test(lines.at(at)) && isTitleRow(cellsOf(lines.at(at)))) return [at + 1];
-    lengths = weight >= 2 ? [at + 1] : [...lengths, at + 1];
+export function findHeadingLength(lines: Lines, language: string, column?: string): number {
+  const top = lines.slice(0, 1000);
+  // The second half of a file shows what its entries look like, unless a long licence reaches it.
+  const from = Math.max(lines.length >> 1, top.slice(0, -3).findLastIndex(isEmpty));
+  const sample = linesOf(sampleOf(lines, from));
+  const flush = sample.filter(({ text }) => !/^\s\s/.test(text));
+  const list = flush.length > 0 ? flush : sample;
+  const hasParagraphs = lines.slice(Math.max(from + 1, lines.length - 9)).includes('');
+  let length = 0;
+  for (const [at, text] of top.entries()) {
+    if (at < length || isEmpty(text)) continue;
+    const [line, below] = [partsOf(text), lines.slice(at + 1, at + 61).map((one) => one.trimEnd())];
+    const isEntry = canBeEntry(line, partsOf(below[0] ?? ''), list);
+    const sentence = WRAPPED.exec([line.text, ...below].join('\n'))?.[0].split('\n');
+    const isUnderlined = /^[|\s:]*[-=]{3}/.test(below[0]) && !below.includes(below[0], 1);
+    if (sentence && (!isEntry || (length > 0 && !hasParagraphs))) length = at + sentence.length;
+    else if (!isEntry || isUnderlined || namesColumns(line, list, column)) length = at + 1;
+    else {
+      const above = at === length ? lines.at(at - 1).trim() : '';
+      const verdict = judge(line, above, below, list, language);
+      // A word that comes again further down gives the same lexicon either way.
+      const again = new RegExp(`\\n${line.word.replace(/\P{L}/gu, '.')}$`, 'imu');
+      if (verdict === 'unclear' && (line.gap || !again.test(lines.textFrom(at))))
+        throw new UnclearError(
+          `line ${at + 1}, ${quoted(text)}, may be a title or may hold a word. ` +
+            `Add --skip-lines ${at + 1} if it is a title, or --skip-lines ${length} if it is not`,
+        );
+      if (verdict !== 'title') break;
+      length = at + 1;
+    }
   }
-  return lengths.slice(0, 4).reverse();
+  return length;
 }
 
-/** Adds up the signs that a line is a heading. 2 makes it one, and 1 leaves it in doubt. */
-function weigh(line: Look, ahead: string[], list: Look[], followsHeading: boolean): number {
-  const { text, word, kind, gap, shape } = line;
-  const next = looksOf(ahead);
-  const allOf = (test: (other: Look) => boolean): boolean => list.every(test);
-  const hasNewKind = [...list, ...next].every((other) => other.kind !== kind);
-  const hasNewGap = !['', '\t'].includes(gap) && allOf((other) => other.gap !== gap);
-  const isSentence =
-    shape !== next.at(0)?.shape &&
-    (kind === 'mixed' || (gap === ' ' && !MAY_BE_DEFINED.test(text)));
-  const isTerse = /^\S{4,99}[\t,;|]\S+$/.test(text);
+function namesColumns({ text, gap }: Line, list: Line[], column = ''): boolean {
+  const [cells, words] = [cellsOf(text), text.split(/\P{L}+/u)];
+  const isName = (cell: string): boolean =>
+    /^\p{L}[\p{L} _()%-]*$/u.test(cell) && !NO_VALUE.test(cell) && !ARTICLE_FIRST.test(cell);
+  const areNames = cells.length >= cellsOf(list[0]?.text ?? '').length && cells.every(isName);
+  const isOverNumbers = areNames && cells.length > 1 && list.every((one) => NUMBER.test(one.text));
+  const isNamed = /\p{L}/u.test(column) && words.some((one) => sameText(one, column));
+  return gap !== '' && (isOverNumbers || isNamed || isTitleRow(cells));
+}
+
+function canBeEntry(line: Line, next: Line, list: Line[]): boolean {
+  const { text, letterCase, gap, rest, kind } = line;
+  if (isAboutList(line) && !list.some(isAboutList)) return false;
+  if (list.some((one) => one.kind === kind) || gap === '\t') return true;
+  if (gap === '') return !/[\d.:]/.test(line.word);
+  const width = /, /.test(text) ? 0 : cellsOf(text).length;
+  if (width > 1 && list.every((one) => cellsOf(one.text).length === width)) return true;
+  if (kind === next.kind && ROWS_OF_WORDS.test(`${text}\n${next.text}`)) return true;
+  // In a list of bare words, the first may be the only one with a definition.
+  const isSetOff = gap !== ' ' && (gap !== ',' || width > 0);
+  const isDefined = isSetOff || (letterCase === 'upper' ? PLAIN_TEXT : ARTICLE_FIRST).test(rest);
+  const isAlike = letterCase !== 'mixed' && list.some((one) => one.letterCase === letterCase);
+  return (isDefined && isAlike && /^\S/.test(text)) || HOLDS_WORD.test(text);
+}
+
+/** A possible entry is one, unless it stands apart or reads as a title. `above` is the heading's last line. */
+function judge(
+  { text, word, letterCase, gap }: Line,
+  above: string,
+  below: string[],
+  list: Line[],
+  language: string,
+): 'title' | 'entry' | 'unclear' {
+  const next = linesOf(below);
+  if (next.length < 2) return 'entry';
+  const orders = ordersOf(next.map((one) => one.word));
+  const isInOrder = orders.some((inOrder) => inOrder(word, next[0].word));
+  const isSetApart = /^ +w{3,}$/.test(below.map((one) => (one.trim() ? 'w' : ' ')).join(''));
+  const titles = [DEFAULT_LANGUAGE, language].flatMap((one) => languageWords('list-titles', one));
+  const isKnown = titles.includes(word.toLowerCase()) && /^\p{L}*(?: \p{L}+)?:?$/u.test(text);
+  const endsSentence = / \p{L}+$/u.test(above) && text.endsWith('.') && !next[0].text.endsWith('.');
+  const runsOn = endsSentence ? below[0] === '' : BREAKS_OFF.test(above) && isSetApart;
+  const endsHeading = runsOn && letterCase === 'lower';
+  if ((isKnown && !isInOrder) || endsHeading || (!gap && isAboutList(next[0]))) return 'title';
   // Up to three letters are far more often a word than a title.
-  const isLong = word.length > 3 || gap !== '';
-  const orders = list.length < 6 || !isLong ? [] : ordersOf(list.map((other) => other.word));
-  const first = next.find((other) => other.kind === list[0].kind)?.word ?? word;
-  const isSorted = ordersOf([line, ...next].map((other) => other.word)).length > 0;
-  const layout = ahead.map((other) => (other.trim() ? 'w' : ' ')).join('');
-  const signs: [isSeen: boolean, weight: number][] = [
-    [kind !== 'upper' && allOf((other) => other.kind === 'upper'), isSentence || gap ? 2 : 0.5],
-    [hasNewKind, isLong && (kind === 'other' || kind === 'upper') ? 2 : gap ? 1 : 0.5],
-    [hasNewGap, isSentence ? Math.min(2, next.length) : 0.5],
-    [isTitleRow(cellsOf(text)), kind === 'upper' && !gap ? Number(!isSorted) : 2],
-    [isTerse && kind !== 'upper' && allOf((other) => other.text.includes(' ')), 1],
-    [ABOUT_LIST.test(text) && allOf((other) => !ABOUT_LIST.test(other.text)), 2],
-    [/^[|\s:]*[-=]{3}/.test(ahead[0]) && !ahead.slice(1).includes(ahead[0]), 2],
-    [orders.length > 0 && !orders.some((inOrder) => inOrder(word, first)), 1],
-    // The only blank line near the top may end a heading.
-    [isLong && /^ +w{3,}$/.test(layout), followsHeading && (isSentence || !gap) ? 2 : 1],
-    [isLong && /^w{1,14} +w{3,}$/.test(layout), isSentence && gap && !followsHeading ? 1 : 0.5],
-    [followsHeading && isSentence && gap !== '' && /^w{0,14} /.test(layout), 1],
-  ];
-  return signs.reduce((sum, [isSeen, weight]) => sum + (isSeen ? weight : 0), 0);
+  if (word.length < 4 || HOLDS_WORD.test(text)) return 'entry';
+  const alike = next[0].gap === gap ? [next[0], ...list] : list;
+  const isUnlike = next.length > 2 && alike.every((one) => one.letterCase !== letterCase);
+  const isOutOfOrder = next.length > (isUnlike ? 4 : 11) && orders.length > 0 && !isInOrder;
+  const introduces = text.endsWith(':') && !next[0].text.endsWith(':');
+  const standsApart = isOutOfOrder || introduces || (isSetApart && !/[\t,;|]/.test(gap));
+  const isOverTitles = isTitleRow(cellsOf(next[0].text));
+  if (isOverTitles && letterCase === 'mixed') return 'title';
+  if (isUnlike && (standsApart || (!gap && next[0].text !== next[0].word))) return 'title';
+  const isTerse = gap && !above && !/ /.test(text) && list.every((one) => / /.test(one.rest));
+  // Above words in lower case, a capital marks a name or a noun, which an import knows how to treat.
+  const isOdd = isUnlike && list[0]?.letterCase !== 'lower';
+  return standsApart || isOdd || isTerse || isOverTitles ? 'unclear' : 'entry';
 }

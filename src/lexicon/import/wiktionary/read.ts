@@ -2,13 +2,13 @@
 import { pipeline } from 'node:stream/promises';
 import split from 'split2';
 import { messageOf, propertyOf } from '../../../errors';
+import { languageWords } from '../../../notation/language-words';
 import { normalise } from '../../../notation/text';
 import { languageOf } from '../../../rules/language';
 import { listed, quoted } from '../../../rules/wording';
 import type { WordSet } from '../../word-set';
 import { streamFile } from '../list-file';
-import { FormatError } from '../reading';
-import type { SelectOptions } from '../select';
+import { FormatError, type ReadContext } from '../reading';
 import { caseOf } from '../text/shapes';
 import { readEntry } from './entry';
 import { WiktionaryStore } from './store';
@@ -21,7 +21,7 @@ export interface Wiktionary {
 }
 
 const MAX_ENTRY_LENGTH = 20_000_000;
-const CHARACTERS_BETWEEN_REPORTS = 100_000_000;
+const LINES_BETWEEN_REPORTS = 50_000;
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
 /** Each edition of Wiktionary names languages in its own, so the code decides. */
@@ -34,10 +34,11 @@ function nameOfLanguage(code: string): string {
 export async function readWiktionary(
   file: string,
   words: WordSet,
-  options: SelectOptions,
+  options: ReadContext,
 ): Promise<Wiktionary> {
   const { alphabet, onProgress } = options;
   const language = languageOf(options).toLowerCase();
+  const pronouns = languageWords('pronouns', language);
   const fold = (word: string): string | undefined => alphabet.fold(normalise(word));
   const isCommonWord = (word: string): boolean =>
     caseOf(alphabet.spelling.capitalsMarkNames === false ? word.slice(1) : word) === 'lower';
@@ -45,24 +46,15 @@ export async function readWiktionary(
     word !== undefined && words.has(alphabet.readSpelled(word) ?? []);
   const store = new WiktionaryStore(fold);
   const names = new Map<string, string>();
-  let [line, entryCount, ownCount, length] = [0, 0, 0, 0];
+  let [line, entryCount, ownCount] = [0, 0, 0];
 
   const take = (text: string): undefined => {
-    line++;
-    if (
-      Math.floor((length + text.length) / CHARACTERS_BETWEEN_REPORTS) >
-      Math.floor(length / CHARACTERS_BETWEEN_REPORTS)
-    )
-      onProgress?.(
-        `Read ${entryCount.toLocaleString('en')} entries, ${Math.round((length + text.length) / 1e6)} MB`,
-      );
-    length += text.length;
+    if (++line % LINES_BETWEEN_REPORTS === 0)
+      onProgress?.(`Read ${line.toLocaleString('en')} entries`);
     if (text.trim() === '') return;
     const json = parseLine(text.trim(), line);
-    const [lemma, code] = [
-      propertyOf(json, 'word'),
-      propertyOf(json, 'lang_code') ?? propertyOf(json, 'lang'),
-    ];
+    const lemma = propertyOf(json, 'word');
+    const code = propertyOf(json, 'lang_code') ?? propertyOf(json, 'lang');
     entryCount++;
     // The complete dumps also have redirects, which are no entries.
     if (typeof lemma !== 'string' || typeof code !== 'string') return;
@@ -70,7 +62,7 @@ export async function readWiktionary(
     if (names.get(code)?.toLowerCase() !== language) return;
     ownCount++;
     const word = lemma.length < 100 && isCommonWord(lemma) ? fold(lemma) : undefined;
-    const entry = word === undefined ? undefined : readEntry(lemma, json);
+    const entry = word === undefined ? undefined : readEntry(lemma, json, pronouns);
     if (word === undefined || !entry) return;
     for (const { text, labels, formOf } of entry.senses) {
       if (formOf === undefined)
