@@ -73,6 +73,8 @@ export interface Metadata {
     readonly credit: string;
     /** Only in versions 2 and 3. */
     readonly commonLevel?: number;
+    /** For each level, its words' uses in a million words. Only a list that was imported with its own counts has it. */
+    readonly perMillion?: readonly number[];
     readonly sha256: string;
   };
   readonly graphBytes: number;

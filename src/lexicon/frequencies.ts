@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BUILT_IN_DATA, englishFrequenciesFile } from '../paths';
-import { wordAt } from './graph/word-table';
+import { findWordId, wordAt } from './graph/word-table';
 import type { Lexicon } from './lexicon';
 import { RARE } from './marks';
 
@@ -10,12 +10,16 @@ export interface Frequencies {
   readonly counts: Readonly<Record<string, number | undefined>>;
   /** The words that most people know. */
   readonly common: readonly string[];
+  /** How many words were counted in all. If given, a lexicon keeps each word's share of them. */
+  readonly total?: number;
 }
+
+const MILLION = 1e6;
 
 export const readEnglishFrequencies = (): Frequencies =>
   JSON.parse(readFileSync(englishFrequenciesFile(BUILT_IN_DATA), 'utf8')) as Frequencies;
 
-/** Those of an installed lexicon. Its levels stand in for the counts, which it does not keep. */
+/** Those of an installed lexicon. If it has not kept its counts, its levels stand in for them. */
 export function frequenciesOf(lexicon: Lexicon): Frequencies | undefined {
   const { frequencies } = lexicon.metadata;
   if (!frequencies) return undefined;
@@ -25,10 +29,10 @@ export function frequenciesOf(lexicon: Lexicon): Frequencies | undefined {
   words.levels.forEach((level, id) => {
     if (level === 0) return;
     const word = lexicon.alphabet.spell([...wordAt(words, id)]);
-    counts[word] = level;
+    counts[word] = frequencies.perMillion?.[level] ?? level;
     if ((words.marks[id] & RARE) === 0) common.push(word);
   });
-  return { credit: frequencies.credit, counts, common };
+  return { credit: frequencies.credit, counts, common, total: frequencies.perMillion && MILLION };
 }
 
 /** Whether a lexicon has the built-in frequencies of this release or of an earlier one. */
@@ -38,12 +42,24 @@ export const hasEnglishFrequencies = ({ metadata }: Lexicon): boolean =>
 /** The size of SUBTLEX-US, in millions of words. */
 const ENGLISH_MILLIONS = 51;
 
+const rounded = (frequency: number): number => Number(frequency.toPrecision(4));
+
 let englishCounts: ReadonlyMap<string, number | undefined> | undefined;
 
 /** Makes the function that gives a word's uses in a million words, if the counts for the lexicon are known. */
 export function frequencyFinder(
   lexicon: Lexicon,
 ): ((word: string) => number | undefined) | undefined {
+  const perMillion = lexicon.metadata.frequencies?.perMillion;
+  if (perMillion) {
+    const { words } = lexicon.loaded();
+    return (word) => {
+      const id = findWordId(words, lexicon.alphabet.readSpelled(word) ?? []);
+      return id === undefined || words.levels[id] === 0
+        ? undefined
+        : rounded(perMillion[words.levels[id]]);
+    };
+  }
   if (!hasEnglishFrequencies(lexicon)) return undefined;
   // A count below 1 only ranks a word that the corpus lacks.
   const counts = (englishCounts ??= new Map(
@@ -51,7 +67,7 @@ export function frequencyFinder(
   ));
   return (word) => {
     const count = lexicon.has(word) ? counts.get(word) : undefined;
-    return count && Number((count / ENGLISH_MILLIONS).toPrecision(4));
+    return count && rounded(count / ENGLISH_MILLIONS);
   };
 }
 
@@ -64,4 +80,15 @@ export function toLevels(counts: Float64Array): Uint16Array {
   const step = Math.ceil(distinct.length / MOST_LEVELS);
   const levelOf = new Map(distinct.map((count, at) => [count, Math.ceil(at / step)]));
   return Uint16Array.from(counts, (count) => Math.min(MOST_LEVELS - 1, levelOf.get(count) ?? 0));
+}
+
+/** For each level, the uses of its words in a million words. A level that no word has gets 0. */
+export function perMillionByLevel(
+  counts: Float64Array,
+  levels: Uint16Array,
+  total: number,
+): number[] {
+  const shares = new Float64Array(1 + levels.reduce((a, b) => Math.max(a, b), 0));
+  levels.forEach((level, id) => (shares[level] = (counts[id] * MILLION) / total));
+  return [...shares];
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import Database from 'better-sqlite3';
 import type { Alphabet } from '../rules/alphabet';
 import { APPLICATION_ID, FORMAT_VERSION, SCHEMA, sha256, type Metadata } from './format';
-import { toLevels, type Frequencies } from './frequencies';
+import { perMillionByLevel, toLevels, type Frequencies } from './frequencies';
 import { collectGarbage } from './garbage';
 import { buildGraph } from './graph/build';
 import { spellOut } from './graph/spell-out';
@@ -147,7 +147,10 @@ function insertFrequencies(
     isCommon[id] = Number(counts[id] > 0 && common.has(word));
     id++;
   });
-  const bytes = Buffer.concat([new Uint8Array(toLevels(counts).buffer), isCommon]);
+  const levels = toLevels(counts);
+  const bytes = Buffer.concat([new Uint8Array(levels.buffer), isCommon]);
   database.prepare('INSERT INTO frequency_levels VALUES (?)').run(bytes);
-  return { credit: frequencies.credit, sha256: sha256(bytes) };
+  const { credit, total } = frequencies;
+  const perMillion = total === undefined ? undefined : perMillionByLevel(counts, levels, total);
+  return { credit, perMillion, sha256: sha256(bytes) };
 }

@@ -91,7 +91,7 @@ export function readFrequencies(
   const commonFrom = Math.max(firstCommon, total * COMMON_SHARE);
   const common = Object.keys(counts).filter((word) => (counts[word] ?? 0) >= commonFrom);
   return {
-    frequencies: { credit: path.basename(file.name), counts, common },
+    frequencies: { credit: path.basename(file.name), counts, common, total },
     encoding: source.encoding,
     countedCount: rising.length,
     commonCount: common.length,
