@@ -43,7 +43,9 @@ export function findForeignWord(
   // An alphabet that drops accents can also spell Š, as S. But the languages with such alphabets
   // use only the accents of Latin-1, so being spellable counts only for Latin-1 letters.
   const isOwn = (character: string): boolean =>
-    alphabet.forms.some(({ letter, lower }) => (letter + lower).includes(character)) ||
+    alphabet.forms.some(({ letter, lower }) =>
+      (letter + lower).includes(character.replace('ς', 'σ')),
+    ) ||
     character.toUpperCase() in (alphabet.spelling.replace ?? {}) ||
     (/[À-ÖØ-öø-ÿ]/.test(character) && (allowsLoanwords || alphabet.split(character) !== undefined));
   const seen = new Set('“”‘’«»…–—\u00a0\u00ad');

@@ -57,6 +57,7 @@ test('with its default lexicon damaged, the service is not ready, and the other 
   for (const entry of [
     'dist',
     'package.json',
+    'data/language-words',
     'data/variants',
     'data/offensive',
     'data/sensitive',
