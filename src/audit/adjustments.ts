@@ -7,7 +7,10 @@ import type { AuditTerms, Expectation } from './record';
 
 const ANY_WORD = { has: (): boolean => true };
 
-/** A record does not say how many of the words were challenged, nor usually under which rule. */
+/**
+ * The scores that a challenge line could rightly have. There are several, because a record does not
+ * say how many words were challenged, and seldom says which challenge rule applied.
+ */
 export function challengeScores(
   { settings, stated }: AuditTerms,
   wordCount: number,
@@ -38,7 +41,9 @@ export function challengeScores(
   };
 }
 
-/** A record does not give the time used, so any whole number of minutes will do. */
+/**
+ * A record does not give the time used, so the penalty for any whole number of minutes is accepted.
+ */
 export function timeScores(
   { settings: { clockMinutes, overtimePenalty, maxOvertimeMinutes = Infinity } }: AuditTerms,
   candidates: readonly number[],

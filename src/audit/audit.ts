@@ -1,4 +1,5 @@
-// Goes through a record line by line. One slip is one fault: each check goes on from what was really meant.
+// Audits a record line by line. After a mistake, the audit continues from what the line probably
+// meant, so that one mistake is reported as one fault.
 import type { Note } from '../rules/note';
 import type { Board } from '../rules/board';
 import type { ScoredPlay } from '../rules/legality';
@@ -63,7 +64,10 @@ class Auditor implements Findings {
   private readonly order: TurnOrder;
   private readonly table: RecordedGame;
   private readonly end: EndLines;
-  /** By seat, the last rack that was found impossible. Later lines may repeat it. */
+  /**
+   * By seat, the last rack that was reported as impossible, so that later lines can repeat the rack
+   * without a second report.
+   */
   private readonly badRacks: (readonly Tile[] | undefined)[] = [];
 
   constructor(
@@ -76,7 +80,7 @@ class Auditor implements Findings {
     this.end = new EndLines(record, terms, this);
   }
 
-  /** Of the players who left before this line. */
+  /** Takes out of the game any player who left before this line. */
   enterDepartures(line: number): void {
     for (const departure of this.record.departures) {
       const { seat, beforeLine } = departure;
@@ -125,7 +129,7 @@ class Auditor implements Findings {
     this.check(isStandIn ? { ...entry, rack: [] } : entry, seat);
   }
 
-  /** Checks the rack, the action and the figures of a line whose player is settled. */
+  /** Checks the rack, the action, the score and the total of a line whose player is now known. */
   private check(entry: Entry, seat: number): void {
     const { line, action } = entry;
     const rackFault = this.findRackFault(entry, action.kind === 'move');
@@ -145,7 +149,8 @@ class Auditor implements Findings {
       expected,
     );
     for (const fault of faults) this.discrepancies.push({ line, ...fault });
-    // A wrong tile in a rack is one slip, whichever check has found it.
+    // If another check has already reported a fault about this line's tiles, reporting the rack too
+    // would count one mistake twice.
     const isBlamed = this.discrepancies
       .slice(faultsBefore)
       .some(({ code }) => ABOUT_TILES.includes(code));
@@ -176,7 +181,11 @@ class Auditor implements Findings {
     return { players, entries, discrepancies, notes, phonies, board };
   }
 
-  /** Takes back the last play if its player's next total leaves it out, and the plays from this line on do too. */
+  /**
+   * Detects a withdrawal whose line is missing, and takes the last play back. Two signs are
+   * required: the player's next total omits the play's score, and the plays from this line on fit
+   * the board better without the play.
+   */
   private takeBackUnrecorded(line: number): boolean {
     const { lastPlay, state, judge } = this.table;
     if (!lastPlay?.play) return false;
@@ -194,7 +203,7 @@ class Auditor implements Findings {
     return true;
   }
 
-  /** Applies a line to the board. */
+  /** Applies a line to the game, and returns what the line should score, if that can be known. */
   private expect(turn: ClaimedTurn, isRackSound: boolean): Expectation | undefined {
     const { entry, seat, claimed } = turn;
     const { action } = entry;
@@ -217,7 +226,10 @@ class Auditor implements Findings {
     }
   }
 
-  /** Programs differ on whether a line after a play shows the rack from before it, so that play may not count. */
+  /**
+   * On a line that follows a play, such as a challenge, some programs show the rack from before the
+   * play. Such a rack is therefore checked against the board from before the play.
+   */
   private findRackFault({ rack }: RackLine, isTurn: boolean): Fault | undefined {
     const { lastPlay, state } = this.table;
     const { board, doubtful } = isTurn ? state : (lastPlay?.before ?? state);
@@ -233,7 +245,10 @@ class Auditor implements Findings {
 
 const ABOUT_TILES = ['not-on-rack', 'illegal-placement', 'wrong-adjustment'];
 
-/** Two lines that score, for one player and with one total, cannot both be right. */
+/**
+ * Whether a line is an accidental repeat of the other. Two scoring lines of one player cannot both
+ * end on the same total.
+ */
 function isCopy(entry: Entry, other: Entry): boolean {
   const key = ({ seats, action, score, total }: Entry): string =>
     [seats, action.kind === 'move' ? action.written : action.kind, score, total].join();

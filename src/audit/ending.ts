@@ -1,4 +1,5 @@
-// The lines that count the racks at the end of a record: are they of the tiles really held, and all there?
+// Checks the lines at the end of a record that score the leftover tiles: that they name the tiles
+// really left, and that no such line is missing.
 import { rackAdjustments } from '../rules/endgame';
 import { unseenTiles } from '../rules/supply';
 import { sortTiles, takeTiles, type Tile } from '../rules/tile';
@@ -19,10 +20,10 @@ import {
 
 type EndEntry = Entry & { readonly action: EndAction };
 
-/** What the board proves of a game in which a player went out. */
+/** Who went out (played their last tile with the bag empty), as deduced from the board. */
 interface WentOut {
   readonly seat: number;
-  /** All that the opponents hold. */
+  /** The tiles left on all the opponents' racks together. */
   readonly tiles: readonly Tile[];
 }
 
@@ -31,9 +32,11 @@ export class EndLines {
   private readonly goingOutLine?: EndEntry;
   private readonly penaltyLine?: EndEntry;
   private readonly goingOut: 'transfer' | 'double';
-  /** By seat, what a player still holds of the rack that their last turn showed. */
+  /**
+   * By seat, the player's rack, if the player's last turn showed the rack and did not change it.
+   */
   private readonly kept: (readonly Tile[] | undefined)[] = [];
-  /** By seat, the line that counted a player's tiles. */
+  /** By seat, the player's going-out or rack-penalty line, once it has been checked. */
   private readonly counted = new Map<number, EndAction & { readonly line: number }>();
 
   constructor(
@@ -46,7 +49,9 @@ export class EndLines {
     this.variant = record.board.variant;
     this.goingOutLine = find('going-out');
     this.penaltyLine = find('rack-penalty');
-    // No header says how going out was scored; only the other racks' being subtracted does.
+    // Unless the rule for going out is stated, it is inferred. A line that subtracts an opponent's
+    // rack means `transfer`, and otherwise the finisher's points are doubled. An unreadable line
+    // after undoubled points may be that subtraction.
     const { line = Infinity, action, score } = this.goingOutLine ?? {};
     const mayHidePenalty =
       record.lines.some((other) => other.line > line && 'message' in other) &&
@@ -55,7 +60,10 @@ export class EndLines {
     this.goingOut = terms.stated.goingOut ? terms.settings.goingOut : usual;
   }
 
-  /** After a pass or a play taken back, a rack is as it was shown. After any other turn it is unknown. */
+  /**
+   * Records what a player holds after a turn. After a pass or a withdrawn play, that is the rack
+   * shown. After any other turn it is unknown.
+   */
   keep(seat: number, rack: readonly Tile[] | undefined): void {
     this.kept[seat] = rack;
   }
@@ -82,7 +90,7 @@ export class EndLines {
     return { ...this.score(action.kind, tiles), wrongTiles };
   }
 
-  /** Reports each line that the ending lacks, and counts it in if its tiles are known. */
+  /** Reports each end-of-game line that is missing, and adds its score if its tiles are known. */
   finish(table: RecordedState, ledgers: readonly Ledger[]): void {
     if (this.record.isBrokenOff) return;
     if (!this.goingOutLine && !this.penaltyLine) return this.noteUnsettled(table);
@@ -123,7 +131,8 @@ export class EndLines {
     if (seat === finisher) return 'going-out';
     if (this.goingOutLine || finisher !== undefined)
       return this.goingOut === 'transfer' ? 'rack-penalty' : undefined;
-    // Otherwise the record may be a mere part of a game, with no ending to hold it to.
+    // Without scoreless turns or an empty bag, the record may be only part of a game, and then no
+    // end-of-game line is owed.
     return table.scorelessTurns > 0 || table.counts.bag === 0 ? 'rack-penalty' : undefined;
   }
 
@@ -139,7 +148,10 @@ export class EndLines {
     }
   }
 
-  /** Only a board that has every play, of a whole game, can prove it. */
+  /**
+   * Deduces who went out, and which tiles were left. That is possible only if the board has every
+   * play of a whole game.
+   */
   private provenOut({
     board,
     counts,
@@ -172,7 +184,10 @@ export class EndLines {
       : undefined;
   }
 
-  /** The tiles that a line names are believed only where nothing else shows what was left. */
+  /**
+   * The tiles that an end-of-game line should count. The tiles that the line names are believed
+   * only if neither the board nor another line shows what was left.
+   */
   private tilesMeant(
     { kind, tiles }: EndAction,
     seat: number,
@@ -184,7 +199,8 @@ export class EndLines {
     const isDuel = this.record.players.length === 2;
     if (out && (isDuel || !isOwn)) return out.tiles;
     if (!isDuel || !goingOutLine) return isOwn ? this.heldBy(seat, rack, tiles) : tiles;
-    // Both lines are about one rack, and the one that names fewer tiles has left some out.
+    // With two players, the going-out line and the penalty line describe the same rack. If one
+    // names fewer tiles, it is taken to have left some out.
     const [own, taken] = [penaltyLine?.action.tiles ?? [], goingOutLine.action.tiles];
     return this.heldBy(
       isOwn ? seat : 1 - seat,
@@ -193,7 +209,10 @@ export class EndLines {
     );
   }
 
-  /** A rack may be partial, so it outranks the tiles named only if it is full or has others. */
+  /**
+   * A record may show only part of a rack. So a rack that was shown replaces the `named` tiles only
+   * if the rack is full, or has a tile that is not among them.
+   */
   private heldBy(seat: number, rack: readonly Tile[], named: readonly Tile[]): readonly Tile[] {
     const shown = [this.kept[seat] ?? [], rack].filter(
       ({ length }) => length <= this.variant.rackSize,

@@ -1,4 +1,4 @@
-// A line's score and total, held against what it should score.
+// Compares a line's recorded score and total with what the line should score.
 import { signed } from '../rules/wording';
 import type { Ledger } from './ledger';
 import type { Entry, Expectation, Fault } from './record';
@@ -9,13 +9,16 @@ const ADJUSTMENTS = ['going-out', 'rack-penalty', 'time'];
 const writtenScore = ({ action, score, total }: Entry, { running }: Ledger): number | undefined =>
   action.kind === 'withdrawal' && score === 0 && total !== running ? undefined : score;
 
-/** A line's score as it is written, then as its total implies. */
+/** The scores that a line claims: first the one written, then the one that its total implies. */
 export function claimedScores(entry: Entry, ledger: Ledger): number[] {
   const implied = entry.total === undefined ? undefined : entry.total - ledger.running;
   return [writtenScore(entry, ledger), implied].filter((score) => score !== undefined);
 }
 
-/** Enters the line in its player's ledger. With nothing expected, its score is believed. */
+/**
+ * Enters the line in its player's ledger. If `expected` is undefined, the recorded score is
+ * believed.
+ */
 export function enterFigures(
   entry: Entry,
   claimed: readonly number[],

@@ -2,7 +2,10 @@ import type { Entry } from './record';
 
 type Figures = Pick<Entry, 'score' | 'total'>;
 
-/** Each wrong score without a total doubles the totals that are fair. */
+/**
+ * Each wrong score on a line with no total doubles the number of acceptable totals, so it needs a
+ * limit.
+ */
 const MAX_BASES = 32;
 
 /**
@@ -12,18 +15,21 @@ const MAX_BASES = 32;
 export type UnknownScore = 'assumed' | 'left-out';
 
 /**
- * One player's running total. A wrong figure may or may not be carried into later totals, so the
- * ledger keeps every total that the next line could fairly build on, and a fault is reported once.
+ * One player's running total. A scorer may or may not carry a mistake into later totals. The ledger
+ * keeps every total that the next line could reasonably add to, so that the mistake is reported
+ * only once.
  */
 export class Ledger {
   computed: number;
-  /** The last total of the record or, where that is missing, the computed one. */
+  /** The total on the player's last line, or the computed total if that line has none. */
   recorded: number;
   /** The last total of the record, with any scores written since. */
   running: number;
-  /** Undefined after a line that is missing or could not be read. */
+  /** The totals that the next line may add to. Undefined after a missing or unreadable line. */
   private bases?: number[];
-  /** How far the record's totals are above the computed ones, because they carry earlier slips. */
+  /**
+   * How far the record's totals are above the computed ones, because they carry earlier mistakes.
+   */
   private carriedError = 0;
   /** The part of `computed` that stands for lines which are missing or cannot be read. */
   private assumed = 0;
@@ -38,12 +44,18 @@ export class Ledger {
     return this.assumed === 0 ? undefined : 'assumed';
   }
 
-  /** A line of unknown score has passed. The next total of the record will show what it was worth. */
+  /**
+   * Call after a line whose score is unknown. The next recorded total will show what the line
+   * scored.
+   */
   loseTrack(): void {
     this.bases = undefined;
   }
 
-  /** Enters a line whose move cannot be read. Its figures are believed if they continue this total. */
+  /**
+   * Enters a line whose move cannot be read. Its score is believed if its total follows on from
+   * this player's.
+   */
   enterUnreadable({ score, total }: Figures): void {
     if (score === undefined || total === undefined || !this.fits({ score, total }))
       return this.loseTrack();
@@ -51,7 +63,7 @@ export class Ledger {
     this.assumed += score;
   }
 
-  /** Whether a line's figures could be this player's next. */
+  /** Whether a line's score and total follow on from this player's total. */
   fits({ score, total }: Figures): boolean {
     if (score === undefined || total === undefined) return true;
     return this.bases?.includes(total - score) ?? true;
@@ -67,13 +79,14 @@ export class Ledger {
     if (!this.bases && total !== undefined) {
       this.assume(total - this.carriedError - this.computed);
     } else if (!follows && recordedScore === this.assumed) {
-      // The line that seemed to be missing has come late, and must not count twice.
+      // The line that seemed to be missing has turned up late, so its assumed score is taken back.
       this.assume(-recordedScore);
     }
     this.recorded = total ?? this.computed;
     this.running = total ?? this.running + recordedScore;
     this.bases = bases && [...new Set([this.computed, ...bases])].slice(0, MAX_BASES);
-    // A wrong total may be a slip of one line, so it counts as carried only once a line builds on it.
+    // A wrong total may be a typing mistake on one line, so the error counts as carried forward
+    // only once a later line adds to that total.
     if (follows) this.carriedError = this.running - this.computed;
     return follows;
   }

@@ -1,4 +1,4 @@
-// Reports what is wrong with one move of a record, without blaming it for an earlier slip.
+// Reports what is wrong with one move of a record, without blaming the move for an earlier mistake.
 import { squaresOf, tilesOf, type Board } from '../rules/board';
 import { bagNeeded, checkMove, type MoveRuling, type ScoredPlay } from '../rules/legality';
 import type { Exchange, Move, Play } from '../rules/move';
@@ -20,12 +20,15 @@ import { countMisfits, repairPlay } from './repair';
 /** A board as far as a record shows it. */
 export interface KnownBoard {
   readonly board: Board;
-  /** Tiles on it that may be miswritten. */
+  /** Tiles on the board that may be miswritten, because the rack or the tile set lacked them. */
   readonly doubtful: readonly Tile[];
   readonly lacksPlay: boolean;
 }
 
-/** A turn, with its rack if that can be believed, and its score as written and as its total implies. */
+/**
+ * A turn as the record gives it. `rack` is left out if it cannot be believed. `claimed` has the
+ * written score, then the score that the total implies.
+ */
 export interface ClaimedTurn {
   readonly entry: Entry;
   readonly seat: number;
@@ -33,11 +36,11 @@ export interface ClaimedTurn {
   readonly claimed: readonly number[];
 }
 
-/** They keep a record that is wrong throughout quick to audit. */
+/** These two limits keep the audit quick even if every line of a record is wrong. */
 const MAX_SEARCHES = 5;
 const LINES_AHEAD = 50;
 
-/** What missing tiles cannot explain. */
+/** Violations that a play missing from the record cannot explain. */
 const ALWAYS_WRONG: readonly ViolationCode[] = ['off-board', 'letter-mismatch', 'no-tiles'];
 
 export class MoveJudge {
@@ -68,14 +71,18 @@ export class MoveJudge {
       this.terms.settings.exchangeMinimum,
       Math.min(move.count, known.board.variant.rackSize),
     );
-    // A count of tiles cannot be held against a rack that may be partial.
+    // An exchange that gives only a number of tiles is not checked against the rack, which may be
+    // partial.
     const { violations } = this.check(known, move, move.tiles.length > 0 ? rack : undefined);
     const message = `This exchange needs at least ${counted(needed, 'tile')} in the bag, which holds ${bagCount}.`;
     this.report(entry, toFault(violations));
     if (bagCount < needed) this.report(entry, { code: 'bag-too-small', message });
   }
 
-  /** The ruling's `tiles` are those to lay. One that is taken on trust has tiles but no `play`. */
+  /**
+   * The ruling's `tiles` are those to put on the board. If the move cannot be checked because an
+   * earlier play is missing, the ruling has `tiles` but no `play`.
+   */
   play(known: KnownBoard, turn: ClaimedTurn, move: Play): MoveRuling {
     const ruling = this.check(known, move, turn.rack);
     if (known.lacksPlay && this.mayNeedLostTiles(turn, ruling)) {
@@ -111,7 +118,8 @@ export class MoveJudge {
     const { bingoBonus } = settings;
     const ruling = checkMove({ board, bingoBonus, dictionary, rack, bagCount: Infinity }, move);
     const used = move.kind === 'exchange' ? move.tiles : tilesOf(ruling.tiles ?? []);
-    // A tile too many is no new fault if it is missing from this rack, or was from an earlier one.
+    // Using more of a tile than the set has is not a new fault if that tile has already been
+    // reported, on this line or an earlier one.
     const isNewExcess = (): boolean =>
       !isOffRack(ruling) && describeShortage(board, doubtful, used) !== undefined;
     const violations = ruling.violations.filter(
@@ -124,7 +132,11 @@ export class MoveJudge {
     return !this.terms.scoresKnown || claimed.length === 0 || claimed.includes(play.score.total);
   }
 
-  /** Missing tiles can only lower a score, unless the play spells them out and so seems to lay them. */
+  /**
+   * Whether a play missing from the record could explain why this play looks wrong. Missing tiles
+   * can only lower the computed score. The exception is a record that spells out tiles played
+   * through: those then look newly placed, and may raise the score.
+   */
   private mayNeedLostTiles(turn: ClaimedTurn, ruling: MoveRuling): boolean {
     const { violations, play } = ruling;
     if (violations.some(({ code }) => ALWAYS_WRONG.includes(code))) return false;
@@ -134,7 +146,10 @@ export class MoveJudge {
     );
   }
 
-  /** The ruling on what was really played, if a slip can be found. That slip is then the one fault. */
+  /**
+   * Looks for a small mistake in how the play was written. If there is one, reports it as the only
+   * fault and returns the ruling on the corrected play.
+   */
   private repair(
     known: KnownBoard,
     turn: ClaimedTurn,
@@ -183,7 +198,10 @@ export class MoveJudge {
 const isOffRack = ({ violations }: MoveRuling): boolean =>
   violations.some(({ code }) => code === 'not-on-rack');
 
-/** A play in the wrong place seems to use the wrong tiles too, so its rack is then not blamed. */
+/**
+ * A play on the wrong squares also seems to use tiles that the rack lacks, so only the placement is
+ * reported.
+ */
 function toFault(violations: readonly Violation[]): Fault | undefined {
   const broken = violations.filter(({ word }) => word === undefined);
   const misplaced = broken.filter(({ code }) => code !== 'not-on-rack');

@@ -1,11 +1,12 @@
-// What a record can show of racks and the bag. Racks are often partial, so only their sizes are followed.
+// What a record can show about the racks and the bag. Records often show only part of a rack, so
+// the audit tracks how many tiles each rack holds, and not which.
 import type { Board } from '../rules/board';
 import { describeExcess, findExcess } from '../rules/supply';
 import { asRackTile, sortTiles, takeTiles, type Tile } from '../rules/tile';
 import { counted } from '../rules/wording';
 import type { Entry, Fault, GameRecord, RackLine } from './record';
 
-/** How many tiles the bag and each rack hold. A draw makes a new count. */
+/** How many tiles the bag and each rack hold. Each draw makes a new object. */
 export interface TileCounts {
   readonly bag: number;
   readonly racks: readonly number[];
@@ -22,7 +23,10 @@ export function countAtStart(record: GameRecord): TileCounts {
   return { bag: countBag(board, racks), racks, left: [] };
 }
 
-/** The lines of a player who has left do not count, because their racks are stand-ins. */
+/**
+ * Lines after the player left are skipped, because they show placeholder racks: see
+ * `hasStandInRack`.
+ */
 function sizeOfFirstRack(
   { lines, departures, hasWholeRacks }: GameRecord,
   seat: number,
@@ -65,7 +69,10 @@ export function countAfterPlay(
   return { bag: bag - drawn, racks: racks.with(seat, kept + drawn), left };
 }
 
-/** Why no player could hold this rack. The `doubtful` tiles of the board may be miswritten, and do not count. */
+/**
+ * Returns a fault if no player could hold this rack. The board's `doubtful` tiles may be
+ * miswritten, so they do not count as used.
+ */
 export function findRackFault(
   board: Board,
   doubtful: readonly Tile[],
@@ -82,7 +89,10 @@ export function findRackFault(
   return { code: 'impossible-rack', message: `The rack ${written} and the board hold ${excess}.` };
 }
 
-/** Such as `2 Z tiles; the set has 1`, if the set less the board cannot supply these tiles. */
+/**
+ * If the set has too few tiles for both the board and `tiles`, describes the shortage, as in
+ * `2 Z tiles; the set has 1`.
+ */
 export function describeShortage(
   board: Board,
   doubtful: readonly Tile[],

@@ -27,7 +27,10 @@ export interface Discrepancy extends Fault {
   readonly line: number;
 }
 
-/** The opponents' tiles that the finisher counts, or a player's own that count against them. */
+/**
+ * A line that scores leftover tiles. With `going-out`, the player who finished gains points for the
+ * opponents' tiles. With `rack-penalty`, a player loses points for their own.
+ */
 export interface EndAction {
   readonly kind: 'going-out' | 'rack-penalty';
   readonly tiles: readonly Tile[];
@@ -41,29 +44,34 @@ export type RecordedAction =
 /** A line that shows a player's rack. */
 export interface RackLine {
   readonly line: number;
-  /** Who it may belong to: more than one seat if they share a nickname. */
+  /**
+   * The seats that the line may belong to. There are several if the nickname is shared or unknown.
+   */
   readonly seats: readonly number[];
-  /** Perhaps only part of it, and empty if it is not given. */
+  /** The rack may be partial, and is empty if the line gives none. */
   readonly rack: readonly Tile[];
 }
 
-/** One scored line of a record. A figure that it lacks is left out. */
+/** One scored line of a record. `score` and `total` are left out if the line lacks them. */
 export interface Entry extends RackLine {
   readonly action: RecordedAction;
   readonly score?: number;
   readonly total?: number;
-  /** How it is miswritten, although it can be read. */
+  /** Mistakes in how the line is written that did not stop it from being read. */
   readonly slips: readonly Fault[];
-  /** Why it may be no turn of this game. It is believed only if its total fits a player. */
+  /**
+   * Why the line may not be a turn of this game. Such a line is accepted only if its total follows
+   * on from some player's.
+   */
   readonly doubt?: string;
 }
 
 export interface UnreadableLine {
   readonly line: number;
   readonly message: string;
-  /** The players whose totals it may have changed. */
+  /** The players whose totals the line may have changed. */
   readonly seats: readonly number[];
-  /** Its figures, if only its move cannot be read. */
+  /** `score` and `total` are given if the move is the only part that cannot be read. */
   readonly score?: number;
   readonly total?: number;
 }
@@ -76,7 +84,7 @@ export const isEntry = (line: RecordLine): line is Entry => 'action' in line;
 export interface Departure {
   readonly seat: number;
   readonly beforeLine: number;
-  /** Whether the last play's player had yet to draw. */
+  /** Whether the player who made the last play had not yet drawn new tiles. */
   readonly isPlayPending: boolean;
 }
 
@@ -90,22 +98,31 @@ export interface GameRecord {
   }[];
   readonly lines: readonly RecordLine[];
   readonly departures: readonly Departure[];
-  /** Whether a short rack is really short, as in the records that this service writes. */
+  /**
+   * Whether a rack that is shown is always the whole rack, as in the records that this service
+   * writes.
+   */
   readonly hasWholeRacks: boolean;
-  /** By a resignation or on time, so that no racks are counted. */
+  /**
+   * Whether the game ended by a resignation or a loss on time, so that leftover tiles are not
+   * scored.
+   */
   readonly isBrokenOff: boolean;
 }
 
 export interface AuditTerms {
   readonly settings: Settings;
-  /** Which of the settings the players are known to have used. For the others, any usual form passes. */
+  /**
+   * Which rules the request or the record states. For a rule that is not stated, any common form of
+   * the rule is accepted.
+   */
   readonly stated: { readonly challenge: boolean; readonly goingOut: boolean };
   /** False if the tiles' values are unknown, so that only sums can be checked. */
   readonly scoresKnown: boolean;
   readonly dictionary?: Dictionary;
 }
 
-/** The scores that would be right for a line, and how to work them out. */
+/** The scores that would be right for a line, with an explanation for the fault message. */
 export interface Expectation {
   readonly scores: readonly number[];
   readonly why: string;

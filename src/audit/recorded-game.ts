@@ -15,11 +15,11 @@ export interface Phony {
   readonly squares?: readonly Square[];
 }
 
-/** All that a withdrawal puts back. */
+/** The part of the game's state that is restored when a play is withdrawn. */
 export interface RecordedState extends KnownBoard {
   readonly counts: TileCounts;
   readonly phonies: readonly Phony[];
-  /** Who made the last play that stands. */
+  /** The seat that made the last play still on the board. */
   readonly lastPlayer?: number;
   readonly scorelessTurns: number;
 }
@@ -29,9 +29,9 @@ interface LastPlay {
   readonly line: number;
   readonly seat: number;
   readonly before: RecordedState;
-  /** Left out if it is not known what it formed. */
+  /** Left out if the play is missing or could not be scored. */
   readonly play?: ScoredPlay;
-  /** Its score as written and as its total implies. */
+  /** The play's written score, then the score that its total implies. */
   readonly claimed: readonly number[];
 }
 
@@ -67,7 +67,8 @@ export class RecordedGame {
     if (!lastPlay) return;
     this.lastPlay = { ...lastPlay, before: without(lastPlay.before) };
     if (!isPlayPending) return;
-    // The last play's player draws from a bag that now has the leaver's tiles.
+    // The player who made the last play draws now, from a bag that has the departing player's
+    // tiles.
     const { counts, board } = this.state;
     const refilled = countAfterPlay(counts, lastPlay.seat, 0, board.variant.rackSize);
     this.state = { ...this.state, counts: refilled };
@@ -119,7 +120,8 @@ export class RecordedGame {
     this.lastPlay = { line, seat, before, play, claimed };
     this.state = {
       board: before.board.with(tiles),
-      // A play that is taken on trust may spell out tiles that it did not draw.
+      // An unchecked play may spell out tiles that were already on the board, so no draw is counted
+      // for it.
       counts: countAfterPlay(before.counts, seat, play ? used.length : 0, rackSize),
       phonies: before.phonies.concat(words),
       lastPlayer: seat,

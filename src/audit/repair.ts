@@ -1,5 +1,6 @@
-// A play with a slip in its square or its letter case would make later plays look wrong.
-// Its recorded score and those later plays can show what was really played.
+// Corrects a play that was written on the wrong square, or with the wrong letters marked as blanks.
+// Left as written, such a play would make later plays look wrong. Its recorded score and those
+// later plays can show what was really played.
 import { tilesOf, type Board } from '../rules/board';
 import { scoreMove } from '../rules/legality';
 import { isPlay, moved, type SpelledPlay } from '../rules/move';
@@ -12,11 +13,14 @@ export interface MisfitPlay {
   readonly play: SpelledPlay;
   readonly rack?: readonly Tile[];
   readonly score: number;
-  /** The lines that follow it. */
+  /** The record's lines after the play. */
   readonly later: readonly Entry[];
 }
 
-/** A reading that scores as recorded, if the rack or the later plays bear it out. */
+/**
+ * Returns a corrected play that scores as recorded, if it fits the rack or the later plays better
+ * than the play as written.
+ */
 export function repairPlay(
   { board, play, rack, score, later }: MisfitPlay,
   terms: AuditTerms,
@@ -44,7 +48,7 @@ export function repairPlay(
   return best.play === play ? undefined : best.play;
 }
 
-/** How many of the later plays cannot lie there, or do not score as recorded. */
+/** Counts the later plays that do not fit the board, or do not score as recorded. */
 export function countMisfits(
   beforeLast: Board,
   start: Board,
@@ -62,7 +66,10 @@ export function countMisfits(
   return misfits;
 }
 
-/** With the case of one letter changed, or of two, or with all in capitals. */
+/**
+ * Versions of the play with no blanks, and with one or two letters switched between blank and real
+ * tile.
+ */
 function withOtherBlanks(play: SpelledPlay): SpelledPlay[] {
   const change = (test: (at: number, tile: Tile) => boolean): SpelledPlay => ({
     ...play,

@@ -1,4 +1,5 @@
-// Whose each line of a record is, and whether it comes in its turn.
+// Decides which player each line of a record belongs to, and checks that the players take turns in
+// order.
 import type { Ledger } from './ledger';
 import { isEntry, type AuditTerms, type Entry, type Findings, type GameRecord } from './record';
 
@@ -10,7 +11,10 @@ export interface Seating {
 
 const isTurn = ({ action }: Entry): boolean => action.kind === 'move';
 
-/** A line that belongs to whoever made the last play. */
+/**
+ * Whether a line belongs to whoever made the last play: a withdrawal, or a bonus for a failed
+ * challenge.
+ */
 const followsPlay = ({ action: { kind }, score = 0 }: Entry): boolean =>
   kind === 'withdrawal' || (kind === 'challenge' && score > 0);
 
@@ -21,7 +25,10 @@ export class TurnOrder {
   private readonly left: number[] = [];
   private lastMover = -1;
   private due?: number;
-  /** Who may go out of turn with no fault, since a turn of theirs came late or was taken back. */
+  /**
+   * A player who may move out of turn without a fault, because that player's last turn was skipped
+   * or taken back.
+   */
   private extraTurn?: { readonly seat: number; readonly turnsLeft: number };
   private isGapExplained = false;
 
@@ -37,7 +44,10 @@ export class TurnOrder {
     this.due = findFirstMover(this.entries, record.players.at(0)?.openingScore ?? 0);
   }
 
-  /** The line that could not be read may have been a turn. */
+  /**
+   * Call after an unreadable line. That line may have been a turn, so a gap in the order is not
+   * reported.
+   */
   allowGap(): void {
     this.isGapExplained = true;
   }
@@ -47,7 +57,7 @@ export class TurnOrder {
     if (this.due === seat) this.due = this.seatAfter(seat);
   }
 
-  /** Undefined for a doubtful line that fits nobody. */
+  /** Returns undefined if the line has a `doubt` and does not fit any player. */
   seat(entry: Entry): Seating | undefined {
     const { doubt } = entry;
     const isRepeat = isTurn(entry) && entry.seats.every((seat) => seat === this.lastMover);
@@ -66,7 +76,11 @@ export class TurnOrder {
     return { seat, followsLostPlay };
   }
 
-  /** Where players share a nickname, turns go round, and other lines go to whose total they fit. */
+  /**
+   * Chooses among players who share a nickname. A turn goes to the next of them in order. A line
+   * about the last play goes to its player, and any other line to the player whose total it fits
+   * best.
+   */
   private likeliest(entry: Entry, seats: readonly number[]): number {
     const { action, score = 0, total } = entry;
     const next = seats.find((seat) => seat > this.lastMover) ?? seats[0];
@@ -95,7 +109,10 @@ export class TurnOrder {
     return meant;
   }
 
-  /** Says whether the turn that is missing, if any, scored. */
+  /**
+   * Reports a line that is out of turn. Returns whether a turn that may have scored is missing
+   * before it.
+   */
   private checkOrder(entry: Entry, seat: number): boolean {
     const { due, names, ledgers } = this;
     if (due === undefined) return false;
@@ -110,7 +127,8 @@ export class TurnOrder {
         : `It is ${names[due]}'s turn, not ${names[seat]}'s. Is a line missing? A lost turn is written as a pass.`;
       this.findings.discrepancies.push({ line: entry.line, code: 'out-of-turn', message });
     }
-    // Two lines that have changed places put the other player out of turn next.
+    // If two lines were swapped, the skipped player's turn comes next, and must not be a second
+    // fault.
     if (lacksOwnPlay) this.endTurn(seat);
     else this.extraTurn = { seat: due, turnsLeft: 3 };
     if (isInStep && next?.total !== undefined) return false;
@@ -140,7 +158,10 @@ export class TurnOrder {
   }
 }
 
-/** As the players are declared, unless two whole rounds agree on another order. */
+/**
+ * The order of play is that of the `#player` lines, unless the first two rounds agree on another
+ * order.
+ */
 function findRotation(turns: readonly Entry[], players: number): number[] {
   const seats = turns.slice(0, 2 * players).map((turn) => turn.seats[0]);
   const round = seats.slice(0, players);
@@ -148,7 +169,10 @@ function findRotation(turns: readonly Entry[], players: number): number[] {
   return isKept ? round : Array.from({ length: players }, (_, seat) => seat);
 }
 
-/** Anyone may start, so only the totals can show that the first line has the wrong nickname. */
+/**
+ * Returns who really moved first, if the first turn has the wrong nickname. Any player may start,
+ * so only the totals can reveal that mistake.
+ */
 function findFirstMover(entries: readonly Entry[], opening: number): number | undefined {
   const turns = entries.filter((entry) => isTurn(entry) && !entry.doubt);
   if (turns.length < 3) return undefined;

@@ -8,14 +8,14 @@ import type { GameRecord } from './record';
 
 export interface RecordedTurn {
   readonly audited: AuditedEntry;
-  /** Before the move. */
+  /** `board` and `bag` are as they were before the move. */
   readonly board: Board;
   readonly bag: number;
   readonly isWithdrawn: boolean;
   /** Before the move: the player's lead over each of the others, and the scoreless turns in a row. */
   readonly leads: readonly number[];
   readonly scorelessTurns: number;
-  /** Why it cannot be reviewed. */
+  /** Why the turn cannot be reviewed. */
   readonly flaw?: 'partial-rack' | 'impossible';
 }
 

@@ -10,7 +10,9 @@ export interface Frequencies {
   readonly counts: Readonly<Record<string, number | undefined>>;
   /** The words that most people know. */
   readonly common: readonly string[];
-  /** How many words were counted in all. If given, a lexicon keeps each word's share of them. */
+  /**
+   * The number of words in the corpus. If it is given, the lexicon stores uses per million words.
+   */
   readonly total?: number;
 }
 
@@ -19,7 +21,10 @@ const MILLION = 1e6;
 export const readEnglishFrequencies = (): Frequencies =>
   JSON.parse(readFileSync(englishFrequenciesFile(BUILT_IN_DATA), 'utf8')) as Frequencies;
 
-/** Those of an installed lexicon. If it has not kept its counts, its levels stand in for them. */
+/**
+ * The frequencies of an installed lexicon. If the lexicon did not store its counts, its levels (see
+ * `toLevels`) are used as counts.
+ */
 export function frequenciesOf(lexicon: Lexicon): Frequencies | undefined {
   const { frequencies } = lexicon.metadata;
   if (!frequencies) return undefined;
@@ -46,7 +51,10 @@ const rounded = (frequency: number): number => Number(frequency.toPrecision(4));
 
 let englishCounts: ReadonlyMap<string, number | undefined> | undefined;
 
-/** Makes the function that gives a word's uses in a million words, if the counts for the lexicon are known. */
+/**
+ * Returns a function that gives a word's uses per million words, or undefined if the lexicon's
+ * counts are not known.
+ */
 export function frequencyFinder(
   lexicon: Lexicon,
 ): ((word: string) => number | undefined) | undefined {
@@ -61,7 +69,7 @@ export function frequencyFinder(
     };
   }
   if (!hasEnglishFrequencies(lexicon)) return undefined;
-  // A count below 1 only ranks a word that the corpus lacks.
+  // A count below 1 is not a real count: it only ranks a word that the corpus lacks.
   const counts = (englishCounts ??= new Map(
     Object.entries(readEnglishFrequencies().counts).filter(([, count = 0]) => count >= 1),
   ));
@@ -73,7 +81,10 @@ export function frequencyFinder(
 
 const MOST_LEVELS = 2 ** 16;
 
-/** A word's level is the place of its count among all counts, from 1 for the rarest; 0 if it has none. */
+/**
+ * Turns counts into ranks, called levels, that fit in 16 bits. The rarest words have level 1, and a
+ * word with no count has level 0.
+ */
 export function toLevels(counts: Float64Array): Uint16Array {
   const distinct = [...new Set(counts).add(0)].sort((a, b) => a - b);
   // Where there are more counts than levels, neighbours share one.

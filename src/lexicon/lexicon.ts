@@ -41,13 +41,16 @@ const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Arra
 export class Lexicon implements Dictionary {
   readonly id: string;
   readonly metadata: Metadata;
-  /** The published list that has exactly its words. */
+  /** The published edition whose words are exactly this lexicon's, if there is one. */
   readonly edition?: Edition;
   readonly alphabet: Alphabet;
   private readonly findWord: Database.Statement<[string], number>;
   private readonly findSenses: (word: string) => Sense[];
   readonly graphMemory: GraphMemory;
-  /** The list that was built from this one. Its graph is in memory, so it is quicker than this file. */
+  /**
+   * A later lexicon that was built from this one, and the words that differ. Once its graph is
+   * loaded, asking it is quicker than reading this file.
+   */
   successor?: { readonly lexicon: Lexicon; readonly changes: LaterWords };
   private readonly parts: GraphParts;
   private anagramIndex?: AnagramIndex;
@@ -77,13 +80,15 @@ export class Lexicon implements Dictionary {
     shared?: GraphMemory,
   ) {
     this.id = idOfFile(file);
-    // The file never changes, so one lock for good saves each lookup its system calls.
+    // The file never changes, so holding the lock permanently saves each lookup the system calls
+    // for locking.
     database.pragma('locking_mode = EXCLUSIVE');
     // 6 MB holds the words of the largest built-in list; definitions can come from the system's cache.
     database.pragma('cache_size = -6000');
     const metadata = readMetadata(database);
     this.edition = editionWithChecksum(metadata.sha256);
-    // A list that was imported with no name has its id for one.
+    // A list that was imported without a name has its id as its name. The edition's name is more
+    // useful.
     const isUnnamed = metadata.name === this.id;
     this.metadata = isUnnamed && this.edition ? { ...metadata, name: this.edition.name } : metadata;
     this.alphabet = new Alphabet(metadata.alphabet);
@@ -107,7 +112,10 @@ export class Lexicon implements Dictionary {
     return this.reading(() => this.findWord.get(word) !== undefined);
   }
 
-  /** Its own and, unless the list itself defines the word, those that it borrows. */
+  /**
+   * The word's senses in this file. If the lexicon borrows the built-in English definitions, those
+   * are added, unless the file gives the word a sense that is not from Wiktionary.
+   */
   senses(word: string): Sense[] {
     const own = this.ownSenses(word);
     const borrows =
@@ -121,7 +129,7 @@ export class Lexicon implements Dictionary {
       : this.reading(() => this.findSenses(word));
   }
 
-  /** Every source that one of its senses may have. */
+  /** Every source that a sense from this lexicon may have. */
   definitionSources(): DefinitionSource[] {
     const { definitionSources, borrowsDefinitions } = this.metadata;
     return [...definitionSources, ...(borrowsDefinitions ? englishDefinitions().sources : [])];
@@ -158,7 +166,10 @@ export class Lexicon implements Dictionary {
     return this.loaded().nodes;
   }
 
-  /** Filled by the first thread that needs it. Two at once do no harm, since they write the same bytes. */
+  /**
+   * Returns the graph, which the first thread to need it loads into shared memory. Two threads may
+   * load it at once, since they write the same bytes.
+   */
   loaded(): GraphParts {
     if (this.isGraphLoaded) return this.parts;
     const { loadedFlag, nodes, words, forwardArcs } = this.parts;
@@ -183,7 +194,7 @@ export class Lexicon implements Dictionary {
     return this.anagramIndex !== undefined;
   }
 
-  /** Filled by the first search for the best plays, on any thread. */
+  /** The index is built by the first search for the best plays, on whichever thread that runs. */
   anagrams(): AnagramIndex {
     const [memory, { wordCount }] = [this.parts.anagramIndex, this.metadata];
     this.anagramIndex ??= readAnagramIndex(memory, wordCount);

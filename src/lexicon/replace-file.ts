@@ -24,7 +24,10 @@ function inFolder(folder: string, write: () => void): void {
   }
 }
 
-/** Call before long work whose result goes there. */
+/**
+ * Call this before long work that will write to the folder, so that a bad folder is reported at
+ * once.
+ */
 export function requireWritable(folder: string): void {
   inFolder(folder, () => {
     mkdirSync(folder, { recursive: true });
@@ -36,7 +39,8 @@ export function requireWritable(folder: string): void {
 /** Writes under a temporary name and renames, so `file` is always whole. */
 export function replaceFile(file: string, bytes: Uint8Array): void {
   const temporary = `${file}.${process.pid}.tmp`;
-  // Stopping now would leave the temporary file, and the end is a moment away.
+  // Stop signals are ignored during the write, which is brief. Stopping would leave the temporary
+  // file behind.
   const carryOn = (): void => undefined;
   for (const signal of STOP_SIGNALS) process.on(signal, carryOn);
   try {

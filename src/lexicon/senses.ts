@@ -4,13 +4,13 @@ import type Database from 'better-sqlite3';
 
 export interface DefinitionSource {
   readonly name: string;
-  /** To be shown with its definitions. It starts with the name. */
+  /** The credit line to show with the source's definitions. It starts with the source's name. */
   readonly credit: string;
-  /** Present if the source asks for it to go with every copy. */
+  /** The licence text, if the source requires every copy to include it. */
   readonly licence?: string;
 }
 
-/** One meaning. An inflected word shares those of its lemma. */
+/** One meaning. An inflected word has the senses of its lemma (its base form). */
 export interface Sense {
   readonly lemma: string;
   readonly partOfSpeech?: string;
@@ -75,7 +75,9 @@ export function senseReader(
 /** Fills the tables. A sense that is given for several words is stored once. */
 export class SenseWriter {
   readonly sources: DefinitionSource[] = [];
-  /** By a digest of the sense, so that the senses themselves need not stay in memory. */
+  /**
+   * The ids of the stored senses. The key is a digest, so that the senses need not stay in memory.
+   */
   private readonly ids = new Map<string, number | bigint>();
   private readonly insertSense: Database.Statement<SenseRow>;
   private readonly insertLink: Database.Statement<[string, number, number | bigint]>;

@@ -5,7 +5,10 @@ import type { Alphabet } from '../rules/alphabet';
 import { MAX_LETTERS } from '../rules/tile';
 import { countBefore, findWordId, wordAt, type WordTable } from './graph/word-table';
 
-/** Letters that a word is, or with a star on either side, that it starts with, ends with or holds. */
+/**
+ * One entry of a list. Without a star, it matches only the word `stem`. A star before or after the
+ * stem lets other letters stand on that side.
+ */
 interface WordPattern {
   readonly stem: string;
   readonly isOpenBefore: boolean;
@@ -64,7 +67,10 @@ export class WordPatterns {
     return this.isListed(word) && !this.isException(word);
   }
 
-  /** The ids of the table's words that are listed. Testing each of millions of words would take seconds. */
+  /**
+   * The ids of the table's words that this list has. Only likely candidates are tested, because
+   * testing millions of words would take seconds.
+   */
   *idsIn(table: WordTable): Generator<number> {
     for (const entry of this.entries)
       for (const id of this.findCandidates(table, entry))

@@ -18,11 +18,14 @@ export interface LexiconContent extends Pick<
   readonly alphabet: Alphabet;
   /** Strings are as `Alphabet.spell` gives them. */
   readonly words: WordSet | readonly string[];
-  /** If given, a file with any other checksum is not put in place. */
+  /** The checksum that the words must have. If they have another, no file is written. */
   readonly sha256?: string;
   /** A sense that is returned for several words is stored once. */
   readonly sensesOf?: SenseFinder;
-  /** Given if the list borrows the built-in English definitions: whether they cover a word. */
+  /**
+   * Says whether the built-in English definitions cover a word. Given only if the list borrows
+   * them.
+   */
   readonly canBorrow?: (word: string) => boolean;
   readonly frequencies?: Frequencies;
   readonly onProgress?: (stage: string) => void;
@@ -33,7 +36,10 @@ const GRAPH_PART_BYTES = 1 << 18;
 const WORDS_IN_A_BATCH = 10_000;
 const WORDS_BETWEEN_REPORTS = 1_000_000;
 
-/** The file is made in memory, so that one who stops the work leaves nothing behind. A dry run names none. */
+/**
+ * The database is built in memory, so that an interrupted import leaves no file behind. For a dry
+ * run, `file` is undefined.
+ */
 export function writeLexicon(file: string | undefined, content: LexiconContent): Metadata {
   if (file !== undefined) requireWritable(path.dirname(file));
   const database = new Database(':memory:');
@@ -90,7 +96,7 @@ function insertContent(database: Database.Database, content: LexiconContent): Me
   return metadata;
 }
 
-/** Returns their checksum. */
+/** Returns the checksum of the words. */
 function insertWords(
   database: Database.Database,
   graph: Uint32Array,

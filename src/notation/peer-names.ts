@@ -50,7 +50,10 @@ export function peerLexiconName(lexiconId: string, variant: Variant): string | u
 
 export const isKnownBoard = (name: string): boolean => BOARDS.has(name.toLowerCase());
 
-/** The variant whose word lists have names that start as this one does. The longest prefix wins. */
+/**
+ * Finds the variant for another program's word list, by the start of the list's name. The longest
+ * prefix wins.
+ */
 export function variantByLexiconName(
   variants: Iterable<Variant>,
   name: string,
@@ -69,8 +72,9 @@ export interface PeerNames {
 }
 
 /**
- * The id of the variant with this board and these tiles. It may not be installed, and the classic
- * board alone tells none. On any other board the scores would be wrong, so an unknown one is refused.
+ * The id of the variant with this board and these tiles, which may not be installed. Returns
+ * undefined for the classic board with no tiles named, since many variants use that board. An
+ * unknown board is refused, because its scores would be wrong on any board that is known.
  */
 export function variantIdOf({ board = '', tiles = '' }: PeerNames): string | undefined {
   const byBoard = BOARDS.get(board.toLowerCase());

@@ -1,4 +1,5 @@
-// Tiles as a person types them. Words such as `blank` and `none` are also tiles, so some text is refused.
+// Reads tiles as a person types them. Words such as `blank` and `none` can also be read as tiles,
+// so text that is ambiguous is refused.
 import type { Alphabet } from '../rules/alphabet';
 import type { Note } from '../rules/note';
 import type { Tile } from '../rules/tile';
@@ -16,7 +17,10 @@ const BLANK = wholeWordOf('blank');
 const BLANKS = anyWordOf('blank', 'blanks');
 const AND = `(?:${anyWordOf('and')}|[+&])`;
 
-/** What a whole text may mean in place of the tiles that it spells, and how to write that. */
+/**
+ * Text that may be a description and not the tiles that it spells, with advice on what to write
+ * instead.
+ */
 const OTHER_MEANINGS: readonly (readonly [
   uses: readonly RackUse[],
   words: RegExp,
@@ -31,7 +35,10 @@ const OTHER_MEANINGS: readonly (readonly [
   [['exchange'], wholeWordOf('all-tiles'), 'to exchange the whole rack, name its tiles'],
 ];
 
-/** Separate words, in text with single spaces between its words, and the tiles that they stand for. */
+/**
+ * Phrases such as "two blanks", and the tiles that replace them. The text must have single spaces
+ * between its words.
+ */
 const PHRASES = [
   [`(?<=^| )${anyWordOf('two-blanks')}`, '??'],
   [`(?<= ${AND} )${anyWordOf('a-blank')}`, '?'],
@@ -39,7 +46,9 @@ const PHRASES = [
   [` ${AND}(?= )`, ''],
 ].map(([phrase, tiles]) => [new RegExp(`${phrase}(?= |$)`, 'gi'), tiles] as const);
 
-/** Words that describe tiles. Beside others, they are not tiles themselves. */
+/**
+ * Words that describe tiles. In text of several words, such a word is probably not meant as tiles.
+ */
 const DESCRIBING = wholeWordOf('about-tiles', 'blanks');
 
 const isCapitals = (text: string): boolean => !/\p{Ll}/u.test(text);
@@ -83,7 +92,10 @@ export function parseTypedRack(
   return tiles;
 }
 
-/** How to write what the text may have meant instead. `symbols` is the text with its known phrases replaced. */
+/**
+ * If the text may not mean the tiles that it spells, returns advice on what to write. `symbols` is
+ * the text with `PHRASES` replaced.
+ */
 function findDoubt(
   alphabet: Alphabet,
   text: string,
@@ -98,7 +110,7 @@ function findDoubt(
   const isWord = (part: string): boolean =>
     DESCRIBING.test(part) ||
     /^\p{Lu}'?s$/u.test(part) ||
-    // At the end of a game the winner depends on it, so there any word in lower case counts.
+    // Leftover tiles can decide the winner, so for them any word with lower case in it is doubted.
     (use === 'left' && /\p{L}{2}/u.test(part) && !isCapitals(part) && !readLetter(alphabet, part));
   if (parts.length > 1 && (parts.some(isWord) || /(?:^| )a \p{Lu}(?: |$)/u.test(symbols)))
     return 'give only the tiles, such as EE? for two Es and a blank';
@@ -110,7 +122,7 @@ const isTileByTile = (alphabet: Alphabet, text: string): boolean =>
   text.includes(' ') &&
   text.split(' ').every((part) => part.length === 1 || readLetter(alphabet, part));
 
-/** Letters that may be one tile or several. */
+/** Finds letters, such as CH, that could be read as one tile or as several. */
 function findLongTile(alphabet: Alphabet, text: string): string | undefined {
   if (!alphabet.spelling.longestTileWins) return undefined;
   const apart = new Set(splitTiles(alphabet, text));
@@ -119,7 +131,10 @@ function findLongTile(alphabet: Alphabet, text: string): string | undefined {
     ?.toUpperCase();
 }
 
-/** Lower case is a blank on a board, so a little of it among capitals may be meant as one here. */
+/**
+ * Lower case marks a blank on a board, so one or two such letters among capitals may be meant as
+ * blanks in a rack too.
+ */
 function hasStrayLowerCase(text: string): boolean {
   const count = (letters: RegExp): number =>
     text.replace(/\[.*?\]/g, '').match(letters)?.length ?? 0;

@@ -8,7 +8,7 @@ import { quoted } from '../rules/wording';
 import { NotationError } from './notation-error';
 import { readStart } from './square';
 
-/** Of a variant or a lexicon; it is also a file name. */
+/** The id of a variant or a lexicon, which is also used as a file name. */
 export const ID_PATTERN = /^[a-z0-9][a-z0-9_-]{0,39}$/;
 export const ID_RULE =
   'must be up to 40 lower-case letters, digits, - or _, starting with a letter or digit';

@@ -12,11 +12,16 @@ const LATIN_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 const bracket = (text: string): string => ([...text].length > 1 ? `[${text}]` : text);
 
-/** The letters of a tile set. Case folds only through it, so `ß` turns into SS only if its spelling says so. */
+/**
+ * The letters of a tile set. Letter case is converted by the tiles' own forms and not by Unicode's
+ * rules, so `ß` becomes SS only if the variant's spelling says so.
+ */
 export class Alphabet {
   private readonly byCapitals = new Map<string, Letter>();
   private readonly capitalOf = new Map<string, string>();
-  /** These two are by character codes, and are empty where a tile has several letters. */
+  /**
+   * Letters by character code, for quick look-up. Both are empty if any tile has several letters.
+   */
   private readonly byCharacterCode: Letter[] = [];
   private readonly byCapitalCode: Letter[] = [];
   /** Each letter as it is written: `A` or `[CH]`. */
@@ -25,7 +30,10 @@ export class Alphabet {
   /** The most characters on one tile. */
   readonly longest: number;
   private readonly foldsAsLatin: boolean;
-  /** Text in the characters of these tiles, as far as the spelling allows. */
+  /**
+   * Rewrites text in the characters on these tiles, by the variant's spelling rules: see
+   * `Spelling`.
+   */
   readonly respell: (text: string) => string;
 
   constructor(
@@ -77,7 +85,10 @@ export class Alphabet {
     return tiles.reduce((text, tile) => text + this.label(tile), '');
   }
 
-  /** Like `write`, but `[C]H` for two tiles that a move would read as one, and a dot for a gap. */
+  /**
+   * Like `write`, but for a move. An undefined tile becomes a dot, and brackets separate two tiles
+   * that would be read as one, as in `[C]H`.
+   */
   writeInMove(tiles: readonly (Tile | undefined)[]): string {
     return tiles.reduceRight((rest: string, tile) => {
       const label = tile === undefined ? '.' : this.label(tile);
@@ -99,7 +110,10 @@ export class Alphabet {
     return tiles.reduce((text, tile) => text + this.labels[letterOf(tile)], '');
   }
 
-  /** A typed word's letters; the longest tile wins unless brackets say otherwise. */
+  /**
+   * Splits a typed word into letters. CH is read as one tile if the set has it, unless brackets say
+   * otherwise.
+   */
   split(word: string): Letter[] | undefined {
     return (
       this.splitPlain(word, this.byCharacterCode) ??
@@ -128,7 +142,7 @@ export class Alphabet {
     return other.forms.map(({ letter }) => letter).filter((letter) => !this.byCapitals.has(letter));
   }
 
-  /** The quick way, for the usual word in which each character is a tile. */
+  /** A fast path for the usual word, in which each character is a tile. */
   private splitPlain(word: string, byCode: readonly (Letter | undefined)[]): Letter[] | undefined {
     const letters: Letter[] = [];
     for (let at = 0; at < word.length; at++) {

@@ -3,7 +3,10 @@ interface InLanguage {
   readonly language?: string;
 }
 
-/** That of the built-in lexicons, and so of whatever was stored without one. */
+/**
+ * The language of the built-in lexicons, which is also assumed for anything stored without a
+ * language.
+ */
 export const DEFAULT_LANGUAGE = 'English';
 
 export const languageOf = ({ language = DEFAULT_LANGUAGE }: InLanguage): string => language;
@@ -13,6 +16,6 @@ export const sameLanguage = (a: InLanguage, b: InLanguage): boolean =>
 
 export const isInDefaultLanguage = (item: InLanguage): boolean => sameLanguage(item, {});
 
-/** One that states no language may be in any. */
+/** A variant or lexicon that states no language clashes with nothing. */
 export const languagesClash = (a: InLanguage, b: InLanguage): boolean =>
   a.language !== undefined && b.language !== undefined && !sameLanguage(a, b);

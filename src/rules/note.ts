@@ -1,5 +1,6 @@
-// A note tells the caller of a reading that was chosen for them, or of a limit of the answer. It is a
-// code with its values, and the API puts it into words. A code never changes its meaning.
+// A note tells the caller how a request was interpreted, or warns of a limitation of the answer.
+// Each note is a code with values, and the API puts it into words. A code never changes its
+// meaning.
 type Words = readonly string[];
 type Lines = { lines: readonly number[] };
 type None = object;

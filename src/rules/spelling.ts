@@ -4,15 +4,21 @@ export interface Spelling {
   readonly dropAccents?: boolean;
   /** Characters that stand for others, such as Œ for OE. */
   readonly replace?: Readonly<Record<string, string>>;
-  /** In a move, letters that make one tile are that tile even without brackets. */
+  /** If true, letters such as CH in a move are read as one tile, even without brackets. */
   readonly longestTileWins?: boolean;
-  /** False if ordinary words have capitals too, so that import must not take them for names. */
+  /**
+   * False if the language capitalises ordinary words too, so that the importer must not take a
+   * capitalised word for a name.
+   */
   readonly capitalsMarkNames?: boolean;
 }
 
 const NOT_ASCII = /[^\0-~]/gu;
 
-/** Makes the function that rewrites text in the characters of tiles. It keeps letter case, which marks blanks. */
+/**
+ * Returns a function that rewrites text in the characters on the tiles. The function keeps letter
+ * case, because lower case marks a blank.
+ */
 export function makeRespeller(
   { dropAccents = false, replace = {} }: Spelling,
   isOnTile: (character: string) => boolean,
@@ -28,7 +34,8 @@ export function makeRespeller(
     if (isOnTile(character)) return character;
     const replacement = replacements.get(character.toLowerCase());
     if (replacement !== undefined) {
-      // People write ß in a word in capitals too, so it takes the case of its neighbour.
+      // People write ß even in a word in capitals, so its replacement takes the case of the letter
+      // before it.
       const model = character.toUpperCase().length > 1 ? before || character : character;
       return model === model.toLowerCase() ? replacement.toLowerCase() : replacement.toUpperCase();
     }

@@ -32,7 +32,7 @@ export interface VariantDefinition {
   readonly name: string;
   readonly language?: string;
   readonly spelling?: Spelling;
-  /** How other programs' names for its word lists start. */
+  /** The prefixes of the names that other programs give to this variant's word lists. */
   readonly lexiconPrefixes?: readonly string[];
   readonly layout: readonly string[];
   readonly centre: Square;
@@ -47,7 +47,10 @@ export interface VariantDefinition {
 }
 
 export interface Variant extends VariantDefinition {
-  /** What it was made from, from which another thread or process can make it again. */
+  /**
+   * The plain data that the variant was made from, so that another thread or process can make it
+   * again.
+   */
   readonly definition: VariantDefinition;
   readonly exchangeMinimum: number;
   readonly width: number;
@@ -60,7 +63,7 @@ export interface Variant extends VariantDefinition {
   readonly tileSet: readonly Tile[];
 }
 
-/** A, E, I, O or U, with any accent, or one of the vowels that Unicode does not take apart. */
+/** Matches A, E, I, O or U with any accent, and the vowels that Unicode does not decompose. */
 const USUAL_VOWEL = /^[AEIOUÆØŒ]\p{Mn}*$/u;
 
 export function makeVariant(definition: VariantDefinition): Variant {

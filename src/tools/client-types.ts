@@ -1,4 +1,4 @@
-// Writes the types of the client, from the document.
+// Generates the client's types from the OpenAPI document.
 import { writeFileSync } from 'node:fs';
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
 import ts from 'typescript';
@@ -27,7 +27,7 @@ function openUnion(values: readonly string[]): ts.TypeNode {
 }
 
 const document = readDocument(OPENAPI_FILE);
-// With the text form in it, every answer's type would be `Answer | string`.
+// The plain-text form of each answer is removed, or every answer's type would be `Answer | string`.
 for (const { operation } of listOperations(document)) {
   const { content = {} } = operation.responses[200];
   if (JSON_TYPE in content) delete content[TEXT_TYPE];

@@ -5,19 +5,26 @@ import { readLemmas } from './lemmas';
 import { NamedSenses, readWrittenSenses } from './sense-choices';
 import { PARTS_OF_SPEECH, type CountedSense } from './wordnet';
 
-/** For each lemma and part of speech. Offensive senses do not count, since a site must be able to warn of them. */
+/**
+ * The most senses kept for each lemma and part of speech. Offensive senses are always kept, since a
+ * site must be able to warn of them.
+ */
 const SENSES_KEPT = 5;
-/** WordNet counts a lemma in all its forms together, and any one form has only a share of that. */
+/**
+ * WordNet counts all the forms of a lemma together, so each inflected form is given this share of
+ * the count.
+ */
 const SHARE_OF_A_FORM = 0.1;
 /**
- * A short lemma that has only model-written senses is mostly a rare word, which may look like the stem
- * of a longer one by chance, as the interjection HA does in HAS. It is used only if no other lemma fits.
+ * A lemma of up to this length that has only model-written senses is usually a rare word. It may
+ * look like the stem of a longer word by chance, as the interjection HA does in HAS, so it is used
+ * only if no other lemma fits.
  */
 const LONGEST_CHANCE_STEM = 4;
 
 /**
- * The senses of every word that has any: those that are `listed`, and for lists that an operator
- * imports, every other lemma with its regular forms.
+ * Finds senses for the `listed` words. It also defines every other lemma and its regular forms,
+ * because lists that an operator imports may have those words.
  */
 export function defineEnglish(
   listed: ReadonlySet<string>,
@@ -94,8 +101,8 @@ function withinLimit(senses: readonly Sense[], limit: number): readonly Sense[] 
 }
 
 /**
- * Leads a form that is still undefined to a lemma that is defined as another part of speech: TEXTED
- * to the noun TEXT. A list that has both TEXTED and TEXTING shows that the lemma is a verb too.
+ * Defines a verb form whose lemma is defined only as another part of speech: TEXTED gets the senses
+ * of the noun TEXT. If the list has both TEXTED and TEXTING, TEXT is taken to be a verb too.
  */
 function followInflections(
   listed: ReadonlySet<string>,
@@ -121,7 +128,8 @@ function followInflections(
     const senses = lemmas.length === 1 ? ownSenses(lemmas[0]) : [];
     if (senses.length > 0) defined.set(word, senses);
   }
-  // Likewise, a form in S takes its stem's senses. TEXTINGS takes those that TEXTING was just given.
+  // Likewise, a word that ends in S takes its stem's senses. TEXTINGS takes those that TEXTING was
+  // just given.
   for (const word of listed) {
     const stems = defined.has(word) ? [] : withoutS(word).filter((stem) => listed.has(stem));
     if (stems.length !== 1) continue;

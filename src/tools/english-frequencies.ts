@@ -17,7 +17,8 @@ export function readEnglishSources(): Frequencies {
     !uncommon.has(word) &&
     ((counts.get(word) ?? 0) >= COMMON_COUNT || (grades.get(word) ?? Infinity) <= COMMON_GRADE);
   const common = [...new Set([...counts.keys(), ...grades.keys()])].filter(isCommon);
-  // A count below 1 ranks a word that no film uses after all that films do use, and by its grade.
+  // A word that no film uses gets a count below 1. That ranks it after every word that films do
+  // use, and in order of its grade.
   for (const [word, grade] of grades) if (!counts.get(word)) counts.set(word, 1 / grade);
   return {
     credit: `${SUBTLEX_CREDIT}; ${SCOWL_CREDIT}`,

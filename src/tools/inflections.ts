@@ -23,7 +23,7 @@ const strongVerbs = new Set(
   [...irregular.verb].filter(([form]) => !/(ED|ING|S)$/.test(form)).map(([, lemma]) => lemma),
 );
 
-/** What a word would be without its S. */
+/** The stems that a word could have before a final S or ES was added. */
 export const withoutS = (word: string): string[] =>
   word.endsWith('S')
     ? [
@@ -43,7 +43,10 @@ export function formsOf(lemma: string, part: PartOfSpeech): string[] {
   return [withS, ...stems.flatMap((one) => [`${one}ED`, `${endsInY ? lemma : one}ING`])];
 }
 
-/** Finds each lemma that a word is a form of, and gives those of its senses that the form can have. */
+/**
+ * Returns a function that finds the lemmas that a word is a form of. For each lemma, the function
+ * gives the senses whose part of speech can take that form.
+ */
 export function lemmaFinder(
   lemmas: Lemmas,
   words: ReadonlySet<string>,
@@ -51,7 +54,10 @@ export function lemmaFinder(
   const isUsedAs = (lemma: string, part: PartOfSpeech): boolean =>
     lemmas.get(lemma)?.some(({ partOfSpeech }) => partOfSpeech === part) ?? false;
 
-  /** The lemmas that take `suffix` to make `word`. The list tells HOPED (HOPE) from HOPPED (HOP). */
+  /**
+   * The lemmas that take `suffix` to make `word`. HOPED leads to HOPE and not to HOP, because the
+   * word list has HOPPED.
+   */
   const stemsOf = (word: string, suffix: string, part: PartOfSpeech): string[] => {
     if (!word.endsWith(suffix)) return [];
     const stem = word.slice(0, -suffix.length);
@@ -71,7 +77,7 @@ export function lemmaFinder(
   const regularLemmas = (word: string, part: PartOfSpeech): string[] => {
     if (part === 'adverb') return [];
     if (part === 'adjective') {
-      // OFFER is no form of OFF, as the lack of OFFEST shows.
+      // OFFER is not a comparative of OFF, because the list has no OFFEST.
       const paired =
         /E(?:R|ST)$/.test(word) &&
         words.has(word.replace(/ER$/, 'EST')) &&
@@ -80,7 +86,8 @@ export function lemmaFinder(
     }
     const withS = withoutS(word);
     if (part === 'noun') return [...withS, word.replace(/(?<=...)MEN$/, 'MAN')];
-    // SEED is no form of SEE, nor SINGED of SING.
+    // A word in ED is not taken as a form of an irregular verb if it has another explanation: SEED
+    // is not a form of SEE, nor SINGED of SING.
     const past = stemsOf(word, 'ED', part);
     const isExplained = (): boolean =>
       past.length > 1 ||

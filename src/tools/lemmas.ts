@@ -4,10 +4,13 @@ import { isOffensiveSense, OFFENSIVE_LABEL } from '../lexicon/senses';
 import { NamedSenses, type WrittenSenses } from './sense-choices';
 import { readWordNet, type CountedSense } from './wordnet';
 
-/** By the lemma in capitals. */
+/** Senses, keyed by their lemma in capitals. */
 export type Lemmas = ReadonlyMap<string, readonly CountedSense[]>;
 
-/** The order is: the senses chosen as usual, the written ones, then WordNet's by how often it counts them. */
+/**
+ * Orders each lemma's senses: first those named in `usual`, then the ones written for this project,
+ * then WordNet's from the most used to the least.
+ */
 export function readLemmas(written: WrittenSenses, usual: NamedSenses): Lemmas {
   const wordNet = readWordNet();
   const dropped = new NamedSenses('dropped-senses.txt');
@@ -19,7 +22,7 @@ export function readLemmas(written: WrittenSenses, usual: NamedSenses): Lemmas {
     const kept = given
       .filter((sense) => !toDrop.includes(sense))
       .map((sense) => (toLabel.includes(sense) ? labelledOffensive(sense) : sense))
-      // Among senses of equal use, one with no label such as slang is the plainer.
+      // Among equally used senses, those with fewer labels (such as slang) come first.
       .sort((a, b) => b.uses - a.uses || a.labels.length - b.labels.length);
     const own = (written.byWord.get(lemma) ?? []).map((sense) => ({ ...sense, uses: 0 }));
     const senses = [...own, ...kept];

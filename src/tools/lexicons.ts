@@ -37,7 +37,8 @@ function buildLexicons(dataDir: string): void {
       frequencies,
     });
   }
-  // For the lists that an operator imports, which may have words that ours lack.
+  // The frequencies are also saved whole, for imported lists that have words which the built-in
+  // lists lack.
   writeFileSync(
     englishFrequenciesFile(dataDir),
     JSON.stringify({ licences: [readSubtlexLicence(), readScowlLicence()], ...frequencies }),

@@ -1,5 +1,5 @@
-// Reads this project's own senses, and its judgements on WordNet's, from `data/definitions`. Each file
-// there starts with its format.
+// Reads the files in `data/definitions`: the senses written for this project, and the choices of
+// which senses to put first, drop or label offensive. Each file describes its format at the top.
 import type { DefinitionSource, Sense } from '../lexicon/senses';
 import { readRows } from './data-files';
 
@@ -30,7 +30,10 @@ export function readWrittenSenses(): WrittenSenses {
   return { byWord, replaced };
 }
 
-/** A file whose rows have a word, and then name senses by how their text starts or by their lemma. */
+/**
+ * A file that picks out senses. Each row has a word, and then names each sense by the start of its
+ * text or by its lemma.
+ */
 export class NamedSenses {
   private readonly starts: ReadonlyMap<string, readonly string[]>;
   private readonly unmatched: Set<string>;

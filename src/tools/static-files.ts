@@ -1,10 +1,13 @@
-// Gathers the files that anybody may fetch into `dist/static`, each also compressed, so that no request pays for that.
+// Copies the public static files into `dist/static`, with compressed copies, so that nothing is
+// compressed during a request.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { inPackage, OPENAPI_FILE, STATIC_FOLDER } from '../paths';
 
-/** Brotli's highest quality would take seconds of the build, for a tenth less. */
+/**
+ * Brotli's highest quality would add seconds to the build, and make the files only a tenth smaller.
+ */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 const SWAGGER_FILES = ['swagger-ui-bundle.js', 'swagger-ui-standalone-preset.js', 'swagger-ui.css'];
 

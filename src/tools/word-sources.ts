@@ -35,7 +35,10 @@ const HAS_SIBLING = 0x80000000;
 const FIRST_CHILD = 0xffffff;
 const END_OF_WORD = '$';
 
-/** Quoted lines of base64, of zlib, of 32-bit records: sibling flag, ASCII letter, first child. */
+/**
+ * The text is quoted lines of base64, which decode to zlib data. That inflates to 32-bit records,
+ * each with a flag for a following sibling, an ASCII letter, and the index of its first child.
+ */
 function unpackTrie(text: string): string[] {
   const records = inflateSync(Buffer.from(text.replace(/["\s]/g, ''), 'base64'));
   const words: string[] = [];

@@ -12,7 +12,7 @@ export interface CountedSense extends Sense {
 
 const FILE_SUFFIXES = { noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv' };
 const OFFENSIVE_TAGS = ['ethnic slur', 'obscenity'];
-/** Many senses have no tag, but say as much in their own words. */
+/** Many offensive senses have no usage tag, but their definitions say that they are offensive. */
 const OFFENSIVE_GLOSS =
   /^(?:\([^)]*\) )?(?:an? )?(?:offensive|obscene|vulgar|derogatory) (?:and insulting )?(?:terms?|names?|words?|slang)\b|^\((?:sometimes )?offensive/;
 
@@ -25,7 +25,10 @@ const readSynsets = (part: PartOfSpeech): Map<string, string> =>
     linesOf(`data.${FILE_SUFFIXES[part]}`).map((line) => [line.slice(0, line.indexOf(' ')), line]),
   );
 
-/** By a lemma and the offset of a synset. A line has a sense's key, the offset, its rank and its count. */
+/**
+ * Use counts, keyed by a lemma and a synset's offset. Each line of the file has a sense's key, the
+ * offset, the sense's rank and its count.
+ */
 const readUses = (): Map<string, number> =>
   new Map(
     linesOf('index.sense').flatMap((line) => {
@@ -67,7 +70,8 @@ function readPart(
     const senses = rest
       .slice(-Number(count))
       .map((offset) => synsets.get(offset) ?? '')
-      // A name or an abbreviation has capitals in its synset, and is not why a word is playable.
+      // Senses that are names or abbreviations are dropped, since they are not why a word is
+      // playable. Their synsets spell the word with capitals.
       .filter((synset) => membersOf(synset).includes(lemma))
       .map((synset) => ({
         lemma: lemma.toUpperCase(),
@@ -82,7 +86,10 @@ function readPart(
   return lemmas;
 }
 
-/** A usage tag points to a noun, such as slang. It is for the whole synset, or for its nth member. */
+/**
+ * A usage tag is a pointer to a noun such as "slang". A tag applies to the whole synset, or only to
+ * its nth member.
+ */
 function labelsOf(synset: string, lemma: string, nouns: ReadonlyMap<string, string>): string[] {
   const member = membersOf(synset).indexOf(lemma) + 1;
   const tags = [...synset.matchAll(/ ;u (\d{8}) n (\w\w)/g)]

@@ -1,84 +1,84 @@
 import type { Noted } from '../shared/types/common';
 import type { PlayedTile } from '../shared/types/move';
 
-/** A player's score as the record has it, and as it should be. */
+/** One player's final score, both as the game record states it and as the audit computes it. */
 export interface AuditedPlayer {
-  /** Their full name, or their nickname if the record has no other. */
+  /** The player's full name, or the nickname if the record gives no full name. */
   name: string;
-  /** What the record's lines call them. */
+  /** The nickname that marks this player's turns in the record. */
   nick: string;
-  /** Their last recorded total; where that is missing, the computed one. */
+  /** The running total on the player's last line in the record. If that line has no total, this is the total that the audit computed for the line. */
   recordedScore: number;
-  /** The sum of their computed scores, with any line that the ending lacks. */
+  /** The player's correct score. It includes any end-of-game adjustment that the record omits, if the audit can work the adjustment out. */
   computedScore: number;
-  /** Set if a line of theirs is missing or cannot be read, so that `computedScore` is not certain. With `assumed`, that line counts for what the record's totals imply. With `left-out`, no total shows its score, and it is not counted. */
+  /** Present if one of the player's lines is missing or cannot be read, so that `computedScore` is not certain. With `assumed`, the audit took that line's score from the record's running totals. With `left-out`, no total shows the score, so it is not counted. */
   unknownScore?: string;
 }
 
-/** One scored line of a record. */
+/** One line of a game record that has a score: a turn, or an adjustment such as a time penalty. */
 export interface AuditedTurn {
-  /** Its line in the file, from 1. */
+  /** The line number in the file, counted from 1. */
   line: number;
   /** The player's name. */
   player: string;
-  /** That player's place in `players`, from 0. Two players may share a name. */
+  /** The player's index in `players`, counted from 0. Use it to tell apart two players who share a name. */
   seat: number;
-  /** `play`, `exchange`, `pass`, `withdrawal`, `challenge`, `going-out`, `rack-penalty` or `time`. */
+  /** What the line records: `play` (tiles put on the board), `exchange` (tiles swapped with the bag), `pass`, `withdrawal` (a play taken back after a challenge), `challenge` (points for a challenge that failed), `going-out` (points for being first to use every tile), `rack-penalty` (points lost for tiles left at the end) or `time` (points lost for overtime). */
   kind: string;
-  /** The rack that the line shows, which may be only a part of it. Left out if it shows none, or only a stand-in for a player who has no tiles. */
+  /** The tiles that the player held, as the line shows them. A record may show only some of them. Left out if the line shows no tiles, or only a placeholder for a player who has none. */
   rack?: string;
-  /** The move with its whole word spelled out; as written if it cannot lie there. */
+  /** The move, for a play, an exchange or a pass. A play has its whole word spelled out, including tiles already on the board. A play that does not fit the board is given as the record wrote it. */
   move?: string;
-  /** As the record has it; where it has none, the computed one. */
+  /** The score that the line states, or the computed score if the line states none. */
   recordedScore: number;
-  /** As it should be. Where that cannot be worked out, as for a play that cannot lie there, the recorded score. */
+  /** The correct score for the line. If the audit cannot work it out, as for a play that does not fit the board, this is the recorded score. */
   computedScore: number;
-  /** That player's running total, as the record has it; where it has none, the computed one. */
+  /** The player's running total as the line states it, or the computed total if the line states none. */
   recordedTotal: number;
-  /** That player's running total, as it should be. */
+  /** The player's correct running total after this line. */
   computedTotal: number;
-  /** Set if `computedTotal` depends on an earlier score that is unknown: `assumed` or `left-out`, as for a player. */
+  /** Present if `computedTotal` is not certain, because one of the player's earlier lines is missing or cannot be read. With `assumed`, the audit took that line's score from the record's running totals. With `left-out`, the score is not counted. */
   unknownScore?: string;
-  /** The board after this line, as a CGP board field. */
+  /** The board after this line, in CGP notation: rows separated by slashes, with a number for each run of empty squares. */
   board: string;
-  /** The tiles that a play puts down. Left out for any other line, and for a play that cannot lie there. */
+  /** The tiles that the play puts on the board. Left out if the line is not a play, or if the play does not fit the board. */
   tiles?: PlayedTile[];
-  /** The squares of this line's discrepancies and phonies. Left out if they have none. */
+  /** The squares to highlight for this line's entries in `discrepancies` and `phonies`, such as `H8`. Left out if there are none. */
   faultSquares?: string[];
 }
 
-/** A fault in a record. One slip is reported once, not again on every line that follows from it. */
+/** A mistake in a game record. Each mistake is reported once, even if later lines carry it forward. */
 export interface Discrepancy {
-  /** Its line in the file, from 1. */
+  /** The line number in the file, counted from 1. */
   line: number;
-  /** `wrong-score`, `wrong-total`, `missing-figure`, `illegal-placement`, `not-on-rack`, `impossible-rack`, `out-of-turn`, `bag-too-small`, `wrong-adjustment`, `missing-adjustment` or `unreadable-line`. */
+  /** The kind of mistake: `wrong-score`, `wrong-total`, `missing-figure` (the line lacks its score or total), `illegal-placement`, `not-on-rack` (the move uses a tile that the player did not hold), `impossible-rack`, `out-of-turn`, `bag-too-small` (too few tiles remained for an exchange), `wrong-adjustment` (wrong points or tiles for overtime or the end of the game), `missing-adjustment` (no line for leftover tiles, or for a play that was taken back) or `unreadable-line`. */
   code: string;
   /** What is wrong, in plain English. */
   message: string;
 }
 
-/** An invalid word that was left standing. */
+/** An invalid word that was played and stayed on the board. Players call such a word a phony. */
 export interface Phony {
-  /** The line of the play that formed it. */
+  /** The line number of the play that formed the word, counted from 1. */
   line: number;
-  /** In capitals. */
+  /** The word, in capitals. */
   word: string;
 }
 
-/** A game record, recomputed. */
+/** The result of replaying a game record: the correct scores, and every mistake found. */
 export interface GameAudit extends Noted {
   players: AuditedPlayer[];
   turns: AuditedTurn[];
   discrepancies: Discrepancy[];
   phonies: Phony[];
-  /** The board where the record stops, as a CGP board field. */
+  /** The board at the end of the record, in CGP notation: rows separated by slashes, with a number for each run of empty squares. */
   board: string;
-  /** The id of the variant that was used. */
+  /** The id of the variant (the board and tile set) that the audit used. */
   variant: string;
-  /** False if the record's tile set is not installed, so that only its sums, racks and placements were checked. */
+  /** Whether the score of each play was recomputed. It is false if the record's tile set is not installed, in which case only the running totals, racks and placements were checked. */
   scoresChecked: boolean;
-  /** The id of the lexicon that judged the words. Left out if none fits the record. */
+  /** The id of the lexicon (word list) that judged the words. Left out if the words were not judged, as when no installed lexicon suits the record. */
   lexicon?: string;
-  /** That lexicon's name and edition. */
+  /** The name and edition of the lexicon that judged the words. */
   lexiconName?: string;
 }

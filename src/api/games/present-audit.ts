@@ -40,7 +40,9 @@ export function presentAudit(
   };
 }
 
-/** By line. A wrong score is marked on the play's own tiles. */
+/**
+ * The squares to highlight, by line number. A wrong score highlights the tiles that were played.
+ */
 function findFaultSquares({
   discrepancies,
   phonies,

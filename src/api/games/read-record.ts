@@ -1,4 +1,5 @@
-// Reads a GCG record, and the terms under which it is audited. The query outranks the file.
+// Reads a GCG record and the settings for its audit. Where the query and the file both give a
+// setting, the query wins.
 import type { Note } from '../../rules/note';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { readEntries, withDescribedRacks } from '../../notation/gcg/entries';
@@ -55,7 +56,8 @@ export function readRecord(services: Services, text: string, query: ConfigQuery)
   const lexicon = scoresKnown ? chooseLexicon(services, config, query, header) : undefined;
 
   const entries = readEntries(variant, players, scanned, notes, services.checkpoint);
-  // A game of ours may be written before its first turn.
+  // A record with no turns is accepted if this service wrote it, since a game can be exported
+  // before its first turn.
   const hasSlip =
     scanned.pragmas.some(({ name }) => PLAYER_PRAGMA.test(name)) &&
     entries.some((line) => 'message' in line && line.seats.length > 0);

@@ -1,4 +1,5 @@
-// The tiles and the lexicon of a GCG record. The query outranks the file.
+// Chooses the variant and the lexicon for a GCG record. Where the query and the file both name one,
+// the query wins.
 import type { Note } from '../../rules/note';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { foreignLetters, variantByLetters } from '../../notation/gcg/foreign-letters';
@@ -60,7 +61,7 @@ export function chooseVariant(
   return { variant, scoresKnown: false, foreign, notes: [why, { code: 'only-sums-checked' }] };
 }
 
-/** Undefined if no word is to be judged. */
+/** Returns undefined if the record's words should not be judged. */
 export function chooseLexicon(
   services: Services,
   { variant, preset, notes }: GameConfig,
@@ -87,7 +88,8 @@ export function chooseLexicon(
   }
 
   const installed = recorded === undefined ? undefined : services.catalog.find(recorded);
-  // A record of ours names both the lexicon and the variant, as its game did.
+  // A record that this service wrote names the lexicon and variant that its game really used, so
+  // the pair is accepted even if their languages differ.
   const clashes =
     installed &&
     !(isOwn && query.variant === undefined) &&

@@ -8,7 +8,7 @@ import { columns, footer, indented, noteLines, percent } from '../shared/present
 const nameMove = (move: string): string =>
   move === '-' ? 'pass' : move.replace(/^-/, 'exchange ');
 
-/** What the columns of a sheet's line do not show. */
+/** Describes what happened on a turn that the score sheet's columns cannot show. */
 function remarksOn({ player, invalidWords, challenge }: SheetTurn): string[] {
   const remarks = invalidWords.length > 0 ? [`not valid: ${listed(invalidWords)}`] : [];
   if (!challenge) return remarks;

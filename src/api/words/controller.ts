@@ -19,7 +19,7 @@ import type {
 @Tags('Words')
 export class WordsController extends JobController {
   /**
-   * Says whether a word is good, what its tiles are worth, and which lexicons have it. A bad word is a 200 that says why.
+   * Says whether a word is valid, what its tiles are worth, and which lexicons (word lists) have it. An invalid word is not an error: the answer has status 200 and gives the reason.
    * @summary Look up a word
    * @param word The word, in any letter case.
    */
@@ -29,7 +29,7 @@ export class WordsController extends JobController {
   }
 
   /**
-   * Gives a word's ruling with its definitions, anagrams, hooks and extensions and, if it is invalid, the words that may have been meant.
+   * Says whether a word is valid, and gives its definitions, its anagrams, its hooks (letters that can be added at either end to make another word) and the longer words that start or end with it. For an invalid word, it also suggests what may have been meant.
    * @summary Describe a word
    * @param word The word, in any letter case.
    */
@@ -39,7 +39,7 @@ export class WordsController extends JobController {
   }
 
   /**
-   * Scores one word with no board, on the premiums and with the blanks that you name, and shows the arithmetic.
+   * Scores one word without a board, and shows the arithmetic. You say which premium squares (those that multiply a letter or the word) the word covers, and which tiles are blanks.
    * @summary Score a word
    * @param word The word, in any letter case.
    */
@@ -49,7 +49,7 @@ export class WordsController extends JobController {
   }
 
   /**
-   * Lists the words that pass every filter given, with an exact total. With `letters`, the whole word comes from them and `through`.
+   * Lists the words that pass every filter given, with an exact total. If you give `letters`, each word is made only from those tiles and the letters in `through`.
    * @summary Find words
    */
   @Get('words')
@@ -58,7 +58,7 @@ export class WordsController extends JobController {
   }
 
   /**
-   * Rules on up to 10,000 words, in the order given.
+   * Says whether each of up to 10,000 words is valid. The results are in the order given.
    * @summary Check many words
    */
   @Post('word-checks')

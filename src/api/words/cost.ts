@@ -13,17 +13,25 @@ import type { Services } from '../shared/services';
 import { DEFAULT_LIMIT } from './read-search';
 import type { WordDetailsQuery, WordSearchQuery } from './types';
 
-/** Up to this many tiles without a blank, a search is quicker than sending it to a thread. */
+/**
+ * A search of at most this many tiles, with no blank, takes less time than handing it to a thread.
+ */
 const QUICK_TILES = 9;
 /** With more tiles than this, or with none given, a search can fill a page for each of many lengths. */
 const MOST_NARROW_TILES = 12;
 const LENGTHS_WITH_FULL_PAGES = 12;
 const DETAILS_ADDED_EACH_MS = 50;
-/** These three are for an English list. Finding the words that end with a word reads the whole list. */
+/**
+ * These three times are for an English list. Word details are slow because finding the words that
+ * end with a given word reads the whole list.
+ */
 const SLOWEST_SEARCH_MS = 40;
 const WORDLE_ROW_MS = 6;
 const DETAILS_MS = 3;
-/** A thread does each of these once: it reads the senses of every word, or the built-in counts of their uses. */
+/**
+ * Each thread pays these costs once: reading every word's senses to find the base forms, and
+ * loading the built-in word counts.
+ */
 const BASE_FORMS_MS = 3000;
 const WORD_COUNTS_MS = 150;
 
@@ -37,7 +45,8 @@ export function wordSearchCost(services: Services, query: WordSearchQuery): Cost
     letters.length + through.length <= QUICK_TILES;
   const isWide = letters === '' || letters.length > MOST_NARROW_TILES;
   const pages = query.groupBy && isWide ? LENGTHS_WITH_FULL_PAGES : 1;
-  // One item may hold several rows, and each row has one colon or equals sign.
+  // One item of `guesses` may hold several Wordle rows, so rows are counted by their colon or
+  // equals sign.
   const rows = guesses.join().split(/[:=]/).length - 1;
   const most = BACKGROUND_COST + (SLOWEST_SEARCH_MS + rows * WORDLE_ROW_MS) * sizeOf(lexicon);
   const other = query.notIn === undefined ? undefined : services.catalog.findByAnyName(query.notIn);

@@ -91,7 +91,10 @@ function addDetails(
   return definitions.credits();
 }
 
-/** Many finders take `startsWith` and its like for letters on the board. Here those go in `through`. */
+/**
+ * Many other word finders treat `startsWith` and similar filters as letters already on the board.
+ * Here such letters go in `through`, so a note explains an empty result when the rack lacks them.
+ */
 function lackingLetterNotes({ lexicon, variant }: SearchContext, query: WordQuery): Note[] {
   const { letters, through = [], startsWith = [], endsWith = [] } = query;
   if (!letters) return [];
@@ -122,7 +125,10 @@ function lackingLetterNotes({ lexicon, variant }: SearchContext, query: WordQuer
   ];
 }
 
-/** The game colours the leftmost of two equal letters yellow, which is easy to copy the other way round. */
+/**
+ * When a guess repeats a letter, Wordle gives yellow to the leftmost copy first. A row with grey
+ * before yellow for one letter was probably copied wrongly, so it gets a note.
+ */
 function colouringNotes(
   { variant: { alphabet } }: SearchContext,
   { guesses = [] }: WordQuery,

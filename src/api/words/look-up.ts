@@ -30,7 +30,7 @@ export function ruleOnWord(services: Services, context: RulingContext, typed: st
   if (valid && !listed) notes.push({ code: 'house-word', word, lexicon: lexicon.id });
   if (settings.bannedWords.includes(word)) notes.push({ code: 'banned-word', word });
   const points = faceValueOfWord(variant, word);
-  // Only a word that tiles cannot spell can have spaces or commas.
+  // A word with spaces or commas always has 0 points, so other words can skip these checks.
   if (points === 0) {
     refuseListOfWords(word);
     notes.push(...phraseNotes([word]));
@@ -86,7 +86,7 @@ export function ruleOnWords(
     };
   });
   const invalid = results.filter(({ valid }) => !valid).map(({ word }) => word);
-  // First, because notes on quotation marks can fill the list.
+  // These notes go first, because the list is cut short and notes on quotation marks could fill it.
   notes.unshift(...laterWordNotes(lexicon, invalid), ...phraseNotes(invalid));
   return { allValid: invalid.length === 0, results, ...judgedBy(context) };
 }
@@ -96,7 +96,7 @@ function phraseNotes(invalid: readonly string[]): Note[] {
   return text === undefined ? [] : [{ code: 'judged-as-one', text }];
 }
 
-/** Among the lexicons of one language. */
+/** The ids of the lexicons that have the word, among those in the language of the request. */
 export function findValidIn(
   { catalog }: Services,
   context: RulingContext,

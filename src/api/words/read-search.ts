@@ -86,7 +86,7 @@ function requireData({ lexicon, variant }: SearchContext, filters: Filters): voi
 
 function checkAgreement({ lexicon, variant }: SearchContext, filters: Filters): void {
   const { minLength = 0, maxLength = Infinity } = filters;
-  // The released service answers this one contradiction with a 422.
+  // Other contradictions get a 400, but clients of the released service expect a 422 for this one.
   if (minLength > maxLength)
     throw unprocessable(
       'minLength',

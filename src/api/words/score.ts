@@ -104,7 +104,7 @@ function readLetters({ alphabet, width, height }: Variant, word: string): Letter
   );
 }
 
-/** Items such as `4`, `Z` or `1 4`. The places come back counted from 0. */
+/** Reads items such as `4`, `Z` or `1 4`, and returns positions in the word counted from 0. */
 function readPlaces(
   alphabet: Alphabet,
   word: readonly Letter[],
@@ -145,7 +145,10 @@ function readPlaces(
   throw new NotationError(`it names place ${twice + 1} twice`);
 }
 
-/** PIZZA needs a blank, and a score with two real Zs would be one that nobody can get. */
+/**
+ * Refuses a word that needs more of a tile than the set has. PIZZA needs a blank, so a score with
+ * two real Zs would be one that nobody can get.
+ */
 function requireTiles(variant: Variant, word: string, tiles: readonly Tile[]): void {
   const excess = findExcess(variant, tiles).at(0);
   if (!excess) return;

@@ -91,7 +91,7 @@ const named = (name: string, items: readonly string[] = []): string[] =>
 const creditLines = ({ definitionSource }: WordDetails | WordMatches): string[] =>
   definitionSource ? [`Definitions: ${definitionSource}`] : [];
 
-/** A screen has no room for hundreds. */
+/** A word can have hundreds of extensions, which would not fit on a screen. */
 const EXTENSIONS_SHOWN = 20;
 
 export function wordDetailsText(details: WordDetails): string[] {

@@ -1,24 +1,24 @@
 import type { Judged, ConfigBody, ConfigQuery, OffensiveWordsField } from '../shared/types/common';
 
-/** Whether a word is good. */
+/** Whether a word is valid, and what its tiles are worth. */
 export interface WordRuling extends Judged {
   /** The word, in capitals. */
   word: string;
-  /** Whether it may be played, house rules included. */
+  /** Whether the word may be played, taking any house rules into account. */
   valid: boolean;
-  /** The face value of its tiles; 0 if tiles cannot spell it. */
+  /** The sum of the values of the word's tiles, with no premium squares. It is 0 if the tiles cannot spell the word. */
   points: number;
-  /** The ids of the installed lexicons that have it. */
+  /** The ids of the installed lexicons (word lists) of the same language that have the word. */
   validIn: string[];
-  /** Whether it is mainly a slur or an obscenity. One such sense among ordinary ones does not count. */
+  /** Whether the word is mainly a slur or an obscenity. An ordinary word that also has one offensive meaning does not count. */
   offensive: boolean;
-  /** Whether it is not offensive, but does not belong on a family page: it is mainly about sex, abuse, suicide, atrocity or drugs, or is a mild swear word. */
+  /** Whether the word is unsuitable for a family audience without being offensive: it is mainly about sex, abuse, suicide, atrocity or drugs, or is a mild swear word. */
   sensitive: boolean;
-  /** Only if it is invalid: `not-in-lexicon`, `too-short`, `too-long`, `hyphen`, `apostrophe` or `not-letters`. */
+  /** Why the word is invalid: `not-in-lexicon`, `too-short`, `too-long`, `hyphen`, `apostrophe` or `not-letters` (the tiles cannot spell it). Left out for a valid word. */
   reason?: string;
-  /** Only if it is invalid: a later edition of the lexicon that has it. This is known for words of up to four letters, and for everyday words. */
+  /** For an invalid word, a later edition of the lexicon that has the word. This is known only for words of up to four letters and for everyday words. */
   laterEdition?: string;
-  /** Only if it is invalid and may be one of the rarer words that a later edition has added: the year of the list's own edition. A plain misspelling of a common word has none. */
+  /** The year of the lexicon's edition, as a warning that the lexicon may be out of date. It is given only for an invalid word that could be one of the rarer words added since then, and not for a plain misspelling of a common word. */
   listYear?: number;
 }
 
@@ -40,71 +40,71 @@ export interface WordChecksRequest extends WordList, ConfigBody {}
 export interface WordCheck {
   /** The word, in capitals. */
   word: string;
-  /** Whether it may be played. */
+  /** Whether the word may be played, taking any house rules into account. */
   valid: boolean;
-  /** As in a word's ruling. */
+  /** Whether the word is mainly a slur or an obscenity. */
   offensive: boolean;
-  /** As in a word's ruling. */
+  /** Whether the word is unsuitable for a family audience without being offensive, such as a word about sex or drugs, or a mild swear word. */
   sensitive: boolean;
-  /** As in a word's ruling. */
+  /** For an invalid word, a later edition of the lexicon that has the word. This is known only for words of up to four letters and for everyday words. */
   laterEdition?: string;
 }
 
 /** The rulings on a list of words. */
 export interface WordChecks extends Judged {
-  /** Whether every word is good. */
+  /** Whether every word is valid. */
   allValid: boolean;
-  /** In the order given. */
+  /** One result for each word, in the order of the request. */
   results: WordCheck[];
 }
 
 /** One meaning of a word. */
 export interface Definition {
-  /** The word that it defines: the one looked up, or the one that that is a form of. */
+  /** The dictionary headword that this meaning belongs to: either the word itself or its base form, such as OX for OXEN. */
   lemma: string;
-  /** Such as `noun`, `verb`, `adjective`, `adverb` or `interjection`, where the source says. */
+  /** The part of speech, such as `noun`, `verb`, `adjective`, `adverb` or `interjection`. Left out if the source does not give one. */
   partOfSpeech?: string;
   /** The meaning. */
   text: string;
-  /** How it is used, such as `slang`, `colloquialism`, `archaism` or `obscenity`. Slurs and obscenities have `offensive`. */
+  /** Usage labels, such as `slang`, `colloquialism`, `archaism` or `obscenity`. Slurs and obscenities have the label `offensive`. */
   labels: string[];
-  /** Where it comes from: `WordNet 3.1`, `Tilejudge, model-written`, `Wiktionary`, or an imported list. */
+  /** Where the definition comes from: `WordNet 3.1`, `Tilejudge, model-written`, `Wiktionary`, or an imported list. */
   source: string;
 }
 
-/** A word's face value with one variant's tiles. */
+/** What a word's tiles are worth in one variant (a board and tile set). */
 export interface VariantPoints {
   /** The variant's id. */
   variant: string;
-  /** The sum of its tiles. */
+  /** The sum of the values of the word's tiles, with no premium squares. */
   points: number;
 }
 
 export interface WordDetailsQuery extends ConfigQuery, OffensiveWordsField {}
 
-/** A word's ruling, its meanings and its neighbours. */
+/** Whether a word is valid, with its meanings and related words. */
 export interface WordDetails extends WordRuling {
-  /** The usual meaning first. Offensive meanings come last, or are left out under `offensiveWords=hide`. Many rare words have no definition. */
+  /** The word's meanings, with the usual one first. Offensive meanings come last, or are left out under `offensiveWords=hide`. Many rare words have no definition. */
   definitions: Definition[];
-  /** Credits every source of the definitions. Show it with them. */
+  /** A credit line for every source of the definitions. Show it wherever you show the definitions. */
   definitionSource?: string;
-  /** Whether most adults know it. Left out if the lexicon has no word frequencies. */
+  /** Whether most adults know the word. Left out if the lexicon has no word frequencies. */
   common?: boolean;
-  /** For each variant whose tiles spell it. */
+  /** What the word is worth in each installed variant of the same language whose tiles can spell it. */
   pointsIn: VariantPoints[];
   /** The other words that the same tiles make. */
   anagrams: string[];
-  /** The words that its tiles and one more make, alphabetically. */
+  /** The words that can be made from all of this word's tiles plus one more, in alphabetical order. */
   oneLetterMore: string[];
-  /** Up to 500 longer words that start or end with it: the shortest first, then alphabetically. */
+  /** Up to 500 longer words that start or end with this word, sorted shortest first and then alphabetically. */
   extensions: string[];
-  /** How many such words there are in all. */
+  /** How many longer words start or end with this word, including any that `extensions` has no room for. */
   extensionCount: number;
-  /** The letters that make a word when put before it. */
+  /** The letters that make another word when put in front of this word. */
   frontHooks: string[];
-  /** The letters that make a word when put after it. */
+  /** The letters that make another word when added to the end of this word. */
   backHooks: string[];
-  /** Only if it is invalid: the words that may have been meant, the likeliest first. They are all the words that are one slip away and, for a word of seven letters or more, up to ten that are two slips away. A slip is a letter added, dropped or changed, or two neighbours swapped. */
+  /** For an invalid word, the words that may have been meant, with the likeliest first. The list has every word that is one typing mistake away and, for a word of seven letters or more, up to ten that are two mistakes away. A mistake is a letter added, dropped or changed, or two adjacent letters swapped. */
   suggestions?: string[];
 }
 
@@ -115,14 +115,14 @@ export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
    */
   letters?: string;
   /**
-   * Letters on the board, all of which the word must use besides.
+   * Letters already on the board that the word must use, in addition to the tiles in `letters`.
    * @maxLength 200
    */
   through?: string;
-  /** Whether a word uses `some` of the letters (the default) or `all`. */
+  /** Whether a word may use just `some` of the tiles in `letters` (the default), or must use `all` of them. */
   match?: 'some' | 'all';
   /**
-   * The whole word, with `?` for one letter and `*` for any run.
+   * A pattern that the whole word must match, with `?` for any one letter and `*` for any number of letters.
    * @maxLength 200
    */
   pattern?: string;
@@ -137,100 +137,100 @@ export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
    */
   endsWith?: string;
   /**
-   * Letters that stand together somewhere in the word.
+   * Letters that must appear together, in this order, somewhere in the word.
    * @maxLength 200
    */
   contains?: string;
   /**
-   * Letters that the word has, in any order. Repeats count.
+   * Letters that the word must have, in any order. A letter given twice must appear at least twice.
    * @maxLength 200
    */
   includes?: string;
   /**
-   * Letters that the word does not have.
+   * Letters that the word must not have.
    * @maxLength 200
    */
   excludes?: string;
   /**
-   * The only letters that the word may use, each as often as it likes, as in Spelling Bee.
+   * The only letters that the word may use. Each may be used any number of times, as in Spelling Bee.
    * @maxLength 200
    */
   onlyLetters?: string;
   /**
-   * Exactly so many different letters in the word.
+   * The exact number of different letters in the word.
    * @minimum 1
    * @maximum 26
    */
   distinctLetters?: number;
   /**
-   * Exactly so many vowels in the word, repeats included. In English they are A, E, I, O and U; each variant may name its own.
+   * The exact number of vowels in the word, counting repeats. In English the vowels are A, E, I, O and U; each variant may name its own.
    * @minimum 0
    * @maximum 26
    */
   vowels?: number;
-  /** If true, only words with a letter twice in a row; if false, only words with none. A tile such as the Spanish LL is one letter. */
+  /** If true, lists only words that have the same letter twice in a row; if false, only words that do not. A tile such as the Spanish LL counts as one letter. */
   doubled?: boolean;
-  /** Whether to leave out words that are merely a plural, a verb's form or a comparative. A word with a sense of its own, such as NEWS, stays. A lexicon with no definitions gets a 422. */
+  /** Whether to leave out words that are only a plural, a verb form or a comparative. A word with a meaning of its own, such as NEWS, stays. If the lexicon has no definitions, the request is refused with a 422. */
   baseForms?: boolean;
   /**
-   * Places, counted from 1, with letters that do not stand there: `2R,4NE` means that the second is not R, and the fourth neither N nor E. A shorter word passes.
+   * Letters that must not be at certain positions, counted from 1. `2R,4NE` means that the second letter is not R, and the fourth is neither N nor E. A word too short to have the position passes.
    * @maxItems 200
    */
   notAt?: string[];
   /**
-   * Wordle rows, such as `SPEED:--y-y`, with `g` for green, `y` for yellow and `-` for grey. It keeps the words that would have given those colours.
+   * Wordle guesses with their colours, such as `SPEED:--y-y`, with `g` for green, `y` for yellow and `-` for grey. Only words that would have given those colours are listed.
    * @maxItems 50
    */
   guesses?: string[];
   /**
-   * Exactly so many tiles in the word.
+   * The exact length of the word, in tiles.
    * @minimum 1
    * @maximum 26
    */
   length?: number;
   /**
-   * The fewest tiles in the word.
+   * The minimum length of the word, in tiles.
    * @minimum 0
    * @maximum 1000
    */
   minLength?: number;
   /**
-   * The most tiles in the word.
+   * The maximum length of the word, in tiles.
    * @minimum 0
    * @maximum 1000
    */
   maxLength?: number;
   /**
-   * A lexicon whose words are left out.
+   * Another lexicon (word list). Words that it has are left out of the results.
    * @maxLength 100
    */
   notIn?: string;
   /** Whether to list only words that most adults know. */
   common?: boolean;
-  /** `points` (the default), `length`, `frequency` and `probability` descend, and ties are alphabetical. Words with no count of their uses come last: in English the more familiar first, and then alphabetically. `random` is a shuffle. */
+  /** The order of the words. `points` (the default), `length`, `frequency` (how often the word is used) and `probability` (how likely its tiles are to be drawn) put the highest first, and break ties alphabetically. Under `frequency`, words with no known frequency come last: in English the more familiar first, and then alphabetically. `alpha` is alphabetical, and `random` is a shuffle. */
   sort?: 'points' | 'length' | 'alpha' | 'frequency' | 'probability' | 'random';
   /**
-   * For `sort=random`: any text. The same seed gives the same shuffle, so that its pages join up. Without one, the answer is not cached.
+   * Any text, to make `sort=random` repeatable. The same seed gives the same shuffle, so you can page through it. A shuffle with no seed is not cached.
    * @maxLength 200
    */
   seed?: string;
-  /** `length` gives `groups` in place of `words`, with `limit` and `offset` applied to each. */
+  /** With `length`, the answer groups the words by length, in `groups` instead of `words`. `limit` and `offset` then apply to each group. */
   groupBy?: 'length';
-  /** Adds `counts` of all the matches. `length` counts by length. `nextLetter` counts by the letter after `startsWith`, or the first letter; `previousLetter` by the one before `endsWith`, or the last. A word with no such letter is in no count. */
+  /** Adds `counts` to the answer, covering the matches on all pages. `length` counts them by length. `nextLetter` counts them by the letter after `startsWith`, or by the first letter if that filter is absent. `previousLetter` counts them by the letter before `endsWith`, or by the last letter if that filter is absent. A word with no letter in that position is not counted. */
   countBy?: 'length' | 'nextLetter' | 'previousLetter';
   /**
-   * What to add to each word.
+   * Extra fields to add to each word. `hooks` adds the letters that make another word when added at either end, and `validIn` adds the lexicons that have the word.
    * @maxItems 10
    */
   include?: ('definitions' | 'hooks' | 'validIn' | 'frequency')[];
   /**
-   * The size of the page; 100 by default.
+   * The most words to return; 100 by default.
    * @minimum 0
    * @maximum 1000
    */
   limit?: number;
   /**
-   * How many words come before the page.
+   * How many words to skip before the first one returned.
    * @minimum 0
    * @maximum 1000000000
    */
@@ -239,64 +239,64 @@ export interface WordSearchQuery extends ConfigQuery, OffensiveWordsField {
 
 /** A word that passes every filter. */
 export interface WordMatch {
-  /** In capitals. */
+  /** The word, in capitals. */
   word: string;
-  /** The face value of its tiles, with blanks as 0 and put where they cost least. */
+  /** The sum of the values of the word's tiles, with no premium squares. A blank scores 0, and is used only for a letter that the other tiles lack. */
   points: number;
   /** The letters that blanks stand for. */
   blanks: string[];
-  /** As in a word's ruling. */
+  /** Whether the word is mainly a slur or an obscenity. */
   offensive: boolean;
-  /** As in a word's ruling. */
+  /** Whether the word is unsuitable for a family audience without being offensive, such as a word about sex or drugs, or a mild swear word. */
   sensitive: boolean;
-  /** Only with `sort=probability`: how many different draws of that many tiles from the full set spell it, blanks included. */
+  /** Only with `sort=probability`: the number of ways to draw tiles that spell the word, drawing as many as it has from the full set. Draws with blanks count. */
   combinations?: number;
-  /** Only with `include=definitions`. */
+  /** Only with `include=definitions`: the word's meanings, with the usual one first. */
   definitions?: Definition[];
-  /** Only with `include=hooks`: the letters that make a word when put before it. */
+  /** Only with `include=hooks`: the letters that make another word when put in front of this word. */
   frontHooks?: string[];
-  /** Only with `include=hooks`: the letters that make a word when put after it. */
+  /** Only with `include=hooks`: the letters that make another word when added to the end of this word. */
   backHooks?: string[];
-  /** Only with `include=validIn`: the ids of the installed lexicons that have it. */
+  /** Only with `include=validIn`: the ids of the installed lexicons of the same language that have the word. */
   validIn?: string[];
   /**
-   * Only with `include=frequency`, and where it is known: uses in a million words.
+   * Only with `include=frequency`: how many times the word is used per million words of text. Left out if that is not known.
    * @isDouble
    */
   frequency?: number;
 }
 
-/** How many of the matches have one length or one letter. */
+/** How many matching words have a certain length, or a certain letter in the position that `countBy` names. */
 export interface WordCount {
-  /** The length, or the letter as words are spelled: `5`, `A` or `[CH]`. */
+  /** The length or the letter, such as `5` or `A`. A tile of several letters is in brackets, as in `[CH]`. */
   value: string;
-  /** Never 0. */
+  /** How many matching words have this length or letter. It is never 0, because a value with no words is not listed. */
   total: number;
 }
 
 /** One page of the words of one length. */
 export interface WordGroup {
-  /** In tiles. */
+  /** The length of the words in this group, in tiles. */
   length: number;
-  /** How many words of that length pass, on all pages. */
+  /** How many words of this length pass the filters, on all pages. */
   total: number;
   words: WordMatch[];
 }
 
 /** One page of the words that pass every filter. */
 export interface WordMatches extends Judged {
-  /** How many pass, on all pages. */
+  /** How many words pass the filters, on all pages. */
   total: number;
   /** How many more words pass the filters, but were left out under `offensiveWords=hide`. */
   hiddenCount: number;
-  /** Only with `countBy`: over all pages, the shortest length first, or in alphabetical order. */
+  /** Only with `countBy`: how many words, on all pages, have each length or letter. Lengths are listed shortest first, and letters alphabetically. */
   counts?: WordCount[];
-  /** Empty with `groupBy`. */
+  /** The words on this page. With `groupBy`, this list is empty and the words are in `groups`. */
   words: WordMatch[];
-  /** Only with `groupBy`: each length that has a word, longest first. */
+  /** Only with `groupBy`: one group for each length that has a matching word, longest first. */
   groups?: WordGroup[];
   /** Only with `sort=random`: the seed that repeats this shuffle. */
   seed?: string;
-  /** Credits every source of the definitions in this answer. Show it with them. */
+  /** A credit line for every source of the definitions in this answer. Show it wherever you show the definitions. */
   definitionSource?: string;
 }

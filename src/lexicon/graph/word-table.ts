@@ -1,25 +1,32 @@
-// Every word in alphabetical order, in columns that a search can run down. A word's id is its row.
-// The table is made from the graph as that loads, and only the frequencies are stored.
+// Every word in alphabetical order, stored as parallel arrays that a search can scan quickly. A
+// word's id is its index. The table is built from the graph when the graph loads; only the
+// frequencies are stored in the file.
 import { MAX_SIDE } from '../../rules/square';
 import type { Letter } from '../../rules/tile';
 import { RARE } from '../marks';
 import { FORWARD_ROOT_SLOT, maskOf } from './nodes';
 
 export interface WordTable {
-  /** Where each word starts in `letters`, and after them where the last one ends. */
+  /** Where each word starts in `letters`. One more entry marks the end of the last word. */
   readonly starts: Int32Array;
   /** A bit for each letter that the word has. */
   readonly masks: Int32Array;
   readonly letters: Uint8Array;
-  /** How often it is used: see `toLevels`. */
+  /** Each word's rank by how often it is used: see `toLevels`. */
   readonly levels: Uint16Array;
-  /** Whether it is offensive, sensitive or rare: see `Marks`. */
+  /** Whether each word is offensive, sensitive or rare: see `Marks`. */
   readonly marks: Uint8Array;
-  /** The same words as steps, with what each shares with the one before it left out. A 0 ends them. */
+  /**
+   * The same words, one step for each letter (see `toStep`). The prefix that a word shares with the
+   * word before it is left out. A 0 ends the array.
+   */
   readonly steps: Uint16Array;
 }
 
-/** A step is one letter of a word: the letter in 5 bits, the length so far in 5 more, then a bit if a word ends here. */
+/**
+ * Packs one letter of a word into a step. From the lowest bit: 5 bits for the letter, 5 for the
+ * word's length so far, and 1 that is set if a word ends here.
+ */
 export const toStep = (letter: Letter, length: number, endsWord: number): number =>
   letter | (length << 5) | (endsWord << 10);
 
@@ -46,7 +53,10 @@ export function fillWordTable(
   visit(graph[FORWARD_ROOT_SLOT], 0, 0);
 }
 
-/** The first word may be a part of `a`, which saves a search from making a view at each step. */
+/**
+ * `start` and `end` select the first word from within `a`, so that a binary search need not
+ * allocate a subarray for each comparison.
+ */
 export function compareWords(
   a: ArrayLike<Letter>,
   b: ArrayLike<Letter>,
@@ -58,7 +68,10 @@ export function compareWords(
   return end - start - b.length;
 }
 
-/** For a few words, such as the house's. None has a frequency, so all are rare. */
+/**
+ * Builds a table for a few words, such as those that house rules add. They have no frequencies, so
+ * all are marked rare.
+ */
 export function makeWordTable(unsorted: readonly (readonly Letter[])[]): WordTable {
   const words = unsorted.toSorted(compareWords);
   const [starts, letters, steps]: number[][] = [[0], [], []];
@@ -84,7 +97,10 @@ export const wordAt = ({ starts, letters }: WordTable, id: number): Uint8Array =
 const compareAt = ({ starts, letters }: WordTable, id: number, word: ArrayLike<Letter>): number =>
   compareWords(letters, word, starts[id], starts[id + 1]);
 
-/** A binary search: how many of the first items pass a test that no later item passes. */
+/**
+ * Counts the items that pass a test, by binary search. All that pass must come before all that
+ * fail.
+ */
 export function countLeading(length: number, passes: (at: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

@@ -16,11 +16,17 @@ const POINTS_TO_ANOTHER_WORD = [
   /^<\p{L}+=\p{L}+>/u,
 ];
 
-/** English endings, each with what it may replace in the base form. `$1` undoes a doubled consonant. */
+/**
+ * The endings of inflected English words. `bases` has what the base form may end with instead. `$1`
+ * undoes a doubled consonant.
+ */
 const ENDINGS: readonly {
   readonly ending: RegExp;
   readonly bases: readonly string[];
-  /** If given, the word with one of these endings in place of its own must be listed too. */
+  /**
+   * If given, the list must also have the word with one of these endings instead: HOPED needs
+   * HOPING.
+   */
   readonly siblings?: readonly string[];
 }[] = [
   { ending: /(?<!S)S$/, bases: [''] },
@@ -42,7 +48,7 @@ const ENDINGS: readonly {
   { ending: /([^AEIOU])\1ER$/, bases: ['$1'], siblings: ['$1$1EST'] },
 ];
 
-/** The listed words of which an English word looks like a form. */
+/** The listed words that an English word could be an inflection of, going by its spelling alone. */
 const basesBySpelling = (word: string, isListed: IsListed): string[] =>
   ENDINGS.flatMap(({ ending, bases, siblings }) => {
     if (!ending.test(word)) return [];
@@ -66,7 +72,8 @@ function isBaseForm(lexicon: Lexicon, word: string, isListed: IsListed): boolean
       !(isComparative && (partOfSpeech === 'adjective' || partOfSpeech === 'adverb')),
   );
   if (senses.length > 0 && own.length === 0) return false;
-  // A sense with no part of speech comes from a plain list, which may repeat that of CAT under CATS.
+  // A sense with no part of speech comes from a plain word list, which may repeat the definition of
+  // CAT under CATS. Only such senses, in English, need the checks below.
   if (!isInDefaultLanguage(lexicon) || own.some(({ partOfSpeech }) => partOfSpeech)) return true;
   const bases = basesBySpelling(word, isListed);
   // A word that has a plural, as BUILDING does, is a noun in its own right.
@@ -76,13 +83,13 @@ function isBaseForm(lexicon: Lexicon, word: string, isListed: IsListed): boolean
   return own.some(({ text }) => !repeated.includes(text));
 }
 
-/** `labels` has the letters that the table's numbers stand for. */
+/** Keeps only base forms. `labels` maps the table's letter numbers to text. */
 export const byBaseForm =
   (lexicon: Lexicon, labels: readonly string[], checkpoint?: () => void): Pass =>
   (table, ids) => {
     const spell = (id: number): string =>
       wordAt(table, id).reduce((word, letter) => word + labels[letter], '');
-    // A house word may be a form of another house word.
+    // A word that house rules add may be a form of another such word.
     const house = table === lexicon.loaded().words ? [] : Array.from(table.masks.keys(), spell);
     const isListed: IsListed = (word) => lexicon.has(word) || house.includes(word);
     return byRememberedTest(table, ids, lexicon, (id) => {

@@ -1,4 +1,5 @@
-// How many different draws from a full set spell a word. Tiles that look alike count as different.
+// Counts the different draws from a full tile set that spell a word. Two tiles with the same letter
+// count as different tiles.
 import { MAX_LETTERS } from '../../rules/tile';
 import type { GraphLetters } from '../graph/letters';
 import type { WordTable } from '../graph/word-table';
@@ -11,7 +12,10 @@ for (let n = 1; n <= 100; n++)
 const choose = (n: number, k: number): number => (k > n ? 0 : CHOOSE[n][k]);
 
 const needs = new Uint8Array(MAX_LETTERS);
-/** By how many blanks they use, the ways to draw the real tiles for the letters so far. */
+/**
+ * `ways[n]` is the number of ways to draw real tiles for the letters so far, if blanks supply n of
+ * them.
+ */
 const ways = new Float64Array(MAX_LETTERS);
 
 export function countCombinations(

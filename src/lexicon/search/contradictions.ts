@@ -1,5 +1,6 @@
-// Finds filters that no string of letters could pass together, whatever words the list has. A rack that
-// is too poor for the other filters is no contradiction: its search simply finds nothing.
+// Finds filters that no string of letters could pass together, whatever words the list has. A rack
+// that lacks the letters that other filters need is not a contradiction: that search simply finds
+// nothing.
 import { MAX_SIDE } from '../../rules/square';
 import type { Letter } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
@@ -8,7 +9,10 @@ import { combine, type AllDemands } from './demands';
 import type { AppliedFilter } from './filters';
 import { isLetter, leadOf, tailOf } from './word-pattern';
 
-/** Says what part one filter has in a clash, or nothing if the filter's usual words do that. */
+/**
+ * Describes one filter's part in a clash, for the error message. False means that the filter's own
+ * `says` is used.
+ */
 type Explain = (own: AllDemands) => string | false;
 
 /** Tests for one kind of clash. A test may miss a contradiction, but must never refuse a possible word. */
@@ -22,7 +26,10 @@ const neededLetters =
     needs.length > 0 &&
     `needs ${alphabet.write(needs)}${maxLength > MAX_SIDE ? '' : ` in ${counted(maxLength, 'letter')}`}`;
 
-/** The letters that the patterns fix. A place counts from 0, or from -1 backwards if the length is open. */
+/**
+ * The letters that the patterns require at known places. Places count from 0. If the word's length
+ * is not fixed, places at its end count backwards from -1.
+ */
 function fixedLetters(
   { patterns }: AllDemands,
   { minLength, maxLength }: AllDemands,
@@ -47,7 +54,10 @@ const allowedLetters = ({ lacks }: AllDemands, { tiles }: Variant): Letter[] =>
 
 const lengths: Clash = ({ minLength, maxLength }) => minLength > maxLength && usualWords;
 
-/** A shorter word would pass, but a place past the end of every word is most likely miscounted. */
+/**
+ * `notAt` names a place beyond the longest word allowed. Words would still pass, but the caller has
+ * most likely miscounted.
+ */
 const placePastTheEnd: Clash = ({ barred, maxLength }) =>
   barred.some(({ place }) => place >= maxLength) && usualWords;
 
@@ -115,11 +125,14 @@ const CLASHES = [
 ];
 
 export interface Contradicting extends Pick<AppliedFilter, 'field' | 'label'> {
-  /** What the filter asks, in words that follow its name. */
+  /** What the filter asks for, worded to follow the filter's name in a message. */
   readonly claim: string;
 }
 
-/** Two or more filters that contradict each other, none of which could be left out. Otherwise, none. */
+/**
+ * Returns two or more filters that contradict each other, leaving out any filter that the
+ * contradiction does not need. Returns an empty list if there is no contradiction.
+ */
 export function findContradiction(
   filters: readonly AppliedFilter[],
   variant: Variant,
@@ -135,7 +148,8 @@ export function findContradiction(
     return clash(demandsOf(others), variant) ? others : kept;
   }, filters);
   const explain = clash(demandsOf(involved), variant);
-  // One filter alone, such as Wordle rows that disagree, only finds nothing.
+  // A filter that contradicts only itself, such as Wordle rows that disagree, is not refused: it
+  // finds nothing.
   if (!explain || involved.length < 2) return [];
   return involved.map(({ field, label, demands, says }) => ({
     field,

@@ -1,10 +1,13 @@
-// What filters ask of a word, in a few terms that all of them share. The search and the check for
-// contradictions know only these terms, and nothing of any one filter.
+// Every filter is translated into the same few kinds of demand on a word. The search and the check
+// for contradictions work only with demands, so neither needs to know about any one filter.
 import { takeTiles, type Letter, type Tile } from '../../rules/tile';
 import type { WordTable } from '../graph/word-table';
 import { fixedLength, lettersOf, type Pattern } from './word-pattern';
 
-/** Runs down a list of word ids, moves those that it keeps to the front, and returns how many. */
+/**
+ * Filters a list of word ids in place: moves the ids that it keeps to the front, and returns how
+ * many.
+ */
 export type Pass = (table: WordTable, ids: Int32Array) => number;
 
 export interface Shape {
@@ -15,7 +18,7 @@ export interface Shape {
   readonly doubled?: boolean;
 }
 
-/** Letters are in the variant's numbers. */
+/** Letters are numbered as in the variant's alphabet, not the graph's. */
 export interface Demands extends Shape {
   readonly minLength?: number;
   readonly maxLength?: number;
@@ -27,12 +30,12 @@ export interface Demands extends Shape {
   readonly barred?: readonly { readonly place: number; readonly letters: readonly Letter[] }[];
   /** The whole word is made of these tiles. */
   readonly rack?: readonly Tile[];
-  /** For a test that the other terms cannot express. */
+  /** Tests that the other fields cannot express. */
   readonly passes?: readonly Pass[];
 }
 
 export interface AllDemands extends Demands {
-  /** These two allow for the patterns, but not for the rack. */
+  /** Both lengths take the patterns into account, but not the rack. */
   readonly minLength: number;
   readonly maxLength: number;
   readonly patterns: readonly Pattern[];
@@ -43,7 +46,7 @@ export interface AllDemands extends Demands {
   readonly passes: readonly Pass[];
 }
 
-/** The demands of several filters at once. One letter of a word may meet those of two filters. */
+/** Merges the demands of several filters. One letter of a word may satisfy two filters at once. */
 export function combine(list: readonly Demands[]): AllDemands {
   let all: AllDemands = {
     minLength: 0,

@@ -29,19 +29,22 @@ interface SearchContext {
   readonly variant: Variant;
   readonly letters: GraphLetters;
   readonly checkpoint?: () => void;
-  /** The player's tiles, and with them the letters on the board. */
+  /** The tiles in `letters`, followed by the board letters in `through`. */
   readonly tiles: readonly Tile[];
 }
 
 interface Filter<Given, Value> {
-  /** What a player calls the filter. */
+  /** The filter's name in messages for players, who do not see field names. */
   readonly label: string;
   /** What a request calls the filter, if that is not its key in the table. */
   readonly field?: string;
   /** Undefined if the field asks for nothing. Text that cannot be read throws a `NotationError`. */
   read(given: Given, context: ReadingContext): Value | undefined;
   demands(value: Value, context: SearchContext): Demands;
-  /** Follows the filter's name in a message. It is "is" and the value by default. */
+  /**
+   * Describes the value, to follow the filter's name in a message. The default is "is" and the
+   * value.
+   */
   says?(value: Value, context: SearchContext): string;
 }
 
@@ -55,7 +58,10 @@ const ifOn = (given: boolean): true | undefined => given || undefined;
 const unlessEmpty = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
   items.length > 0 ? items : undefined;
 
-/** Where the order of the letters matters, `ing,ed` may be meant as a choice of two. */
+/**
+ * Refuses text such as `ing,ed`. The caller probably means either one, and reading it as INGED
+ * would mislead.
+ */
 function oneValue(text: string): string {
   if (!/[^\s,]\s*,\s*[^\s,]|\p{L}{2} +\p{L}{2}/u.test(text)) return text;
   throw new NotationError(
@@ -74,7 +80,7 @@ const LIST_OF_LETTERS: LetterFilter = {
   read(text, { alphabet, notes }) {
     const letters = parseLetters(alphabet, text);
     const tiles = letters.map((letter) => alphabet.label(letter));
-    // Letters that are tiles themselves, and were typed among others, may have been meant separately.
+    // A tile such as CH, typed inside a longer run of letters, may have been meant as C and H.
     const isInDoubt = (tile: string): boolean =>
       tile.length > 1 &&
       [...tile].every((part) => alphabet.find(part) !== undefined) &&
@@ -99,7 +105,10 @@ function readRack(text: string, { alphabet, notes }: ReadingContext): readonly T
   return tiles;
 }
 
-/** The patterns state what any one colour shows. The pass checks a whole row, with its repeated letters. */
+/**
+ * The patterns and `lacks` cover what each square's colour shows by itself. The pass then checks
+ * the whole row, which matters when a guess repeats a letter.
+ */
 function demandsOfGuesses(guesses: readonly Guess[], context: SearchContext): Demands {
   const { toGraph } = context.letters;
   const coloured = ({ letters, colours }: Guess): Letter[] =>
@@ -118,7 +127,10 @@ function demandsOfGuesses(guesses: readonly Guess[], context: SearchContext): De
   };
 }
 
-/** Of the filters that contradict each other, the first in this table is blamed. */
+/**
+ * The order matters: when filters contradict each other, the error names the first of them as its
+ * field.
+ */
 export const FILTERS = {
   distinctLetters: filter({
     label: 'the number of different letters',
@@ -246,7 +258,10 @@ export const FILTERS = {
 export type FilterName = keyof typeof FILTERS;
 type Reader<Name extends FilterName> = (typeof FILTERS)[Name]['read'];
 
-/** The filters as a request gives them, and as they are once read. A word must pass every one. */
+/**
+ * `GivenFilters` are as a request gives them, and `Filters` are the parsed values. A word must pass
+ * them all.
+ */
 export type GivenFilters = { readonly [Name in FilterName]?: Parameters<Reader<Name>>[0] };
 export type Filters = { readonly [Name in FilterName]?: ReturnType<Reader<Name>> };
 

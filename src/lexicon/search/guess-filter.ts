@@ -6,7 +6,10 @@ import type { Pass } from './demands';
 /** How many of each letter the word has, apart from those under a green square. */
 const unmatched = new Int8Array(MAX_LETTERS);
 
-/** Each word must be as long as the guess, whose letters are in the table's numbers. */
+/**
+ * Every word must be as long as the guess, and the guess's letters must be numbered as in the
+ * table.
+ */
 export const byGuess =
   (guess: Guess): Pass =>
   ({ starts, letters }, ids) => {

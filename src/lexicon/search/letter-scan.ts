@@ -1,5 +1,6 @@
-// The filter that must read every letter of each word. It is one loop over steps, with no branch to
-// mispredict: it keeps its state for each length, and a step goes on from the length before its own.
+// The filter for racks and patterns, which must read every letter of each word. It is one loop over
+// steps (see `toStep`), with no branch for the processor to mispredict. The loop keeps its state
+// for each prefix length, so words that share a prefix share the work.
 import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS } from '../../rules/tile';
 import { withRoom } from '../graph/nodes';
@@ -7,10 +8,16 @@ import { toStep, type WordTable } from '../graph/word-table';
 import { compilePatterns, type Pattern } from './word-pattern';
 import type { WordSearch } from './word-query';
 
-/** With more than this share of a table's words, scanning all its steps is quicker than spelling theirs. */
+/**
+ * If more than this share of a table's words remain, scanning the table's stored steps is quicker
+ * than building steps for just those words.
+ */
 const MOST_SPELLED = 1 / 8;
 
-/** A word's result has its points above these bits. In them is how many letters found no tile, or 31 if it breaks a pattern. */
+/**
+ * The low bits of a word's result count the letters that had no tile, or are 31 if the word fails a
+ * pattern. The higher bits hold the word's points.
+ */
 const MISSING_BITS = 5;
 const MISSING = 31;
 
@@ -35,7 +42,8 @@ export function byEveryLetter(
   patterns: readonly Pattern[],
   points: Int32Array,
 ): number {
-  // A letter that is out of place ends every match, so there must be one to end.
+  // The scan rejects a letter in a forbidden place by failing every pattern, so it needs at least
+  // one pattern.
   const { start, waiting, goal } = compilePatterns(
     patterns.length > 0 ? patterns : [['*']],
     advance,
@@ -64,7 +72,9 @@ function spellSteps({ starts, letters }: WordTable, ids: Int32Array): Uint16Arra
   return steps;
 }
 
-/** Writes a result for each word. A real tile goes first, so blanks stand only for what the tiles lack, which costs least. */
+/**
+ * Writes a result for each word. Real tiles are used before blanks, which gives the highest score.
+ */
 function scan(
   steps: Uint16Array,
   out: Int32Array,

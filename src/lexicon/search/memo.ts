@@ -3,8 +3,9 @@ import type { WordTable } from '../graph/word-table';
 const memos = new WeakMap<WordTable, WeakMap<object, unknown>>();
 
 /**
- * A further column for a table, for a fact about each word that depends on `subject` and is slow to
- * work out. It starts as zeros, which take no memory, and a search fills in the words that it meets.
+ * A cache with one entry for each word of a table, for a fact that depends on `subject` and is slow
+ * to work out. The cache starts as zeros, which take no physical memory, and searches fill in the
+ * words that they meet.
  */
 export function memoOf<Column>(
   table: WordTable,
@@ -25,7 +26,10 @@ class CountedColumn {
   }
 }
 
-/** Such a column, filled in for at least these words. `workOut` never gives 0, which means not yet known. */
+/**
+ * Like `memoOf`, but with the entries for `ids` filled in. `workOut` must never return 0, which
+ * means not yet known.
+ */
 export function filledMemoOf(
   table: WordTable,
   subject: object,
@@ -34,7 +38,8 @@ export function filledMemoOf(
 ): Int32Array {
   const column = memoOf(table, subject, CountedColumn);
   const { values } = column;
-  // A full column needs no more checking, so a search that meets most of the words fills in all.
+  // Later searches skip this loop once the column is full, so a search that needs most of the words
+  // fills in all of them.
   const fillsAll = ids.length > values.length / 2;
   const end = fillsAll ? values.length : ids.length;
   for (let at = 0; at < end && column.unknownCount > 0; at++) {

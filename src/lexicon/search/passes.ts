@@ -1,5 +1,6 @@
-// Each pass runs down a list of word ids, moves those that it keeps to the front, and returns how many.
-// Whether a word is kept is hard to predict, so each id is written first and then counted or not, with no branch.
+// Each pass filters a list of word ids in place: it moves the ids that it keeps to the front, and
+// returns how many. A processor cannot predict which words are kept, so a pass avoids branching: it
+// always writes the id, and then adds 1 or 0 to the count.
 import type { Letter } from '../../rules/tile';
 import * as graphNodes from '../graph/nodes';
 import type { WordTable } from '../graph/word-table';
@@ -30,8 +31,9 @@ export function byLength(
 }
 
 /**
- * Keeps the words whose integer in the column has, of the `tested` bits, just the `wanted` ones. A
- * processor may hold back each read until it knows where the last write went, so four words are read at once.
+ * Keeps the words for which `column[id] & tested` equals `wanted`. A processor may delay each read
+ * until it knows the address of the previous write, so the loop reads four words before it writes
+ * any.
  */
 export function byBits(
   column: Int32Array,
@@ -66,7 +68,7 @@ export function byBeingCommon({ marks }: WordTable, ids: Int32Array): number {
   return count;
 }
 
-/** Every word is at least as long as the ending. */
+/** The caller must already have dropped any word that is shorter than the ending. */
 export function byEnding(
   { starts, letters }: WordTable,
   ids: Int32Array,
@@ -85,7 +87,9 @@ export function byEnding(
 
 const [DROPPED, KEPT] = [1, 2];
 
-/** For a slow test, which is then made only once for each word. `subject` is what its result depends on. */
+/**
+ * Filters by a slow test, and caches each word's result. `subject` is what the result depends on.
+ */
 export function byRememberedTest(
   table: WordTable,
   ids: Int32Array,
@@ -96,7 +100,9 @@ export function byRememberedTest(
   return byBits(known, ids, KEPT, KEPT);
 }
 
-/** Keeps the words that the other lexicon lacks. `labels` has the letters that the table's numbers stand for. */
+/**
+ * Keeps the words that the other lexicon lacks. `labels` maps the table's letter numbers to text.
+ */
 export const byOtherLexicon =
   (other: Lexicon, labels: readonly string[]): Pass =>
   (table, ids) => {

@@ -9,19 +9,25 @@ import type { SearchRack, WordSearch } from './word-query';
 const { countBits } = graphNodes;
 const { ARC_SIZE } = forwardArcs;
 
-/** One integer holds the length so far, above that the blanks left, and above those the points. */
+/**
+ * The walk's `tally` packs three numbers. From the lowest bit: 5 bits for the length so far, 5 for
+ * the blanks left, and the rest for the points.
+ */
 const LENGTH_MASK = 31;
 const ONE_BLANK = 32;
 const BLANKS_MASK = 31 * ONE_BLANK;
 const POINTS_SHIFT = 10;
 
-/** What a real tile adds to that integer, beyond what a blank would. */
+/** For each letter, how much more `tally` grows when a real tile is used than when a blank is. */
 const gainOf = new Int32Array(MAX_LETTERS);
 const allowedAt = new Int32Array(MAX_SIDE + 1);
 const FRAME = 6;
 const stack = new Int32Array(FRAME * (MAX_SIDE + 1));
 
-/** Lists the words' ids and points, and returns how many. Each list needs one spare place. */
+/**
+ * Writes the words' ids and points, and returns how many. Each array needs one spare entry, because
+ * the walk writes an entry before it knows whether to keep it.
+ */
 export function walkRack(
   search: WordSearch,
   rack: SearchRack,
@@ -45,7 +51,10 @@ export function walkRack(
   );
 }
 
-/** The time would go on mispredicted branches, so there is no recursion, and the rack is updated with masks. */
+/**
+ * Mispredicted branches would take most of the time, so the walk uses bit masks in place of
+ * conditions, and its own stack in place of recursion.
+ */
 function walk(
   arcs: Int32Array,
   tileBits: Int32Array,

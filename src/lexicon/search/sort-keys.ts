@@ -1,5 +1,6 @@
-// A word's key is a whole number below `KEY_COUNT`, and higher keys come first, so that counting can rank the words.
-// An order that is finer than its keys also has an exact value, to order the words that share one.
+// Each word gets a sort key, a whole number below `KEY_COUNT`, so that a counting sort can rank the
+// words. Higher keys come first. An order that needs more precision also has an `exact` value,
+// which ranks the words that share a key.
 import type { WordTable } from '../graph/word-table';
 import { MAX_SIDE } from '../../rules/square';
 import { countCombinations } from './combinations';
@@ -15,7 +16,7 @@ interface Sort {
 }
 
 const byPoints: FillKeys = (table, ids, keys, { rack, letters: { points } }) => {
-  // With a rack, blanks score nothing, and finding the words has left their points as their keys.
+  // With a rack, the search has already stored each word's points in `keys`, counting blanks as 0.
   if (rack) return;
   const { starts, letters } = table;
   // The memo holds one more than the face value, since 0 means not yet known.
@@ -35,7 +36,10 @@ const byLength =
       keys[at] = MAX_SIDE + sign * (starts[ids[at] + 1] - starts[ids[at]]);
   };
 
-/** Each level below this has a key of its own. A large corpus has more, and 16 of those share a key. */
+/**
+ * Each frequency level below this has a key of its own. Higher levels, which only a large corpus
+ * has, share one key for every 16.
+ */
 const EXACT_LEVELS = KEY_COUNT / 2;
 
 const byFrequency: FillKeys = ({ levels }, ids, keys) => {
@@ -56,8 +60,11 @@ function levelsShareKeys(table: WordTable): boolean {
 const LAST_KEY = KEY_COUNT - 1;
 const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);
-/** The bits of 1, and the shift that leaves the exponent and six more: 64 keys for each doubling.
- * Only a huge set has more draws than a float holds, and those words share the last key. */
+/**
+ * A count's key comes from its bits as a 32-bit float. Subtracting `ONE` (the bits of 1.0) and
+ * shifting by `COARSE` leaves the exponent and six more bits, which gives 64 keys for each
+ * doubling. Counts too large for a float, which only a huge tile set has, share the last key.
+ */
 const [ONE, COARSE] = [0x3f800000, 17];
 
 /** The memo holds one more than the count, since 0 means not yet known. */

@@ -4,7 +4,7 @@ import { countLeading, type WordTable } from '../graph/word-table';
 
 export interface Counting {
   readonly by: 'length' | 'nextLetter' | 'previousLetter';
-  /** How many letters at the start or the end are passed over. */
+  /** How many letters to skip at the start or the end: the length of `startsWith` or `endsWith`. */
   readonly skip: number;
 }
 
@@ -15,7 +15,10 @@ export interface WordTotal {
 
 const NO_LETTER = MAX_LETTERS;
 
-/** The lengths or the letters that have any word, in order. Each table's ids must rise. */
+/**
+ * Returns a total for each length or letter that has a word, in order. Each table's ids must be in
+ * ascending order.
+ */
 export function countWords(
   parts: readonly (readonly [table: WordTable, ids: Int32Array])[],
   { by, skip }: Counting,
@@ -31,7 +34,10 @@ export function countWords(
   })).filter(({ total }) => total > 0);
 }
 
-/** The words are in alphabetical order and start alike, so those with one next letter lie together. */
+/**
+ * The words are in alphabetical order and share a prefix. Words with the same next letter are
+ * therefore adjacent, and a binary search can count them.
+ */
 function countByNextLetter(
   { starts, letters }: WordTable,
   ids: Int32Array,

@@ -1,10 +1,13 @@
-// Picks pages from words in alphabetical order. Counting the words under each key ranks them all,
-// so only those on or beside a page are ever compared.
+// Picks the requested page from the matching words, which arrive in alphabetical order. A counting
+// sort on the keys finds the page, so only words on or near the page are ever compared.
 import { MAX_SIDE } from '../../rules/square';
 import { withRoom } from '../graph/nodes';
 import type { WordTable } from '../graph/word-table';
 
-/** The lexicon's words have their ids, and the house's extra ones the complement of theirs. */
+/**
+ * The lexicon's table, and a table of the words that house rules add. In a list of ids, a word of
+ * `extra` is stored as `~id`, which is negative.
+ */
 export interface Tables {
   readonly main: WordTable;
   readonly extra: WordTable;
@@ -26,7 +29,7 @@ export interface Paging {
 }
 
 export interface Page {
-  /** 0 unless each length has a page. */
+  /** The length of the page's words, or 0 if the words are not grouped by length. */
   readonly length: number;
   readonly total: number;
   readonly ids: number[];
@@ -35,14 +38,23 @@ export interface Page {
 /** Every sort key is below this. */
 export const KEY_COUNT = 8192;
 const OFF_PAGE = -1;
-/** With so many words for each one that is wanted, dropping most of them first is quicker than counting all. */
+/**
+ * With more than this many matches for each word wanted, it is quicker to call `shortlist` before
+ * counting.
+ */
 const SHORTLISTED_FROM = 20;
 
-/** For each length and key: first how many words have them, then the next place in `picked` for one. */
+/**
+ * Indexed by length and key. An entry first counts the words that have that length and key, and
+ * later holds the position in `picked` for the next such word.
+ */
 const next = new Int32Array((MAX_SIDE + 1) * KEY_COUNT);
 let picked = new Int32Array(0);
 
-/** The longest first, and none for a length that has no word. It overwrites the ids and the keys. */
+/**
+ * Returns one page, or one for each length that has a word, longest first. Overwrites `words.ids`
+ * and `words.keys`.
+ */
 export function pickPages(words: RankedWords, paging: Paging): Page[] {
   const { offset, limit, byLengthIn, exactOf } = paging;
   const isFewOfMany = !byLengthIn && words.ids.length > SHORTLISTED_FROM * (offset + limit);
@@ -83,8 +95,9 @@ export function pickPages(words: RankedWords, paging: Paging): Page[] {
 }
 
 /**
- * Drops each word that comes after `wanted` others with a key at least as high. If an exact value
- * orders the words that share a key, the keys of those others must be higher.
+ * Drops words that cannot be among the first `wanted`: those that come after `wanted` others with a
+ * key at least as high. With `keepsTies`, the others' keys must be strictly higher, because an
+ * exact value may still reorder words that share a key.
  */
 function shortlist({ ids, keys }: RankedWords, wanted: number, keepsTies: boolean): RankedWords {
   const tie = keepsTies ? 1 : 0;
@@ -108,7 +121,10 @@ function findKeyFrom(keys: Int32Array, from: number, lowest: number): number {
   return at;
 }
 
-/** Returns every bit that some key has. */
+/**
+ * Counts the words for each key into `next`. Returns the bitwise OR of the keys, as an upper bound
+ * on them.
+ */
 function countByKey(keys: Int32Array): number {
   let bits = 0;
   for (let at = 0; at < keys.length; at++) {

@@ -10,14 +10,14 @@ export const lettersOf = (pattern: Pattern): Letter[] => pattern.filter(isLetter
 export const fixedLength = (pattern: Pattern): number =>
   pattern.filter((symbol) => symbol !== '*').length;
 
-/** The places before its first `*`. */
+/** The part of a pattern before its first `*`. */
 export const leadOf = (pattern: Pattern): Pattern =>
   pattern.includes('*') ? pattern.slice(0, pattern.indexOf('*')) : pattern;
 
-/** The places after its last `*`. */
+/** The part of a pattern after its last `*`. */
 export const tailOf = (pattern: Pattern): Pattern => pattern.slice(pattern.lastIndexOf('*') + 1);
 
-/** Patterns that a word matches if it has all these letters. Two E in any places are `*E*E*`. */
+/** Patterns that a word matches if it has all these letters, in any order. Two Es give `*E*E*`. */
 export const inAnyOrder = (letters: readonly Letter[]): Pattern[] =>
   [...new Set(letters)].map((letter) => [
     '*',
@@ -26,7 +26,10 @@ export const inAnyOrder = (letters: readonly Letter[]): Pattern[] =>
 
 const STATE_BITS = 30;
 
-/** Parts patterns into as few lists as `compilePatterns` can take. There is always one. */
+/**
+ * Splits patterns into batches small enough for `compilePatterns`. Returns at least one batch,
+ * which may be empty.
+ */
 export function inBatches(patterns: readonly Pattern[]): Pattern[][] {
   const batches: Pattern[][] = [[]];
   let bits = 0;
@@ -43,9 +46,10 @@ export function inBatches(patterns: readonly Pattern[]): Pattern[][] {
 }
 
 /**
- * Patterns are matched with one integer of state. Each has a run of its bits, of which the nth is set
- * while its first n letters can have matched. This fills `advance` with the states that each letter
- * moves on, and returns the first states, those in which a `*` waits, and those that are a match.
+ * Compiles patterns so that one integer can track them all while a word is read. Each pattern has a
+ * run of bits, and bit n of the run is set while the pattern's first n letters can have matched.
+ * Fills `advance` with the bits that each letter moves forward. Returns the bits that are set at
+ * first (`start`), that a `*` keeps set (`waiting`), and that mean a match (`goal`).
  */
 export function compilePatterns(
   patterns: readonly Pattern[],

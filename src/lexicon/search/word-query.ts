@@ -1,4 +1,5 @@
-// From what a caller asks, in a variant's letters, to what the search checks, in the graph's.
+// Turns a caller's query into the plan that the search follows. The query numbers letters as the
+// variant does, and the plan numbers them as the lexicon's graph does.
 import type { HouseWords } from '../../rules/dictionary';
 import { MAX_SIDE } from '../../rules/square';
 import { BLANK, MAX_LETTERS, type Letter } from '../../rules/tile';
@@ -16,7 +17,7 @@ import type { Counting } from './word-counts';
 import { isLetter, leadOf, lettersOf, tailOf, type Pattern } from './word-pattern';
 import { passesForShape } from './word-shape';
 
-/** Each real tile of a search has a bit in one integer. */
+/** The search tracks each real tile as one bit of a 32-bit integer. */
 export const MAX_SEARCH_TILES = 31;
 
 export interface Ordering {
@@ -33,7 +34,7 @@ export interface Ordering {
 
 export interface WordQuery extends Filters, Ordering {
   readonly countBy?: Counting['by'];
-  /** A word with one of these marks is left out, and counted. */
+  /** A word with one of these marks is left out of the results, and counted in `hiddenCount`. */
   readonly hidden?: Marks;
   /** Called between the slow steps. It may stop the search by throwing. */
   readonly checkpoint?: () => void;
@@ -41,9 +42,12 @@ export interface WordQuery extends Filters, Ordering {
 
 /** The tiles that the whole word must be made of. */
 export interface SearchRack {
-  /** For each letter, a bit for each real tile that bears it. */
+  /**
+   * Each real tile has a bit of its own. For each letter, this has the bits of the tiles with that
+   * letter.
+   */
   readonly tileBits: Int32Array;
-  /** A bit for each letter that some tile bears. */
+  /** A bit for each letter that is on at least one real tile. */
   readonly held: number;
   readonly size: number;
   readonly blanks: number;
@@ -57,20 +61,23 @@ export interface WordSearch extends Ordering {
   readonly rack?: SearchRack;
   readonly minLength: number;
   readonly maxLength: number;
-  /** Masks of the letters that the word must have, and must not. */
+  /** Bit masks of the letters that the word must have, and of those that it must not have. */
   readonly needed: number;
   readonly excluded: number;
   /** Letters that every word starts with. */
   readonly start: readonly Letter[];
-  /** For the first places, masks of the letters that may stand there. They include `start`. */
+  /**
+   * For each of the word's first places, a bit mask of the letters allowed there. The masks cover
+   * `start` too.
+   */
   readonly allowedAt: readonly number[];
   readonly passes: readonly Pass[];
-  /** Those that the fields above do not already ensure. */
+  /** Only the patterns that the fields above do not already enforce. */
   readonly patterns: readonly Pattern[];
   readonly counting?: Counting;
   readonly checkpoint?: () => void;
   readonly hidden: Marks;
-  /** It marks the house's words, which the lexicon's table lacks. */
+  /** Used to mark the words that house rules add, since those are not in the lexicon's table. */
   readonly unfitWords: UnfitWords;
 }
 
@@ -149,7 +156,10 @@ export function planWordSearch(
 const isEnding = (pattern: Pattern): boolean =>
   pattern[0] === '*' && pattern.length > 1 && pattern.slice(1).every(isLetter);
 
-/** Quicker tests cover the first places of a pattern, an ending, and one letter that may be anywhere. */
+/**
+ * Whether a pattern needs the slow scan of every letter. Quicker tests cover the part before the
+ * first `*`, a plain ending (`*ING`), and a single letter anywhere (`*Q*`).
+ */
 function needsScan(pattern: Pattern): boolean {
   const isOneLetter = pattern.length === 3 && leadOf(pattern).length + tailOf(pattern).length === 0;
   return pattern.slice(leadOf(pattern).length).some(isLetter) && !isOneLetter && !isEnding(pattern);

@@ -36,19 +36,22 @@ export interface FoundWords {
   /** How many more words pass the filters, but have a hidden mark. */
   readonly hiddenCount: number;
   readonly words: FoundWord[];
-  /** Only by length: the lengths that have any word, longest first. */
+  /** Only with `byLength`: a page for each length that has a word, longest first. */
   readonly groups?: { length: number; total: number; words: FoundWord[] }[];
-  /** Only if the search counts: the lengths or the letters that have any word, in order. */
+  /** Only with `countBy`: a total for each length or letter that has a word, in order. */
   readonly counts?: WordTotal[];
 }
 
 const NO_WORDS = makeWordTable([]);
 const NO_IDS = new Int32Array(0);
 
-/** Counting a blank as three tiles, a larger rack spells so much that running down the table is quicker. */
+/**
+ * The largest rack that is searched by walking the graph, counting a blank as three tiles. A larger
+ * rack spells so many words that scanning the table is quicker.
+ */
 const LARGEST_WALKED = 16;
 
-/** Room for every word's id and key. One search uses it at a time. */
+/** Scratch space for every word's id and key, which each search on this thread reuses. */
 let room = new Int32Array(0);
 
 export function searchWords(search: WordSearch): FoundWords {
@@ -118,7 +121,10 @@ const firstOf = ({ ids, keys }: RankedWords, count: number): RankedWords => ({
   keys: keys.subarray(0, count),
 });
 
-/** `space` has room for all the table's words. The lexicon's needs one more place, for the walk. */
+/**
+ * `space` must have room for all the table's words. For the lexicon's table it needs one spare
+ * entry too: see `walkRack`.
+ */
 function findWords(search: WordSearch, table: WordTable, space: RankedWords): Matches {
   const { rack, bannedWords, hidden, minLength, maxLength, needed, excluded } = search;
   if (table === NO_WORDS || minLength > maxLength || (needed & excluded) !== 0)
@@ -140,7 +146,10 @@ function findWords(search: WordSearch, table: WordTable, space: RankedWords): Ma
   return { ids, keys, hiddenCount: allowed - ids.length };
 }
 
-/** Puts the house's words in their alphabetical places among the `count` words of the lexicon in `space`. */
+/**
+ * Merges the words that house rules add into the first `count` words of `space`, keeping
+ * alphabetical order.
+ */
 function mergeExtras(
   { main, extra }: Tables,
   space: RankedWords,
@@ -161,9 +170,9 @@ function mergeExtras(
 }
 
 /**
- * Moves the words that pass to the front, and returns how many. With a rack, their points are
- * left in `keys`. A walk of the rack has already tested the lengths, the excluded letters and the
- * first places, and given the points. Any other listing has tested only `start`.
+ * Moves the words that pass to the front, and returns how many. With a rack, their points are left
+ * in `keys`. If `isWalked`, `walkRack` has already checked the lengths, the excluded letters and
+ * `allowedAt`, and has stored the points. Otherwise only `start` has been checked.
  */
 function filterWords(
   search: WordSearch,
@@ -184,7 +193,8 @@ function filterWords(
   const tested = needed | (isWalked ? 0 : search.excluded);
   if (tested !== 0) keep(byBits(table.masks, ids, tested, needed));
   for (const pass of search.passes) keep(pass(table, ids));
-  // Once a pass has dropped a word, the walk's points no longer line up with the ids.
+  // Once a pass has dropped a word, the points from the walk no longer line up with the ids, so the
+  // scan must work the points out again.
   const mustScan = isWalked
     ? ids.length < listed.length
     : rack !== undefined || allowedAt.length > start.length;
@@ -193,10 +203,16 @@ function filterWords(
   return ids.length;
 }
 
-/** The numbers from 0 up. Copying a part of them is four times as quick as counting. */
+/**
+ * The numbers 0, 1, 2 and so on. Copying a range from here is four times as quick as writing it in
+ * a loop.
+ */
 let everyId = new Int32Array(0);
 
-/** Words that start alike lie together, so a fixed start leaves only a part of the table. */
+/**
+ * Words with the same first letters are adjacent in the table, so a fixed start selects one range
+ * of ids.
+ */
 function listByFirstLetters({ start }: WordSearch, table: WordTable, ids: Int32Array): number {
   const [from, to] = [countBefore(table, start), countBefore(table, [...start, MAX_LETTERS])];
   if (everyId.length < to) everyId = new Int32Array(table.masks.length).map((_, id) => id);
@@ -204,11 +220,14 @@ function listByFirstLetters({ start }: WordSearch, table: WordTable, ids: Int32A
   return to - from;
 }
 
-/** How many of the rising ids are below this one. */
+/** How many of the ids, which are in ascending order, are below `id`. */
 const countBelow = (ids: Int32Array, id: number): number =>
   countLeading(ids.length, (at) => ids[at] < id);
 
-/** Few words are unfit, so the runs between them are moved whole. Returns how many are left. */
+/**
+ * Removes the words that have a hidden mark, and returns how many are left. Few words are marked,
+ * so the runs between them are moved in bulk.
+ */
 function removeMarked({ marks }: WordTable, { ids, keys }: RankedWords, hidden: Marks): number {
   if (hidden === NO_MARKS) return ids.length;
   let count = 0;
@@ -220,7 +239,7 @@ function removeMarked({ marks }: WordTable, { ids, keys }: RankedWords, hidden: 
   return count;
 }
 
-/** Closes the gaps, and returns how many are left. */
+/** Removes the `unwanted` ids, and returns how many ids are left. */
 function removeIds({ ids, keys }: RankedWords, unwanted: readonly number[]): number {
   const places = unwanted
     .map((id) => countBelow(ids, id))

@@ -1,4 +1,5 @@
-// A word's shape is packed into one integer, so that one comparison tests all that is asked of it.
+// A word's shape is its number of different letters, its number of vowels, and whether it has a
+// double letter. All three are packed into one integer, so that one comparison tests them all.
 import type { Variant } from '../../rules/variant';
 import type { GraphLetters } from '../graph/letters';
 import { countBits, maskOf } from '../graph/nodes';

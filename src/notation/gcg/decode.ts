@@ -1,4 +1,5 @@
-// From a record's bytes to its text. In a wrong encoding its tiles would give false faults.
+// Decodes a record's bytes to text. A wrong encoding is refused, because misread tiles would be
+// reported as faults in the game.
 import type { Alphabet } from '../../rules/alphabet';
 import { quoted } from '../../rules/wording';
 import { decodeFile, encodingCalled, findForeignWord } from '../encoding';
@@ -14,7 +15,8 @@ export function decodeRecord(
   alphabets: readonly Alphabet[],
 ): string {
   const ownLine = /^#character-encoding[ \t]+(\S{1,40})/im.exec(bytes.toString('latin1'))?.[1];
-  // Programs write a fixed UTF-8 here whatever the bytes are, and real UTF-8 needs no declaring.
+  // A declared UTF encoding is ignored. Some programs declare UTF-8 whatever the bytes are, and
+  // real UTF-8 is recognised without a declaration.
   const declared = [charset, ownLine]
     .map(encodingCalled)
     .find((name) => name && !name.startsWith('utf'));

@@ -1,4 +1,5 @@
-// Each line of a record in a variant's tiles, with its slips, or why it cannot be read.
+// Parses each line of a record with a variant's tiles. The result is an entry with any mistakes in
+// how it was written, or the reason why the line cannot be read.
 import type { Note } from '../../rules/note';
 import type {
   Entry,
@@ -40,7 +41,8 @@ export function readEntries(
   const everyone = players.map((_, seat) => seat);
   const suspects = (nick: string): number[] =>
     seatsOf(players, nick).length > 0 ? seatsOf(players, nick) : everyone;
-  // The board only helps to tell what lower case means, and in GCG it always means a blank.
+  // An empty board is enough. The parser needs a board only to tell what lower case means, and in
+  // GCG lower case always means a blank.
   const board = new Board(variant);
   const strangers = new Set<string>();
 
@@ -57,7 +59,7 @@ export function readEntries(
     const stranger =
       seatsOf(players, nick).length === 0 ? `${quoted(nick)} is not ${nicks()}.` : undefined;
     const doubt = isUnmarked ? `It reads like a turn but lacks the >; ${SHAPE}.` : stranger;
-    // A nickname that is wrong on many lines is one slip.
+    // An unknown nickname is reported only on its first line.
     const message = (isUnmarked || !strangers.has(nick) ? doubt : undefined) ?? slip;
     strangers.add(nick);
     if (message) slips.push({ code: 'unreadable-line', message });
@@ -117,7 +119,10 @@ function withMissingFigures(
   });
 }
 
-/** A rack that cannot be read is a slip, and counts as not given. So does one with `_` for a tile not known. */
+/**
+ * A rack that cannot be read is reported, and then treated as not given. A rack with `_` for an
+ * unknown tile is also treated as not given, but is not a fault.
+ */
 function readRack({ alphabet }: Variant, text: string): { rack: Tile[]; slips: Fault[] } {
   try {
     return { rack: text.includes('_') ? [] : parseRack(alphabet, text), slips: [] };
@@ -128,7 +133,7 @@ function readRack({ alphabet }: Variant, text: string): { rack: Tile[]; slips: F
   }
 }
 
-/** `#rack1 AEINRST`, where a record stops. */
+/** Reads a line such as `#rack1 AEINRST`, which gives a player's tiles in an unfinished game. */
 function readRackLine(
   variant: Variant,
   players: readonly RecordedPlayer[],
@@ -139,7 +144,10 @@ function readRackLine(
   return toRackLine(variant, line, seat, value);
 }
 
-/** Adds the racks of our `#description` line, after the last turn that had been played by then. */
+/**
+ * Adds the racks that this service stores in the `#description` line. They go after the last turn
+ * that had been played when that line was written.
+ */
 export function withDescribedRacks(
   variant: Variant,
   lines: readonly RecordLine[],
@@ -168,7 +176,8 @@ function readAction(
 ): RecordedAction {
   const { alphabet, rackSize } = board.variant;
   const keyword = KEYWORDS.get(written.toLowerCase());
-  // In capitals, TIME may also be four tiles, which are never worth a multiple of 10.
+  // `(TIME)` in capitals may also be the four leftover tiles T, I, M and E. The usual time penalty
+  // is a multiple of 10, and the value of those tiles in English is not, even when doubled.
   if (keyword && !(written === '(TIME)' && score % 10 !== 0)) return { kind: keyword };
   if (!/^\(\S+\)$/.test(written))
     return {

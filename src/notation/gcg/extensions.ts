@@ -1,7 +1,8 @@
-// What a record says beyond GCG: JSON in one `#description` line, the only kind that every other
-// program lets pass. Version 1 had a `#tilejudge-…` line for each field. Versions 1 to 3 have the
-// lexicon's id in `#lexicon` and every rack in a `#rack` line. In versions 1 and 2, `#lexicon SOWPODS`
-// is Collins 2007.
+// Facts about a game that GCG has no line for. This service writes them as JSON in one
+// `#description` line, the only kind of line that every other program tolerates. Older formats are
+// still read. Version 1 had a `#tilejudge-…` line for each field. Versions 1 to 3 put the lexicon's
+// id in `#lexicon`, and each rack in a `#rack` line. In versions 1 and 2, `#lexicon SOWPODS` means
+// Collins 2007.
 import { z } from 'zod';
 import { MAX_PLAYERS, MIN_PLAYERS, PRESETS } from '../../rules/settings';
 import { listed, quoted } from '../../rules/wording';
@@ -21,21 +22,24 @@ const extensions = z
     /** The id of the game's lexicon. It outranks `#lexicon`, which is for other programs. */
     lexicon: z.string().min(1),
     rules: z.enum(PRESETS.map(({ id }) => id)),
-    /** Those that differ from the preset. */
+    /** Only the settings that differ from the preset in `rules`. */
     houseRules: settingsSchema,
     board: z.string(),
     scores: z.array(z.int().min(-1e7).max(1e7)),
     /** How many tiles each player started with, if any rack was short. */
     rackSizes: z.array(z.int().min(1)),
     /**
-     * Each player's tiles in an unfinished game. `after` counts the `>` lines until then, because a
-     * program that adds turns to the record keeps this line as it is.
+     * Each player's tiles in an unfinished game. `after` is the number of `>` lines when the racks
+     * were written. It is needed because another program may add turns without updating this line.
      */
     racks: z.strictObject({ after: z.int().min(0), tiles: z.array(z.string()) }),
-    /** A nickname, as is `timeout`. */
+    /** `resigned` and `timeout` hold the nickname of the player who ended the game in that way. */
     resigned: z.string(),
     timeout: z.string(),
-    /** The players without whom the game went on. `after` counts the `>` lines before each left. */
+    /**
+     * The players who left while the others played on. `after` counts the `>` lines before each
+     * left.
+     */
     left: z
       .array(
         z.strictObject({
@@ -52,7 +56,7 @@ const extensions = z
 
 export type Extensions = z.infer<typeof extensions>;
 
-/** As they were read from one line. */
+/** The fields that were read from one line, with that line's format version. */
 export type ReadExtensions = Extensions & { readonly format: number };
 
 export const formatExtensions = (fields: Extensions): string =>
@@ -61,7 +65,7 @@ export const formatExtensions = (fields: Extensions): string =>
 export const isOwnDescription = (name: string, value: string): boolean =>
   name === 'description' && value.startsWith(`${MARKER} {`);
 
-/** Whether a `#` line of this name is where some version keeps the starting scores. */
+/** Whether a `#` line with this name may hold the starting scores, in this or an older format. */
 export const mayHoldScores = (name: string): boolean =>
   name === 'description' || name === `${VERSION_1_PREFIX}scores`;
 

@@ -20,7 +20,10 @@ function lettersOf(alphabet: Alphabet, { rack, action }: ScoredLine): string[] {
     );
 }
 
-/** The letters of a record that an alphabet lacks, unless they are so rare as to be a slip. */
+/**
+ * The letters of a record that the alphabet lacks. Returns none if they are on just one line of a
+ * longer record, which is more likely a typing mistake.
+ */
 export function foreignLetters(alphabet: Alphabet, { scored }: ScannedGcg): string[] {
   const byLine = scored.map((line) =>
     lettersOf(alphabet, line).filter((letter) => alphabet.find(letter) === undefined),
@@ -29,14 +32,15 @@ export function foreignLetters(alphabet: Alphabet, { scored }: ScannedGcg): stri
   return lines > 1 || lines * 4 >= scored.length ? [...new Set(byLine.flat())] : [];
 }
 
-/** The variant that has a record's letters, if only one has. */
+/** The variant whose tiles have all of a record's letters, if a single one can be chosen. */
 export function variantByLetters(
   variants: readonly Variant[],
   scanned: ScannedGcg,
 ): Variant | undefined {
   const having = (among: readonly Variant[], isTile: (count: number) => boolean): Variant[] =>
     among.filter(({ alphabet, tiles }) => {
-      // With accents dropped, many sets would fit.
+      // The variant's spelling rules are left out here, because many tile sets would fit if accents
+      // were dropped.
       const strict = new Alphabet(
         alphabet.forms.filter((_, letter) => isTile(tiles[letter].count)),
         { longestTileWins: alphabet.spelling.longestTileWins },
@@ -46,7 +50,8 @@ export function variantByLetters(
   const fitting = having(variants, () => true);
   const choices = [
     fitting,
-    // Such a variant is an operator's own, which a built-in one must not displace.
+    // A variant with no language was added by the operator, so it is preferred to the built-in
+    // ones.
     fitting.filter(({ language }) => language === undefined),
     having(fitting, (count) => count > 0),
   ];
@@ -56,7 +61,10 @@ export function variantByLetters(
 /** The most letters that fit in the bits of a `Tile`. */
 const MOST_LETTERS = 62;
 
-/** The same board with a set of unknown counts and values, on which a record can still be laid out. */
+/**
+ * For a record whose tile set is not installed: the same board with plenty of every letter, each
+ * worth 0, so that the plays can still be laid out.
+ */
 export function withUnknownTiles(variant: Variant, foreign: readonly string[]): Variant {
   const letters = [...variant.tiles.map(({ letter }) => letter), ...foreign].slice(0, MOST_LETTERS);
   const plenty = variant.width * variant.height;

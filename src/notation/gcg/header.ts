@@ -13,15 +13,18 @@ import type { BadLine } from './scored-line';
 export interface GcgHeader extends Extensions {
   /** The number of the line that has `racks`. */
   readonly racksLine: number;
-  /** Whether it has lines that only this service writes. */
+  /** Whether the record has lines that only this service writes. */
   readonly isOwn: boolean;
   readonly notes: readonly Note[];
-  /** Its board and tiles, as other programs call them. */
+  /** The record's board and tile set, by the names that other programs use. */
   readonly names: PeerNames;
   readonly bad: readonly BadLine[];
 }
 
-/** They say nothing of the rules. The encoding has been applied by now: see `decodeRecord`. */
+/**
+ * These lines say nothing about the rules. The encoding has already been applied: see
+ * `decodeRecord`.
+ */
 const IGNORED_PRAGMAS = /^(?:character-encoding|title|id|style|tile|incomplete|rack[1-4])$/;
 
 export function readHeader(
@@ -56,7 +59,7 @@ export function readHeader(
     } else if (name === 'lexicon') named.lexicon = value || undefined;
     else if (name === 'tile-distribution') named.tiles = value;
     else if (name === 'board-layout') named.board = value;
-    // Woogles calls a game on either board classic, so the layout outranks this.
+    // Woogles gives the game type as classic on either board, so `#board-layout` takes precedence.
     else if (name === 'game-type' && isKnownBoard(value))
       named.board ??= /super/i.test(value) ? value : undefined;
     else if (!IGNORED_PRAGMAS.test(name))
@@ -81,7 +84,8 @@ export function readHeader(
   const isOld = own !== undefined && own.format < 3;
   const lexicon =
     own?.lexicon ?? (isOld && named.lexicon ? lexiconOfOldFormat(named.lexicon) : named.lexicon);
-  // Before format 3, no preset had a forfeit.
+  // Before format 3, no preset made a player forfeit for too much overtime, so older records keep
+  // that rule.
   const houseRules = isOld
     ? { maxOvertimeMinutes: NO_FORFEIT, ...own?.houseRules }
     : own?.houseRules;

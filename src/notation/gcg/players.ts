@@ -10,7 +10,10 @@ export const PLAYER_PRAGMA = /^player[1-4]$/;
 
 const MAX_NAME_LENGTH = 200;
 
-/** Those that `#player` lines declare. The nicknames of the turns fill in for a line that is missing. */
+/**
+ * The players that the `#player` lines declare. If such a line is missing, the player is found from
+ * the nicknames on the turns.
+ */
 export function findPlayers({ pragmas, scored }: ScannedGcg): RecordedPlayer[] {
   const declared = new Map(
     pragmas
@@ -32,7 +35,8 @@ export function findPlayers({ pragmas, scored }: ScannedGcg): RecordedPlayer[] {
   const linesOf = ({ nick }: { nick: string }): number => lineCounts.get(nick.toLowerCase()) ?? 0;
   const most = Math.max(0, ...lineCounts.values());
   const isShort = players.length < MIN_PLAYERS;
-  // A nickname that is rare, or that stands in for a declared player's, is a slip and no player.
+  // An undeclared nickname is a typing mistake, and not another player, if it is rare or if some
+  // declared player has no turns.
   if (!isShort && players.some((player) => linesOf(player) === 0)) return players;
   for (const turn of scored) {
     const isRegular = linesOf(turn) * 3 >= most && linesOf(turn) > (isShort ? 0 : 2);
@@ -42,7 +46,7 @@ export function findPlayers({ pragmas, scored }: ScannedGcg): RecordedPlayer[] {
   return players;
 }
 
-/** More than one if players share a nickname. */
+/** The seats that have this nickname. There are several if players share it. */
 export function seatsOf(players: readonly RecordedPlayer[], nick: string): number[] {
   const matching = (test: (player: RecordedPlayer) => boolean): number[] =>
     players.flatMap((player, seat) => (test(player) ? [seat] : []));

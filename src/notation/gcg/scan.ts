@@ -22,7 +22,7 @@ export interface ScannedGcg {
   readonly turnLines: readonly number[];
 }
 
-/** Their text may run on in bare lines. */
+/** The text of these `#` lines may continue on following lines that have no marker. */
 const PROSE = new Set(['note', 'description', '-']);
 
 export function scanGcg(text: string): ScannedGcg {
@@ -63,7 +63,10 @@ export function scanGcg(text: string): ScannedGcg {
   return { pragmas, scored, bad, turnLines };
 }
 
-/** A turn that has lost its > must not pass for the rest of a note, nor a remark for a turn. */
+/**
+ * Reads a turn that lacks its leading `>`. The test is strict, so that a line of prose is not taken
+ * for a turn, and stricter still inside a note.
+ */
 function readUnmarkedTurn(line: number, content: string, inProse: boolean): ScoredLine | undefined {
   const turn = /^\S+:\s.*\d/.test(content) ? readScoredLine(line, content) : undefined;
   if (!turn || !('action' in turn) || turn.slip || turn.score === undefined) return undefined;

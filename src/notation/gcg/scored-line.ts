@@ -5,21 +5,24 @@ import { readStart } from '../square';
 export interface ScoredLine {
   readonly line: number;
   readonly nick: string;
-  /** Empty if it is not given. */
+  /** Empty if the line gives no rack. */
   readonly rack: string;
   readonly action: string;
   readonly score?: number;
   readonly total?: number;
-  /** How it is miswritten, although it can be read. */
+  /** A mistake in how the line is written that did not stop it from being read. */
   readonly slip?: string;
-  /** Whether it lacks its `>`, so that it may be mere text. */
+  /** Whether the line lacks its leading `>`, and so may be prose and not a turn. */
   readonly isUnmarked?: boolean;
 }
 
 export interface BadLine {
   readonly line: number;
   readonly message: string;
-  /** Whose it seems to be, or empty if that is unclear. Left out if it seems to hold no score. */
+  /**
+   * The nickname that the line seems to have, or empty if that is unclear. Left out if the line
+   * seems to affect nobody's score.
+   */
   readonly nick?: string;
 }
 
@@ -77,7 +80,10 @@ type Figures = Pick<ScoredLine, 'score' | 'total' | 'slip'>;
 
 const toNumber = (field: string): number => Number(field.replace('+', '')) || 0;
 
-/** Some programs list the cross words after the figures. Anything else there may be a second turn. */
+/**
+ * Reads the score and the total. Some programs list the crosswise words after them, which are
+ * ignored. A digit or `>` there may be the start of a second turn, so the line is then unreadable.
+ */
 function readFigures([first, ...rest]: readonly string[]): Figures | undefined {
   const second = /\d/.test(rest.at(0) ?? '') ? rest.shift() : undefined;
   if (rest.some((field) => /[\d>]/.test(field))) return undefined;

@@ -66,7 +66,8 @@ function extensionsOf(
     extraWords: [],
     bannedWords: [],
   };
-  // A game that began before its preset had a forfeit has none.
+  // A game may have begun before its preset had an overtime forfeit. The record must say that it
+  // has none.
   const { maxOvertimeMinutes = preset.settings.maxOvertimeMinutes && NO_FORFEIT } = settings;
   const houseRules = Object.entries({ ...settings, maxOvertimeMinutes }).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
@@ -87,7 +88,9 @@ function extensionsOf(
   };
 }
 
-/** A resignation that ends the game is not among them. */
+/**
+ * The players who left while the game went on. A resignation that ends the game is not included.
+ */
 function listDepartures(
   game: Game,
   events: readonly ReplayedEvent[],
@@ -111,7 +114,10 @@ function listDepartures(
 const write = ({ board }: Game, tiles: readonly Tile[]): string =>
   withBareTiles(board.variant.alphabet, board.variant.alphabet.write(sortTiles(tiles)));
 
-/** Macondo reads a tile in brackets only if its letters are also tiles: Spanish [CH], but Catalan NY. */
+/**
+ * Macondo accepts brackets round a tile only if each of its letters is also a tile. So Spanish [CH]
+ * keeps its brackets, and Catalan NY loses them.
+ */
 const withBareTiles = (alphabet: Alphabet, text: string): string =>
   text.replace(/\[([^\]]+)\]/g, (bracketed, letters: string) =>
     alphabet.spelling.longestTileWins &&
@@ -136,8 +142,8 @@ function formatAction(
 }
 
 /**
- * Quackle takes any line without a rack for the going-out one. So the other lines of a player who has
- * gone out or left show a stand-in: the last rack of a player who still has tiles.
+ * Quackle reads any line without a rack as the going-out line. So the other lines of a player who
+ * has gone out or left show a placeholder: the last rack of a player who still has tiles.
  */
 function formatRack(game: Game, events: readonly ReplayedEvent[], at: number): string {
   const { type, seat } = events[at];
@@ -150,7 +156,10 @@ function formatRack(game: Game, events: readonly ReplayedEvent[], at: number): s
   return write(game, game.seats.find((other) => other.rack.length > 0)?.rack ?? []);
 }
 
-/** Macondo tells a line's kind by its sign, so nothing taken off is still `-0`. */
+/**
+ * Macondo tells a line's kind by the sign of its score, so a deduction of no points is written
+ * `-0`.
+ */
 function formatPoints({ type, rack, points }: ReplayedEvent): string {
   const takesOff = type === 'play-removed' || (type === 'rack-adjustment' && rack.length > 0);
   return takesOff && points === 0 ? '-0' : signed(points);
@@ -165,7 +174,9 @@ function formatDottedPlay({ words: [main], tiles, after }: Placement): string {
   return `${startName(main.tiles[0].square, main.direction)} ${withBareTiles(alphabet, alphabet.writeInMove(placed))}`;
 }
 
-/** One word each, all different in any letter case. */
+/**
+ * Makes a nickname for each name. Each is one word, and no two are the same when case is ignored.
+ */
 function chooseNicks(names: readonly string[]): string[] {
   const nicks: string[] = [];
   for (const name of names) {
