@@ -177,8 +177,9 @@ function readAction(
   const { alphabet, rackSize } = board.variant;
   const keyword = KEYWORDS.get(written.toLowerCase());
   // `(TIME)` in capitals may also be the four leftover tiles T, I, M and E. The usual time penalty
-  // is a multiple of 10, and the value of those tiles in English is not, even when doubled.
-  if (keyword && !(written === '(TIME)' && score % 10 !== 0)) return { kind: keyword };
+  // is a negative multiple of 10, and no built-in set subtracts that for those tiles.
+  const isTiles = written === '(TIME)' && (score > 0 || score % 10 !== 0);
+  if (keyword && !isTiles) return { kind: keyword };
   if (!/^\(\S+\)$/.test(written))
     return {
       kind: 'move',

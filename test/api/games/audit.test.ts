@@ -254,3 +254,9 @@ test('each line has its tiles, and the squares of its faults and phonies', async
     [undefined, undefined],
   ]);
 });
+
+test('(TIME) with points gained is the four tiles, also where they are worth 5', async () => {
+  const record = '#player1 a A\n#player2 b B\n>a: OU 8H OU +4 4\n>a: (TIME) +10 14\n';
+  const { turns } = await audit(api, record, { variant: 'french' });
+  expect(turns[1].kind).toBe('going-out');
+});
