@@ -70,6 +70,27 @@ export default defineConfig(
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '(^|/)engine/', message: 'Import only src/solver/engine itself.' }] },
+      ],
+    },
+  },
+  {
+    files: ['src/solver/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+          message: "The solver's mutable state belongs to the engine, and not to a module.",
+        },
+      ],
+    },
+  },
   // The rules do no I/O, so they need no package.
   {
     files: ['src/{rules,audit}/**'],

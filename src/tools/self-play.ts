@@ -2,11 +2,11 @@
 import { playableWords } from '../lexicon/graph/playable-words';
 import type { Lexicon } from '../lexicon/lexicon';
 import { Board } from '../rules/board';
-import { leadAtEnd } from '../rules/endgame';
 import { PRESETS } from '../rules/settings';
-import { takeTiles, type Tile } from '../rules/tile';
+import type { Tile } from '../rules/tile';
 import type { Variant } from '../rules/variant';
-import { PASS, usedBy, type Choice } from '../solver/choice';
+import { PASS, type Choice } from '../solver/choice';
+import { engine } from '../solver/engine';
 import type { Weights } from '../solver/equity/weights';
 import { bestByEquity } from '../solver/players/levels';
 import { draw } from '../solver/random';
@@ -50,27 +50,16 @@ export function playOn(
   players: readonly [Player, Player],
   random: () => number,
 ): number {
-  const { variant } = turn.board;
   const bag = [...unseen];
-  // From opposite ends, so that a seat gets much the same tiles whoever sits in it.
-  const take = (seat: number, count: number): Tile[] =>
-    seat === 0 ? bag.splice(0, count) : bag.splice(Math.max(0, bag.length - count));
-  const racks = [turn.rack, take(1, variant.rackSize)];
-  let [board, lead] = [turn.board, 0];
-  for (let seat = 0, scoreless = 0; scoreless < turn.settings.scorelessTurns; seat = 1 - seat) {
-    const sign = seat === 0 ? 1 : -1;
-    const choice = players[seat](
-      { ...turn, board, rack: racks[seat], bag: bag.length },
-      sign * lead,
-    );
-    const used = usedBy(choice);
-    board = board.with(choice.placed);
-    lead += sign * choice.score;
-    racks[seat] = [...takeTiles(racks[seat], used).left, ...take(seat, used.length)];
-    for (const tile of choice.exchanged)
-      bag.splice(Math.floor(random() * (bag.length + 1)), 0, tile);
-    if (racks[seat].length === 0) break;
-    scoreless = choice.placed.length > 0 ? 0 : scoreless + 1;
-  }
-  return lead + leadAtEnd(variant, turn.settings, racks);
+  const otherRack = bag.splice(-turn.board.variant.rackSize);
+  return engine.load({ ...turn, bag: bag.length }, unseen, () => {
+    engine.deal({ rack: turn.rack, otherRack, bag });
+    for (let { board } = turn, seat = 0; ; seat = 1 - seat) {
+      const { rack, bag: left, gain, isOver } = engine.position();
+      if (isOver) return seat === 0 ? gain : 0 - gain;
+      const choice = players[seat]({ ...turn, board, rack, bag: left.length }, gain);
+      engine.play(choice, random);
+      board = board.with(choice.placed);
+    }
+  });
 }

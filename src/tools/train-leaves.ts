@@ -9,7 +9,7 @@ import { PASS, type Choice } from '../solver/choice';
 import { equityOf, planEquity } from '../solver/equity/equity';
 import { isVowel, MOST_COPIES, placeOf } from '../solver/equity/leaves';
 import { TENTHS, type LeaveWeights } from '../solver/equity/weights';
-import { searchMoves } from '../solver/movegen/search';
+import { searchMoves } from '../solver/search';
 import { draw, seededRandom } from '../solver/random';
 import type { Turn } from '../solver/turn';
 import { playGame, type Opening } from './self-play';

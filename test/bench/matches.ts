@@ -4,7 +4,7 @@ import { Catalog } from '../../dist/lexicon/catalog';
 import { readDataDir } from '../../dist/paths';
 import { loadVariants } from '../../dist/server/variant-files';
 import { PASS } from '../../dist/solver/choice';
-import { searchMoves } from '../../dist/solver/movegen/search';
+import { searchMoves } from '../../dist/solver/search';
 import { chooseMove } from '../../dist/solver/players/levels';
 import { seededRandom } from '../../dist/solver/random';
 import { withoutHelpers } from '../../dist/solver/split';

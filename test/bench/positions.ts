@@ -8,8 +8,7 @@ import { BUILT_IN_DATA, lexiconFile } from '../../dist/paths';
 import { Board, tilesOf } from '../../dist/rules/board';
 import { takeTiles } from '../../dist/rules/tile';
 import { loadVariants } from '../../dist/server/variant-files';
-import { PlayList } from '../../dist/solver/movegen/play-list';
-import { listMoves, searchMoves } from '../../dist/solver/movegen/search';
+import { listMoves, searchMoves } from '../../dist/solver/search';
 import { likelyBag } from '../../dist/solver/turn';
 import { seededPicker, SHARED } from './measure';
 
@@ -28,11 +27,9 @@ export const openBuiltIn = (id) => Lexicon.open(lexiconFile(BUILT_IN_DATA, id));
 export const turnOf = (lexicon, { board, rack, bag = 0 }, hidden = 0) =>
   solverTurn({ lexicon, settings: PLAIN_RULES, board, rack, bag, hidden });
 
-const list = new PlayList();
-
 /** Finds and scores every play, and returns their number. */
 export const countPlays = (lexicon, position) =>
-  listMoves(turnOf(lexicon, position), list, { limit: Infinity, exhaustive: true }).total;
+  listMoves(turnOf(lexicon, position), { limit: Infinity, exhaustive: true }).total;
 
 /** The solved positions if they are there, or else as many from self-play. */
 export function loadPositions(lexicon) {

@@ -6,7 +6,7 @@ import { Catalog } from '../../dist/lexicon/catalog';
 import { loadVariants } from '../../dist/server/variant-files';
 import { OFFENSIVE, RARE } from '../../dist/lexicon/marks';
 import { suggestWords } from '../../dist/lexicon/spelling-slips';
-import { searchMoves } from '../../dist/solver/movegen/search';
+import { searchMoves } from '../../dist/solver/search';
 import { measureBuild, measureWorker } from './footprint';
 import { measureGrowth } from './growth';
 import {

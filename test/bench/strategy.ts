@@ -1,9 +1,8 @@
 // npm run bench:strategy: equity, endgames, simulation and the strength of each level. Name parts to run only those.
 import { formatBoard } from '../../dist/notation/board';
 import { parseRack } from '../../dist/notation/rack';
-import { solveEndgame } from '../../dist/solver/endgame/solve';
 import { planEquity } from '../../dist/solver/equity/equity';
-import { searchMoves } from '../../dist/solver/movegen/search';
+import { searchMoves, solveEndgame } from '../../dist/solver/search';
 import { seededRandom } from '../../dist/solver/random';
 import { knownOpponentRack } from '../../dist/solver/turn';
 import { byEquity, playGame } from '../../src/tools/self-play';

@@ -2,7 +2,7 @@
 import { formatBoard } from '../../dist/notation/board';
 import { formatPlay } from '../../dist/notation/move';
 import { place } from '../../dist/rules/placement';
-import { searchMoves } from '../../dist/solver/movegen/search';
+import { searchMoves } from '../../dist/solver/search';
 import { seededPicker } from './measure';
 import { classic, loadPositions, openBuiltIn, turnOf, playOutPositions } from './positions';
 

@@ -1,7 +1,6 @@
 import { parseBoard } from '../../src/notation/board';
 import { parseRack } from '../../src/notation/rack';
-import { PlayList } from '../../src/solver/movegen/play-list';
-import { listMoves } from '../../src/solver/movegen/search';
+import { listMoves } from '../../src/solver/search';
 import { useApi } from '../support/api';
 import { classic, openLexicon } from '../support/fixtures';
 import { readJsonLines } from '../support/shared-data';
@@ -23,8 +22,8 @@ describe.each([
         board: parseBoard(classic, board, 'blank', []),
         rack: parseRack(classic.alphabet, rack),
       });
-      const list = listMoves(turn, new PlayList(), { limit: Infinity, exhaustive: true });
-      const [found, scores] = [list.total, list.keys().sort()];
+      const list = listMoves(turn, { limit: Infinity, exhaustive: true });
+      const [found, scores] = [list.total, list.values().sort()];
       expect([
         board,
         found,

@@ -5,7 +5,8 @@ import { Board } from '../../src/rules/board';
 import { checkMove } from '../../src/rules/legality';
 import { BLANK, blankAs, takeTiles } from '../../src/rules/tile';
 import { faceValue } from '../../src/rules/variant';
-import { rankEndgameMoves, solveEndgame } from '../../src/solver/endgame/solve';
+import { engine } from '../../src/solver/engine';
+import { solveEndgame } from '../../src/solver/search';
 import { usedBy } from '../../src/solver/choice';
 import { boardAfter, classic, digraphVariant, openLexicon, SEED } from '../support/fixtures';
 import { obviousSpreads } from '../support/obvious-endgame';
@@ -82,9 +83,12 @@ test('the solver equals the obvious minimax, with blanks, phonies, house words, 
         true,
         expected[0],
       ]);
-      expect(rankEndgameMoves(endgame, 3, Infinity).map((move) => move.spread + 0)).toEqual(
-        expected.slice(0, 3),
-      );
+      expect(
+        engine
+          .solve(endgame, endgame.opponentRack)
+          .bestMoves(3, Infinity)
+          .map((move) => move.spread + 0),
+      ).toEqual(expected.slice(0, 3));
       seen.passes += Number(line.slice(0, -1).some(({ placed }) => placed.length === 0));
       seen.long += Number(line.length > 3);
     },
@@ -104,7 +108,7 @@ describe('with full racks on an open board', () => {
   test('no time still gives a whole line, which is not called exact', () => {
     const { spread, isExact, line } = solveEndgame(endgame, 0);
     expect([isExact, spreadOf(endgame, line, lexicon)]).toEqual([false, spread]);
-    expect(rankEndgameMoves(endgame, 3, 0)).toBeUndefined();
+    expect(engine.solve(endgame, endgame.opponentRack).bestMoves(3, 0)).toBeUndefined();
   });
 
   test('a search that is cut off at any point gives a line with its own spread', () => {

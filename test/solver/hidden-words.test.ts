@@ -3,7 +3,7 @@ import { OFFENSIVE, RARE, SENSITIVE } from '../../src/lexicon/marks';
 import { parseRack } from '../../src/notation/rack';
 import { tilesOf } from '../../src/rules/board';
 import { layTiles } from '../../src/rules/placement';
-import { solveEndgame } from '../../src/solver/endgame/solve';
+import { solveEndgame } from '../../src/solver/search';
 import { planEquity } from '../../src/solver/equity/equity';
 import { boardAfter, classic, openLexicon, SEED, sourceWords } from '../support/fixtures';
 import { findMoves, turnOf } from '../support/turns';

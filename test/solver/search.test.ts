@@ -8,7 +8,7 @@ import { Alphabet } from '../../src/rules/alphabet';
 import { Board } from '../../src/rules/board';
 import { sameSquare } from '../../src/rules/square';
 import { BLANK, blankAs } from '../../src/rules/tile';
-import { hasAnyPlay, searchMoves } from '../../src/solver/movegen/search';
+import { hasAnyPlay, searchMoves } from '../../src/solver/search';
 import {
   boardAfter,
   classic,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { solverTurn } from '../../src/api/shared/solver-turn';
 import { Lexicon } from '../../src/lexicon/lexicon';
 import { writeLexicon } from '../../src/lexicon/write';
-import { searchMoves } from '../../src/solver/movegen/search';
+import { searchMoves } from '../../src/solver/search';
 import { SEED } from './fixtures';
 import { indexWords } from './obvious-solver';
 

@@ -1,5 +1,5 @@
 import type { Referee } from '../../rules/game/game';
-import { hasAnyPlay } from '../../solver/movegen/search';
+import { hasAnyPlay } from '../../solver/search';
 import { hasLexicon, type RulingContext } from '../shared/readers/context';
 import type { Services } from '../shared/services';
 import { shuffleWith } from '../shared/shuffle';

@@ -8,7 +8,7 @@ import { isPlay } from '../../rules/move';
 import { startName } from '../../rules/square';
 import { listed } from '../../rules/wording';
 import { planEquity } from '../../solver/equity/equity';
-import { searchMoves } from '../../solver/movegen/search';
+import { searchMoves } from '../../solver/search';
 import { defineJob } from '../shared/job';
 import { invalidWordsIn, laterWordNotes } from '../shared/presenters/later-words';
 import { findLexiconOrNone, fits } from '../shared/readers/lexicons';

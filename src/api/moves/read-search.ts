@@ -4,7 +4,7 @@ import { columnName, squareName, type Square } from '../../rules/square';
 import { unseenTiles } from '../../rules/supply';
 import type { Tile } from '../../rules/tile';
 import { counted } from '../../rules/wording';
-import type { SearchOptions } from '../../solver/movegen/search';
+import type { SearchOptions } from '../../solver/search';
 import { inField, unprocessable } from '../shared/errors/problem';
 import { readRack, requireSupply } from '../shared/readers/racks';
 import type { Services } from '../shared/services';

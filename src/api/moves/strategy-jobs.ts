@@ -1,6 +1,6 @@
 import { sortTiles, takeTiles } from '../../rules/tile';
 import { usedBy } from '../../solver/choice';
-import { solveEndgame } from '../../solver/endgame/solve';
+import { solveEndgame } from '../../solver/search';
 import { analyse, analysisParts } from '../../solver/simulation/analyse';
 import { leavesTileHidden } from '../../solver/simulation/pre-endgame';
 import { chooseAsComputer, computerParts, selectionOf } from '../shared/computer';

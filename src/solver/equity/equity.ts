@@ -3,7 +3,7 @@ import { leadFromRacks } from '../../rules/endgame';
 import { asRackTile, type Tile } from '../../rules/tile';
 import { faceValue, pointsOf, type Variant } from '../../rules/variant';
 import { PASS, usedBy, type Choice } from '../choice';
-import { RackSubsets } from '../position/rack-subsets';
+import { RackSubsets } from '../rack-subsets';
 import { exchangeLimitOf, unseenBy, type Turn, type TurnSettings } from '../turn';
 import { placeOf, weighLeaves } from './leaves';
 import { TENTHS, type LeaveWeights } from './weights';

@@ -2,7 +2,7 @@
 // of a tile, one for each pair of different tiles, and one for the balance of vowels and consonants.
 import { BLANK, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
-import { RackSubsets } from '../position/rack-subsets';
+import { RackSubsets } from '../rack-subsets';
 import type { LeaveWeights } from './weights';
 
 /** Later copies of a tile weigh as much as this one. */

@@ -4,11 +4,9 @@ import { tilesOf } from '../../rules/board';
 import { layTiles } from '../../rules/placement';
 import type { Tile } from '../../rules/tile';
 import type { Choice } from '../choice';
-import { solveEndgame } from '../endgame/solve';
 import { planEquity } from '../equity/equity';
-import { PlayList } from '../movegen/play-list';
-import { listMoves, readMove, searchMoves } from '../movegen/search';
 import { seededRandom } from '../random';
+import { listMoves, searchMoves, solveEndgame } from '../search';
 import { analyse, DEFAULT_PLIES, giveUpTurn } from '../simulation/analyse';
 import type { Question } from '../simulation/question';
 import type { Split } from '../split';
@@ -51,8 +49,8 @@ export const bestByEquity = (turn: Turn): Choice | undefined =>
 function chooseAsAmateur(turn: Turn, level: 'easy' | 'medium', random: () => number): Choice {
   const isCommon = (word: readonly Tile[]): boolean =>
     turn.words.isCommon(word) ?? word.length <= PLAIN_LENGTH;
-  const list = listMoves(turn, new PlayList(), { limit: Infinity, exhaustive: true });
-  const scores = list.keys();
+  const list = listMoves(turn, { limit: Infinity, exhaustive: true });
+  const scores = list.values();
 
   /** The first of the plays from that rank on whose words all pass. */
   const firstFrom = (
@@ -66,8 +64,7 @@ function chooseAsAmateur(turn: Turn, level: 'easy' | 'medium', random: () => num
       offset += PAGE
     ) {
       turn.checkpoint?.();
-      for (const at of list.page(offset, PAGE)) {
-        const choice = readMove(turn, turn.board, list.plays, at);
+      for (const choice of list.page(offset, PAGE)) {
         const { words } = layTiles(turn.board, choice.placed);
         if (words.every(({ tiles }) => passes(tilesOf(tiles))) && random() < sight) return choice;
       }

@@ -3,12 +3,12 @@ import { leadAtEnd } from '../../rules/endgame';
 import { takeTiles } from '../../rules/tile';
 import { faceValue, pointsOf } from '../../rules/variant';
 import { PASS, usedBy, type Choice } from '../choice';
-import { rankEndgameMoves, solveEndgame, type Endgame } from '../endgame/solve';
+import { engine } from '../engine';
 import { bestExchange, equityOf, planEquity } from '../equity/equity';
 import { TENTHS } from '../equity/weights';
 import { chanceAfter, chanceOfEnding, resultOf } from '../equity/win-chance';
 import { marginOfRacks, spreadOf } from '../margin';
-import { mirroredSquares, searchMoves } from '../movegen/search';
+import { mirroredSquares, searchMoves, solveEndgame, type Endgame } from '../search';
 import { exchangeLimitOf, unseenBy, type Turn } from '../turn';
 
 export interface Verdict {
@@ -84,7 +84,7 @@ export function judgeInEndgame(
   played: Choice,
   deadline: number,
 ): Verdict | undefined {
-  const ranked = rankEndgameMoves(endgame, BEST_SHOWN, deadline);
+  const ranked = engine.solve(endgame, endgame.opponentRack).bestMoves(BEST_SHOWN, deadline);
   const margin = ranked && marginAfter(endgame, played, deadline);
   if (!ranked || margin === undefined) return undefined;
   const best = ranked.map(({ choice, spread }) => ({ choice, value: spread }));

@@ -1,10 +1,9 @@
 // Which move gives the best chance of winning a game of two.
 import { BLANK } from '../../rules/tile';
 import { isSameChoice, PASS, type Choice } from '../choice';
-import { solveEndgame } from '../endgame/solve';
 import { bestExchange, planEquity } from '../equity/equity';
 import { toTenths } from '../equity/weights';
-import { mirroredSquares, searchMoves } from '../movegen/search';
+import { mirroredSquares, searchMoves, solveEndgame } from '../search';
 import type { Split } from '../split';
 import { exchangeLimitOf, knownOpponentRack, type Turn } from '../turn';
 import { drawSolver, solveDraws } from './pre-endgame';

@@ -1,6 +1,6 @@
 // The ways that the unseen tiles could lie. Deal number n of a seed is the same for every move, on any thread.
 import { takeTiles, type Tile } from '../../rules/tile';
-import type { Deal } from '../position/position';
+import type { Deal } from '../engine';
 import { draw, seededRandom } from '../random';
 
 /** So many deals come from one generator, which is slow to seed. */

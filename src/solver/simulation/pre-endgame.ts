@@ -1,24 +1,17 @@
 // Weighs moves with one tile in the bag or none, by solving the endgame of every draw. Only who wins
 // is proved, which is far quicker than by how much. All the endgames go a step deeper in each round.
-import { takeTiles, type Tile } from '../../rules/tile';
+import { takeTiles } from '../../rules/tile';
 import type { Choice } from '../choice';
-import { gainAfter, WHOLE_WINDOW, type Gain } from '../endgame/after-move';
-import { EndgameJob, MOST_DEPTH } from '../endgame/job';
+import { engine, MOST_DEPTH, WHOLE_WINDOW } from '../engine';
+import type { Endgames, Gain, MoveAndDraw } from '../engine';
 import { resultOf } from '../equity/win-chance';
 import { QUARTERS, spreadOf } from '../margin';
-import { Position } from '../position/position';
 import type { Split } from '../split';
 import { scorelessLeftIn, unseenBy, type Turn } from '../turn';
 import type { PartContext, Question, WeighedMove } from './question';
 import { Rollouts } from './rollout';
 
-/** One move, and one tile that the bag could hold, or none. */
-interface Draw {
-  readonly choice: Choice;
-  readonly bag: readonly Tile[];
-}
-
-interface Step extends Draw {
+interface Step extends MoveAndDraw {
   readonly depth: number;
   readonly deadline: number;
   /** Whether to find the gain itself, and not only its side of a tie. */
@@ -26,7 +19,7 @@ interface Step extends Draw {
 }
 
 /** What is known so far of one draw. Both figures start as a rollout's, and each deeper search replaces them. */
-interface Solving extends Draw {
+interface Solving extends MoveAndDraw {
   /** The chance of this draw. */
   readonly share: number;
   /** What the move and the rest of the game add to the lead. */
@@ -83,11 +76,11 @@ function playOut(question: Question, choices: readonly Choice[]): Solving[][] {
         }));
   const rollouts = new Rollouts(question, lead, Infinity);
   const unproved = { isResultProved: false, isGainProved: false };
-  return Position.use(question, unseen, (position) =>
+  return engine.load(question, unseen, () =>
     choices.map((choice) =>
       draws.map(({ bag, share }) => {
-        const deal = { rack, otherRack: takeTiles(unseen, bag).left, bag };
-        const { win, equity } = rollouts.rollOut(position, deal, choice, () => 0);
+        engine.deal({ rack, otherRack: takeTiles(unseen, bag).left, bag });
+        const { win, equity } = rollouts.rollOut(choice, () => 0);
         return { choice, bag, share, gain: equity, result: win, ...unproved };
       }),
     ),
@@ -95,17 +88,16 @@ function playOut(question: Question, choices: readonly Choice[]): Solving[][] {
 }
 
 export function drawSolver(question: PartContext): (step: Step) => Gain | undefined {
-  const job = new EndgameJob(question, unseenBy(question));
-  return (step) => takeStep(job, question.lead, step);
+  const endgames = engine.solve(question, unseenBy(question));
+  return (step) => takeStep(endgames, question.lead, step);
 }
 
-function takeStep(job: EndgameJob, lead: number, step: Step): Gain | undefined {
-  const { choice, bag, depth, deadline, isWhole } = step;
+function takeStep(endgames: Endgames, lead: number, step: Step): Gain | undefined {
+  const { depth, deadline, isWhole } = step;
   if (performance.now() >= deadline) return undefined;
-  job.deadline = deadline;
-  if (isWhole) return gainAfter(job, choice, bag, WHOLE_WINDOW, depth);
+  if (isWhole) return endgames.gainAfter(step, WHOLE_WINDOW, depth, deadline);
   const reaches = (beta: number): Gain | undefined =>
-    gainAfter(job, choice, bag, { floor: beta - 1, beta }, depth);
+    endgames.gainAfter(step, { alpha: beta - 1, beta }, depth, deadline);
   // Each search gives a bound, so one that lands on the tie needs a second to tell a tie from a loss.
   const level = -QUARTERS * lead;
   const win = reaches(level + 1);

@@ -1,28 +1,28 @@
-// A rollout makes a move on one deal, and then each player's best move by equity for some turns.
+// A rollout tries a move on one deal of the unseen tiles. After the move, each player makes the best move
+// by equity for some turns, and the position that they reach gives a chance of winning.
+//
+// For example, with two plies the mover plays for 30, the opponent replies for 25, and the mover plays for
+// 20. If their last leaves are worth 4 and 10, the rollout's equity is 30 - 25 + 20 + 4 - 10 = 19.
 import { leadAtEnd } from '../../rules/endgame';
 import { takeTiles, type Tile } from '../../rules/tile';
 import { PASS, usedBy, type Choice } from '../choice';
+import { engine } from '../engine';
 import { drawWorth, soloWorth, weighRack, type Equity } from '../equity/equity';
 import { worthOfLeave } from '../equity/leaves';
 import { TENTHS, type LeaveWeights } from '../equity/weights';
 import { resultOf, winChance } from '../equity/win-chance';
 import { tieBreakMargin } from '../margin';
-import { generateMoves } from '../movegen/generate';
-import { PlayList } from '../movegen/play-list';
-import { readMove } from '../movegen/search';
-import type { Deal, Position } from '../position/position';
 import { exchangeLimitOf, type Turn } from '../turn';
 
 /** How a move turned out, for the player who made it. */
 export interface Outcome {
   /** The chance of winning, from 0 to 1. */
   readonly win: number;
-  /** In points: the change in the lead, plus their last leave, less the opponent's. */
+  /** In points: the change in the lead, plus the player's last leave, less the opponent's last leave. */
   readonly equity: number;
 }
 
-const list = new PlayList();
-
+/** The methods work on the engine's position, so the turn must be loaded and the tiles dealt. */
 export class Rollouts {
   private readonly wholeSetWorth: number;
 
@@ -37,46 +37,53 @@ export class Rollouts {
     this.wholeSetWorth = leaves ? soloWorth(variant, leaves, variant.tileSet) : 0;
   }
 
-  /** `random` puts exchanged tiles back in the bag. */
-  rollOut(position: Position, deal: Deal, first: Choice, random: () => number): Outcome {
-    const { weights } = this.turn;
+  /** Takes its moves back afterwards, so that the deal can serve the next move. `random` puts exchanged tiles back in the bag. */
+  rollOut(first: Choice, random: () => number): Outcome {
     const leaves: (readonly Tile[])[] = [[], []];
-    position.deal(deal);
     let ply = 0;
-    for (; !position.isOver && (ply <= this.plies || position.bag.length === 0); ply++) {
-      const choice = ply === 0 ? first : this.bestMove(position);
-      leaves[ply & 1] = takeTiles(position.rack, usedBy(choice)).left;
-      position.play(choice, random);
+    for (; this.goesOn(ply); ply++) {
+      const choice = ply === 0 ? first : this.bestMove();
+      leaves[ply & 1] = takeTiles(engine.position().rack, usedBy(choice)).left;
+      engine.play(choice, random);
     }
-    const sign = ply & 1 ? -1 : 1;
-    const gain = sign * position.gain;
-    const { variant, settings, rack, otherRack, bag } = position;
-    if (position.isOver) {
-      const fromRacks = sign * leadAtEnd(variant, settings, [rack, otherRack]);
-      return {
-        win: resultOf(this.lead + gain + tieBreakMargin(fromRacks, settings)),
-        equity: gain,
-      };
-    }
+    const outcome = this.outcomeOf(ply & 1 ? -1 : 1, leaves);
+    for (; ply > 0; ply--) engine.takeBack();
+    return outcome;
+  }
 
-    const [own, other] = leaves.map((leave) => worthOfLeave(variant, weights.leaves, leave));
+  /** The best move by equity, or by score if the variant has no weights. */
+  bestMove(): Choice {
+    const { leaves } = this.turn.weights;
+    const equity = leaves && this.weigh(leaves);
+    return engine.generate({ limit: 1, equity }).page(0, 1).at(0) ?? PASS;
+  }
+
+  private goesOn(ply: number): boolean {
+    const { isOver, bag } = engine.position();
+    return !isOver && (ply <= this.plies || bag.length === 0);
+  }
+
+  /** `sign` is 1 if the player who made the first move is to move again, and otherwise -1. */
+  private outcomeOf(sign: number, leaves: readonly (readonly Tile[])[]): Outcome {
+    const { board, settings, weights } = this.turn;
+    const { rack, otherRack, bag, isOver, gain: moverGain } = engine.position();
+    const gain = sign * moverGain;
+    if (isOver) {
+      const fromRacks = sign * leadAtEnd(board.variant, settings, [rack, otherRack]);
+      const win = resultOf(this.lead + gain + tieBreakMargin(fromRacks, settings));
+      return { win, equity: gain };
+    }
+    const [own, other] = leaves.map((leave) => worthOfLeave(board.variant, weights.leaves, leave));
     const equity = gain + (own - other) / TENTHS;
     const tilesLeft = rack.length + otherRack.length + bag.length;
     const chance = winChance(weights.win, sign * (this.lead + equity), tilesLeft);
     return { win: sign > 0 ? chance : 1 - chance, equity };
   }
 
-  /** The move that heads the full list by equity, or by score if there are no weights. */
-  bestMove(position: Position): Choice {
-    const { weights, checkpoint } = this.turn;
-    const equity = weights.leaves && this.weigh(position, weights.leaves);
-    generateMoves(position, list.clear(1), { equity, checkpoint });
-    const best = list.head();
-    return best === undefined ? PASS : readMove(position, position, list.plays, best, equity);
-  }
-
-  private weigh(position: Position, weights: LeaveWeights): Equity {
-    const { variant, settings, rack, otherRack, bag } = position;
+  private weigh(weights: LeaveWeights): Equity {
+    const { board, settings } = this.turn;
+    const { variant } = board;
+    const { rack, otherRack, bag } = engine.position();
     const unseenWorth = soloWorth(variant, weights, bag) + soloWorth(variant, weights, otherRack);
     return weighRack(weights, rack, {
       variant,

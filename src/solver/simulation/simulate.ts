@@ -1,9 +1,9 @@
 // Weighs moves by rollouts, in rounds. What a round does depends only on the results before it, and
 // each result only on its move and its deal, so threads and machines make no difference.
 import type { Choice } from '../choice';
+import { engine } from '../engine';
 import { equityOf, planEquity } from '../equity/equity';
 import { chanceAfter } from '../equity/win-chance';
-import { Position } from '../position/position';
 import { seededRandom } from '../random';
 import type { Split } from '../split';
 import { unseenBy } from '../turn';
@@ -99,15 +99,15 @@ export function rolloutRunner(question: PartContext): (part: Part) => Results[] 
     if (isLate(first)) return results;
     const end = Math.max(...runs.map(({ to }) => to));
     const deals = dealsFrom(rack, unseen, unseen.length - bag, opponentTiles, seed, first);
-    Position.use(question, unseen, (position) => {
+    engine.load(question, unseen, () => {
       for (let number = first; number < end; number++) {
-        const deal = deals.next().value;
+        engine.deal(deals.next().value);
         runs.forEach(({ move, from, to }, at) => {
           if (number < from || number >= to || isLate(number)) return;
           // Most rollouts have no exchange, and need no generator.
           let generator: (() => number) | undefined;
           const random = (): number => (generator ??= seededRandom(`${seed} exchange ${number}`))();
-          const { win, equity } = rollouts.rollOut(position, deal, choices[move], random);
+          const { win, equity } = rollouts.rollOut(choices[move], random);
           results[at].wins.push(win);
           results[at].equities.push(equity);
         });

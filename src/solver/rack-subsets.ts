@@ -1,4 +1,4 @@
-import { asRackTile, type Tile } from '../../rules/tile';
+import { asRackTile, type Tile } from '../rules/tile';
 
 /**
  * Numbers the parts of a rack from 0, for no tile, to `whole`. Each kind of tile is a digit, so the

@@ -1,0 +1,122 @@
+// A cross-check is the set of letters that may go on an empty square, given the tiles that touch it from
+// the other direction. For example, a play across that passes under the T of a vertical CAT must make a
+// word of CAT?, so that square allows only the letters of such words as CATS and CATE.
+//
+// Cross-checks are worked out once for a board, so a search tests a letter with one AND and never
+// reads a cross word.
+import * as graphNodes from '../../../lexicon/graph/nodes';
+import type { WordFilter } from '../../../lexicon/graph/word-filter';
+import { MAX_LETTERS } from '../../../rules/tile';
+import * as squareIndexes from './squares';
+import type { Squares } from './squares';
+
+// Local constants let V8 inline these.
+const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
+const { crossIndex, LINE_BITS } = squareIndexes;
+
+/** The words that a play may form. */
+export interface Vocabulary {
+  /** The lexicon's word graph, with the house words added or removed. */
+  readonly graph: Uint32Array;
+  readonly hasHouseWords: boolean;
+  readonly filter: WordFilter | undefined;
+  /** A bit for each letter that any player could put down. */
+  readonly playable: number;
+}
+
+export interface CrossChecks {
+  /** Checks every square of a board whose tiles have just been loaded. */
+  readonly checkAll: (vocabulary: Vocabulary) => void;
+  /** Checks one empty square again, against the vocabulary that `checkAll` was given. */
+  readonly checkSquare: (at: number) => void;
+}
+
+export function createCrossChecks(squares: Squares): CrossChecks {
+  const { letterAt, tilePoints, allowed, crossLength, crossPoints, filled } = squares;
+  const { lines, lineLengths } = squares;
+  let words: Vocabulary = {
+    graph: new Uint32Array(0),
+    hasHouseWords: false,
+    filter: undefined,
+    playable: 0,
+  };
+  /** Most cross words have two letters, so those are cached. By letter: the letters that may follow it, and then those that may precede it. */
+  const pairs = new Int32Array(2 * MAX_LETTERS);
+  const isPairKnown = new Uint8Array(2 * MAX_LETTERS);
+
+  function checkAll(vocabulary: Vocabulary): void {
+    const { graph, filter, hasHouseWords } = vocabulary;
+    // All house words are written into one copy of the graph, so the same array can hold other words.
+    if (hasHouseWords || graph !== words.graph || filter !== words.filter) isPairKnown.fill(0);
+    words = vocabulary;
+    for (const array of [allowed, crossLength, crossPoints]) array.fill(0);
+    for (const line of lines) checkLine(line, vocabulary.playable);
+  }
+
+  function checkLine(line: number, playable: number): void {
+    const border = line << LINE_BITS;
+    const last = border + lineLengths[line >> LINE_BITS];
+    const tiles = filled[line];
+    // An empty square takes any letter, unless a neighbouring line has a tile beside it.
+    for (let at = border + 1; at <= last; at++) allowed[at] = playable & (((tiles >> at) & 1) - 1);
+    for (let rest = (filled[line - 1] | filled[line + 1]) & ~tiles; rest !== 0; rest &= rest - 1)
+      checkSquare(border + 31 - Math.clz32(rest & -rest));
+  }
+
+  function checkSquare(at: number): void {
+    const { playable } = words;
+    const gap = crossIndex(at);
+    let start = gap;
+    let end = gap;
+    let points = 0;
+    while (letterAt[start - 1] >= 0) points += tilePoints[--start];
+    while (letterAt[end + 1] >= 0) points += tilePoints[++end];
+    crossPoints[at] = points;
+    crossLength[at] = end - start + 1;
+    if (end - start > 1) {
+      allowed[at] = lettersThatFit(playable, start, gap, end);
+      return;
+    }
+    const pair = start < gap ? letterAt[start] : MAX_LETTERS + letterAt[end];
+    if (isPairKnown[pair] === 0) pairs[pair] = lettersThatFit(-1, start, gap, end);
+    isPairKnown[pair] = 1;
+    allowed[at] = pairs[pair] & playable;
+  }
+
+  function lettersThatFit(tried: number, start: number, gap: number, end: number): number {
+    const { graph, filter } = words;
+    const fitting = lettersThatSpell(graph, tried, start, gap, end);
+    if (filter === undefined || fitting === 0) return fitting;
+    const listed = lettersThatSpell(filter.graph, fitting, start, gap, end);
+    return filter.isAllowList ? listed : fitting & ~listed;
+  }
+
+  /** Which of the `tried` letters, when put on `gap`, make the squares from `start` to `end` a word of the graph. */
+  function lettersThatSpell(
+    graph: Uint32Array,
+    tried: number,
+    start: number,
+    gap: number,
+    end: number,
+  ): number {
+    // The longer side is read first and only once. The shorter side is read again for each letter.
+    const forward = gap - start >= end - gap;
+    const stride = forward ? 1 : -1;
+    let node = graph[forward ? FORWARD_ROOT_SLOT : BACKWARD_ROOT_SLOT] | 0;
+    for (let next = forward ? start : end; next !== gap; next += stride)
+      node = follow(graph, node, letterAt[next]);
+    let fitting = 0;
+    for (let rest = graph[node] | 0, arc = node + 2; rest !== 0; arc++) {
+      const bit = rest & -rest;
+      rest ^= bit;
+      if ((bit & tried) === 0) continue;
+      let last = graph[arc] | 0;
+      for (let next = gap + stride; last !== NOWHERE && letterAt[next] >= 0; next += stride)
+        last = follow(graph, last, letterAt[next]);
+      fitting |= bit & -(graph[last + 1] & 1);
+    }
+    return fitting;
+  }
+
+  return { checkAll, checkSquare };
+}

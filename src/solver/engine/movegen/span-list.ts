@@ -1,0 +1,281 @@
+// Lists the spans of the board, each with an upper bound on the value of any play there. A span is a
+// stretch of one line that a play's main word could fill exactly. For example, the line `..A.` has the
+// spans `.A`, `A.`, `..A`, `.A.` and `..A.`.
+//
+// The spans are searched from the highest bound down. Each good play that is found raises the list's
+// cutoff, and the search ends at the first bound below the cutoff. About four spans in five are never searched.
+//
+// A bound assumes the best of everything: the best subset of the rack with the right number of tiles,
+// and on each premium square the highest tile that fits there.
+import * as anagrams from '../../../lexicon/graph/anagram-index';
+import * as graphNodes from '../../../lexicon/graph/nodes';
+import { MAX_SIDE } from '../../../rules/square';
+import type { EngineBoard } from '../board/board';
+import * as squareIndexes from '../board/squares';
+import * as branchless from './branchless';
+import type { MoveList } from './move-list';
+import type { Rack, SpanSearch } from './search';
+import * as subsetGroups from './subset-table';
+import type { SubsetTable } from './subset-table';
+
+// Local constants let V8 inline these.
+const { mayBeWord, LETTER_KEYS } = anagrams;
+const { anyOf, higherOf, lowerOf } = branchless;
+const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT } = graphNodes;
+const { LINE_BITS, SQUARES } = squareIndexes;
+const { GROUPS, ONE_BOARD_TILE } = subsetGroups;
+
+/** A span is these integers. */
+const BOUND = 0;
+/** Its first square, its length and its group of subsets, with five bits for each of the last two. */
+const SHAPE = 1;
+const BOARD_KEY = 2;
+const NEXT_IN_BUCKET = 3;
+const SPAN_SIZE = 4;
+/** Spans are sorted only roughly, into buckets by how far their bounds are below the highest. */
+const BUCKETS = 64;
+/** Stands for the nearest anchor where there is none within reach. */
+const FAR = SQUARES + MAX_SIDE;
+
+/** The span runs from `start` to just before `end`. `boardKey` is the anagram key of its board tiles. */
+export type SearchSpan = (
+  search: SpanSearch,
+  start: number,
+  end: number,
+  group: number,
+  bound: number,
+  boardKey: number,
+) => void;
+
+export interface SpanList {
+  /** What the listing has learnt about each empty square of a span, for the current rack. */
+  readonly emptySquares: {
+    /** The letters that the rack could put on the square, and the points of the highest. */
+    readonly options: Int32Array;
+    readonly bestPoints: Int32Array;
+    /** The square's word multiplier if a tile there forms a cross word, and otherwise 0. */
+    readonly crossMultiplier: Int32Array;
+    /** The next empty square in the line, and the points of the board tiles on the way there. */
+    readonly nextEmpty: Int32Array;
+    readonly runPoints: Int32Array;
+  };
+  /** Calls `searchSpan` for each span that may hold one of the plays that the move list wants. */
+  readonly forEachSpan: (search: SpanSearch, searchSpan: SearchSpan) => void;
+}
+
+export function createSpanList(board: EngineBoard, list: MoveList, table: SubsetTable): SpanList {
+  const { letterAt, tilePoints, letterMultiplier, wordMultiplier, letterPoints } = board;
+  const { allowed, crossLength, crossPoints, lines, lineLengths, anchorsOf } = board;
+  const { bestBaseValues, mostPoints, boardLetters } = table.groups;
+  const { keys } = table.subsets;
+  const { loadRack } = table;
+  const bySquare = (): Int32Array => new Int32Array(SQUARES);
+  const emptySquares = {
+    options: bySquare(),
+    bestPoints: bySquare(),
+    crossMultiplier: bySquare(),
+    nextEmpty: bySquare(),
+    runPoints: bySquare(),
+  };
+  const { options, bestPoints, crossMultiplier, nextEmpty, runPoints } = emptySquares;
+  /** The anagram key of the board tiles between a square and the next empty square. */
+  const runKeys = bySquare();
+  /** The most value that a square adds to the main word, by its letter premium and the board tiles after it. */
+  const mainWordGain = bySquare();
+  /** The most value that a square's cross word can have. */
+  const crossWordGain = bySquare();
+  /** The rack's letters as bits, with the highest points first, and then a blank, which has every bit. */
+  const rackBits = new Int32Array(MAX_SIDE);
+  const rackPoints = new Int32Array(MAX_SIDE);
+  /** By group: the rack's share of a bound. The word multiplier applies to the first array only. */
+  const multipliedValues = new Int32Array(GROUPS);
+  const flatValues = new Int32Array(GROUPS);
+  /** The first span is left unused, so that 0 can end a bucket. */
+  const spans = new Int32Array(SPAN_SIZE * (2 + 2 * MAX_SIDE * MAX_SIDE * ONE_BOARD_TILE));
+  const buckets = new Int32Array(BUCKETS);
+
+  function forEachSpan(search: SpanSearch, searchSpan: SearchSpan): void {
+    const { scale } = search.search;
+    loadRack(search);
+    sortByPoints(search.rack);
+    for (let group = 0; group < GROUPS; group++) {
+      multipliedValues[group] = scale * mostPoints[group];
+      flatValues[group] = bestBaseValues[group] - multipliedValues[group];
+    }
+    for (let group = search.tileCount; group < GROUPS; group += ONE_BOARD_TILE)
+      flatValues[group] += scale * search.bonus;
+    let size = SPAN_SIZE;
+    for (let at = 0; at < lines.length; at++) size = addSpansOfLine(search, lines[at], size);
+
+    let top = list.cutoff;
+    for (let span = SPAN_SIZE; span < size; span += SPAN_SIZE)
+      top = higherOf(top, spans[span + BOUND]);
+    const shift = 32 - Math.clz32(scale);
+    for (let bucket = 0; bucket < BUCKETS; bucket++) buckets[bucket] = 0;
+    for (let span = SPAN_SIZE; span < size; span += SPAN_SIZE) {
+      const bucket = lowerOf(BUCKETS - 1, (top - spans[span + BOUND]) >> shift);
+      spans[span + NEXT_IN_BUCKET] = buckets[bucket];
+      buckets[bucket] = span;
+    }
+    // A span whose bound equals the cutoff is still searched, because one of its plays may win the tie.
+    for (let bucket = 0; bucket < BUCKETS && top - (bucket << shift) >= list.cutoff; bucket++)
+      for (let span = buckets[bucket]; span !== 0; span = spans[span + NEXT_IN_BUCKET]) {
+        const bound = spans[span + BOUND];
+        if (bound < list.cutoff) continue;
+        const shape = spans[span + SHAPE];
+        const start = shape >> 10;
+        const end = start + ((shape >> 5) & 31);
+        searchSpan(search, start, end, shape & 31, bound, spans[span + BOARD_KEY]);
+      }
+  }
+
+  function sortByPoints({ letters }: Rack): void {
+    for (let count = 0; count < letters.length; count++) {
+      const points = letterPoints[letters[count]];
+      let at = count;
+      for (; at > 0 && rackPoints[at - 1] < points; at--) {
+        rackBits[at] = rackBits[at - 1];
+        rackPoints[at] = rackPoints[at - 1];
+      }
+      rackBits[at] = 1 << letters[count];
+      rackPoints[at] = points;
+    }
+    rackBits[letters.length] = -1;
+    rackPoints[letters.length] = 0;
+  }
+
+  /**
+   * Goes from right to left, so that a span's later squares are ready before its first. New spans are
+   * written at `from`, and the new size of the list is returned.
+   */
+  function addSpansOfLine(search: SpanSearch, line: number, from: number): number {
+    const anchors = anchorsOf(line);
+    if (anchors === 0) return from;
+    const { tileCount, rack } = search;
+    const { scale, graph } = search.search;
+    const playable = rack.blanks > 0 ? -1 : rack.mask;
+    const border = line << LINE_BITS;
+    const firstAnchor = border + 31 - Math.clz32(anchors & -anchors);
+    const leftmost = Math.max(border + 1, firstAnchor + 1 - tileCount);
+    let next = border + lineLengths[line >> LINE_BITS] + 1;
+    let size = from;
+    let points = 0;
+    let key = 0;
+    // The nearest anchor to the right, and how many empty squares in a row the rack could fill.
+    let anchor = FAR;
+    let room = 0;
+    for (let at = next - 1; at >= leftmost; at--) {
+      if (letterAt[at] >= 0) {
+        points += tilePoints[at];
+        key = (key + LETTER_KEYS[letterAt[at]]) | 0;
+        continue;
+      }
+      let fitting = allowed[at] & playable;
+      if (next - at > 2 && fitting !== 0) fitting &= lettersBefore(graph, at + 1, next);
+      if (fitting === 0) {
+        anchor = FAR;
+        room = 0;
+      } else {
+        let tile = 0;
+        while ((rackBits[tile] & fitting) === 0) tile++;
+        const withPremium = Math.imul(letterMultiplier[at], rackPoints[tile]);
+        const crossTimes = Math.imul(anyOf(crossLength[at]), wordMultiplier[at]);
+        options[at] = fitting;
+        bestPoints[at] = rackPoints[tile];
+        crossMultiplier[at] = crossTimes;
+        nextEmpty[at] = next;
+        runPoints[at] = points;
+        runKeys[at] = key;
+        mainWordGain[at] = Math.imul(withPremium - rackPoints[tile] + points, scale);
+        crossWordGain[at] = Math.imul(crossPoints[at] + withPremium, Math.imul(crossTimes, scale));
+        room = lowerOf(room + 1, tileCount);
+        anchor = lowerOf(anchor, at + FAR * (~(anchors >> at) & 1));
+        if (anchor - at < tileCount) size = addSpansFrom(search, at, anchor, room, size);
+      }
+      next = at;
+      points = key = 0;
+    }
+    return size;
+  }
+
+  /** The letters that come just before these board tiles in some word. */
+  function lettersBefore(graph: Uint32Array, start: number, end: number): number {
+    let node = graph[BACKWARD_ROOT_SLOT] | 0;
+    for (let at = end - 1; at >= start; at--) node = follow(graph, node, letterAt[at]);
+    return graph[node] | 0;
+  }
+
+  /** The letters that come next in the words that start with these board tiles. */
+  function lettersAfter(graph: Uint32Array, start: number, end: number): number {
+    let node = graph[FORWARD_ROOT_SLOT] | 0;
+    for (let at = start; at < end; at++) node = follow(graph, node, letterAt[at]);
+    return graph[node] | 0;
+  }
+
+  /** Adds the spans whose first new tile is on `first`: one for each number of tiles up to `room`. */
+  function addSpansFrom(
+    search: SpanSearch,
+    first: number,
+    anchor: number,
+    room: number,
+    from: number,
+  ): number {
+    const { cutoff } = list;
+    const { indexedLengths } = search;
+    const { scale, graph, firstCovered, lastCovered } = search.search;
+    let start = first;
+    let mainWord = 0;
+    let key = 0;
+    while (letterAt[start - 1] >= 0) {
+      mainWord += Math.imul(tilePoints[--start], scale);
+      key = (key + LETTER_KEYS[letterAt[start]]) | 0;
+    }
+    if (first - start > 1 && (lettersAfter(graph, start, first) & options[first]) === 0)
+      return from;
+    const down = first >> (2 * LINE_BITS);
+    if (start > firstCovered[down]) return from;
+    const mustCover = higherOf(anchor, lastCovered[down]);
+    // This has a bit for a letter of each run of board tiles in the span.
+    let through = (letterAt[start] >= 0 ? 1 : 0) << letterAt[start];
+    let multiplier = 1;
+    let crossWords = 0;
+    let size = from;
+    let at = first;
+    for (let count = 1; count <= room; count++) {
+      key = (key + runKeys[at]) | 0;
+      mainWord = (mainWord + mainWordGain[at]) | 0;
+      crossWords = (crossWords + crossWordGain[at]) | 0;
+      multiplier = Math.imul(multiplier, wordMultiplier[at]);
+      through |= (~letterAt[at + 1] >>> 31) << letterAt[at + 1];
+      at = nextEmpty[at];
+      const length = at - start;
+      // The first two kinds of group come from the index, so a length that is not indexed takes the third.
+      const isWalked = (~indexedLengths >> length) & 1;
+      const boardTileCount = lowerOf(2, length - count + 2 * isWalked);
+      const group = boardTileCount * ONE_BOARD_TILE + count;
+      const bound =
+        (Math.imul(mainWord + multipliedValues[group], multiplier) +
+          crossWords +
+          flatValues[group]) |
+        0;
+      // To spare a branch, the span is always written. The list grows only if the group has a subset for
+      // the span's board tiles, the span reaches past `mustCover`, and its bound reaches the cutoff.
+      const hasSubsets = anyOf(boardLetters[group] & (through | (anyOf(through) - 1)));
+      const isWanted = ((mustCover - at) & (cutoff - 1 - bound)) >>> 31;
+      spans[size + BOUND] = bound;
+      spans[size + SHAPE] = (start << 10) | (length << 5) | group;
+      spans[size + BOARD_KEY] = key;
+      size += SPAN_SIZE * (hasSubsets & isWanted);
+    }
+    // A span for the whole rack has a high bound and would nearly always be searched, but it seldom holds
+    // a word. So it is tested here, and dropped if it cannot hold one.
+    const length = at - start;
+    const isLastKept = size > from && ((spans[size - SPAN_SIZE + SHAPE] >> 5) & 31) === length;
+    if (!isLastKept || room < search.tileCount) return size;
+    if (search.rack.blanks > 0 || ((search.houseLengths >> length) & 1) !== 0) return size;
+    const wordKey = (key + keys[search.search.subsets.whole]) | 0;
+    return size - SPAN_SIZE * (1 - mayBeWord(search.index.filter, wordKey));
+  }
+
+  return { emptySquares, forEachSpan };
+}
