@@ -190,14 +190,14 @@ export class Lexicon implements Dictionary {
   }
 
   get hasAnagramIndex(): boolean {
-    this.anagramIndex ??= readAnagramIndex(this.parts.anagramIndex, this.metadata.wordCount);
+    this.anagramIndex ??= readAnagramIndex(this.parts.anagramIndex);
     return this.anagramIndex !== undefined;
   }
 
   /** The index is built by the first search for the best plays, on whichever thread that runs. */
   anagrams(): AnagramIndex {
     const [memory, { wordCount }] = [this.parts.anagramIndex, this.metadata];
-    this.anagramIndex ??= readAnagramIndex(memory, wordCount);
+    this.anagramIndex ??= readAnagramIndex(memory);
     return (this.anagramIndex ??= fillAnagramIndex(memory, wordCount, this.graph()));
   }
 

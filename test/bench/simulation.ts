@@ -78,8 +78,8 @@ export const SIMULATION = {
         ['Job', 'CPU µs', 'Yards', 'At most'],
         [['A rollout', micros.toFixed(0), yards.toFixed(3), verdict(0.19, yards <= 0.19)]],
       );
-      const { slots, endings, filter } = lexicon.anagrams();
-      const bytes = slots.byteLength + endings.byteLength + filter.byteLength;
+      const { slots, endings, filters } = lexicon.anagrams();
+      const bytes = [slots, endings, ...filters].reduce((sum, part) => sum + part.byteLength, 0);
       console.log(
         `\nThe anagram index: ${megabytes(bytes)} (at most 64), built in ${(buildMicros / 1000).toFixed(0)} ms`,
       );

@@ -1,23 +1,32 @@
-// Words found by their letters in any order. The key of some letters is the sum of a number for
-// each. The index is made from the graph when a search first needs it, and is never stored.
+// Finds words by their letters in any order. Each letter has a fixed random number, and the anagram key
+// of some letters is the sum of their numbers. So the key of a word is the key of the tiles from the rack
+// plus the key of the tiles on the board. For example, IQZ and U have the same key as QUIZ.
+//
+// The index has three hash tables, since most lookups find nothing and a small table answers sooner:
+//
+//   filters   do these letters make any word?           IQUZ: perhaps
+//   endings   which one more letter would make a word?  IQZ: a U
+//   slots     which words do these letters make?        IQUZ: QUIZ
+//
+// The index is made from the word graph when a search first needs it, and is never stored.
 import { MAX_SIDE } from '../../rules/square';
 import { MAX_LETTERS } from '../../rules/tile';
 import { FORWARD_ROOT_SLOT } from './nodes';
 
 export interface AnagramIndex {
-  /** It has every word of up to this length. */
+  /** The slots and the endings have every word of up to this length. */
   readonly longest: number;
   /**
-   * Each length has its own stretch of slots and endings, so that the short words, which are looked
-   * up most, lie close together. By length: its first slot, then how far to shift a key to count from there.
+   * Each length has its own stretch of slots and endings, so that the short words, which are looked up
+   * most, lie close together. By length: its first slot, and how far to shift a key to count from there.
    */
   readonly stretches: Int32Array;
-  /** Three integers for each word: its key, its first six letters, and the rest with its length. */
+  /** Three integers for each word: its key, its first six letters, and its other letters with its length. */
   readonly slots: Int32Array;
   /** Two integers for each slot, which `completingLetters` reads. */
   readonly endings: Int32Array;
-  /** A Bloom filter of the keys of all words, of any length, which `mayBeWord` reads. */
-  readonly filter: Int32Array;
+  /** By length, up to the side of the largest board: a Bloom filter of the words' keys, which `mayBeWord` reads. */
+  readonly filters: readonly Int32Array[];
 }
 
 export const SLOT_SIZE = 3;
@@ -25,14 +34,17 @@ export const LENGTH_SHIFT = 25;
 /** A slot has room for no more letters. */
 const LONGEST_WORD = 11;
 const ENDING_SIZE = 2;
-/** With the largest filter, the index then takes 64 MB. A list with more words than fit loses its longest. */
+/** With the largest filters, the index then takes 64 MB. If a list needs more slots, its longest words are left out. */
 const MOST_SLOTS = 2_750_000;
 const MOST_FILTER_BITS = 21;
+const LENGTHS = MAX_SIDE + 1;
 /** The rest of the slots stay empty, so that looking for what is not there ends soon. */
 const MOST_FILLED = 0.65;
 const WORDS_IN_FILTER_ENTRY = 2.5;
-/** The memory starts with `longest`, which is 0 until the rest is filled. Then come the stretches, and the end of the last. */
+/** The stretches are followed by the end of the last stretch. */
 const STRETCHES_SIZE = 2 * (LONGEST_WORD + 2);
+/** The memory starts with `longest`, which is 0 until the rest is filled, the stretches, and the size of each filter. */
+const HEADER_SIZE = 1 + STRETCHES_SIZE + LENGTHS;
 
 /** Any numbers will do whose sums seldom meet. */
 export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS }, (_, letter) =>
@@ -40,13 +52,15 @@ export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS }, (_, letter) 
 );
 
 const bitsFor = (count: number): number => Math.max(1, Math.ceil(Math.log2(count)));
-const filterLength = (words: number): number =>
-  1 << Math.min(MOST_FILTER_BITS, bitsFor(words / WORDS_IN_FILTER_ENTRY));
+/** A filter's size is rounded up to a power of two, which may double it. */
+const wordsInFilterEntry = (wordCount: number): number =>
+  Math.max(WORDS_IN_FILTER_ENTRY, (2 * wordCount) / 2 ** MOST_FILTER_BITS);
 
 /** The most integers that the index of so many words can take. */
 export function indexLength(wordCount: number): number {
   const slots = Math.min(MOST_SLOTS, Math.ceil((2 * wordCount) / MOST_FILLED) + STRETCHES_SIZE);
-  return 1 + STRETCHES_SIZE + filterLength(wordCount) + (SLOT_SIZE + ENDING_SIZE) * slots;
+  const filters = Math.ceil((2 * wordCount) / wordsInFilterEntry(wordCount)) + 2 * LENGTHS;
+  return HEADER_SIZE + filters + (SLOT_SIZE + ENDING_SIZE) * slots;
 }
 
 /** Where to start looking for a word. */
@@ -56,9 +70,9 @@ export const slotOf = (stretches: Int32Array, key: number, length: number): numb
 const rotateLeft = (mask: number, by: number): number => (mask << by) | (mask >>> ((0 - by) | 0));
 
 /**
- * A bit for each letter that makes a word with the letters of this key, and seldom a false one.
- * `slot` is by that key and the word's length. Keys share slots, so each writes its letters twice,
- * rotated in two ways, and reads what both integers have.
+ * A bit for each letter that makes a word with the letters of this key, and now and then a false one.
+ * `slot` comes from that key and the word's length. Several keys share a slot, so each key writes its
+ * letters into both integers, rotated by two amounts of its own, and reads the letters that both have.
  */
 export const completingLetters = (endings: Int32Array, slot: number, key: number): number =>
   rotateLeft(endings[slot * ENDING_SIZE], ~key) &
@@ -69,17 +83,17 @@ const filterEntry = (filter: Int32Array, key: number): number =>
 const filterBits = (key: number): number =>
   (1 << key) | (1 << (key >> 5)) | (1 << (key >> 10)) | (1 << (key >> 15));
 
-/** 0 if the letters of this key surely make no word, and otherwise 1. */
+/** 0 if the letters of this key surely make no word, and otherwise 1. `filter` is the one for their number. */
 export const mayBeWord = (filter: Int32Array, key: number): number =>
   Math.clz32(filterBits(key) & ~filter[filterEntry(filter, key)]) >> 5;
 
 /** Undefined until the memory has been filled. */
-export function readAnagramIndex(memory: Int32Array, wordCount: number): AnagramIndex | undefined {
+export function readAnagramIndex(memory: Int32Array): AnagramIndex | undefined {
   const longest = Atomics.load(memory, 0);
-  return longest === 0 ? undefined : layOut(memory, wordCount, longest);
+  return longest === 0 ? undefined : layOut(memory, longest);
 }
 
-function layOut(memory: Int32Array, wordCount: number, longest: number): AnagramIndex {
+function layOut(memory: Int32Array, longest: number): AnagramIndex {
   let end = 1;
   const take = (length: number): Int32Array => memory.subarray(end, (end += length));
   const stretches = take(STRETCHES_SIZE);
@@ -87,39 +101,43 @@ function layOut(memory: Int32Array, wordCount: number, longest: number): Anagram
   return {
     longest,
     stretches,
-    filter: take(filterLength(wordCount)),
+    filters: Array.from(take(LENGTHS), (size) => take(size)),
     slots: take(SLOT_SIZE * slotCount),
     endings: take(ENDING_SIZE * slotCount),
   };
 }
 
 /**
- * Two threads may fill one index at once, since they write the same integers. Bits are added in
- * private memory, where the other cannot write an older entry over them.
+ * Two threads may fill one index at once, since they write the same integers. The filters and the endings
+ * grow bit by bit, so they are built in private memory, where the other thread cannot undo a bit.
  */
 export function fillAnagramIndex(
   memory: Int32Array,
   wordCount: number,
   graph: Uint32Array,
 ): AnagramIndex {
-  const counts = Array<number>(MAX_SIDE + 1).fill(0);
-  const filter = new Int32Array(filterLength(wordCount));
-  forEachWord(graph, MAX_SIDE, (key, length) => {
-    filter[filterEntry(filter, key)] |= filterBits(key);
-    counts[length]++;
-  });
+  const counts = Array<number>(LENGTHS).fill(0);
+  forEachWord(graph, (_key, length) => counts[length]++);
+  const filters = counts.map(
+    (count) => new Int32Array(1 << bitsFor(count / wordsInFilterEntry(wordCount))),
+  );
+  memory.set(
+    filters.map(({ length }) => length),
+    1 + STRETCHES_SIZE,
+  );
   let longest = -1;
   for (let start = 0; longest < LONGEST_WORD; longest++) {
     const bits = bitsFor(counts[longest + 1] / MOST_FILLED);
     if (start + (1 << bits) > MOST_SLOTS) break;
     memory.set([32 - bits, (start += 1 << bits)], 2 * (longest + 2));
   }
-  const index = layOut(memory, wordCount, longest);
+  const index = layOut(memory, longest);
   const endings = new Int32Array(index.endings.length);
-  forEachWord(graph, longest, (key, length, letters) =>
-    addWord(index, endings, key, length, letters),
-  );
-  index.filter.set(filter);
+  forEachWord(graph, (key, length, letters) => {
+    filters[length][filterEntry(filters[length], key)] |= filterBits(key);
+    if (length <= longest) addWord(index, endings, key, length, letters);
+  });
+  filters.forEach((filter, length) => index.filters[length].set(filter));
   index.endings.set(endings);
   Atomics.store(memory, 0, longest);
   return index;
@@ -153,14 +171,13 @@ function addWord(
 
 function forEachWord(
   graph: Uint32Array,
-  longest: number,
   take: (key: number, length: number, letters: Uint8Array) => void,
 ): void {
   const letters = new Uint8Array(MAX_SIDE);
   const visit = (node: number, length: number, key: number): void => {
     if ((graph[node + 1] & 1) !== 0) take(key, length, letters);
     let arc = node + 2;
-    for (let rest = length < longest ? graph[node] | 0 : 0; rest !== 0; rest &= rest - 1) {
+    for (let rest = length < MAX_SIDE ? graph[node] | 0 : 0; rest !== 0; rest &= rest - 1) {
       letters[length] = 31 - Math.clz32(rest & -rest);
       visit(graph[arc++], length + 1, (key + LETTER_KEYS[letters[length]]) | 0);
     }

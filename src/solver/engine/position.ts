@@ -16,7 +16,9 @@ export interface Deal {
 export interface Position extends Deal {
   /** The moves since the deal. */
   readonly moves: readonly Choice[];
-  /** What those moves have added to the lead of the player to move. Once the game is over, the racks count too. */
+  /** The tiles that the last move kept. */
+  readonly leave: readonly Tile[];
+  /** What the moves have added to the lead of the player to move. Once the game is over, the racks count too. */
   readonly gain: number;
   /** How many more scoreless turns end the game. */
   readonly scorelessLeft: number;
@@ -29,6 +31,7 @@ export const firstPosition = (turn: Turn, { rack, otherRack, bag }: Deal): Posit
   otherRack,
   bag,
   moves: [],
+  leave: [],
   gain: 0,
   scorelessLeft: scorelessLeftIn(turn),
   isOver: false,
@@ -42,11 +45,11 @@ export function positionAfter(
   choice: Choice,
   random: () => number,
 ): Position {
-  const kept = takeTiles(previous.rack, usedBy(choice)).left;
-  const bag = previous.bag.slice();
-  const drawn = Math.min(variant.rackSize - kept.length, bag.length);
+  const leave = takeTiles(previous.rack, usedBy(choice)).left;
+  const [otherRack, bag] = [leave.slice(), previous.bag.slice()];
   const isFirstPlayer = previous.moves.length % 2 === 0;
-  const otherRack = kept.concat(bag.splice(isFirstPlayer ? 0 : bag.length - drawn, drawn));
+  while (otherRack.length < variant.rackSize && bag.length > 0)
+    otherRack.push((isFirstPlayer ? bag.shift() : bag.pop()) as Tile);
   for (const tile of choice.exchanged) bag.splice(Math.floor(random() * (bag.length + 1)), 0, tile);
   const rack = previous.otherRack;
   const scorelessLeft =
@@ -55,5 +58,5 @@ export function positionAfter(
   const fromRacks = isOver ? leadAtEnd(variant, settings, [rack, otherRack]) : 0;
   const gain = fromRacks - previous.gain - choice.score;
   const moves = [...previous.moves, choice];
-  return { rack, otherRack, bag, moves, gain, scorelessLeft, isOver, previous };
+  return { rack, otherRack, bag, moves, leave, gain, scorelessLeft, isOver, previous };
 }

@@ -1,38 +1,48 @@
-// Equity is a move's score plus the worth of what it keeps.
+// Equity is a move's score plus the worth of the tiles that it keeps. For example, a play for 20 that keeps
+// a blank worth 25 has the equity 45, and beats a play for 35 that spends the blank and keeps nothing.
+//
+// The worth of every subset of the rack is worked out before a search, which then adds it with one read.
+import * as boardCells from '../../rules/board';
 import { leadFromRacks } from '../../rules/endgame';
-import { asRackTile, type Tile } from '../../rules/tile';
+import * as tileCodes from '../../rules/tile';
+import type { Tile } from '../../rules/tile';
 import { faceValue, pointsOf, type Variant } from '../../rules/variant';
 import { PASS, usedBy, type Choice } from '../choice';
 import { RackSubsets } from '../rack-subsets';
 import { exchangeLimitOf, unseenBy, type Turn, type TurnSettings } from '../turn';
-import { placeOf, weighLeaves } from './leaves';
+import { weighLeaves } from './leaves';
 import { TENTHS, type LeaveWeights } from './weights';
 
+// Local constants let V8 inline these.
+const { EMPTY } = boardCells;
+const { isBlank } = tileCodes;
+
+/** The arrays are indexed by the number of a subset of the rack. */
 export interface Equity {
   readonly rack: RackSubsets;
-  /** How many tiles each part of the rack has. */
+  /** How many tiles the subset has. */
   readonly sizes: readonly number[];
-  /** In tenths of a point, by the number of the tiles kept. */
+  /** The worth of keeping the subset after a play, in tenths of a point. */
   readonly afterPlay: readonly number[];
-  /** Left out if the bag allows no exchange. */
+  /** The same after an exchange. It is left out if the bag allows no exchange. */
   readonly afterExchange?: readonly number[];
   readonly exchangeLimit: number;
 }
 
 /** What a leave's worth depends on, besides its tiles. */
-export interface Outlook {
+export interface LeaveContext {
   readonly variant: Variant;
   readonly settings: TurnSettings;
   readonly bag: number;
   /** The most tiles that may be exchanged. */
   readonly exchangeLimit: number;
-  /** While the bag has tiles: see `drawWorth`. */
+  /** The result of `drawWorth`, which matters while the bag has tiles. */
   readonly drawWorth: number;
-  /** Once it is empty: the tiles on the other racks. */
+  /** The tiles on the other racks, which matter once the bag is empty. */
   readonly otherTiles: readonly Tile[];
 }
 
-/** With the bag empty, not going out gives the opponent a turn, which is worth about this. */
+/** With the bag empty, a move that does not go out gives the opponent a turn, which is worth about this many points. */
 const TEMPO = 10;
 
 /** Undefined for a variant without weights. */
@@ -49,8 +59,8 @@ export function planEquity(turn: Turn, exchangeLimit = exchangeLimitOf(turn)): E
   });
 }
 
-export function weighRack(weights: LeaveWeights, tiles: readonly Tile[], outlook: Outlook): Equity {
-  const { variant, bag, exchangeLimit, drawWorth: draw } = outlook;
+export function weighRack(weights: LeaveWeights, tiles: readonly Tile[], context: LeaveContext): Equity {
+  const { variant, bag, exchangeLimit, drawWorth: draw } = context;
   const rack = new RackSubsets(tiles);
   const sizes = rack.sums(() => 1);
   const equity = (afterPlay: number[], afterExchange: number[]): Equity => ({
@@ -60,7 +70,7 @@ export function weighRack(weights: LeaveWeights, tiles: readonly Tile[], outlook
     afterExchange: exchangeLimit > 0 ? afterExchange : undefined,
     exchangeLimit,
   });
-  if (bag === 0) return equity(weighLastTiles(rack, outlook), []);
+  if (bag === 0) return equity(weighLastTiles(rack, context), []);
   const leaves = weighLeaves(variant, weights, rack);
   if (!weights.late) return equity(leaves, leaves);
 
@@ -77,27 +87,29 @@ export function weighRack(weights: LeaveWeights, tiles: readonly Tile[], outlook
       leaves[kept] = rounded(leaves[kept] + draw * (count - sizes[kept]) - base);
     return equity(leaves, leaves);
   }
-  return equity(
-    leaves.map((_, kept) => rounded(worthOf(kept, bag - count + sizes[kept]) - base)),
-    leaves.map((_, kept) => rounded(worthOf(kept, bag) - base)),
-  );
+  const afterPlay = leaves.slice();
+  for (let kept = 0; kept < leaves.length; kept++) {
+    afterPlay[kept] = rounded(worthOf(kept, bag - count + sizes[kept]) - base);
+    leaves[kept] = rounded(worthOf(kept, bag) - base);
+  }
+  return equity(afterPlay, leaves);
 }
 
 /** Quicker than `Math.round`. */
 const rounded = (worth: number): number => Math.floor(worth + 0.5) | 0;
 
-/** The sum of what each tile is worth when kept alone. */
-export function soloWorth(
-  variant: Variant,
-  { copies }: LeaveWeights,
-  tiles: readonly Tile[],
-): number {
+/** What a tile is worth when it is kept alone. */
+const soloWorthOf = ({ copies }: LeaveWeights, tile: Tile): number =>
+  copies[isBlank(tile) ? copies.length - 1 : tile][0];
+
+/** The sum of what each tile is worth when it is kept alone. */
+export function soloWorth(weights: LeaveWeights, tiles: readonly Tile[]): number {
   let sum = 0;
-  for (const tile of tiles) sum += copies[placeOf(variant, asRackTile(tile))][0];
+  for (let at = 0; at < tiles.length; at++) sum += soloWorthOf(weights, tiles[at]);
   return sum;
 }
 
-/** How much better a tile drawn from those unseen is than one from the whole set. Both sums are by `soloWorth`. */
+/** How much better a tile drawn from the unseen tiles is than a tile from the whole set. Both sums come from `soloWorth`. */
 export const drawWorth = (
   { tileSet }: Variant,
   wholeSum: number,
@@ -107,14 +119,20 @@ export const drawWorth = (
 
 export function drawWorthIn({ board, rack }: Turn, weights: LeaveWeights): number {
   const { variant } = board;
-  const seen = board.tiles().concat(rack);
-  const whole = soloWorth(variant, weights, variant.tileSet);
-  const unseen = whole - soloWorth(variant, weights, seen);
-  return drawWorth(variant, whole, unseen, variant.tileSet.length - seen.length);
+  const { cells } = board;
+  const whole = soloWorth(weights, variant.tileSet);
+  let unseenSum = whole - soloWorth(weights, rack);
+  let unseenCount = variant.tileSet.length - rack.length;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === EMPTY) continue;
+    unseenSum -= soloWorthOf(weights, cells[cell]);
+    unseenCount--;
+  }
+  return drawWorth(variant, whole, unseenSum, unseenCount);
 }
 
-/** Whoever keeps tiles is taken to be caught with them. */
-function weighLastTiles(rack: RackSubsets, { variant, settings, otherTiles }: Outlook): number[] {
+/** With the bag empty, a player who keeps tiles is assumed to be caught with them when the opponent goes out. */
+function weighLastTiles(rack: RackSubsets, { variant, settings, otherTiles }: LeaveContext): number[] {
   const gainFrom = (points: number): number => leadFromRacks([0, points], 0, settings);
   const worths = rack
     .sums((tile) => pointsOf(variant, tile))

@@ -1,5 +1,7 @@
-// What a leave, the tiles kept after a move, is worth. That is a sum of weights: one for each copy
-// of a tile, one for each pair of different tiles, and one for the balance of vowels and consonants.
+// The worth of a leave, which is the tiles that stay on the rack after a move. The worth is a sum of
+// trained weights: one for each copy of a tile, one for each pair of different tiles, and one for the
+// balance of vowels and consonants. For example, the leave EER adds up the weights of a first E, a second
+// E, a first R, the pair E and R, and two vowels with one consonant.
 import { BLANK, type Tile } from '../../rules/tile';
 import type { Variant } from '../../rules/variant';
 import { RackSubsets } from '../rack-subsets';
@@ -16,40 +18,45 @@ export const isVowel = ({ tiles }: Variant, vowels: string, tile: Tile): boolean
 
 /** Vowels are counted above these bits, and consonants in them. */
 const CONSONANT_BITS = 4;
-/** For each part of the earlier kinds: what its pairs with the next kind are worth. */
-const pairWorths = new Int32Array(1 << 9);
 
-/** The worth of keeping each part of a rack, in tenths. */
+/** Summed over a leave, this counts its vowels and its consonants. */
+const countsOf = (variant: Variant, { vowels }: LeaveWeights, tile: Tile): number =>
+  isVowel(variant, vowels, tile) ? 1 << CONSONANT_BITS : Number(tile !== BLANK);
+
+const balanceWeight = ({ balance }: LeaveWeights, counts: number): number =>
+  balance[counts >> CONSONANT_BITS][counts & ((1 << CONSONANT_BITS) - 1)];
+
+/** The worth of keeping each subset of a rack, in tenths of a point. Each is found from a smaller subset's. */
 export function weighLeaves(variant: Variant, weights: LeaveWeights, rack: RackSubsets): number[] {
   const { kinds, counts, strides, whole } = rack;
   const worths = new Array<number>(whole + 1);
   worths[0] = 0;
   for (let kind = 0; kind < kinds.length; kind++) {
     const place = placeOf(variant, kinds[kind]);
-    const stride = strides[kind];
+    const [copies, pairs, stride] = [weights.copies[place], weights.pairs[place], strides[kind]];
+    // This finds what a first copy of the tile adds to each subset of the earlier kinds.
+    worths[stride] = copies[0];
     for (let earlier = 0; earlier < kind; earlier++) {
-      const pair = weights.pairs[place][kinds[earlier]];
+      const pair = pairs[kinds[earlier]];
       const step = strides[earlier];
-      for (let from = step; from < strides[earlier + 1]; from += step)
-        for (let rest = 0; rest < step; rest++) pairWorths[from + rest] = pairWorths[rest] + pair;
+      for (let from = stride + step; from < stride + strides[earlier + 1]; from += step)
+        for (let rest = 0; rest < step; rest++) worths[from + rest] = worths[stride + rest] + pair;
     }
-    let copies = 0;
-    for (let copy = 1; copy <= counts[kind]; copy++) {
-      copies += weights.copies[place][Math.min(MOST_COPIES, copy) - 1];
-      for (let rest = 0; rest < stride; rest++)
-        worths[copy * stride + rest] = worths[rest] + pairWorths[rest] + copies;
+    for (let rest = 0; rest < stride; rest++) worths[stride + rest] += worths[rest];
+    // A later copy forms no new pair.
+    for (let copy = 2; copy <= counts[kind]; copy++) {
+      const weight = copies[Math.min(MOST_COPIES, copy) - 1];
+      for (let subset = copy * stride; subset < (copy + 1) * stride; subset++)
+        worths[subset] = worths[subset - stride] + weight;
     }
   }
-  const mixes = rack.sums((tile) =>
-    isVowel(variant, weights.vowels, tile) ? 1 << CONSONANT_BITS : Number(tile !== BLANK),
-  );
+  const balances = rack.sums((tile) => countsOf(variant, weights, tile));
   for (let subset = 1; subset <= whole; subset++)
-    worths[subset] +=
-      weights.balance[mixes[subset] >> CONSONANT_BITS][mixes[subset] & ((1 << CONSONANT_BITS) - 1)];
+    worths[subset] += balanceWeight(weights, balances[subset]);
   return worths;
 }
 
-/** Of one leave, in tenths. */
+/** The worth of one leave, in tenths of a point. */
 export function worthOfLeave(
   variant: Variant,
   weights: LeaveWeights | undefined,

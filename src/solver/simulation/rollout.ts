@@ -4,9 +4,8 @@
 // For example, with two plies the mover plays for 30, the opponent replies for 25, and the mover plays for
 // 20. If their last leaves are worth 4 and 10, the rollout's equity is 30 - 25 + 20 + 4 - 10 = 19.
 import { leadAtEnd } from '../../rules/endgame';
-import { takeTiles, type Tile } from '../../rules/tile';
-import { PASS, usedBy, type Choice } from '../choice';
-import { engine } from '../engine';
+import { PASS, type Choice } from '../choice';
+import { engine, type Position } from '../engine';
 import { drawWorth, soloWorth, weighRack, type Equity } from '../equity/equity';
 import { worthOfLeave } from '../equity/leaves';
 import { TENTHS, type LeaveWeights } from '../equity/weights';
@@ -34,19 +33,14 @@ export class Rollouts {
   ) {
     const { variant } = turn.board;
     const { leaves } = turn.weights;
-    this.wholeSetWorth = leaves ? soloWorth(variant, leaves, variant.tileSet) : 0;
+    this.wholeSetWorth = leaves ? soloWorth(leaves, variant.tileSet) : 0;
   }
 
   /** Takes its moves back afterwards, so that the deal can serve the next move. `random` puts exchanged tiles back in the bag. */
   rollOut(first: Choice, random: () => number): Outcome {
-    const leaves: (readonly Tile[])[] = [[], []];
     let ply = 0;
-    for (; this.goesOn(ply); ply++) {
-      const choice = ply === 0 ? first : this.bestMove();
-      leaves[ply & 1] = takeTiles(engine.position().rack, usedBy(choice)).left;
-      engine.play(choice, random);
-    }
-    const outcome = this.outcomeOf(ply & 1 ? -1 : 1, leaves);
+    for (; this.goesOn(ply); ply++) engine.play(ply === 0 ? first : this.bestMove(), random);
+    const outcome = this.outcomeOf(engine.position());
     for (; ply > 0; ply--) engine.takeBack();
     return outcome;
   }
@@ -63,18 +57,20 @@ export class Rollouts {
     return !isOver && (ply <= this.plies || bag.length === 0);
   }
 
-  /** `sign` is 1 if the player who made the first move is to move again, and otherwise -1. */
-  private outcomeOf(sign: number, leaves: readonly (readonly Tile[])[]): Outcome {
+  private outcomeOf(position: Position): Outcome {
     const { board, settings, weights } = this.turn;
-    const { rack, otherRack, bag, isOver, gain: moverGain } = engine.position();
-    const gain = sign * moverGain;
+    const { rack, otherRack, bag, moves, leave, previous, isOver } = position;
+    // The position is as the player to move sees it, and that may be the opponent.
+    const sign = moves.length % 2 === 0 ? 1 : -1;
+    const gain = sign * position.gain;
     if (isOver) {
       const fromRacks = sign * leadAtEnd(board.variant, settings, [rack, otherRack]);
       const win = resultOf(this.lead + gain + tieBreakMargin(fromRacks, settings));
       return { win, equity: gain };
     }
-    const [own, other] = leaves.map((leave) => worthOfLeave(board.variant, weights.leaves, leave));
-    const equity = gain + (own - other) / TENTHS;
+    const moverLeave = worthOfLeave(board.variant, weights.leaves, previous?.leave ?? []);
+    const otherLeave = worthOfLeave(board.variant, weights.leaves, leave);
+    const equity = gain + (sign * (moverLeave - otherLeave)) / TENTHS;
     const tilesLeft = rack.length + otherRack.length + bag.length;
     const chance = winChance(weights.win, sign * (this.lead + equity), tilesLeft);
     return { win: sign > 0 ? chance : 1 - chance, equity };
@@ -84,7 +80,7 @@ export class Rollouts {
     const { board, settings } = this.turn;
     const { variant } = board;
     const { rack, otherRack, bag } = engine.position();
-    const unseenWorth = soloWorth(variant, weights, bag) + soloWorth(variant, weights, otherRack);
+    const unseenWorth = soloWorth(weights, bag) + soloWorth(weights, otherRack);
     return weighRack(weights, rack, {
       variant,
       settings,

@@ -24,8 +24,8 @@ const { isBlank, letterOf, BLANK } = tiles;
 const { firstSquareOf, tileCountOf, tileOf } = packed;
 const { createSquares, crossIndex, indexOf, DOWN, LINE_BITS, SQUARES } = squareIndexes;
 
-/** A change in the log is a square's index, and its `allowed`, `crossLength` and `crossPoints` as they were. */
-const CHANGE_SIZE = 4;
+/** A change in the log is a square's index, and the five integers that checking the square overwrites. */
+const CHANGE_SIZE = 6;
 /** A tile changes at most six squares, and a board has room for fewer than `SQUARES / 2` tiles. */
 const LOG_SIZE = CHANGE_SIZE * 4 * SQUARES;
 
@@ -55,7 +55,8 @@ export interface EngineBoard extends Squares {
 export function createBoard(): EngineBoard {
   const squares = createSquares();
   const { letterAt, tilePoints, letterMultiplier, wordMultiplier, letterPoints } = squares;
-  const { allowed, crossLength, crossPoints, filled, centre, lines, lineLengths } = squares;
+  const { allowed, crossLength, crossPoints, beforeRun, afterRun } = squares;
+  const { filled, centre, lines, lineLengths } = squares;
   const { checkAll, checkSquare } = createCrossChecks(squares);
   const { lineHashes, boardHash, hashAll, update, restore } = createHashes(squares, LOG_SIZE);
   const log = new Int32Array(LOG_SIZE);
@@ -161,6 +162,8 @@ export function createBoard(): EngineBoard {
     log[logSize + 1] = allowed[at];
     log[logSize + 2] = crossLength[at];
     log[logSize + 3] = crossPoints[at];
+    log[logSize + 4] = beforeRun[crossIndex(at)];
+    log[logSize + 5] = afterRun[crossIndex(at)];
     logSize += CHANGE_SIZE;
   }
 
@@ -193,6 +196,8 @@ export function createBoard(): EngineBoard {
       allowed[at] = log[change + 1];
       crossLength[at] = log[change + 2];
       crossPoints[at] = log[change + 3];
+      beforeRun[crossIndex(at)] = log[change + 4];
+      afterRun[crossIndex(at)] = log[change + 5];
     }
     logSize = start;
   }

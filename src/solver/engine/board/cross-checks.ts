@@ -33,7 +33,7 @@ export interface CrossChecks {
 
 export function createCrossChecks(squares: Squares): CrossChecks {
   const { letterAt, tilePoints, allowed, crossLength, crossPoints, filled } = squares;
-  const { lines, lineLengths } = squares;
+  const { beforeRun, afterRun, lines, lineLengths } = squares;
   let words: Vocabulary = {
     graph: new Uint32Array(0),
     hasHouseWords: false,
@@ -50,6 +50,7 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     if (hasHouseWords || graph !== words.graph || filter !== words.filter) isPairKnown.fill(0);
     words = vocabulary;
     for (const array of [allowed, crossLength, crossPoints]) array.fill(0);
+    for (const array of [beforeRun, afterRun]) array.fill(-1);
     for (const line of lines) checkLine(line, vocabulary.playable);
   }
 
@@ -72,6 +73,7 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     while (letterAt[start - 1] >= 0) points += tilePoints[--start];
     while (letterAt[end + 1] >= 0) points += tilePoints[++end];
     crossPoints[at] = points;
+    beforeRun[gap] = afterRun[gap] = -1;
     crossLength[at] = end - start + 1;
     if (end - start > 1) {
       allowed[at] = lettersThatFit(playable, start, gap, end);
@@ -85,26 +87,34 @@ export function createCrossChecks(squares: Squares): CrossChecks {
 
   function lettersThatFit(tried: number, start: number, gap: number, end: number): number {
     const { graph, filter } = words;
-    const fitting = lettersThatSpell(graph, tried, start, gap, end);
+    // The longer side of the gap is read first and only once. The shorter side is read again for each letter.
+    const stride = gap - start >= end - gap ? 1 : -1;
+    const from = stride > 0 ? start : end;
+    const node = readUpTo(graph, from, gap, stride);
+    if (stride > 0) afterRun[gap] = graph[node];
+    else beforeRun[gap] = graph[node];
+    const fitting = lettersThatSpell(graph, node, tried, gap, stride);
     if (filter === undefined || fitting === 0) return fitting;
-    const listed = lettersThatSpell(filter.graph, fitting, start, gap, end);
+    const filterNode = readUpTo(filter.graph, from, gap, stride);
+    const listed = lettersThatSpell(filter.graph, filterNode, fitting, gap, stride);
     return filter.isAllowList ? listed : fitting & ~listed;
   }
 
-  /** Which of the `tried` letters, when put on `gap`, make the squares from `start` to `end` a word of the graph. */
+  /** The node that the tiles between `from` and the gap lead to. `stride` is 1 to read forwards, or -1 to read backwards. */
+  function readUpTo(graph: Uint32Array, from: number, gap: number, stride: number): number {
+    let node = graph[stride > 0 ? FORWARD_ROOT_SLOT : BACKWARD_ROOT_SLOT] | 0;
+    for (let at = from; at !== gap; at += stride) node = follow(graph, node, letterAt[at]);
+    return node;
+  }
+
+  /** Which of the `tried` letters lead from that node, through the tiles beyond the gap, to a whole word. */
   function lettersThatSpell(
     graph: Uint32Array,
+    node: number,
     tried: number,
-    start: number,
     gap: number,
-    end: number,
+    stride: number,
   ): number {
-    // The longer side is read first and only once. The shorter side is read again for each letter.
-    const forward = gap - start >= end - gap;
-    const stride = forward ? 1 : -1;
-    let node = graph[forward ? FORWARD_ROOT_SLOT : BACKWARD_ROOT_SLOT] | 0;
-    for (let next = forward ? start : end; next !== gap; next += stride)
-      node = follow(graph, node, letterAt[next]);
     let fitting = 0;
     for (let rest = graph[node] | 0, arc = node + 2; rest !== 0; arc++) {
       const bit = rest & -rest;

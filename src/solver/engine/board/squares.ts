@@ -48,6 +48,13 @@ export interface Squares {
   readonly crossLength: Int32Array;
   /** The points of the board tiles in that cross word. */
   readonly crossPoints: Int32Array;
+  /**
+   * For a square beside a run of tiles in its own line: the letters that can come just before the run
+   * in some word, and the letters that can follow the run at the start of a word. These only speed a
+   * search up, so they have every bit wherever the cross-checks have not come across the answer.
+   */
+  readonly beforeRun: Int32Array;
+  readonly afterRun: Int32Array;
   /** By line: a bit for each square that has a tile. */
   readonly filled: Int32Array;
   /** By line: the bit of the centre square, if the board was loaded empty. */
@@ -68,6 +75,8 @@ export const createSquares = (): Squares => ({
   allowed: new Int32Array(SQUARES),
   crossLength: new Int32Array(SQUARES),
   crossPoints: new Int32Array(SQUARES),
+  beforeRun: new Int32Array(SQUARES),
+  afterRun: new Int32Array(SQUARES),
   filled: new Int32Array(LINES + 1),
   centre: new Int32Array(LINES),
   lines: [],

@@ -8,7 +8,6 @@
 // A bound assumes the best of everything: the best subset of the rack with the right number of tiles,
 // and on each premium square the highest tile that fits there.
 import * as anagrams from '../../../lexicon/graph/anagram-index';
-import * as graphNodes from '../../../lexicon/graph/nodes';
 import { MAX_SIDE } from '../../../rules/square';
 import type { EngineBoard } from '../board/board';
 import * as squareIndexes from '../board/squares';
@@ -21,7 +20,6 @@ import type { SubsetTable } from './subset-table';
 // Local constants let V8 inline these.
 const { mayBeWord, LETTER_KEYS } = anagrams;
 const { anyOf, higherOf, lowerOf } = branchless;
-const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT } = graphNodes;
 const { LINE_BITS, SQUARES } = squareIndexes;
 const { GROUPS, ONE_BOARD_TILE } = subsetGroups;
 
@@ -65,7 +63,8 @@ export interface SpanList {
 
 export function createSpanList(board: EngineBoard, list: MoveList, table: SubsetTable): SpanList {
   const { letterAt, tilePoints, letterMultiplier, wordMultiplier, letterPoints } = board;
-  const { allowed, crossLength, crossPoints, lines, lineLengths, anchorsOf } = board;
+  const { allowed, crossLength, crossPoints, beforeRun, afterRun } = board;
+  const { lines, lineLengths, anchorsOf } = board;
   const { bestBaseValues, mostPoints, boardLetters } = table.groups;
   const { keys } = table.subsets;
   const { loadRack } = table;
@@ -152,7 +151,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     const anchors = anchorsOf(line);
     if (anchors === 0) return from;
     const { tileCount, rack } = search;
-    const { scale, graph } = search.search;
+    const { scale } = search.search;
     const playable = rack.blanks > 0 ? -1 : rack.mask;
     const border = line << LINE_BITS;
     const firstAnchor = border + 31 - Math.clz32(anchors & -anchors);
@@ -170,8 +169,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
         key = (key + LETTER_KEYS[letterAt[at]]) | 0;
         continue;
       }
-      let fitting = allowed[at] & playable;
-      if (next - at > 2 && fitting !== 0) fitting &= lettersBefore(graph, at + 1, next);
+      const fitting = allowed[at] & playable & beforeRun[at];
       if (fitting === 0) {
         anchor = FAR;
         room = 0;
@@ -190,26 +188,12 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
         crossWordGain[at] = Math.imul(crossPoints[at] + withPremium, Math.imul(crossTimes, scale));
         room = lowerOf(room + 1, tileCount);
         anchor = lowerOf(anchor, at + FAR * (~(anchors >> at) & 1));
-        if (anchor - at < tileCount) size = addSpansFrom(search, at, anchor, room, size);
+        if (anchor - at < tileCount && (fitting & afterRun[at]) !== 0) size = addSpansFrom(search, at, anchor, room, size);
       }
       next = at;
       points = key = 0;
     }
     return size;
-  }
-
-  /** The letters that come just before these board tiles in some word. */
-  function lettersBefore(graph: Uint32Array, start: number, end: number): number {
-    let node = graph[BACKWARD_ROOT_SLOT] | 0;
-    for (let at = end - 1; at >= start; at--) node = follow(graph, node, letterAt[at]);
-    return graph[node] | 0;
-  }
-
-  /** The letters that come next in the words that start with these board tiles. */
-  function lettersAfter(graph: Uint32Array, start: number, end: number): number {
-    let node = graph[FORWARD_ROOT_SLOT] | 0;
-    for (let at = start; at < end; at++) node = follow(graph, node, letterAt[at]);
-    return graph[node] | 0;
   }
 
   /** Adds the spans whose first new tile is on `first`: one for each number of tiles up to `room`. */
@@ -222,7 +206,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
   ): number {
     const { cutoff } = list;
     const { indexedLengths } = search;
-    const { scale, graph, firstCovered, lastCovered } = search.search;
+    const { scale, firstCovered, lastCovered } = search.search;
     let start = first;
     let mainWord = 0;
     let key = 0;
@@ -230,8 +214,6 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
       mainWord += Math.imul(tilePoints[--start], scale);
       key = (key + LETTER_KEYS[letterAt[start]]) | 0;
     }
-    if (first - start > 1 && (lettersAfter(graph, start, first) & options[first]) === 0)
-      return from;
     const down = first >> (2 * LINE_BITS);
     if (start > firstCovered[down]) return from;
     const mustCover = higherOf(anchor, lastCovered[down]);
@@ -274,7 +256,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     if (!isLastKept || room < search.tileCount) return size;
     if (search.rack.blanks > 0 || ((search.houseLengths >> length) & 1) !== 0) return size;
     const wordKey = (key + keys[search.search.subsets.whole]) | 0;
-    return size - SPAN_SIZE * (1 - mayBeWord(search.index.filter, wordKey));
+    return mayBeWord(search.index.filters[length], wordKey) === 0 ? size - SPAN_SIZE : size;
   }
 
   return { emptySquares, forEachSpan };

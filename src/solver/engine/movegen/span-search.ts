@@ -46,6 +46,8 @@ export function createSpanSearch(
   const timesCounted = new Int32Array(squareIndexes.SQUARES);
   /** The subsets that have passed each step so far. */
   const candidates = new Int32Array(1 << GROUP_BITS);
+  /** By subset: an upper bound on the value of its plays in the span. */
+  const bounds = new Int32Array(keys.length);
 
   const searchSpan: SearchSpan = (search, start, end, group, bound, boardKey) => {
     const lowestBaseValue = list.cutoff - bound + bestBaseValues[group];
@@ -77,10 +79,11 @@ export function createSpanSearch(
         count += (completing[subset] >> letter) & 1;
       }
     } else {
-      const { filter } = search.index;
+      const filter = search.index.filters[end - start];
       for (; member < last && baseValues[members[member]] >= lowestBaseValue; member++) {
-        const subset = (candidates[count] = members[member]);
-        count += mayBeWord(filter, (keys[subset] + boardKey) | 0) | anyOf(blanks[subset]);
+        const subset = members[member];
+        if (blanks[subset] > 0 || mayBeWord(filter, (keys[subset] + boardKey) | 0) !== 0)
+          candidates[count++] = subset;
       }
     }
     return count;
@@ -138,7 +141,8 @@ export function createSpanSearch(
         Math.imul(allExtra - topExtra, secondHighest[subset]);
       const score =
         fixedScore + Math.imul(multiplier, points[subset]) + lowerOf(mostExtraScore, extraScore);
-      const reachesCutoff = (cutoff - 1 - Math.imul(score, scale) - leaveValues[subset]) >>> 31;
+      bounds[subset] = Math.imul(score, scale) + leaveValues[subset];
+      const reachesCutoff = (cutoff - 1 - bounds[subset]) >>> 31;
       count += reachesCutoff & anyOf(letters[subset] & crossOptions);
     }
     if (count === 0) return;
@@ -149,6 +153,8 @@ export function createSpanSearch(
     const testSquare = tileSquare || crossSquare || start;
     for (let at = 0; at < count; at++) {
       const subset = candidates[at];
+      // The candidates before this one may have raised the cutoff.
+      if (bounds[subset] < list.cutoff) continue;
       const words = findWords(search, (keys[subset] + boardKey) | 0, blanks[subset], length);
       tryWords(search, words, start, end, testSquare, subset, fixedScore);
     }
