@@ -46,10 +46,12 @@ export function positionAfter(
   random: () => number,
 ): Position {
   const leave = takeTiles(previous.rack, usedBy(choice)).left;
-  const [otherRack, bag] = [leave.slice(), previous.bag.slice()];
+  const drawn = Math.min(variant.rackSize - leave.length, previous.bag.length);
+  const left = previous.bag.length - drawn;
   const isFirstPlayer = previous.moves.length % 2 === 0;
-  while (otherRack.length < variant.rackSize && bag.length > 0)
-    otherRack.push((isFirstPlayer ? bag.shift() : bag.pop()) as Tile);
+  const otherRack = leave.slice();
+  for (let at = 0; at < drawn; at++) otherRack.push(previous.bag[isFirstPlayer ? at : left + at]);
+  const bag = isFirstPlayer ? previous.bag.slice(drawn) : previous.bag.slice(0, left);
   for (const tile of choice.exchanged) bag.splice(Math.floor(random() * (bag.length + 1)), 0, tile);
   const rack = previous.otherRack;
   const scorelessLeft =

@@ -14,6 +14,9 @@ import type { Squares } from './squares';
 const { follow, BACKWARD_ROOT_SLOT, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
 const { crossIndex, LINE_BITS } = squareIndexes;
 
+/** A short pattern is a gap with one or two tiles, such as `A?`, `?AT` or `A?T`. There are five such shapes. */
+const SHORT_PATTERNS = 5 * MAX_LETTERS ** 2;
+
 /** The words that a play may form. */
 export interface Vocabulary {
   /** The lexicon's word graph, with the house words added or removed. */
@@ -40,14 +43,15 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     filter: undefined,
     playable: 0,
   };
-  /** Most cross words have two letters, so those are cached. By letter: the letters that may follow it, and then those that may precede it. */
-  const pairs = new Int32Array(2 * MAX_LETTERS);
-  const isPairKnown = new Uint8Array(2 * MAX_LETTERS);
+  /** Most cross words are short, so their results are cached. By pattern: the letters that fit, and the letters that `readUpTo` leads on to. */
+  const cachedFitting = new Int32Array(SHORT_PATTERNS);
+  const cachedNext = new Int32Array(SHORT_PATTERNS);
+  const isCached = new Uint8Array(SHORT_PATTERNS);
 
   function checkAll(vocabulary: Vocabulary): void {
     const { graph, filter, hasHouseWords } = vocabulary;
     // All house words are written into one copy of the graph, so the same array can hold other words.
-    if (hasHouseWords || graph !== words.graph || filter !== words.filter) isPairKnown.fill(0);
+    if (hasHouseWords || graph !== words.graph || filter !== words.filter) isCached.fill(0);
     words = vocabulary;
     for (const array of [allowed, crossLength, crossPoints]) array.fill(0);
     for (const array of [beforeRun, afterRun]) array.fill(-1);
@@ -65,7 +69,7 @@ export function createCrossChecks(squares: Squares): CrossChecks {
   }
 
   function checkSquare(at: number): void {
-    const { playable } = words;
+    const { graph, playable } = words;
     const gap = crossIndex(at);
     let start = gap;
     let end = gap;
@@ -73,26 +77,39 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     while (letterAt[start - 1] >= 0) points += tilePoints[--start];
     while (letterAt[end + 1] >= 0) points += tilePoints[++end];
     crossPoints[at] = points;
-    beforeRun[gap] = afterRun[gap] = -1;
     crossLength[at] = end - start + 1;
-    if (end - start > 1) {
-      allowed[at] = lettersThatFit(playable, start, gap, end);
-      return;
-    }
-    const pair = start < gap ? letterAt[start] : MAX_LETTERS + letterAt[end];
-    if (isPairKnown[pair] === 0) pairs[pair] = lettersThatFit(-1, start, gap, end);
-    isPairKnown[pair] = 1;
-    allowed[at] = pairs[pair] & playable;
-  }
-
-  function lettersThatFit(tried: number, start: number, gap: number, end: number): number {
-    const { graph, filter } = words;
     // The longer side of the gap is read first and only once. The shorter side is read again for each letter.
     const stride = gap - start >= end - gap ? 1 : -1;
     const from = stride > 0 ? start : end;
-    const node = readUpTo(graph, from, gap, stride);
-    if (stride > 0) afterRun[gap] = graph[node];
-    else beforeRun[gap] = graph[node];
+    let next: number;
+    if (end - start > 2) {
+      const node = readUpTo(graph, from, gap, stride);
+      allowed[at] = lettersThatFit(node, playable, from, gap, stride);
+      next = graph[node] | 0;
+    } else {
+      const pattern = shortPatternOf(start, gap, end);
+      if (isCached[pattern] === 0) {
+        const node = readUpTo(graph, from, gap, stride);
+        cachedFitting[pattern] = lettersThatFit(node, -1, from, gap, stride);
+        cachedNext[pattern] = graph[node];
+        isCached[pattern] = 1;
+      }
+      allowed[at] = cachedFitting[pattern] & playable;
+      next = cachedNext[pattern];
+    }
+    afterRun[gap] = stride > 0 ? next : -1;
+    beforeRun[gap] = stride > 0 ? -1 : next;
+  }
+
+  function shortPatternOf(start: number, gap: number, end: number): number {
+    const shape = 2 * (end - start - 1) + gap - start;
+    const firstLetter = letterAt[start < gap ? start : gap + 1];
+    const lastLetter = letterAt[end > gap ? end : gap - 1];
+    return (shape << 10) | (firstLetter << 5) | lastLetter;
+  }
+
+  function lettersThatFit(node: number, tried: number, from: number, gap: number, stride: number): number {
+    const { graph, filter } = words;
     const fitting = lettersThatSpell(graph, node, tried, gap, stride);
     if (filter === undefined || fitting === 0) return fitting;
     const filterNode = readUpTo(filter.graph, from, gap, stride);

@@ -163,6 +163,9 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     // The nearest anchor to the right, and how many empty squares in a row the rack could fill.
     let anchor = FAR;
     let room = 0;
+    // The premiums of the squares from here up to that anchor.
+    let leadInGain = 0;
+    let leadInMultiplier = 1;
     for (let at = next - 1; at >= leftmost; at--) {
       if (letterAt[at] >= 0) {
         points += tilePoints[at];
@@ -187,8 +190,16 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
         mainWordGain[at] = Math.imul(withPremium - rackPoints[tile] + points, scale);
         crossWordGain[at] = Math.imul(crossPoints[at] + withPremium, Math.imul(crossTimes, scale));
         room = lowerOf(room + 1, tileCount);
-        anchor = lowerOf(anchor, at + FAR * (~(anchors >> at) & 1));
-        if (anchor - at < tileCount && (fitting & afterRun[at]) !== 0) size = addSpansFrom(search, at, anchor, room, size);
+        if (((anchors >> at) & 1) !== 0) {
+          anchor = at;
+          leadInGain = 0;
+          leadInMultiplier = 1;
+        } else {
+          leadInGain = (leadInGain + mainWordGain[at]) | 0;
+          leadInMultiplier = Math.imul(leadInMultiplier, wordMultiplier[at]);
+        }
+        if (anchor - at < tileCount && (fitting & afterRun[at]) !== 0)
+          size = addSpansFrom(search, at, anchor, room, leadInGain, leadInMultiplier, size);
       }
       next = at;
       points = key = 0;
@@ -196,19 +207,21 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     return size;
   }
 
-  /** Adds the spans whose first new tile is on `first`: one for each number of tiles up to `room`. */
+  /** Adds the spans whose first new tile is on `first`: one for each number of tiles that reaches the anchor, up to `room`. */
   function addSpansFrom(
     search: SpanSearch,
     first: number,
     anchor: number,
     room: number,
+    leadInGain: number,
+    leadInMultiplier: number,
     from: number,
   ): number {
     const { cutoff } = list;
     const { indexedLengths } = search;
     const { scale, firstCovered, lastCovered } = search.search;
     let start = first;
-    let mainWord = 0;
+    let mainWord = leadInGain;
     let key = 0;
     while (letterAt[start - 1] >= 0) {
       mainWord += Math.imul(tilePoints[--start], scale);
@@ -216,14 +229,14 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     }
     const down = first >> (2 * LINE_BITS);
     if (start > firstCovered[down]) return from;
-    const mustCover = higherOf(anchor, lastCovered[down]);
+    const mustCover = lastCovered[down];
     // This has a bit for a letter of each run of board tiles in the span.
     let through = (letterAt[start] >= 0 ? 1 : 0) << letterAt[start];
-    let multiplier = 1;
+    let multiplier = leadInMultiplier;
     let crossWords = 0;
     let size = from;
-    let at = first;
-    for (let count = 1; count <= room; count++) {
+    let at = anchor;
+    for (let count = anchor - first + 1; count <= room; count++) {
       key = (key + runKeys[at]) | 0;
       mainWord = (mainWord + mainWordGain[at]) | 0;
       crossWords = (crossWords + crossWordGain[at]) | 0;
