@@ -79,15 +79,14 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
   const { options, bestPoints, crossMultiplier, nextEmpty, runPoints } = emptySquares;
   /** The anagram key of the board tiles between a square and the next empty square. */
   const runKeys = bySquare();
-  /** The most value that a square adds to the main word, by its letter premium and the board tiles after it. */
+  /** The most points that a square adds to the main word, by its letter premium and the board tiles after it. */
   const mainWordGain = bySquare();
-  /** The most value that a square's cross word can have. */
+  /** The most that a square's cross word can score. */
   const crossWordGain = bySquare();
   /** The rack's letters as bits, with the highest points first, and then a blank, which has every bit. */
   const rackBits = new Int32Array(MAX_SIDE);
   const rackPoints = new Int32Array(MAX_SIDE);
-  /** By group: the rack's share of a bound. The word multiplier applies to the first array only. */
-  const multipliedValues = new Int32Array(GROUPS);
+  /** By group: the part of a bound that no premium multiplies, which is the leave and the bonus. */
   const flatValues = new Int32Array(GROUPS);
   /** The first span is left unused, so that 0 can end a bucket. */
   const spans = new Int32Array(SPAN_SIZE * (2 + 2 * MAX_SIDE * MAX_SIDE * ONE_BOARD_TILE));
@@ -97,10 +96,8 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     const { scale } = search.search;
     loadRack(search);
     sortByPoints(search.rack);
-    for (let group = 0; group < GROUPS; group++) {
-      multipliedValues[group] = scale * mostPoints[group];
-      flatValues[group] = bestBaseValues[group] - multipliedValues[group];
-    }
+    for (let group = 0; group < GROUPS; group++)
+      flatValues[group] = bestBaseValues[group] - scale * mostPoints[group];
     for (let group = search.tileCount; group < GROUPS; group += ONE_BOARD_TILE)
       flatValues[group] += scale * search.bonus;
     let size = SPAN_SIZE;
@@ -151,7 +148,6 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     const anchors = anchorsOf(line);
     if (anchors === 0) return from;
     const { tileCount, rack } = search;
-    const { scale } = search.search;
     const playable = rack.blanks > 0 ? -1 : rack.mask;
     const border = line << LINE_BITS;
     const firstAnchor = border + 31 - Math.clz32(anchors & -anchors);
@@ -178,26 +174,29 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
         room = 0;
       } else {
         let tile = 0;
-        while ((rackBits[tile] & fitting) === 0) tile++;
-        const withPremium = Math.imul(letterMultiplier[at], rackPoints[tile]);
-        const crossTimes = Math.imul(anyOf(crossLength[at]), wordMultiplier[at]);
-        options[at] = fitting;
-        bestPoints[at] = rackPoints[tile];
-        crossMultiplier[at] = crossTimes;
-        nextEmpty[at] = next;
-        runPoints[at] = points;
-        runKeys[at] = key;
-        mainWordGain[at] = Math.imul(withPremium - rackPoints[tile] + points, scale);
-        crossWordGain[at] = Math.imul(crossPoints[at] + withPremium, Math.imul(crossTimes, scale));
-        room = lowerOf(room + 1, tileCount);
-        if (((anchors >> at) & 1) !== 0) {
+        if (((anchors >> at) & 1) === 0) {
+          // A square that is no anchor touches no tile, so it has no cross word and takes the highest tile.
+          crossMultiplier[at] = crossWordGain[at] = 0;
+          mainWordGain[at] = Math.imul(letterMultiplier[at] - 1, rackPoints[0]);
+          leadInGain = (leadInGain + mainWordGain[at]) | 0;
+          leadInMultiplier = Math.imul(leadInMultiplier, wordMultiplier[at]);
+        } else {
+          while ((rackBits[tile] & fitting) === 0) tile++;
+          const withPremium = Math.imul(letterMultiplier[at], rackPoints[tile]);
+          const crossTimes = Math.imul(anyOf(crossLength[at]), wordMultiplier[at]);
+          crossMultiplier[at] = crossTimes;
+          crossWordGain[at] = Math.imul(crossPoints[at] + withPremium, crossTimes);
+          mainWordGain[at] = withPremium - rackPoints[tile] + points;
           anchor = at;
           leadInGain = 0;
           leadInMultiplier = 1;
-        } else {
-          leadInGain = (leadInGain + mainWordGain[at]) | 0;
-          leadInMultiplier = Math.imul(leadInMultiplier, wordMultiplier[at]);
         }
+        options[at] = fitting;
+        bestPoints[at] = rackPoints[tile];
+        nextEmpty[at] = next;
+        runPoints[at] = points;
+        runKeys[at] = key;
+        room = lowerOf(room + 1, tileCount);
         if (anchor - at < tileCount && (fitting & afterRun[at]) !== 0)
           size = addSpansFrom(search, at, anchor, room, leadInGain, leadInMultiplier, size);
       }
@@ -224,7 +223,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     let mainWord = leadInGain;
     let key = 0;
     while (letterAt[start - 1] >= 0) {
-      mainWord += Math.imul(tilePoints[--start], scale);
+      mainWord += tilePoints[--start];
       key = (key + LETTER_KEYS[letterAt[start]]) | 0;
     }
     const down = first >> (2 * LINE_BITS);
@@ -248,11 +247,8 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
       const isWalked = (~indexedLengths >> length) & 1;
       const boardTileCount = lowerOf(2, length - count + 2 * isWalked);
       const group = boardTileCount * ONE_BOARD_TILE + count;
-      const bound =
-        (Math.imul(mainWord + multipliedValues[group], multiplier) +
-          crossWords +
-          flatValues[group]) |
-        0;
+      const score = (Math.imul(mainWord + mostPoints[group], multiplier) + crossWords) | 0;
+      const bound = (Math.imul(score, scale) + flatValues[group]) | 0;
       // To spare a branch, the span is always written. The list grows only if the group has a subset for
       // the span's board tiles, the span reaches past `mustCover`, and its bound reaches the cutoff.
       const hasSubsets = anyOf(boardLetters[group] & (through | (anyOf(through) - 1)));
