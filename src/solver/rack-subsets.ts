@@ -1,14 +1,17 @@
+// Numbers the subsets of a rack, so that a fact about each subset can be kept in an array. Each kind of
+// tile is one digit of the number, so the numbers add and subtract as the subsets do.
+//
+// For example, on the rack AAB an A counts 1 and the B counts 3. No tile is 0, AA is 2, AB is 4, and the
+// whole rack is 5. Playing AB leaves 5 - 4, which is A.
 import { asRackTile, type Tile } from '../rules/tile';
 
-/**
- * Numbers the parts of a rack from 0, for no tile, to `whole`. Each kind of tile is a digit, so the
- * numbers of parts add and subtract as the parts do.
- */
 export class RackSubsets {
+  /** The rack's different tiles in alphabetical order, with the blank last, and how many it has of each. */
   readonly kinds: Tile[] = [];
   readonly counts: number[] = [];
   /** What one tile of each kind adds to a number. */
   readonly strides: number[] = [];
+  /** The number of the whole rack, which is the highest. */
   readonly whole: number = 0;
 
   constructor(rack: readonly Tile[]) {
@@ -44,7 +47,7 @@ export class RackSubsets {
     return this.kinds.flatMap((tile, kind) => Array<Tile>(this.countIn(subset, kind)).fill(tile));
   }
 
-  /** For each part, the sum over its tiles. */
+  /** For each subset, the sum over its tiles. */
   sums(valueOf: (tile: Tile) => number): number[] {
     const sums = new Array<number>(this.whole + 1);
     sums[0] = 0;

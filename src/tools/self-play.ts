@@ -12,7 +12,7 @@ import { bestByEquity } from '../solver/players/levels';
 import { draw } from '../solver/random';
 import type { Turn } from '../solver/turn';
 
-/** `lead` is the player's own, since the first turn that was played here. */
+/** `lead` is what the player has gained on the opponent since the first turn that self-play made. */
 export type Player = (turn: Turn, lead: number) => Choice;
 
 /** What stays the same from game to game. */
@@ -43,7 +43,10 @@ export function playGame(
   return playOn({ ...opening, rack }, mixed, players, random);
 }
 
-/** From the first player's turn, with the unseen tiles in this order. Returns what that player gains. */
+/**
+ * Plays from a turn to the end of the game, and returns what that turn's player gains. The opponent's rack
+ * is the end of `unseen`, and the bag is the rest.
+ */
 export function playOn(
   turn: Omit<Turn, 'bag'>,
   unseen: readonly Tile[],

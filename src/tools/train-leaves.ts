@@ -1,6 +1,6 @@
 // A leave is worth the mean best equity of the racks that hold it, less the mean over all racks.
 // Each generation plays with the last one's weights, tries random racks on its boards, and fits new
-// weights to what every part of those racks went on to get.
+// weights to what every subset of those racks went on to get.
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { unseenTiles } from '../rules/supply';
 import { BLANK, type Tile } from '../rules/tile';

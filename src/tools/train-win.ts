@@ -19,7 +19,8 @@ const BAG_SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 18, 26, 40, 60, 86, 130];
 
 /** A turn as it began, and how its player's game ended. */
 export interface Sample {
-  readonly standing: number;
+  /** The lead with the worth of both leaves counted, as `winChance` takes it. */
+  readonly adjustedLead: number;
   readonly tilesLeft: number;
   readonly result: number;
   /** The worth of the opponent's last leave, while the bag has tiles. */
@@ -41,7 +42,7 @@ export function sampleGame(opening: Opening, random: () => number): Sample[] {
           : [turn.rack, unseen].map((rack) => -faceValue(variant, rack));
       turns.push({
         seat,
-        standing: lead + own - other,
+        adjustedLead: lead + own - other,
         tilesLeft: unseen.length + turn.rack.length,
         otherLeave: turn.bag > 0 && turns.length > 0 ? other : undefined,
       });
@@ -86,11 +87,11 @@ export function fitWinWeights(samples: readonly Sample[], tilesLeft: number[]): 
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const model = modelOf(weights.to1DArray());
     const [curve, slope] = [penalty.clone(), penalty.mmul(weights).neg()];
-    for (const { standing, tilesLeft: tiles, result } of samples) {
-      const chance = winChance(model, standing, tiles);
+    for (const { adjustedLead, tilesLeft: tiles, result } of samples) {
+      const chance = winChance(model, adjustedLead, tiles);
       const [at, share] = placeAmong(tilesLeft, tiles);
       const places = [at, at + 1, size + at, size + at + 1];
-      const features = [(1 - share) * standing, share * standing, 1 - share, share];
+      const features = [(1 - share) * adjustedLead, share * adjustedLead, 1 - share, share];
       places.forEach((row, one) => {
         add(slope, row, 0, (result - chance) * features[one]);
         places.forEach((column, other) =>

@@ -76,7 +76,7 @@ export const SIMULATION = {
       );
       printTable(
         ['Job', 'CPU µs', 'Yards', 'At most'],
-        [['A rollout', micros.toFixed(0), yards.toFixed(3), verdict(0.19, yards <= 0.19)]],
+        [['A rollout', micros.toFixed(0), yards.toFixed(3), verdict(0.165, yards <= 0.165)]],
       );
       const { slots, endings, filters } = lexicon.anagrams();
       const bytes = [slots, endings, ...filters].reduce((sum, part) => sum + part.byteLength, 0);
@@ -138,7 +138,7 @@ export const SIMULATION = {
       .flat()
       .map((turn) => ({
         ...turn,
-        chance: winChance(opening.weights.win, turn.standing, turn.tilesLeft),
+        chance: winChance(opening.weights.win, turn.adjustedLead, turn.tilesLeft),
       }));
     const percent = (some, key) => (100 * meanOf(some.map((turn) => turn[key]))).toFixed(1);
     const rows = Array.from({ length: 10 }, (_, tenth) => {

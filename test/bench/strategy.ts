@@ -32,7 +32,7 @@ const PARTS = {
     };
     printTable(
       ['Job', 'CPU µs', 'Yards', 'At most'],
-      [row('The best move by equity', 1, 0.14), row('The top 20 by equity', 20, 0.6)],
+      [row('The best move by equity', 1, 0.13), row('The top 20 by equity', 20, 0.6)],
     );
   },
 

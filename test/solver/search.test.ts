@@ -170,7 +170,7 @@ describe('the search equals the obvious one', () => {
         mostly(fc.constant([]), fc.array(square, { maxLength: 2 })),
         fc.array(square, { maxLength: 3 }),
         fc.record({ offset: fc.nat(10), limit: fc.nat(10) }),
-        (lying, rack, extraWords, unwanted, covering, avoiding, page) => {
+        (boardTiles, rack, extraWords, unwanted, covering, avoiding, page) => {
           const bannedWords = unwanted.filter((word) => !extraWords.includes(word));
           const index = indexWords(alphabet, [
             ...listed.filter((word) => !bannedWords.includes(word)),
@@ -180,7 +180,7 @@ describe('the search equals the obvious one', () => {
           compared += expectExact(
             small,
             index,
-            new Board(variant).with(lying),
+            new Board(variant).with(boardTiles),
             rack,
             options,
           ).length;

@@ -80,9 +80,9 @@ describe('a short training', () => {
   test('recovers a known curve', () => {
     const random = seededRandom('curve');
     const samples = Array.from({ length: 20_000 }, () => {
-      const [standing, tilesLeft] = [300 * random() - 150, 10 + Math.floor(91 * random())];
-      const logOdds = (0.04 - 0.0002 * tilesLeft) * standing + 0.3;
-      return { standing, tilesLeft, result: Number(random() < 1 / (1 + Math.exp(-logOdds))) };
+      const [adjustedLead, tilesLeft] = [300 * random() - 150, 10 + Math.floor(91 * random())];
+      const logOdds = (0.04 - 0.0002 * tilesLeft) * adjustedLead + 0.3;
+      return { adjustedLead, tilesLeft, result: Number(random() < 1 / (1 + Math.exp(-logOdds))) };
     });
     const { perPoint, forTurn } = fitWinWeights(samples, [10, 100]);
     expect(perPoint).toEqual([expect.closeTo(0.038, 2), expect.closeTo(0.02, 2)]);
@@ -94,8 +94,8 @@ test('the chances that ship come true in games that they were not fitted to', ()
   const random = seededRandom('not in training');
   const samples = Array.from({ length: 600 }, () => sampleGame(opening, random)).flat();
   for (const from of [0, 0.25, 0.5, 0.75]) {
-    const errors = samples.flatMap(({ standing, tilesLeft, result }) => {
-      const chance = winChance(opening.weights.win, standing, tilesLeft);
+    const errors = samples.flatMap(({ adjustedLead, tilesLeft, result }) => {
+      const chance = winChance(opening.weights.win, adjustedLead, tilesLeft);
       return chance >= from && chance < from + 0.25 ? result - chance : [];
     });
     expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(0.05);

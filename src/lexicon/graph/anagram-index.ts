@@ -117,10 +117,21 @@ export function fillAnagramIndex(
   graph: Uint32Array,
 ): AnagramIndex {
   const counts = Array<number>(LENGTHS).fill(0);
-  forEachWord(graph, (_key, length) => counts[length]++);
+  // A filter's size depends on its count, so the keys wait here until all the words have been counted.
+  const [keys, lengths] = [new Int32Array(wordCount), new Uint8Array(wordCount)];
+  let words = 0;
+  forEachWord(graph, MAX_SIDE, (key, length) => {
+    keys[words] = key;
+    lengths[words++] = length;
+    counts[length]++;
+  });
   const filters = counts.map(
     (count) => new Int32Array(1 << bitsFor(count / wordsInFilterEntry(wordCount))),
   );
+  for (let word = 0; word < words; word++) {
+    const filter = filters[lengths[word]];
+    filter[filterEntry(filter, keys[word])] |= filterBits(keys[word]);
+  }
   memory.set(
     filters.map(({ length }) => length),
     1 + STRETCHES_SIZE,
@@ -133,10 +144,9 @@ export function fillAnagramIndex(
   }
   const index = layOut(memory, longest);
   const endings = new Int32Array(index.endings.length);
-  forEachWord(graph, (key, length, letters) => {
-    filters[length][filterEntry(filters[length], key)] |= filterBits(key);
-    if (length <= longest) addWord(index, endings, key, length, letters);
-  });
+  forEachWord(graph, longest, (key, length, letters) =>
+    addWord(index, endings, key, length, letters),
+  );
   filters.forEach((filter, length) => index.filters[length].set(filter));
   index.endings.set(endings);
   Atomics.store(memory, 0, longest);
@@ -171,13 +181,14 @@ function addWord(
 
 function forEachWord(
   graph: Uint32Array,
+  longest: number,
   take: (key: number, length: number, letters: Uint8Array) => void,
 ): void {
   const letters = new Uint8Array(MAX_SIDE);
   const visit = (node: number, length: number, key: number): void => {
     if ((graph[node + 1] & 1) !== 0) take(key, length, letters);
     let arc = node + 2;
-    for (let rest = length < MAX_SIDE ? graph[node] | 0 : 0; rest !== 0; rest &= rest - 1) {
+    for (let rest = length < longest ? graph[node] | 0 : 0; rest !== 0; rest &= rest - 1) {
       letters[length] = 31 - Math.clz32(rest & -rest);
       visit(graph[arc++], length + 1, (key + LETTER_KEYS[letters[length]]) | 0);
     }

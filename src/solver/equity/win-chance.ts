@@ -11,7 +11,7 @@ import { TENTHS, type WinWeights } from './weights';
 /** Of a game that is over, from the final lead as a margin. A tie that stands is a half. */
 export const resultOf = (finalLead: number): number => (Math.sign(finalLead) + 1) / 2;
 
-/** Where a number of tiles lies among the model's: after which one, and what share of the way to the next. */
+/** The model has weights for some numbers of tiles, its knots. This gives the knot before `tilesLeft`, and the share of the way to the next knot. */
 export function placeAmong(knots: readonly number[], tilesLeft: number): [number, number] {
   let at = 0;
   while (at < knots.length - 2 && knots[at + 1] <= tilesLeft) at++;
@@ -20,18 +20,18 @@ export function placeAmong(knots: readonly number[], tilesLeft: number): [number
 }
 
 /**
- * For the player to move. `standing` is their lead in points, plus the worth of their last leave, less
- * that of the other's. Once the bag is empty, a rack is worth minus its points instead.
+ * The chance of the player to move. `adjustedLead` is that player's lead in points, plus the worth of their
+ * last leave, less the worth of the opponent's. Once the bag is empty, a rack is worth minus its points instead.
  */
-export function winChance(model: WinWeights, standing: number, tilesLeft: number): number {
+export function winChance(model: WinWeights, adjustedLead: number, tilesLeft: number): number {
   const [at, share] = placeAmong(model.tilesLeft, tilesLeft);
-  const logOddsAt = (knot: number): number => model.perPoint[knot] * standing + model.forTurn[knot];
+  const logOddsAt = (knot: number): number => model.perPoint[knot] * adjustedLead + model.forTurn[knot];
   return 1 / (1 + Math.exp(-((1 - share) * logOddsAt(at) + share * logOddsAt(at + 1))));
 }
 
 /**
- * The chance of the player who has just made this move, by what they could see. `lead` is from before
- * it, over one of so many rivals.
+ * The chance of the player who has just made this move, by what that player could see. `lead` is the
+ * lead before the move over one opponent, and `rivals` is the number of opponents.
  */
 export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1): number {
   const { board, rack, bag, weights, settings } = turn;
@@ -40,7 +40,7 @@ export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1
   const unseen = unseenBy(turn);
   const tilesLeft = unseen.length + rack.length - choice.placed.length;
   const ahead = lead + choice.score;
-  const chance = (standing: number): number => 1 - winChance(weights.win, -standing, tilesLeft);
+  const chance = (adjustedLead: number): number => 1 - winChance(weights.win, -adjustedLead, tilesLeft);
   const otherLeave = board.isEmpty() ? 0 : weights.win.usualLeave;
   if (bag > choice.placed.length)
     return chance(ahead + worthOfLeave(variant, weights.leaves, kept) / TENTHS - otherLeave);

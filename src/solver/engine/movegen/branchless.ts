@@ -1,5 +1,6 @@
-// V8 compiles `Math.max` and comparisons to jumps, which the processor guesses wrongly half the time
-// on racks. These use arithmetic instead. They are for integers whose difference fits 32 bits.
+// V8 compiles `Math.max` and comparisons to jumps, and on random racks the processor predicts those jumps
+// wrongly half the time. These functions use arithmetic instead. For example, `(a - b) >> 31` has every
+// bit if `a` is less than `b`, and otherwise none. The difference of the two integers must fit 32 bits.
 
 export const higherOf = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;
 

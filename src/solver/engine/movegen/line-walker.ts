@@ -83,7 +83,9 @@ export function createLineWalker(board: EngineBoard, scorer: Scorer): WalkLine {
 
       const turn = graph[child + 1] | 0;
       if ((turn & 1) !== 0) scoreWord(at, turnSquare, nextBlanks);
-      const rightwards = graph[turn >>> 1] & allowedOnRight & playable;
+      // Reading the next node is likely to miss the processor's cache, so it is spared where no tile can follow.
+      const onRight = allowedOnRight & playable;
+      const rightwards = onRight === 0 ? 0 : graph[turn >>> 1] & onRight;
       if (rightwards !== 0) goRight(turn >>> 1, turnSquare, rightwards, nextHeld, nextBlanks, at);
       const leftwards = mayStartLeft ? graph[child] & playable : 0;
       if (leftwards !== 0) goLeft(child, at - 1, leftwards, nextHeld, nextBlanks);
