@@ -59,7 +59,11 @@ export function planEquity(turn: Turn, exchangeLimit = exchangeLimitOf(turn)): E
   });
 }
 
-export function weighRack(weights: LeaveWeights, tiles: readonly Tile[], context: LeaveContext): Equity {
+export function weighRack(
+  weights: LeaveWeights,
+  tiles: readonly Tile[],
+  context: LeaveContext,
+): Equity {
   const { variant, bag, exchangeLimit, drawWorth: draw } = context;
   const rack = new RackSubsets(tiles);
   const sizes = rack.sums(() => 1);
@@ -132,7 +136,10 @@ export function drawWorthIn({ board, rack }: Turn, weights: LeaveWeights): numbe
 }
 
 /** With the bag empty, a player who keeps tiles is assumed to be caught with them when the opponent goes out. */
-function weighLastTiles(rack: RackSubsets, { variant, settings, otherTiles }: LeaveContext): number[] {
+function weighLastTiles(
+  rack: RackSubsets,
+  { variant, settings, otherTiles }: LeaveContext,
+): number[] {
   const gainFrom = (points: number): number => leadFromRacks([0, points], 0, settings);
   const worths = rack
     .sums((tile) => pointsOf(variant, tile))

@@ -25,7 +25,8 @@ export function placeAmong(knots: readonly number[], tilesLeft: number): [number
  */
 export function winChance(model: WinWeights, adjustedLead: number, tilesLeft: number): number {
   const [at, share] = placeAmong(model.tilesLeft, tilesLeft);
-  const logOddsAt = (knot: number): number => model.perPoint[knot] * adjustedLead + model.forTurn[knot];
+  const logOddsAt = (knot: number): number =>
+    model.perPoint[knot] * adjustedLead + model.forTurn[knot];
   return 1 / (1 + Math.exp(-((1 - share) * logOddsAt(at) + share * logOddsAt(at + 1))));
 }
 
@@ -40,7 +41,8 @@ export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1
   const unseen = unseenBy(turn);
   const tilesLeft = unseen.length + rack.length - choice.placed.length;
   const ahead = lead + choice.score;
-  const chance = (adjustedLead: number): number => 1 - winChance(weights.win, -adjustedLead, tilesLeft);
+  const chance = (adjustedLead: number): number =>
+    1 - winChance(weights.win, -adjustedLead, tilesLeft);
   const otherLeave = board.isEmpty() ? 0 : weights.win.usualLeave;
   if (bag > choice.placed.length)
     return chance(ahead + worthOfLeave(variant, weights.leaves, kept) / TENTHS - otherLeave);

@@ -108,7 +108,13 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     return (shape << 10) | (firstLetter << 5) | lastLetter;
   }
 
-  function lettersThatFit(node: number, tried: number, from: number, gap: number, stride: number): number {
+  function lettersThatFit(
+    node: number,
+    tried: number,
+    from: number,
+    gap: number,
+    stride: number,
+  ): number {
     const { graph, filter } = words;
     const fitting = lettersThatSpell(graph, node, tried, gap, stride);
     if (filter === undefined || fitting === 0) return fitting;

@@ -134,7 +134,8 @@ export function createGenerator(board: EngineBoard): Generator {
   function addExchanges({ rack, sizes, afterExchange, exchangeLimit }: Equity): void {
     const { whole } = rack;
     for (let used = 1; afterExchange && used <= whole; used++)
-      if (sizes[used] <= exchangeLimit) list.add(afterExchange[whole - used], EXCHANGE, 0, 0, 0, used);
+      if (sizes[used] <= exchangeLimit)
+        list.add(afterExchange[whole - used], EXCHANGE, 0, 0, 0, used);
   }
 
   function walkLines(search: Search, rack: Rack, query: MoveQuery): void {
