@@ -43,6 +43,14 @@ test('the answer does not depend on the order in which parts are done, or on who
   expect(analyse({ ...question, seed: 'two' }, withoutHelpers)).not.toEqual(answer);
 });
 
+test('a pass on the last scoreless turn ends each rollout', () => {
+  const passing = (scorelessLeft) =>
+    analyse({ ...question, lead: 70, rollouts: 50, scorelessLeft }, withoutHelpers, [PASS])[0].win;
+  // No rack is worth 70 points, so the racks cannot undo that lead.
+  expect(passing(1)).toBe(1);
+  expect(passing(6)).toBeLessThan(0.9);
+});
+
 test('every move meets the same draws', () => {
   const [move] = findMoves(turn, { limit: 1 });
   const [first, second] = analyse(question, withoutHelpers, [move, { ...move }]);

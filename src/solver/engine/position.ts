@@ -56,7 +56,7 @@ export function positionAfter(
   const rack = previous.otherRack;
   const scorelessLeft =
     choice.placed.length > 0 ? settings.scorelessTurns : previous.scorelessLeft - 1;
-  const isOver = otherRack.length === 0 || scorelessLeft === 0;
+  const isOver = otherRack.length === 0 || scorelessLeft <= 0;
   const fromRacks = isOver ? leadAtEnd(variant, settings, [rack, otherRack]) : 0;
   const gain = fromRacks - previous.gain - choice.score;
   const moves = [...previous.moves, choice];

@@ -6,7 +6,7 @@ import { withRoom } from '../../../lexicon/graph/nodes';
 import { QUARTERS } from '../../margin';
 import type { EngineBoard, LoadedTurn } from '../board/board';
 import * as hashes from '../board/hashes';
-import { searchFor, type Generator } from '../movegen/generator';
+import { searchFor, type MoveGenerator } from '../movegen/generator';
 import type { Search } from '../movegen/search';
 import * as packed from '../packed-move';
 import type { Hand, TilePool } from './tile-pool';
@@ -47,7 +47,7 @@ export interface PlayCache {
   readonly likeliestFirst: (hand: Hand) => Int32Array[];
 }
 
-export function createPlayCache(board: EngineBoard, { list, walkLine }: Generator): PlayCache {
+export function createPlayCache(board: EngineBoard, { list, walkLine }: MoveGenerator): PlayCache {
   const { letterAt, lines, lineHashes } = board;
   const store = { lists: new Int32Array(1 << 16) };
   let size = 0;

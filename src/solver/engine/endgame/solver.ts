@@ -6,7 +6,7 @@ import { usedBy, type Choice } from '../../choice';
 import { QUARTERS, spreadOf } from '../../margin';
 import { scorelessLeftIn, type Turn } from '../../turn';
 import type { EngineBoard, LoadedTurn } from '../board/board';
-import type { Generator } from '../movegen/generator';
+import type { MoveGenerator } from '../movegen/generator';
 import { MOVE_SIZE, packTiles, subsetOf, unpackTiles } from '../packed-move';
 import { createAlphaBeta, gainOfMove, MOST_DEPTH, WHOLE_WINDOW } from './alpha-beta';
 import type { AlphaBeta, Gain, Window } from './alpha-beta';
@@ -64,7 +64,7 @@ const OUT_OF_TIME = new Error('The endgame has had its time.');
 
 export function createEndgameSolver(
   board: EngineBoard,
-  generator: Generator,
+  generator: MoveGenerator,
   onBoard: OnBoard,
 ): (turn: Turn, unseen: readonly Tile[]) => Endgames {
   const cache = createPlayCache(board, generator);

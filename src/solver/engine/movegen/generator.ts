@@ -5,7 +5,7 @@
 //   for the best moves    subset-table.ts prepares the rack, span-list.ts ranks the places on the board,
 //                         and span-search.ts looks up the words for the most promising places
 //
-// For example, a rack in the middle of a game has about 800 plays. To find the best one, the second
+// For example, a typical position has about 400 plays. To find the best one, the second
 // search scores about four words.
 import { DIRECTIONS, type Direction, type Square } from '../../../rules/square';
 import type { Tile } from '../../../rules/tile';
@@ -45,7 +45,7 @@ export interface FoundMove extends Choice {
   readonly direction: Direction;
 }
 
-export interface Generator {
+export interface MoveGenerator {
   /** The moves of the last search. */
   readonly list: MoveList;
   /** Clears the list, and fills it with at least the moves that the query wants. */
@@ -95,7 +95,7 @@ function spanSearchFor({ turn: { words } }: LoadedTurn, search: Search, rack: Ra
   for (const { length } of bannedWords) houseLengths |= 1 << length;
   const tileCount = rack.letters.length + rack.blanks;
   return {
-    search,
+    common: search,
     rack,
     tileCount,
     bonus: tileCount === search.rackSize ? search.bingoBonus : 0,
@@ -106,7 +106,7 @@ function spanSearchFor({ turn: { words } }: LoadedTurn, search: Search, rack: Ra
   };
 }
 
-export function createGenerator(board: EngineBoard): Generator {
+export function createGenerator(board: EngineBoard): MoveGenerator {
   const list = new MoveList();
   const scorer = createScorer(board, list);
   const walkLine = createLineWalker(board, scorer);

@@ -2,7 +2,7 @@
 // search for callers who need all the plays: counts, the amateur levels and the endgame.
 //
 // From each anchor the walk puts down tiles to the left, and wherever they could start a word it turns
-// round and goes on to the right. For example, with the anchor under the R of CARE, the walk puts down R,
+// round and goes on to the right. For example, with the R of CARE on the anchor, the walk puts down R,
 // A and C, turns, and puts down E. At each square it tries only the letters that the graph, the rack and
 // the cross-check all have. It uses a blank only when the real tile has run out; the scorer adds the
 // other ways to use the blanks.

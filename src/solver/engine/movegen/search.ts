@@ -52,7 +52,8 @@ export function toRack(subsets: RackSubsets, subset: number, { toGraph }: GraphL
 
 /** A search for only the best moves, which looks words up in the anagram index. */
 export interface SpanSearch {
-  readonly search: Search;
+  /** What this search has in common with a search for every play. */
+  readonly common: Search;
   readonly rack: Rack;
   readonly tileCount: number;
   /** What playing all those tiles adds to the score. A short rack earns no bonus. */

@@ -93,7 +93,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
   const buckets = new Int32Array(BUCKETS);
 
   function forEachSpan(search: SpanSearch, searchSpan: SearchSpan): void {
-    const { scale } = search.search;
+    const { scale } = search.common;
     loadRack(search);
     sortByPoints(search.rack);
     for (let group = 0; group < GROUPS; group++)
@@ -218,7 +218,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
   ): number {
     const { cutoff } = list;
     const { indexedLengths } = search;
-    const { scale, firstCovered, lastCovered } = search.search;
+    const { scale, firstCovered, lastCovered } = search.common;
     let start = first;
     let mainWord = leadInGain;
     let key = 0;
@@ -264,7 +264,7 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     const isLastKept = size > from && ((spans[size - SPAN_SIZE + SHAPE] >> 5) & 31) === length;
     if (!isLastKept || room < search.tileCount) return size;
     if (search.rack.blanks > 0 || ((search.houseLengths >> length) & 1) !== 0) return size;
-    const wordKey = (key + keys[search.search.subsets.whole]) | 0;
+    const wordKey = (key + keys[search.common.subsets.whole]) | 0;
     return mayBeWord(search.index.filters[length], wordKey) === 0 ? size - SPAN_SIZE : size;
   }
 

@@ -22,7 +22,7 @@ import type { SubsetTable } from './subset-table';
 import { createWordLookup } from './word-lookup';
 
 // Local constants let V8 inline these.
-const { completingLetters, mayBeWord, slotOf } = anagrams;
+const { mayBeWord } = anagrams;
 const { anyOf, higherOf, lowerOf } = branchless;
 const { GROUP_BITS, MORE_BOARD_TILES, ONE_BOARD_TILE } = subsetGroups;
 
@@ -130,7 +130,7 @@ export function createSpanSearch(
     }
 
     const { cutoff } = list;
-    const { scale } = search.search;
+    const { scale } = search.common;
     const crossOptions = crossSquare === 0 ? -1 : options[crossSquare];
     let count = 0;
     for (let at = 0; at < candidateCount; at++) {
@@ -149,7 +149,6 @@ export function createSpanSearch(
 
     const length = end - start;
     if (((search.indexedLengths >> length) & 1) === 0) return walk(search, start, end, count);
-    if (search.rack.blanks > 0) count = keepCompletable(search, count, boardKey, length);
     const testSquare = tileSquare || crossSquare || start;
     for (let at = 0; at < count; at++) {
       const subset = candidates[at];
@@ -160,33 +159,13 @@ export function createSpanSearch(
     }
   }
 
-  /**
-   * Drops the candidates with one blank for which no letter makes a word. The lookup would find the
-   * same, but this loop has no branch, so the processor overlaps its waits for memory.
-   */
-  function keepCompletable(
-    { index: { endings, stretches } }: SpanSearch,
-    candidateCount: number,
-    boardKey: number,
-    length: number,
-  ): number {
-    let count = 0;
-    for (let at = 0; at < candidateCount; at++) {
-      const subset = (candidates[count] = candidates[at]);
-      const key = (keys[subset] + boardKey) | 0;
-      const blankLetters = completingLetters(endings, slotOf(stretches, key, length), key);
-      count += anyOf(blankLetters | (blanks[subset] ^ 1));
-    }
-    return count;
-  }
-
   /** Replaces steps 3 and 4 for a length that the index does not have. */
-  function walk({ search, rack }: SpanSearch, start: number, end: number, count: number): void {
+  function walk({ common, rack }: SpanSearch, start: number, end: number, count: number): void {
     let mostBlanks = 0;
     for (let at = 0; at < count; at++) mostBlanks = higherOf(mostBlanks, blanks[candidates[at]]);
-    search.checkpoint();
+    common.checkpoint();
     narrowRack(rack.letters, -1, mostBlanks);
-    walkSpan(search.graph, start, end, rack.mask, mostBlanks);
+    walkSpan(common.graph, start, end, rack.mask, mostBlanks);
   }
 
   /** Step 4, for the list of words that starts at `from`. Few words fit `testSquare`, so it is checked first. */
@@ -219,7 +198,7 @@ export function createSpanSearch(
           score += timesCounted[at] * letterPoints[letter];
         }
       }
-      if (at === end && score * search.search.scale + leaveValues[subset] >= list.cutoff)
+      if (at === end && score * search.common.scale + leaveValues[subset] >= list.cutoff)
         scoreFromSubset(search, start, end, subset);
     }
   }

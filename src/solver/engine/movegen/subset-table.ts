@@ -97,7 +97,7 @@ export function createSubsetTable({ letterPoints }: EngineBoard, scorer: Scorer)
   const stepStarts = new Int32Array((1 << SORT_BITS) + 1);
   const sorted = bySubset();
 
-  function loadRack({ search, rack, index }: SpanSearch): void {
+  function loadRack({ common: search, rack, index }: SpanSearch): void {
     const { endings, stretches, longest } = index;
     const { toGraph } = search;
     const { kinds, counts, strides, whole } = search.subsets;

@@ -68,6 +68,7 @@ export function createWordLookup(): WordLookup {
     const letters = completingLetters(index.endings, slotOf(index.stretches, key, length), key);
     for (let rest = letters & (-1 << lowest); rest !== 0; rest &= rest - 1) {
       const wordKey = (key + LETTER_KEYS[31 - Math.clz32(rest & -rest)]) | 0;
+      // Some of those letters are false, and the filter says so sooner than the slots would.
       if (mayBeWord(index.filters[length], wordKey) !== 0) addWords(index, wordKey, length);
     }
   }
