@@ -9,11 +9,13 @@ import { BLANK, MAX_LETTERS } from '../../../rules/tile';
 import type { EngineBoard } from '../board/board';
 import * as squareIndexes from '../board/squares';
 import * as packed from '../packed-move';
+import * as branchless from './branchless';
 import { NO_CUTOFF, type MoveList } from './move-list';
 import type { Rack, Search } from './search';
 
 // Local constants let V8 inline these.
 const { follow, FORWARD_ROOT_SLOT, NOWHERE } = graphNodes;
+const { higherOf } = branchless;
 const { HEAD_LETTERS, SUBSET_BITS } = packed;
 const { DOWN, SQUARES } = squareIndexes;
 
@@ -85,7 +87,7 @@ export function createScorer(board: EngineBoard, list: MoveList): Scorer {
     for (let size = 0; size <= sizes[whole]; size++) bestLeaveValues[size] = NO_CUTOFF;
     for (let used = 0; used <= whole; used++) {
       leaveValues[used] = afterPlay[whole - used];
-      bestLeaveValues[sizes[used]] = Math.max(bestLeaveValues[sizes[used]], leaveValues[used]);
+      bestLeaveValues[sizes[used]] = higherOf(bestLeaveValues[sizes[used]], leaveValues[used]);
     }
   }
 
