@@ -43,9 +43,9 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     filter: undefined,
     playable: 0,
   };
-  /** Most cross words are short, so their results are cached. By pattern: the letters that fit, and the letters that `readUpTo` leads on to. */
+  /** Most cross words are short, so what `checkSquare` finds for them is cached by pattern. */
   const cachedFitting = new Int32Array(SHORT_PATTERNS);
-  const cachedNext = new Int32Array(SHORT_PATTERNS);
+  const cachedContinuing = new Int32Array(SHORT_PATTERNS);
   const isCached = new Uint8Array(SHORT_PATTERNS);
 
   function checkAll(vocabulary: Vocabulary): void {
@@ -81,24 +81,25 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     // The longer side of the gap is read first and only once. The shorter side is read again for each letter.
     const stride = gap - start >= end - gap ? 1 : -1;
     const from = stride > 0 ? start : end;
-    let next: number;
+    // These letters carry on from the longer side in some word, even if they do not complete it.
+    let continuing: number;
     if (end - start > 2) {
       const node = readUpTo(graph, from, gap, stride);
       allowed[at] = lettersThatFit(node, playable, from, gap, stride);
-      next = graph[node] | 0;
+      continuing = graph[node] | 0;
     } else {
       const pattern = shortPatternOf(start, gap, end);
       if (isCached[pattern] === 0) {
         const node = readUpTo(graph, from, gap, stride);
         cachedFitting[pattern] = lettersThatFit(node, -1, from, gap, stride);
-        cachedNext[pattern] = graph[node];
+        cachedContinuing[pattern] = graph[node];
         isCached[pattern] = 1;
       }
       allowed[at] = cachedFitting[pattern] & playable;
-      next = cachedNext[pattern];
+      continuing = cachedContinuing[pattern];
     }
-    afterRun[gap] = stride > 0 ? next : -1;
-    beforeRun[gap] = stride > 0 ? -1 : next;
+    afterRun[gap] = stride > 0 ? continuing : -1;
+    beforeRun[gap] = stride > 0 ? -1 : continuing;
   }
 
   function shortPatternOf(start: number, gap: number, end: number): number {
@@ -108,6 +109,7 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     return (shape << 10) | (firstLetter << 5) | lastLetter;
   }
 
+  /** The letters that make a word of the graph which the filter, if there is one, lets through. */
   function lettersThatFit(
     node: number,
     tried: number,
