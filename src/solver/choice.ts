@@ -2,7 +2,7 @@ import type { TileOnSquare } from '../rules/board';
 import type { Move } from '../rules/move';
 import { sortTiles, type Tile } from '../rules/tile';
 
-/** A play, an exchange or, with neither kind of tile, a pass. */
+/** A move. A play has `placed` tiles, an exchange has `exchanged` tiles, and a pass has neither. */
 export interface Choice {
   readonly placed: readonly TileOnSquare[];
   readonly exchanged: readonly Tile[];
@@ -14,7 +14,7 @@ export const PASS: Choice = { placed: [], exchanged: [], score: 0 };
 export const usedBy = ({ placed, exchanged }: Choice): readonly Tile[] =>
   placed.length > 0 ? placed.map(({ tile }) => tile) : exchanged;
 
-/** The same move, as the referee takes it. */
+/** Converts the move to the `Move` type that the code in src/rules takes. */
 export function moveOf({ placed, exchanged }: Choice): Move {
   if (placed.length > 0) return { kind: 'tiles', tiles: placed };
   const { length: count } = exchanged;

@@ -1,8 +1,9 @@
-// Numbers the subsets of a rack, so that a fact about each subset can be kept in an array. Each kind of
-// tile is one digit of the number, so the numbers add and subtract as the subsets do.
+// Numbers the subsets of a rack, so that a fact about each subset can be kept in an array. The
+// number has one digit for each kind of tile, which counts the subset's tiles of that kind. Adding
+// or removing tiles is then just adding or subtracting their numbers.
 //
-// For example, on the rack AAB an A counts 1 and the B counts 3. No tile is 0, AA is 2, AB is 4, and the
-// whole rack is 5. Playing AB leaves 5 - 4, which is A.
+// For example, on the rack AAB an A counts 1 and the B counts 3. The empty subset is 0, AA is 2, AB
+// is 4, and the whole rack is 5. Playing AB leaves 5 - 4, which is A.
 import { asRackTile, type Tile } from '../rules/tile';
 
 export class RackSubsets {
@@ -47,7 +48,7 @@ export class RackSubsets {
     return this.kinds.flatMap((tile, kind) => Array<Tile>(this.countIn(subset, kind)).fill(tile));
   }
 
-  /** For each subset, the sum over its tiles. */
+  /** For each subset, the sum of `valueOf` over the subset's tiles. */
   sums(valueOf: (tile: Tile) => number): number[] {
     const sums = new Array<number>(this.whole + 1);
     sums[0] = 0;

@@ -2,10 +2,13 @@ import { createHash } from 'node:crypto';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Repeatable numbers from 0 up to 1. They can be foreseen, so they never mix a real game's bag. */
+/**
+ * Repeatable random numbers from 0 up to 1. Anyone who knows the seed can predict the numbers, so
+ * they must never shuffle a real game's bag.
+ */
 export function seededRandom(seed: string): () => number {
   const generator = xoroshiro128plus(createHash('sha256').update(seed).digest().readInt32BE());
-  // The first numbers of similar states are alike.
+  // Similar starting states give similar first numbers, so the generator skips far ahead.
   generator.jump();
   return () => uniformFloat64(generator);
 }

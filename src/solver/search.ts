@@ -1,4 +1,4 @@
-// The usual questions about one turn, each of which is one visit to the engine.
+// Shortcuts for the usual searches. Each function loads a turn into the engine and runs one search.
 import type { Board } from '../rules/board';
 import { step, type Square } from '../rules/square';
 import type { Tile } from '../rules/tile';
@@ -38,7 +38,10 @@ export const hasAnyPlay = (turn: Turn): boolean =>
 export const solveEndgame = (endgame: Endgame, deadline: number): Solution =>
   engine.solve(endgame, endgame.opponentRack).bestLine(deadline);
 
-/** On an empty board each play down mirrors a play across. A search that avoids these squares leaves out the plays down. */
+/**
+ * On an empty, symmetrical board, each play down is the mirror image of a play across. This returns
+ * the squares above and below the centre. A search that avoids them finds only the plays across.
+ */
 export const mirroredSquares = (board: Board): Square[] =>
   board.isEmpty() && isSameTransposed(board.variant)
     ? [-1, 1].map((by) => step(board.variant.centre, 'down', by))

@@ -10,7 +10,10 @@ export type TurnSettings = Pick<
   'bingoBonus' | 'exchangeMinimum' | 'scorelessTurns' | 'goingOut' | 'tieBreak'
 >;
 
-/** Called now and then. It may stop the work by throwing, and may not start another search. */
+/**
+ * A function that a search calls now and then, so that the caller can stop the search by throwing.
+ * The function must not start another search.
+ */
 export type Checkpoint = () => void;
 
 /** All that a player sees on their turn. */
@@ -20,9 +23,9 @@ export interface Turn {
   readonly settings: TurnSettings;
   readonly board: Board;
   readonly rack: readonly Tile[];
-  /** How many tiles it holds. */
+  /** The number of tiles in the bag. */
   readonly bag: number;
-  /** How many more scoreless turns end the game. By default none has been taken. */
+  /** How many more scoreless turns end the game. If left out, no scoreless turn has been taken. */
   readonly scorelessLeft?: number;
   readonly checkpoint?: Checkpoint;
 }
@@ -38,19 +41,25 @@ export const exchangeLimitOf = (turn: Pick<Turn, 'settings' | 'bag' | 'scoreless
 export const unseenBy = ({ board, rack }: Pick<Turn, 'board' | 'rack'>): Tile[] =>
   unseenTiles(board.variant, [...board.tiles(), ...rack]);
 
-/** The opponent's rack, once the bag is empty and one rack can hold all that is unseen. */
+/**
+ * The opponent's rack, if it can be deduced: the bag is empty, and the unseen tiles fit on one
+ * rack.
+ */
 export function knownOpponentRack(turn: Turn): Tile[] | undefined {
   const unseen = turn.bag === 0 ? unseenBy(turn) : [];
   return unseen.length > 0 && unseen.length <= turn.board.variant.rackSize ? unseen : undefined;
 }
 
-/** Whether the tiles that are not seen fill the bag and one rack. */
+/**
+ * Whether the game has two players, judging by whether the unseen tiles are just the bag and one
+ * rack.
+ */
 export function isGameOfTwo(turn: Turn): boolean {
   const unseen = unseenBy(turn).length;
   return unseen > 0 && turn.bag === Math.max(0, unseen - turn.board.variant.rackSize);
 }
 
-/** What the bag holds if the other racks are full. */
+/** The number of tiles in the bag, assuming that the other players' racks are full. */
 export function likelyBag(board: Board, rack: readonly Tile[], players = 2): number {
   const { tileSet, rackSize } = board.variant;
   return Math.max(

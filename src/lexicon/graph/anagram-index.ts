@@ -17,8 +17,10 @@ export interface AnagramIndex {
   /** The slots and the endings have every word of up to this length. */
   readonly longest: number;
   /**
-   * Each length has its own stretch of slots and endings, so that the short words, which are looked up
-   * most, lie close together. By length: its first slot, and how far to shift a key to count from there.
+   * Each word length has its own range ("stretch") of slots and endings, so that the short words,
+   * which are looked up most, lie close together in memory. This array has two integers for each
+   * length: the stretch's first slot, and how far to shift a key right to get an offset in the
+   * stretch.
    */
   readonly stretches: Int32Array;
   /** Three integers for each word: its key, its first six letters, and its other letters with its length. */
@@ -34,29 +36,45 @@ export const LENGTH_SHIFT = 25;
 /** A slot has room for no more letters. */
 const LONGEST_WORD = 11;
 const ENDING_SIZE = 2;
-/** With the largest filters, the index then takes 64 MB. If a list needs more slots, its longest words are left out. */
+/**
+ * With this many slots and the largest filters, the index takes 64 MB. If a word list needs more
+ * slots, its longest words are left out.
+ */
 const MOST_SLOTS = 2_750_000;
 const MOST_FILTER_BITS = 21;
 const LENGTHS = MAX_SIDE + 1;
-/** The rest of the slots stay empty, so that looking for what is not there ends soon. */
+/**
+ * The largest share of the slots that may be filled. A lookup ends at the first empty slot, so
+ * empty slots keep lookups short.
+ */
 const MOST_FILLED = 0.65;
 const WORDS_IN_FILTER_ENTRY = 2.5;
-/** The stretches are followed by the end of the last stretch. */
+/**
+ * There is an entry for each length from 0 to `LONGEST_WORD`, and one more for where the last
+ * stretch ends.
+ */
 const STRETCHES_SIZE = 2 * (LONGEST_WORD + 2);
-/** The memory starts with `longest`, which is 0 until the rest is filled, the stretches, and the size of each filter. */
+/**
+ * The header holds `longest`, the stretches, and the size of each filter. `longest` is written
+ * last, so 0 there means that the index is not ready.
+ */
 const HEADER_SIZE = 1 + STRETCHES_SIZE + LENGTHS;
 
-/** Any numbers will do whose sums seldom meet. */
+/** Any numbers will do, as long as different sets of letters seldom have the same sum. */
 export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS }, (_, letter) =>
   Math.floor(Math.abs(Math.sin(letter + 1)) * 2 ** 40),
 );
 
 const bitsFor = (count: number): number => Math.max(1, Math.ceil(Math.log2(count)));
-/** A filter's size is rounded up to a power of two, which may double it. */
+/**
+ * How many words share one integer of a filter. A huge word list packs more words into each
+ * integer, to limit the filters' size. The factor 2 allows for rounding a size up to a power of
+ * two.
+ */
 const wordsInFilterEntry = (wordCount: number): number =>
   Math.max(WORDS_IN_FILTER_ENTRY, (2 * wordCount) / 2 ** MOST_FILTER_BITS);
 
-/** The most integers that the index of so many words can take. */
+/** The most integers that the index of `wordCount` words can take. */
 export function indexLength(wordCount: number): number {
   const slots = Math.min(MOST_SLOTS, Math.ceil((2 * wordCount) / MOST_FILLED) + STRETCHES_SIZE);
   const filters = Math.ceil((2 * wordCount) / wordsInFilterEntry(wordCount)) + 2 * LENGTHS;
@@ -70,9 +88,12 @@ export const slotOf = (stretches: Int32Array, key: number, length: number): numb
 const rotateLeft = (mask: number, by: number): number => (mask << by) | (mask >>> ((0 - by) | 0));
 
 /**
- * A bit for each letter that makes a word with the letters of this key, and now and then a false one.
- * `slot` comes from that key and the word's length. Several keys share a slot, so each key writes its
- * letters into both integers, rotated by two amounts of its own, and reads the letters that both have.
+ * Returns a bit for each letter that makes a word when added to the letters of `key`. A few other
+ * bits may be set too. `slot` is `slotOf` that key and the length of the whole word.
+ *
+ * Several keys share a slot. To keep their letters apart, each key stores its letters in both of
+ * the slot's integers, rotated by two amounts that depend on the key. Undoing the rotations lines
+ * up this key's letters in the two integers, while the letters of other keys seldom line up.
  */
 export const completingLetters = (endings: Int32Array, slot: number, key: number): number =>
   rotateLeft(endings[slot * ENDING_SIZE], ~key) &
@@ -83,7 +104,10 @@ const filterEntry = (filter: Int32Array, key: number): number =>
 const filterBits = (key: number): number =>
   (1 << key) | (1 << (key >> 5)) | (1 << (key >> 10)) | (1 << (key >> 15));
 
-/** 0 if the letters of this key surely make no word, and otherwise 1. `filter` is the one for their number. */
+/**
+ * Returns 0 if the letters of this key surely make no word, and otherwise 1. `filter` must be the
+ * filter for words of that many letters.
+ */
 export const mayBeWord = (filter: Int32Array, key: number): number =>
   Math.clz32(filterBits(key) & ~filter[filterEntry(filter, key)]) >> 5;
 
@@ -108,8 +132,10 @@ function layOut(memory: Int32Array, longest: number): AnagramIndex {
 }
 
 /**
- * Two threads may fill one index at once, since they write the same integers. The filters and the endings
- * grow bit by bit, so they are built in private memory, where the other thread cannot undo a bit.
+ * Two threads may safely fill one index at once, because both write the same values to the same
+ * places. The filters and the endings are built up with `|=`, which could lose a bit that the other
+ * thread had just set. So each thread builds those two tables in private memory, and then copies
+ * them in.
  */
 export function fillAnagramIndex(
   memory: Int32Array,

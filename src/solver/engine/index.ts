@@ -1,5 +1,6 @@
-// The solver's engine, and the only file of this folder that other code may import. The engine owns all
-// the memory that the searches write to. For example, this finds the best reply to the best move:
+// The engine finds moves, tries them out and solves endgames. It owns all the memory that the
+// searches write to, so other code may import only this file of the folder. For example, this finds
+// the best reply to the best move:
 //
 //   engine.load(turn, unseen, () => {
 //     engine.deal({ rack: turn.rack, otherRack, bag });
@@ -10,9 +11,10 @@
 //     return reply;
 //   });
 //
-// Each part of the engine is a closure, made by a `create` function that is given the parts that it needs.
-// Each of those functions must run only once in a thread. V8 then compiles the part's arrays into its code as
-// constants. A second engine, or the same arrays as fields of an object, makes searches 15 to 40% slower.
+// Each part of the engine is a closure, made by a `create` function that is given the other parts
+// that it needs. Each `create` function must run only once in a thread, because V8 then compiles
+// the part's arrays into the part's code as constants. Creating a second engine, or keeping the
+// same arrays as fields of an object, makes searches 15 to 40% slower.
 import type { Tile } from '../../rules/tile';
 import type { Choice } from '../choice';
 import type { Turn } from '../turn';
@@ -28,9 +30,13 @@ export type { Deal, FoundMove, MoveQuery, Position };
 
 /** The moves are read from the engine's memory, so they can be read only until its next search. */
 export interface FoundMoves {
-  /** After an exhaustive search, this is the number of all the moves. */
+  /**
+   * How many moves match the query, if the search was exhaustive. Other searches skip most moves.
+   */
   readonly total: number;
-  /** Best first. The page must end within the query's `limit`. */
+  /**
+   * Returns some of the moves, best first. `offset + limit` must not exceed the query's `limit`.
+   */
   readonly page: (offset: number, limit: number) => FoundMove[];
   /** The score of each move found, in no order. In a search by equity, it is the equity in tenths of a point. */
   readonly values: () => Int32Array;
@@ -38,24 +44,30 @@ export interface FoundMoves {
 
 export interface Engine {
   /**
-   * Loads a turn for as long as `work` runs. The `unseen` tiles are any others that `work` may deal.
-   * `work` may load another turn, after which the engine returns to this one.
+   * Loads a turn for as long as `work` runs. `unseen` must list every tile that `work` may deal,
+   * apart from the turn's rack. `work` may load another turn, after which the engine returns to
+   * this turn.
    */
   readonly load: <Result>(turn: Turn, unseen: readonly Tile[], work: () => Result) => Result;
-  /** Starts again from the loaded board, with the tiles handed out in this way. */
+  /** Goes back to the board as it was loaded, and sets both racks and the bag. */
   readonly deal: (deal: Deal) => void;
-  /** The racks, the bag and the lead, as the player to move has them. */
+  /** The racks, the bag and the change in the lead, from the side of the player to move. */
   readonly position: () => Position;
   /** Finds the moves of the player to move. */
   readonly generate: (query: MoveQuery) => FoundMoves;
-  /** Makes a legal move and draws for it. `random` puts exchanged tiles back in the bag. */
+  /**
+   * Makes a legal move and refills the rack. `random` picks where exchanged tiles go in the bag.
+   */
   readonly play: (choice: Choice, random: () => number) => void;
   readonly takeBack: () => void;
-  /** The endgames of a turn with at most one tile in the bag. Each question to them loads that turn itself. */
+  /**
+   * Returns an endgame solver for a turn with at most one tile in the bag. The solver's methods
+   * load the turn themselves, so they need no call of `load`.
+   */
   readonly solve: (turn: Turn, unseen: readonly Tile[]) => Endgames;
 }
 
-/** What one call of `load` holds. */
+/** The turn that one call of `load` was given, and the position that its moves have reached. */
 interface Game {
   readonly turn: Turn;
   readonly unseen: readonly Tile[];
@@ -107,8 +119,8 @@ function createEngine(): Engine {
   }
 
   /**
-   * Makes and takes back moves on the board until it matches the game. That waits until a search needs
-   * the board, because no search follows the last move of a rollout.
+   * Makes and takes back moves on the board until the board matches the game. The update is put off
+   * until a search needs the board, so the last move of a rollout is never put on the board.
    */
   function updateBoard(current: Game): LoadedTurn {
     const { turn, unseen, position } = current;
@@ -134,7 +146,8 @@ function createEngine(): Engine {
     try {
       return work(updateBoard(loadedGame()));
     } catch (error) {
-      // A search that a checkpoint has stopped leaves its own changes on the board.
+      // A checkpoint stops a search by throwing, which leaves the search's changes on the board.
+      // The next search must therefore load the board again.
       onBoard = undefined;
       throw error;
     } finally {

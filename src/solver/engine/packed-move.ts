@@ -18,24 +18,27 @@ import { indexOf, squareOf } from './board/squares';
 export const MOVE_SIZE = 4;
 /** How many letters the third integer holds. */
 export const HEAD_LETTERS = 6;
-/** A rack of nine tiles and one drawn tile have 2 ** 10 subsets. */
+/** A rack of nine tiles, together with the last tile from the bag, has up to 2 ** 10 subsets. */
 export const SUBSET_BITS = 10;
 const BLANKS_SHIFT = 15;
-/** An exchange has this in place of a play's blanks. It is more than any play has, so an exchange loses a tie. */
+/**
+ * An exchange stores this value where a play stores its bits for blanks. The value is higher than
+ * those bits can be, so an exchange ranks after a play of equal value.
+ */
 export const EXCHANGE = 1 << 12;
 
 /** The second integer of a move. */
 export const placementOf = (blanks: number, firstSquare: number, tileCount: number): number =>
   (blanks << BLANKS_SHIFT) | (firstSquare << 4) | tileCount;
 
-// Each of these reads the move that starts at the index `move`.
+// The functions below read the move that starts at the index `move`.
 export const tileCountOf = (moves: Int32Array, move: number): number => moves[move + 1] & 15;
 export const firstSquareOf = (moves: Int32Array, move: number): number =>
   (moves[move + 1] >> 4) & 0x7ff;
 export const subsetOf = (moves: Int32Array, move: number): number =>
   moves[move + 3] & ((1 << SUBSET_BITS) - 1);
 
-/** One of the move's new tiles, counted from 0. Its letter has the word graph's number. */
+/** One of the move's new tiles, counted from 0. Its letter is numbered as in the word graph. */
 export function tileOf(moves: Int32Array, move: number, tile: number): Tile {
   const count = tileCountOf(moves, move);
   const letters =

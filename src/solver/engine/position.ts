@@ -1,15 +1,22 @@
-// All of a game of two but its board: the racks, the bag and the lead. A position never changes. A move
-// gives a new position, which points back to the position before it.
+// The state of a two-player game, apart from its board: the racks, the bag and the lead. A position
+// never changes. A move gives a new position that points back to the old position, so taking a move
+// back needs no work.
+//
+// A position is always seen from the side of the player to move. For example, after a first play
+// for 30, `rack` is the opponent's rack and `gain` is -30.
 import { leadAtEnd } from '../../rules/endgame';
 import { takeTiles, type Tile } from '../../rules/tile';
 import { usedBy, type Choice } from '../choice';
 import { scorelessLeftIn, type Turn } from '../turn';
 
-/** Where the tiles that are not on the board lie. `rack` is that of the player to move. */
+/** One way to share the tiles that are off the board. `rack` belongs to the player to move. */
 export interface Deal {
   readonly rack: readonly Tile[];
   readonly otherRack: readonly Tile[];
-  /** The first player draws from the start and the second from the end, so one player's move does not change the other's draws. */
+  /**
+   * The first player draws from the start of the bag and the second player from the end. A player
+   * then gets the same tiles however many the opponent draws, so moves are compared fairly.
+   */
   readonly bag: readonly Tile[];
 }
 
@@ -38,7 +45,9 @@ export const firstPosition = (turn: Turn, { rack, otherRack, bag }: Deal): Posit
   previous: undefined,
 });
 
-/** The position after a legal move and its draw. `random` puts exchanged tiles back in the bag. */
+/**
+ * The position after a legal move and its draw. `random` picks where exchanged tiles go in the bag.
+ */
 export function positionAfter(
   { board: { variant }, settings }: Turn,
   previous: Position,

@@ -1,7 +1,8 @@
 // Equity is a move's score plus the worth of the tiles that it keeps. For example, a play for 20 that keeps
 // a blank worth 25 has the equity 45, and beats a play for 35 that spends the blank and keeps nothing.
 //
-// The worth of every subset of the rack is worked out before a search, which then adds it with one read.
+// The worth of keeping each subset of the rack is worked out before a search, so that the search
+// needs only one read of an array to turn a score into an equity.
 import * as boardCells from '../../rules/board';
 import { leadFromRacks } from '../../rules/endgame';
 import * as tileCodes from '../../rules/tile';
@@ -24,7 +25,9 @@ export interface Equity {
   readonly sizes: readonly number[];
   /** The worth of keeping the subset after a play, in tenths of a point. */
   readonly afterPlay: readonly number[];
-  /** The same after an exchange. It is left out if the bag allows no exchange. */
+  /**
+   * The worth of keeping the subset after an exchange. It is left out if no exchange is allowed.
+   */
   readonly afterExchange?: readonly number[];
   readonly exchangeLimit: number;
 }
@@ -45,7 +48,10 @@ export interface LeaveContext {
 /** With the bag empty, a move that does not go out gives the opponent a turn, which is worth about this many points. */
 const TEMPO = 10;
 
-/** Undefined for a variant without weights. */
+/**
+ * Works out the worth of each leave of the turn's rack. Returns undefined if the variant has no
+ * trained weights for leaves.
+ */
 export function planEquity(turn: Turn, exchangeLimit = exchangeLimitOf(turn)): Equity | undefined {
   const { board, rack, bag, settings, weights } = turn;
   if (!weights.leaves) return undefined;
@@ -79,13 +85,17 @@ export function weighRack(
   if (!weights.late) return equity(leaves, leaves);
 
   const { byBag, lastShare } = weights.late;
+  // `kept` is the number of a subset. `left` is how many tiles stay in the bag after the draw, and
+  // is negative if the bag has too few to refill the rack.
   const worthOf = (kept: number, left: number): number =>
     (left + variant.rackSize < byBag.length ? byBag[left + variant.rackSize] : 0) +
     (left > 0 ? leaves[kept] + draw * (tiles.length - sizes[kept]) : lastShare * leaves[kept]);
-  // Only differences matter, so a play that keeps nothing is worth its score.
+  // Only differences between worths matter. `base` is subtracted from every worth, so that the
+  // equity of a play that keeps nothing equals its score.
   const base = worthOf(0, bag - tiles.length);
   const count = tiles.length;
-  // While no move can come near the end of the bag, only the draw counts, and an exchange is like a play.
+  // If the bag is so full that `byBag` applies to no move, a leave is adjusted only for the tiles
+  // that will be drawn. A play and an exchange can then share one array.
   if (bag - count + variant.rackSize >= byBag.length) {
     for (let kept = 0; kept < leaves.length; kept++)
       leaves[kept] = rounded(leaves[kept] + draw * (count - sizes[kept]) - base);
@@ -113,7 +123,10 @@ export function soloWorth(weights: LeaveWeights, tiles: readonly Tile[]): number
   return sum;
 }
 
-/** How much better a tile drawn from the unseen tiles is than a tile from the whole set. Both sums come from `soloWorth`. */
+/**
+ * How much more the average unseen tile is worth than the average tile of the whole set. Both sums
+ * come from `soloWorth`.
+ */
 export const drawWorth = (
   { tileSet }: Variant,
   wholeSum: number,
@@ -156,7 +169,10 @@ export function equityOf(equity: Equity | undefined, choice: Choice): number {
   return (choice.score * TENTHS + worths[rack.whole - rack.numberOf(usedBy(choice))]) / TENTHS;
 }
 
-/** The exchange that keeps the most worth: of so many tiles or, by default, of any number that the bag allows. */
+/**
+ * The exchange with the best leave. It exchanges exactly `size` tiles or, if `size` is left out,
+ * any number that the rules allow.
+ */
 export function bestExchange(equity: Equity, size?: number): Choice | undefined {
   const { rack, sizes, afterPlay, afterExchange = afterPlay, exchangeLimit } = equity;
   let best = 0;

@@ -7,7 +7,7 @@ import type { Variant } from '../../rules/variant';
 import { RackSubsets } from '../rack-subsets';
 import type { LeaveWeights } from './weights';
 
-/** Later copies of a tile weigh as much as this one. */
+/** A fifth or later copy of a tile has the same weight as the fourth copy. */
 export const MOST_COPIES = 4;
 
 export const placeOf = ({ tiles }: Variant, tile: Tile): number =>
@@ -16,17 +16,20 @@ export const placeOf = ({ tiles }: Variant, tile: Tile): number =>
 export const isVowel = ({ tiles }: Variant, vowels: string, tile: Tile): boolean =>
   tile !== BLANK && vowels.includes(tiles[tile].letter);
 
-/** Vowels are counted above these bits, and consonants in them. */
+/** Two counts share one integer: consonants in this many low bits, and vowels in the bits above. */
 const CONSONANT_BITS = 4;
 
-/** Summed over a leave, this counts its vowels and its consonants. */
+/** What one tile adds to that pair of counts. A blank is neither a vowel nor a consonant. */
 const countsOf = (variant: Variant, { vowels }: LeaveWeights, tile: Tile): number =>
   isVowel(variant, vowels, tile) ? 1 << CONSONANT_BITS : Number(tile !== BLANK);
 
 const balanceWeight = ({ balance }: LeaveWeights, counts: number): number =>
   balance[counts >> CONSONANT_BITS][counts & ((1 << CONSONANT_BITS) - 1)];
 
-/** The worth of keeping each subset of a rack, in tenths of a point. Each is found from a smaller subset's. */
+/**
+ * The worth of keeping each subset of a rack, in tenths of a point. To save time, each subset's
+ * worth is found by adding to the worth of a smaller subset.
+ */
 export function weighLeaves(variant: Variant, weights: LeaveWeights, rack: RackSubsets): number[] {
   const { kinds, counts, strides, whole } = rack;
   const worths = new Array<number>(whole + 1);

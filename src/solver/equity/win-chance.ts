@@ -1,4 +1,5 @@
-// The chance of winning a game of two, from the lead, the leaves and how many tiles are still to play.
+// Estimates the chance of winning a two-player game from the lead, the leaves and the number of
+// tiles that are not yet on the board.
 import { leadFromRacks } from '../../rules/endgame';
 import { takeTiles, type Tile } from '../../rules/tile';
 import { faceValue, pointsOf, type Variant } from '../../rules/variant';
@@ -8,10 +9,17 @@ import { unseenBy, type Turn } from '../turn';
 import { worthOfLeave } from './leaves';
 import { TENTHS, type WinWeights } from './weights';
 
-/** Of a game that is over, from the final lead as a margin. A tie that stands is a half. */
+/**
+ * The result of a finished game: 1 for a win, 0.5 for a tie and 0 for a loss. `finalLead` must
+ * include the tie-break (see margin.ts).
+ */
 export const resultOf = (finalLead: number): number => (Math.sign(finalLead) + 1) / 2;
 
-/** The model has weights for some numbers of tiles, its knots. This gives the knot before `tilesLeft`, and the share of the way to the next knot. */
+/**
+ * The model has weights only for certain numbers of tiles, called knots, and interpolates between
+ * them. Returns the index of the knot at or below `tilesLeft`, and how far `tilesLeft` lies towards
+ * the next knot, from 0 to 1.
+ */
 export function placeAmong(knots: readonly number[], tilesLeft: number): [number, number] {
   let at = 0;
   while (at < knots.length - 2 && knots[at + 1] <= tilesLeft) at++;
@@ -20,8 +28,9 @@ export function placeAmong(knots: readonly number[], tilesLeft: number): [number
 }
 
 /**
- * The chance of the player to move. `adjustedLead` is that player's lead in points, plus the worth of their
- * last leave, less the worth of the opponent's. Once the bag is empty, a rack is worth minus its points instead.
+ * The chance that the player to move wins. `adjustedLead` is that player's lead in points, plus the
+ * worth of that player's last leave, less the worth of the opponent's last leave. Once the bag is
+ * empty, minus the points on each rack is used in place of the worth of a leave.
  */
 export function winChance(model: WinWeights, adjustedLead: number, tilesLeft: number): number {
   const [at, share] = placeAmong(model.tilesLeft, tilesLeft);
@@ -31,8 +40,8 @@ export function winChance(model: WinWeights, adjustedLead: number, tilesLeft: nu
 }
 
 /**
- * The chance of the player who has just made this move, by what that player could see. `lead` is the
- * lead before the move over one opponent, and `rivals` is the number of opponents.
+ * The chance of winning after this move, judged only by what the mover can see. `lead` is the lead
+ * over one opponent before the move, and `rivals` is the number of opponents.
  */
 export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1): number {
   const { board, rack, bag, weights, settings } = turn;
@@ -54,7 +63,10 @@ export function chanceAfter(turn: Turn, choice: Choice, lead: number, rivals = 1
     : chance(ahead - own + other);
 }
 
-/** The chance of winning if the game ends now by scoreless turns, over every rack that the opponent could hold. */
+/**
+ * The chance of winning if scoreless turns end the game now, averaged over every rack that the
+ * opponent could hold.
+ */
 export function chanceOfEnding(turn: Turn, lead: number): number {
   const { board, rack, settings } = turn;
   const own = faceValue(board.variant, rack);
@@ -69,7 +81,8 @@ export function chanceOfEnding(turn: Turn, lead: number): number {
 
 function countRacksByPoints(variant: Variant, unseen: readonly Tile[]): number[] {
   const size = Math.min(variant.rackSize, unseen.length);
-  // By the number of tiles, then by their points.
+  // `ways[count][points]` is the number of ways to pick `count` tiles whose points add up to
+  // `points`.
   const ways = Array.from({ length: size + 1 }, (_, count): number[] => (count === 0 ? [1] : []));
   for (const tile of unseen)
     for (let count = size; count > 0; count--)

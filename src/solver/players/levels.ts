@@ -1,4 +1,5 @@
-// A computer player. It is given a `Turn`, and so sees only what a player sees.
+// The computer player, at four levels of skill. It is given only a `Turn`, so it cannot see the
+// opponent's rack or the order of the bag.
 import { crc32 } from 'node:zlib';
 import { tilesOf } from '../../rules/board';
 import { layTiles } from '../../rules/placement';
@@ -14,25 +15,28 @@ import { knownOpponentRack, type Turn } from '../turn';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'expert';
 
-/** What a level may need besides the turn. Only `expert` minds the lead and the rollouts. */
+/** What a level may need besides the turn. Only `expert` uses `lead` and `rollouts`. */
 export type Effort = Pick<Question, 'lead' | 'rollouts' | 'seed' | 'deadline'> & {
   readonly split: Split;
 };
 
-/** A beginner is content with a score in this range. */
+/** The easy player picks a random target in this range, and prefers a play that scores no more. */
 const EASY_SCORES = { from: 10, to: 26 };
-/** A good player at home knows the words of up to this length, besides the common ones. */
+/** The medium player knows the common words, and every word of up to this length. */
 const MEDIUM_SHORT_WORDS = 3;
-/** And this share of the rest. It is always the same ones. */
+/**
+ * The medium player also knows this share of the other words. A hash of the word decides, so the
+ * player knows the same words in every game.
+ */
 const MEDIUM_RARE_SHARE = 0.35;
-/** The chance of seeing any one play. */
+/** The chance that the medium player notices any one play. */
 const MEDIUM_SIGHT = 0.9;
-/** Without frequencies, the words of up to this length stand in for the common ones. */
+/** If the lexicon has no word frequencies, the words of up to this length count as common. */
 const PLAIN_LENGTH = 4;
 const PAGE = 100;
 const MOST_PLAYS_TRIED = 3000;
 
-/** `expert` is for two players. */
+/** The level `expert` works only in a game of two players. */
 export function chooseMove(turn: Turn, level: Level, { split, ...effort }: Effort): Choice {
   if (level === 'easy' || level === 'medium')
     return chooseAsAmateur(turn, level, seededRandom(effort.seed));
@@ -52,7 +56,10 @@ function chooseAsAmateur(turn: Turn, level: 'easy' | 'medium', random: () => num
   const list = listMoves(turn, { limit: Infinity, exhaustive: true });
   const scores = list.values();
 
-  /** The first of the plays from that rank on whose words all pass. */
+  /**
+   * Goes down the plays from `rank`, and returns the first whose words all satisfy `passes`. Each
+   * such play is noticed with the chance `sight`, and is otherwise skipped.
+   */
   const firstFrom = (
     rank: number,
     passes: (word: readonly Tile[]) => boolean,
@@ -71,7 +78,10 @@ function chooseAsAmateur(turn: Turn, level: 'easy' | 'medium', random: () => num
     }
     return undefined;
   };
-  /** An exchange comes before a word that the player would not know, but any play comes before a pass. */
+  /**
+   * A player who finds no known word exchanges tiles. If no exchange is possible, the player makes
+   * any legal play rather than pass.
+   */
   const whenStuck = (): Choice => {
     const givenUp = giveUpTurn(turn);
     return givenUp.exchanged.length > 0 ? givenUp : (firstFrom(0, () => true) ?? givenUp);

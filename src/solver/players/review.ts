@@ -1,11 +1,12 @@
-// How a game's turns are reviewed: each by equity first, then the endgame proved as far as the time allows.
+// Reviews the turns of a recorded game. Every turn is first judged by equity, which is quick. The
+// turns of the endgame are then solved exactly, as far as the time allows.
 import type { RecordedTurn } from '../../audit/turns';
 import { PASS, type Choice } from '../choice';
 import type { Split } from '../split';
 import { knownOpponentRack, type Turn } from '../turn';
 import { judgeByEquity, judgeInEndgame, type Stakes, type Verdict } from './verdict';
 
-/** As many as a long game has. They are ranked by equity however short the time is. */
+/** This many turns, enough for a long game, are judged by equity even after the deadline. */
 const TURNS_ALWAYS_RANKED = 100;
 
 export interface Reviewed {
@@ -16,7 +17,10 @@ export interface Reviewed {
 
 export interface Review {
   readonly reviewed: readonly Reviewed[];
-  /** The turns that there was no time to rank, and those of the endgame that there was no time to prove. */
+  /**
+   * `late` has the turns that there was no time to judge at all. `unproved` has the endgame turns
+   * that were judged by equity, but that there was no time to solve.
+   */
   readonly late: readonly RecordedTurn[];
   readonly unproved: readonly RecordedTurn[];
 }
@@ -45,7 +49,10 @@ export function reviewTurns(
   };
 }
 
-/** Players may go on past the limit, and then each scoreless turn could be the last. */
+/**
+ * A record may go on past the limit on scoreless turns. Each further scoreless turn is then treated
+ * as the one that would end the game.
+ */
 const stakesIn = ({ leads, scorelessTurns }: RecordedTurn, { settings }: Turn): Stakes => ({
   leads,
   scorelessLeft: Math.max(1, settings.scorelessTurns - scorelessTurns),
@@ -59,7 +66,10 @@ function playedIn({ audited: { entry, play }, isWithdrawn }: RecordedTurn): Choi
   return move.tiles.length > 0 ? { ...PASS, exchanged: move.tiles } : move.count;
 }
 
-/** The endgame that a turn is, and the move that was made in it. Undefined for a turn that is no endgame. */
+/**
+ * The turn as an endgame to solve, and the move that was made. Returns undefined if the opponent's
+ * rack cannot be deduced, or if the move was an exchange.
+ */
 function endgameOf(
   recorded: RecordedTurn,
   turn: Turn,
@@ -69,7 +79,10 @@ function endgameOf(
   return { played, endgame: { ...turn, ...stakesIn(recorded, turn), opponentRack } };
 }
 
-/** A turn to prove, by its place among the turns. */
+/**
+ * A request to solve one turn. `index` is the turn's place in the game, and `until` is the
+ * deadline.
+ */
 interface Proof {
   readonly index: number;
   readonly until: number;
@@ -83,13 +96,17 @@ export const endgameProver =
     return found && judgeInEndgame(found.endgame, found.played, until);
   };
 
-/** From the last turn back, since each is harder than the one after it. Returns those not proved. */
+/**
+ * Solves the endgame's turns and replaces their verdicts. The last turn goes first, because turns
+ * with fewer tiles are quicker to solve. Returns the turns that were not solved in time.
+ */
 function proveEndgames(
   prove: (proofs: readonly Proof[]) => (Verdict | undefined)[],
   reviewed: readonly Reviewed[],
   deadline: number,
 ): RecordedTurn[] {
-  // The turns that time left unranked are the last ones, so the others keep their places.
+  // `reviewed` lacks only turns at the end of the game, so an index into `reviewed` is also an
+  // index into the list of all the turns.
   const indexes = reviewed.flatMap(({ recorded, turn }, index) =>
     endgameOf(recorded, turn) ? index : [],
   );

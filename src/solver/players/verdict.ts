@@ -1,4 +1,4 @@
-// What a move gave up, against the best that its player could have seen.
+// Judges a move by comparing it with the best moves, using only what its player could see.
 import { leadAtEnd } from '../../rules/endgame';
 import { takeTiles } from '../../rules/tile';
 import { faceValue, pointsOf } from '../../rules/variant';
@@ -12,18 +12,21 @@ import { mirroredSquares, searchMoves, solveEndgame, type Endgame } from '../sea
 import { exchangeLimitOf, unseenBy, type Turn } from '../turn';
 
 export interface Verdict {
-  /** Best first. A value is an equity or, if `isExact`, a spread. */
+  /**
+   * The best moves, best first. A value is an equity or, if `isExact`, the change in the lead by
+   * the end of the game.
+   */
   readonly best: readonly { readonly choice: Choice; readonly value: number }[];
-  /** That of the move made. */
+  /** The value of the move that was made. */
   readonly value: number;
-  /** The player's chance of winning after it. */
+  /** The player's chance of winning after the move that was made. */
   readonly win: number;
   readonly isExact: boolean;
 }
 
 /** How the game stands before a turn. */
 export interface Stakes {
-  /** Over each of the other players. */
+  /** The player's lead over each of the other players. */
   readonly leads: readonly number[];
   /** How many more scoreless turns end the game. */
   readonly scorelessLeft: number;
@@ -31,7 +34,10 @@ export interface Stakes {
 
 const BEST_SHOWN = 3;
 
-/** `played` is a number for an exchange of so many tiles that are not known. The best are assumed. */
+/**
+ * If the record says only how many tiles were exchanged, `played` is that number. The player is
+ * then assumed to have made the best exchange of that size.
+ */
 export function judgeByEquity(turn: Turn, played: Choice | number, stakes: Stakes): Verdict {
   const { leads, scorelessLeft } = stakes;
   const isLastChance = scorelessLeft === 1;
@@ -62,11 +68,18 @@ export function judgeByEquity(turn: Turn, played: Choice | number, stakes: Stake
   };
 }
 
-/** The model knows games of two. With more players, the odds against beating each are added up. */
+/**
+ * Combines the chances of beating each opponent into a chance of beating them all, by adding up the
+ * odds against. The model of winning was trained only on games of two.
+ */
 const chanceAgainstAll = (chances: readonly number[]): number =>
   1 / chances.reduce((sum, chance) => sum + (1 - chance) / chance, 1);
 
-/** What ending the game now does to the lead, on average. If that surely wins, no other move is better. */
+/**
+ * The average change in the lead if a scoreless turn ends the game now. If ending the game wins
+ * against every possible rack, the value is raised to at least `bestOther`, so that no move ranks
+ * higher.
+ */
 function valueOfEnding(turn: Turn, lead: number, bestOther: number): number {
   const { variant } = turn.board;
   const unseen = unseenBy(turn).map((tile) => pointsOf(variant, tile));
@@ -78,7 +91,9 @@ function valueOfEnding(turn: Turn, lead: number, bestOther: number): number {
   return lead + marginOfRacks(least - own, turn.settings) > 0 ? Math.max(value, bestOther) : value;
 }
 
-/** Undefined if it cannot be proved by the deadline. */
+/**
+ * Judges a move by solving the endgame. Returns undefined if the deadline comes before the proof.
+ */
 export function judgeInEndgame(
   endgame: Endgame & Stakes,
   played: Choice,
@@ -92,7 +107,10 @@ export function judgeInEndgame(
   return { best, value: spreadOf(margin), win, isExact: true };
 }
 
-/** The move need not be legal: a phony may have stood. */
+/**
+ * The margin that the move gives if both players then play perfectly. The move need not be legal,
+ * because a record may have an invalid word that nobody challenged.
+ */
 function marginAfter(
   endgame: Endgame & Stakes,
   played: Choice,

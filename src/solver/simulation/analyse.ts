@@ -1,4 +1,6 @@
-// Which move gives the best chance of winning a game of two.
+// Ranks moves by their chance of winning a two-player game. With two or more tiles in the bag, the
+// chances are estimated by rollouts (simulate.ts). With fewer, the endgames are solved
+// (pre-endgame.ts).
 import { BLANK } from '../../rules/tile';
 import { isSameChoice, PASS, type Choice } from '../choice';
 import { bestExchange, planEquity } from '../equity/equity';
@@ -11,7 +13,7 @@ import type { PartContext, Question, WeighedMove } from './question';
 import { rolloutRunner, simulate } from './simulate';
 
 export const DEFAULT_PLIES = 2;
-/** How many moves are weighed when none are given. */
+/** How many moves are compared if the caller names none. */
 const LIKELY_MOVES = 15;
 /** A chance is given to a hundredth of a percent. */
 const WIN_STEPS = 10_000;
@@ -36,17 +38,23 @@ export function analyse(
   return rounded.sort((a, b) => b.win - a.win || b.equity - a.equity);
 }
 
-/** The function that `analyse` gives to `split`, for a helper thread. */
+/** Builds the same `work` function that `analyse` gives to `split`, for use on another thread. */
 export const analysisParts = (question: PartContext): ((part: never) => unknown) =>
   question.bag > 1 ? rolloutRunner(question) : drawSolver(question);
 
-/** With no play, everything but the blanks goes back, as far as the bag allows. */
+/**
+ * The move of a player who has no play. It exchanges as many tiles as the rules allow, except for
+ * blanks, and is a pass if no tile can be exchanged.
+ */
 export const giveUpTurn = (turn: Turn): Choice => ({
   ...PASS,
   exchanged: turn.rack.filter((tile) => tile !== BLANK).slice(0, exchangeLimitOf(turn)),
 });
 
-/** The best by equity, with the best exchange among them, and a pass if there is room. */
+/**
+ * The best moves by equity. The best exchange is added if they are all plays, and a pass is added
+ * if there are fewer than `LIKELY_MOVES`.
+ */
 function likelyMoves(turn: Turn): Choice[] {
   const equity = planEquity(turn);
   const options = { limit: LIKELY_MOVES, equity, avoiding: mirroredSquares(turn.board) };
@@ -57,7 +65,10 @@ function likelyMoves(turn: Turn): Choice[] {
   return moves.length < LIKELY_MOVES ? [...moves, PASS] : moves;
 }
 
-/** Equity seldom finds the best move of an endgame, so half the time goes to a search for it. */
+/**
+ * Like `likelyMoves`, but equity seldom finds the best move of an endgame. So once the opponent's
+ * rack is known, up to half of the time left is spent on searching for that move.
+ */
 function likelyLastMoves(question: Question): Choice[] {
   const moves = likelyMoves(question);
   const opponentRack = knownOpponentRack(question);

@@ -1,15 +1,17 @@
-// The ways that the unseen tiles could lie. Deal number n of a seed is the same for every move, on any thread.
+// A deal is one random way to share the unseen tiles between the opponent's rack and the bag. For a
+// given seed, deal number n is always the same, so every move is tried on the same deals, on any
+// thread.
 import { takeTiles, type Tile } from '../../rules/tile';
 import type { Deal } from '../engine';
 import { draw, seededRandom } from '../random';
 
-/** So many deals come from one generator, which is slow to seed. */
+/** Seeding a random generator is slow, so this many deals share one generator. */
 const DEALS_IN_BLOCK = 32;
 
 /**
- * The deals from number `from` on. One shuffle gives the opponent each of its racks in turn, so that
- * the blanks and the other rare tiles come up about as often as they should. Every one of those
- * racks has the `known` tiles.
+ * Yields the deals from number `from` on. Each shuffle is cut into several racks, which the
+ * opponent gets in successive deals, so that the blanks and the other rare tiles come up about as
+ * often as they should. Every rack of the opponent's includes the `known` tiles.
  */
 export function* dealsFrom(
   rack: readonly Tile[],

@@ -1,5 +1,8 @@
-// Weighs moves with one tile in the bag or none, by solving the endgame of every draw. Only who wins
-// is proved, which is far quicker than by how much. All the endgames go a step deeper in each round.
+// Compares moves when the bag has one tile or none, by solving the endgame after each move and each
+// tile that could be drawn. The search first proves only who wins, which is far quicker than
+// proving by how much. If the bag is empty, any time left goes to the exact gains. Each round
+// searches all the unproved endgames one step deeper, so every move has had a similar effort when
+// time runs out.
 import { takeTiles } from '../../rules/tile';
 import type { Choice } from '../choice';
 import { engine, MOST_DEPTH, WHOLE_WINDOW } from '../engine';
@@ -14,23 +17,29 @@ import { Rollouts } from './rollout';
 interface Step extends MoveAndDraw {
   readonly depth: number;
   readonly deadline: number;
-  /** Whether to find the gain itself, and not only its side of a tie. */
+  /** True to find the exact gain, and false to find only whether the mover wins, ties or loses. */
   readonly isWhole: boolean;
 }
 
-/** What is known so far of one draw. Both figures start as a rollout's, and each deeper search replaces them. */
+/**
+ * What is known so far about one move and one draw. `gain` and `result` first come from a rollout,
+ * and are replaced as deeper searches finish.
+ */
 interface Solving extends MoveAndDraw {
   /** The chance of this draw. */
   readonly share: number;
   /** What the move and the rest of the game add to the lead. */
   gain: number;
-  /** 0, a half or 1. */
+  /** 1 for a win, 0.5 for a tie and 0 for a loss. */
   result: number;
   isResultProved: boolean;
   isGainProved: boolean;
 }
 
-/** `findChoices` is called only on the job's own thread, so it may depend on the time. */
+/**
+ * `findChoices` is called only on the job's own thread and not on the threads that share the work,
+ * so its result may depend on the clock.
+ */
 export function solveDraws(
   question: Question,
   findChoices: () => Choice[],
@@ -62,7 +71,10 @@ export function solveDraws(
   return byMove.map((solvings) => sumUp(question, solvings));
 }
 
-/** For each move, one rollout of each draw. That takes a few milliseconds, and is done however late it is. */
+/**
+ * Runs one rollout for each move and each draw, as a first estimate. The rollouts take a few
+ * milliseconds, and run even if the deadline has passed.
+ */
 function playOut(question: Question, choices: readonly Choice[]): Solving[][] {
   const { rack, lead, opponentTiles = [] } = question;
   const unseen = unseenBy(question);
@@ -98,7 +110,8 @@ function takeStep(endgames: Endgames, lead: number, step: Step): Gain | undefine
   if (isWhole) return endgames.gainAfter(step, WHOLE_WINDOW, depth, deadline);
   const reaches = (beta: number): Gain | undefined =>
     endgames.gainAfter(step, { alpha: beta - 1, beta }, depth, deadline);
-  // Each search gives a bound, so one that lands on the tie needs a second to tell a tie from a loss.
+  // `level` is the gain that would tie the game. The first search asks only whether the gain is
+  // more than `level`. If the answer is "at most `level`", a second search tells a tie from a loss.
   const level = -QUARTERS * lead;
   const win = reaches(level + 1);
   if (win?.value !== level) return win;
@@ -107,8 +120,9 @@ function takeStep(endgames: Endgames, lead: number, step: Step): Gain | undefine
 }
 
 /**
- * After a pass or an exchange, the last tile is still hidden in the bag. The search solves each draw as
- * if both players knew that tile, so the result is no proof, unless the move ends the game.
+ * After a pass or an exchange, the last tile is still hidden in the bag. The search solves each
+ * draw as if both players knew that tile, so the result does not count as proved, unless the move
+ * ends the game.
  */
 export const leavesTileHidden = (turn: Turn, { placed }: Choice): boolean =>
   turn.bag === 1 && placed.length === 0 && scorelessLeftIn(turn) > 1;
@@ -118,7 +132,9 @@ function sumUp(question: Question, solvings: readonly Solving[]): WeighedMove {
   const [{ choice }] = solvings;
   let [win, equity] = [0, 0];
   for (const { share, gain, result } of solvings) {
-    // A rollout may end on the wrong side of a tie. The nearest gain that agrees then stands for it.
+    // The gain may come from a rollout and contradict the search's result, as when the rollout lost
+    // a game that the search wins. The nearest gain that agrees with the result is then used
+    // instead.
     const agrees = resultOf(lead + gain) === result || (settings.tieBreak && lead + gain === 0);
     win += share * result;
     equity += share * (agrees ? gain : 2 * result - 1 - lead);

@@ -3,7 +3,7 @@ import type { Choice } from '../choice';
 import type { Turn } from '../turn';
 import type { Outcome } from './rollout';
 
-/** A turn of a game of two, and how hard to look at it. */
+/** A turn of a two-player game to analyse, with limits on the effort to spend. */
 export interface Question extends Turn {
   /** The mover's score less the opponent's. */
   readonly lead: number;
@@ -11,14 +11,14 @@ export interface Question extends Turn {
   readonly opponentTiles?: readonly Tile[];
   /** How many turns a rollout plays after the move. */
   readonly plies: number;
-  /** The most rollouts in all. */
+  /** The limit on the number of rollouts, for all the moves together. */
   readonly rollouts: number;
   readonly seed: string;
-  /** By `performance.now()`. */
+  /** When to stop, as a time from `performance.now()`. */
   readonly deadline: number;
 }
 
-/** All that a part of the work needs to know of the question. */
+/** The fields of the question that a thread needs to do its share of the work. */
 export type PartContext = Turn & Pick<Question, 'lead' | 'plies' | 'opponentTiles'>;
 
 export interface WeighedMove extends Outcome {

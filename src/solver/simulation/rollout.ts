@@ -1,8 +1,11 @@
-// A rollout tries a move on one deal of the unseen tiles. After the move, each player makes the best move
-// by equity for some turns, and the position that they reach gives a chance of winning.
+// A rollout plays a few turns ahead, to see what equity alone misses, such as a premium square that
+// a move opens for the opponent. It tries the move on one deal (one guess at the opponent's rack
+// and the order of the bag). Each player then makes the best move by equity for some turns, or
+// "plies", and the position that they reach gives a chance of winning.
 //
-// For example, with two plies the mover plays for 30, the opponent replies for 25, and the mover plays for
-// 20. If their last leaves are worth 4 and 10, the rollout's equity is 30 - 25 + 20 + 4 - 10 = 19.
+// For example, with two plies the mover plays for 30, the opponent replies for 25, and the mover
+// plays for 20. If the mover's last leave is worth 4 and the opponent's is worth 10, the rollout's
+// equity is 30 - 25 + 20 + 4 - 10 = 19.
 import { leadAtEnd } from '../../rules/endgame';
 import { PASS, type Choice } from '../choice';
 import { engine, type Position } from '../engine';
@@ -36,7 +39,10 @@ export class Rollouts {
     this.wholeSetWorth = leaves ? soloWorth(leaves, variant.tileSet) : 0;
   }
 
-  /** Takes its moves back afterwards, so that the deal can serve the next move. `random` puts exchanged tiles back in the bag. */
+  /**
+   * Runs one rollout, and then takes its moves back so that another move can be tried on the same
+   * deal. `random` picks where exchanged tiles go in the bag.
+   */
   rollOut(first: Choice, random: () => number): Outcome {
     let ply = 0;
     for (; this.goesOn(ply); ply++) engine.play(ply === 0 ? first : this.bestMove(), random);

@@ -1,5 +1,6 @@
-// Weighs moves by rollouts, in rounds. What a round does depends only on the results before it, and
-// each result only on its move and its deal, so threads and machines make no difference.
+// Compares moves by running rollouts, in rounds. The plan for a round depends only on the earlier
+// results, and each result depends only on its move and its deal. So unless the deadline cuts the
+// work short, the answer is the same on any machine and with any number of threads.
 import type { Choice } from '../choice';
 import { engine } from '../engine';
 import { equityOf, planEquity } from '../equity/equity';
@@ -12,7 +13,7 @@ import type { PartContext, Question, WeighedMove } from './question';
 import { Rollouts } from './rollout';
 import { estimate, planRound, type Tally } from './tally';
 
-/** Rollouts of one move: those of the deals from `from` up to `to`. */
+/** The rollouts of one move on the deals from number `from` to just before number `to`. */
 interface Run {
   readonly move: number;
   readonly from: number;
@@ -28,7 +29,10 @@ interface Part extends Pick<Question, 'seed' | 'deadline'> {
 type Results = Pick<Tally, 'wins' | 'equities'>;
 
 const DEALS_IN_PART = 8;
-/** However little time is left, each move is tried on a few deals: about so many turns of them. */
+/**
+ * Even after the deadline, each move gets enough rollouts to add up to this many plies. For
+ * example, each move gets 8 rollouts of 2 plies.
+ */
 const LEAST_PLIES = 16;
 
 export function simulate(
@@ -54,7 +58,8 @@ export function simulate(
     parts
       .flatMap((part) => part.runs)
       .forEach(({ move, from }, at) => {
-        // After a part that ran out of time, later deals would leave a gap.
+        // Results are stored by the number of their deal. If an earlier part ran out of time, this
+        // part's results would be stored under the wrong numbers, so they are dropped.
         if (tallies[move].wins.length !== from) return;
         tallies[move].wins.push(...done[at].wins);
         tallies[move].equities.push(...done[at].equities);
@@ -70,7 +75,9 @@ export function simulate(
   }));
 }
 
-/** The earliest deals come first. */
+/**
+ * Cuts the runs into parts of `DEALS_IN_PART` deals. The part with the earliest deals comes first.
+ */
 function inParts(runs: readonly Run[]): Run[][] {
   const parts = new Map<number, Run[]>();
   for (const { move, from, to } of runs)
@@ -84,8 +91,9 @@ function inParts(runs: readonly Run[]): Run[][] {
 }
 
 /**
- * Each deal is tried with every move before the next, since the processor then has that rack's words
- * in its cache. A part whose time runs out gives the results that it has.
+ * Returns the function that runs one part. Every move is tried on a deal before the next deal
+ * starts, because the words of the opponent's rack are then still cached. If time runs out, the
+ * function returns the results that it has so far.
  */
 export function rolloutRunner(question: PartContext): (part: Part) => Results[] {
   const { rack, bag, opponentTiles = [] } = question;
@@ -104,7 +112,8 @@ export function rolloutRunner(question: PartContext): (part: Part) => Results[] 
         engine.deal(deals.next().value);
         runs.forEach(({ move, from, to }, at) => {
           if (number < from || number >= to || isLate(number)) return;
-          // Most rollouts have no exchange, and need no generator.
+          // Only an exchange needs random numbers, so the slow seeding is put off until there is
+          // one.
           let generator: (() => number) | undefined;
           const random = (): number => (generator ??= seededRandom(`${seed} exchange ${number}`))();
           const { win, equity } = rollouts.rollOut(choices[move], random);

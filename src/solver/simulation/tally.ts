@@ -1,29 +1,47 @@
-// What the rollouts so far say of each move, and where the next should go. Rollout n of every move
-// has the same deal, so moves are compared deal by deal, which takes most of the luck out.
+// Estimates each move's chance and equity from the rollouts so far, and decides which moves get the
+// next rollouts. Rollout number n of every move has the same deal, so moves are compared deal by
+// deal, which cancels most of the luck of the tiles.
 import type { Outcome } from './rollout';
 
 /** One move's results, by the number of the deal. */
 export interface Tally {
-  /** What the move looked worth before any rollout. */
+  /** The estimate of the move before any rollout. */
   readonly guess: Outcome;
   readonly wins: number[];
   readonly equities: number[];
 }
 
-/** The guess counts as this many rollouts, which steadies a choice made in little time. */
+/**
+ * The guess counts as this many rollouts, so that a few lucky rollouts cannot decide the ranking.
+ */
 const GUESS_WEIGHT = 16;
-/** Moves are ranked by their chance, plus this for each point, which decides when the game is all but over. */
+/**
+ * Each point of equity adds this much to a move's chance when moves are ranked. Equity then decides
+ * when the game is as good as won or lost, and all the chances are equal.
+ */
 const POINT_WORTH = 1e-5;
-/** A move is open while it is fewer than this many standard errors behind the leader. */
+/**
+ * A move is "open", and gets more rollouts, while it is within this many standard errors of the
+ * leading move.
+ */
 const SURELY_BEHIND = 2;
-/** Once none is, the nearest rival is open, with those that are nearly as close. */
+/**
+ * A move is also open if it is at most this many times as far behind as the closest rival, so the
+ * leading move always has a rival to be compared with.
+ */
 const NEARLY_AS_CLOSE = 1.25;
-/** Chances this close are not worth telling apart. */
+/**
+ * This is added to each gap between chances, so that two all but equal moves do not use up the
+ * rollouts.
+ */
 const TOO_CLOSE = 0.0003;
-/** However far behind it is, a move gets this part of an even share, so that its own figure is sound. */
+/**
+ * However far behind a move is, it gets at least this fraction of the average number of rollouts,
+ * so that the chance reported for the move is still reliable.
+ */
 const LEAST_SHARE = 1 / 12;
 const LEAST_STEP = 8;
-/** A round adds about this part of the rollouts so far. */
+/** Each round adds about this fraction of the number of rollouts so far. */
 const ROUND_SHARE = 1 / 8;
 
 const worthOf = (win: number, equity: number): number => win + POINT_WORTH * equity;
@@ -34,7 +52,11 @@ const sumOf = (values: readonly number[], count: number): number => {
   return sum;
 };
 
-/** Each move's figures are those of the most tried move, plus their difference on the deals that both met. */
+/**
+ * Estimates each move's chance and equity. Moves have been tried on different numbers of deals, so
+ * their plain means are not comparable. Each estimate is instead the mean of the move with the most
+ * rollouts, plus the mean difference between the two moves on the deals that both were tried on.
+ */
 export function estimate(tallies: readonly Tally[]): Outcome[] {
   const most = tallies.reduce((a, b) => (b.wins.length > a.wins.length ? b : a));
   const figures = (list: 'wins' | 'equities', key: keyof Outcome): number[] => {
@@ -68,7 +90,7 @@ function errorBetween(a: Tally, b: Tally): number {
   return Math.sqrt(variance / (count + GUESS_WEIGHT));
 }
 
-/** How many more rollouts each move gets in the next round, of `budget` at most. */
+/** How many rollouts each move gets in the next round. The total is at most `budget`. */
 export function planRound(tallies: readonly Tally[], budget: number): number[] {
   const worths = estimate(tallies).map(({ win, equity }) => worthOf(win, equity));
   const leader = worths.indexOf(Math.max(...worths));
@@ -88,7 +110,8 @@ export function planRound(tallies: readonly Tally[], budget: number): number[] {
   const targets = counts.map((count, at) =>
     isOpen[at] ? count + Math.min(step, Math.max(LEAST_STEP, count)) : count,
   );
-  // The leader meets every deal that a rival has met.
+  // Moves are compared deal by deal, so the leading move must be tried on every deal that a rival
+  // is.
   targets[leader] = Math.max(...targets);
   return shareOut(
     targets.map((target, at) => target - counts[at]),
@@ -96,7 +119,10 @@ export function planRound(tallies: readonly Tally[], budget: number): number[] {
   );
 }
 
-/** Gives each what it wants or, if there is too little, even shares. */
+/**
+ * Gives each move the rollouts that it wants. If the budget is too small, the moves that want most
+ * get equal shares of what the other moves leave.
+ */
 function shareOut(wanted: readonly number[], budget: number): number[] {
   const shares = [...wanted];
   const smallestFirst = [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b]);

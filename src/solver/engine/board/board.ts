@@ -1,10 +1,10 @@
-// The engine's board. `play` and `takeBack` are the only way in which a loaded board changes, in a
-// rollout and in the endgame's search alike.
+// The board on which the engine makes moves and takes them back. Rollouts and the endgame search
+// both use this board, and change it only through `play`, `block` and `takeBack`.
 //
-// A search makes millions of moves, so a move copies nothing and checks only the squares that it
-// affects. For example, CAT across fills three squares, and changes the cross-checks of eight: one above
-// and one below each tile, and one at each end of the word. The old contents of each of those squares
-// go into a log, from which `takeBack` restores them.
+// A search makes millions of moves, so a move never copies the board, and checks only the squares
+// that the move affects. For example, CAT across fills three squares, and changes the cross-checks
+// of eight more: one above and one below each tile, and one at each end of the word. The old
+// contents of all those squares go into a log, from which `takeBack` restores them.
 import { amendGraph } from '../../../lexicon/graph/amend';
 import type { GraphLetters } from '../../../lexicon/graph/letters';
 import { EMPTY, type Board } from '../../../rules/board';
@@ -24,12 +24,15 @@ const { isBlank, letterOf, BLANK } = tiles;
 const { firstSquareOf, tileCountOf, tileOf } = packed;
 const { createSquares, crossIndex, indexOf, DOWN, LINE_BITS, SQUARES } = squareIndexes;
 
-/** A change in the log is a square's index, and the five integers that checking the square overwrites. */
+/** An entry in the log is a square's index, and the five integers that `checkSquare` overwrites. */
 const CHANGE_SIZE = 6;
-/** A tile changes at most six squares, and a board has room for fewer than `SQUARES / 2` tiles. */
+/** A new tile adds at most six entries, and a board holds fewer than `SQUARES / 2` tiles. */
 const LOG_SIZE = CHANGE_SIZE * 4 * SQUARES;
 
-/** A turn whose board has been loaded. Every search asks for one, so no search can start before the load. */
+/**
+ * A turn whose board has been loaded. Every search takes a `LoadedTurn` as an argument, so the
+ * compiler rejects a search that would start before the load.
+ */
 export interface LoadedTurn {
   readonly turn: Turn;
   readonly vocabulary: Vocabulary;
@@ -46,7 +49,10 @@ export interface EngineBoard extends Squares {
   readonly takeBack: () => void;
   /** A bit for each of the line's anchors: the empty squares beside a tile, or the centre of an empty board. */
   readonly anchorsOf: (line: number) => number;
-  /** Keeps the two hashes up to date until the next load. Only the endgame needs them, so they start switched off. */
+  /**
+   * Keeps `lineHashes` and `boardHash` up to date until the next load. Hashing is off after a load,
+   * because only the endgame search needs it.
+   */
   readonly startHashing: () => void;
   readonly lineHashes: Int32Array;
   readonly boardHash: Int32Array;
@@ -174,7 +180,10 @@ export function createBoard(): EngineBoard {
     allowed[at] = allowed[crossIndex(at)] = 0;
   }
 
-  /** The run of tiles through this square has grown, so the empty square at each of its ends needs a new cross-check. */
+  /**
+   * Updates the cross-check of the empty square at each end of a run (an unbroken row or column of
+   * tiles) that has just grown. `inRun` is any square of the run.
+   */
   function recheckEnds(inRun: number): void {
     for (let stride = -1; stride <= 1; stride += 2) {
       let end = inRun + stride;

@@ -19,7 +19,7 @@ const SHORT_PATTERNS = 5 * MAX_LETTERS ** 2;
 
 /** The words that a play may form. */
 export interface Vocabulary {
-  /** The lexicon's word graph, with the house words added or removed. */
+  /** The lexicon's word graph, with the words that the house rules add or ban ("house words"). */
   readonly graph: Uint32Array;
   readonly hasHouseWords: boolean;
   readonly filter: WordFilter | undefined;
@@ -50,7 +50,8 @@ export function createCrossChecks(squares: Squares): CrossChecks {
 
   function checkAll(vocabulary: Vocabulary): void {
     const { graph, filter, hasHouseWords } = vocabulary;
-    // All house words are written into one copy of the graph, so the same array can hold other words.
+    // `amendGraph` reuses one array for every set of house words. With house words, the same array
+    // may therefore hold different words than last time, and the cache cannot be trusted.
     if (hasHouseWords || graph !== words.graph || filter !== words.filter) isCached.fill(0);
     words = vocabulary;
     for (const array of [allowed, crossLength, crossPoints]) array.fill(0);
@@ -78,10 +79,13 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     while (letterAt[end + 1] >= 0) points += tilePoints[++end];
     crossPoints[at] = points;
     crossLength[at] = end - start + 1;
-    // The longer side of the gap is read first and only once. The shorter side is read again for each letter.
+    // The gap is the empty square in the cross word. The tiles on one side of the gap are read
+    // once, and the tiles on the other side are read again for each letter that is tried. So
+    // reading starts on the side with more tiles.
     const stride = gap - start >= end - gap ? 1 : -1;
     const from = stride > 0 ? start : end;
-    // These letters carry on from the longer side in some word, even if they do not complete it.
+    // The letters that can come next to the longer side's tiles in some word, even a word that
+    // needs more tiles. They are saved in `afterRun` or `beforeRun`.
     let continuing: number;
     if (end - start > 2) {
       const node = readUpTo(graph, from, gap, stride);
@@ -109,7 +113,7 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     return (shape << 10) | (firstLetter << 5) | lastLetter;
   }
 
-  /** The letters that make a word of the graph which the filter, if there is one, lets through. */
+  /** The `tried` letters that complete the cross word, leaving out words that the filter hides. */
   function lettersThatFit(
     node: number,
     tried: number,
@@ -132,7 +136,9 @@ export function createCrossChecks(squares: Squares): CrossChecks {
     return node;
   }
 
-  /** Which of the `tried` letters lead from that node, through the tiles beyond the gap, to a whole word. */
+  /**
+   * The `tried` letters that lead from `node`, through the tiles beyond the gap, to a whole word.
+   */
   function lettersThatSpell(
     graph: Uint32Array,
     node: number,

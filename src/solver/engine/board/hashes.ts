@@ -1,9 +1,12 @@
-// Hashes by which the endgame's search recognises what it has met before. Each square has a hash of
-// its tile or its cross-check. A line's hash is the XOR of its squares' hashes, so it covers all that
-// the plays in that line depend on. The board's hash is the XOR of the hashes of the squares with tiles.
+// Hashes of the board and of each line, which let the endgame search reuse earlier work. Each
+// square has a hash of its tile or, if the square is empty, of its cross-check. A line's hash is
+// the XOR of its squares' hashes, so it covers everything on the board that the plays in that line
+// depend on. The board's hash is the XOR of the hashes of the squares that have tiles.
 //
-// For example, a play in the top row changes the hashes of two rows and a few columns. Every other line
-// keeps its hash, so its plays are looked up and need not be found again.
+// For example, adding an S to CAT across can change the hashes of only three rows (the word's row,
+// and the rows above and below) and three columns (the column of the S, and one beyond each end of
+// CATS), if no other tiles are near. Every other line keeps its hash, so the plays that were cached
+// for that line can be used again.
 import * as squareIndexes from './squares';
 import type { Squares } from './squares';
 
@@ -19,11 +22,14 @@ export function mix(a: number, b: number): number {
 
 /** Every hash is two integers. */
 export interface Hashes {
-  /** By line. */
+  /** The hash of line n starts at the index 2n. */
   readonly lineHashes: Int32Array;
   readonly boardHash: Int32Array;
   readonly hashAll: () => void;
-  /** Call after an empty square has changed. `change` is where the board's log has that change. */
+  /**
+   * Call this after an empty square has changed. `change` is the index of its entry in the board's
+   * log.
+   */
   readonly update: (at: number, change: number) => void;
   /** Call before that change is taken back. */
   readonly restore: (at: number, change: number) => void;

@@ -1,5 +1,6 @@
-// The engine sees the board as lines: its rows, and then its columns. Every square is therefore stored
-// twice, and code that reads a line from left to right finds the plays across and the plays down.
+// How the engine numbers squares, and the arrays that describe them. The engine sees the board as
+// lines: first the rows, and then the columns. Every square is therefore stored twice, so that the
+// same code, reading a line from left to right, finds both the plays across and the plays down.
 //
 // A square's index is one bit for "down", five bits for the line and five for the place in the line.
 // Lines and places count from 1, which leaves a border square at each end, so a loop along a line
@@ -34,13 +35,16 @@ export function squareOf(index: number): Square {
 export const crossIndex = (index: number): number =>
   ((index & DOWN) ^ DOWN) | ((index & 31) << LINE_BITS) | ((index >> LINE_BITS) & 31);
 
-/** The arrays are indexed by square, unless a comment says otherwise. Letters have the word graph's numbers. */
+/**
+ * The arrays are indexed by square, unless a comment says otherwise. Letters are numbered as in the
+ * word graph.
+ */
 export interface Squares {
   /** The letter of the square's tile, or -1 for an empty square. */
   readonly letterAt: Int8Array;
   readonly tilePoints: Int32Array;
   readonly letterMultiplier: Int32Array;
-  /** A border square has 0. */
+  /** A border square has the multiplier 0, which is how loops recognise the end of a line. */
   readonly wordMultiplier: Int32Array;
   /** The square's cross-check: a bit for each letter that may go there. A border square or a filled square has none. */
   readonly allowed: Int32Array;
@@ -49,9 +53,11 @@ export interface Squares {
   /** The points of the board tiles in that cross word. */
   readonly crossPoints: Int32Array;
   /**
-   * For a square beside a run of tiles in its own line: the letters that can come just before the run
-   * in some word, and the letters that can follow the run at the start of a word. These only speed a
-   * search up, so they have every bit wherever the cross-checks have not come across the answer.
+   * These two arrays let a search rule letters out early. They have a bit for each letter, and
+   * apply to an empty square that has a run of tiles next to it in the same line. `beforeRun` has
+   * the letters that come just before the run in some word. `afterRun` has the letters that come
+   * next in some word that starts with the run. Both are by-products of the cross-checks, so a
+   * square for which the answer was not worked out allows every letter.
    */
   readonly beforeRun: Int32Array;
   readonly afterRun: Int32Array;

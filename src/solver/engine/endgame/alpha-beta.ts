@@ -1,11 +1,15 @@
-// The endgame's search: alpha-beta with null windows (principal variation search).
+// Finds the best play for both players once the bag is empty and both racks are known. The method
+// is alpha-beta search with null windows (principal variation search). In this file, a "line" is a
+// sequence of moves rather than a row or a column, and a "ply" is one move of a line.
 //
-// Depth limits how many moves are tried, and not how far a line goes. Every line is played to the end of
-// the game, so even the shallowest search gives a whole line. For example, at depth 2 the search tries the
-// mover's 16 likeliest moves, 4 replies to each, and from then on only the likeliest move of each turn.
-// A value is proved if no move that could change it was left out.
+// The depth limits how many moves are tried in a position, not how long a line is. Every line is
+// played to the end of the game, so even the shallowest search gives a complete answer. For
+// example, at depth 2 the search tries the mover's 16 most promising moves, 4 replies to each, and
+// from then on only one move in each position. A value is "proved" if the search left out no move
+// that could change the value.
 //
-// A value is the margin that the rest of the game gives the player to move, in quarters of a point.
+// A value is the margin (see margin.ts) that the rest of the game gives the player to move, in
+// quarters of a point.
 import { QUARTERS } from '../../margin';
 import type { Checkpoint } from '../../turn';
 import type { EngineBoard, LoadedTurn } from '../board/board';
@@ -27,20 +31,30 @@ const { valueOfStopping } = tilePools;
 const { createMoveStack, idOf, BOUND, GUESS, STACKED_MOVE_SIZE, UNBOUNDED } = moveStack;
 const { AT_LEAST, AT_MOST, BEST_MOVE, DEPTH, KIND, PROVED, VALUE } = transpositions;
 
-/** The longest line plays each tile of two racks of nine with a pass before it, and has two more passes. */
+/**
+ * The longest game has two racks of nine tiles, played one tile at a time with a pass before each
+ * play, and two more passes.
+ */
 const MOST_PLIES = 40;
 /** Every value is proved at this depth. */
 export const MOST_DEPTH = 2 * MOST_PLIES;
 const LINE_SIZE = MOST_PLIES * MOVE_SIZE;
-/** After this many moves the order hardly matters, and finding the next likeliest costs more than it saves. */
+/**
+ * Only this many moves of a position are tried in order of their guesses. After that, finding the
+ * next best guess costs more time than the order saves.
+ */
 const ORDERED_MOVES = 48;
 /** Each step of depth tries four times as many moves. */
 const WIDTH_BITS = 2;
+/** Added to the guess of a move that is in `killers`, so that the move is tried sooner. */
 const KILLER_BONUS = 20 * QUARTERS;
 /** The checkpoint runs once in 64 positions. */
 const CHECKPOINT_MASK = 0x3f;
 
-/** A search finds the true value if that lies between these two. Otherwise it finds only a bound on the value. */
+/**
+ * A search finds the true value if the value lies between `alpha` and `beta`. Otherwise the search
+ * finds only a bound on the value. A narrower window makes the search quicker.
+ */
 export interface Window {
   readonly alpha: number;
   readonly beta: number;
@@ -54,7 +68,10 @@ export interface Gain {
   readonly isProved: boolean;
 }
 
-/** Values a move for `score`, given a function that values the opponent's position after it. */
+/**
+ * The value of a move that scores `score`. `searchReply` must search the position after the move,
+ * from the opponent's side.
+ */
 export function gainOfMove(
   score: number,
   { alpha, beta }: Window,
@@ -91,10 +108,13 @@ export function createAlphaBeta(
   /** For each ply: the best line from there on, and its length in moves. */
   const bestLines = new Int32Array((MOST_PLIES + 1) * LINE_SIZE);
   const bestLengths = new Int32Array(MOST_PLIES + 1);
-  /** For each ply: the last move that refuted a line there, which is tried early in other positions. */
+  /**
+   * For each ply: the id of the last move that reached beta there. Such a "killer" move is often
+   * good in other positions at the same ply, so it is tried early.
+   */
   const killers = new Int32Array(MOST_PLIES + 1);
   const pass = new Int32Array(MOVE_SIZE);
-  /** The first pool's player moves at the even plies. */
+  /** The two players' tile pools. The player with `pools[0]` moves at the even plies. */
   let pools: readonly TilePool[] = [];
   let checkpoint: Checkpoint | undefined;
   /** 1 if the rules end the game at the first scoreless turn. */
@@ -129,7 +149,10 @@ export function createAlphaBeta(
       ? undefined
       : { value: bestSoFar, moves: bestLines.slice(0, bestLengths[0] * MOVE_SIZE) };
 
-  /** This ply's best line becomes the given move, followed by so many moves of the next ply's line. */
+  /**
+   * Sets this ply's best line to the given move, followed by the first `restLength` moves of the
+   * next ply's best line.
+   */
   function setBestLine(ply: number, moves: Int32Array, move: number, restLength: number): void {
     const line = ply * LINE_SIZE;
     for (let field = 0; field < MOVE_SIZE; field++) bestLines[line + field] = moves[move + field];
@@ -138,7 +161,11 @@ export function createAlphaBeta(
     bestLengths[ply] = restLength + 1;
   }
 
-  /** `passEnds` is 1 if a pass now ends the game. Two passes in a row always do, since more would change no result. */
+  /**
+   * Returns the value of a position. `passEnds` is 1 if a pass now ends the game. The search ends
+   * the game after two passes in a row even if the rules allow more, because further passes would
+   * only repeat the position.
+   */
   function searchNode(
     ply: number,
     rack: number,
@@ -152,7 +179,8 @@ export function createAlphaBeta(
     const pool = pools[ply & 1];
     const otherPool = pools[~ply & 1];
     const isOnBestLine = beta - firstAlpha > 1;
-    // The hash is of tiles, so a position is recognised whichever move and draw led to it.
+    // The hash uses the racks' tiles rather than their subset numbers, which differ between pools.
+    // So a position is recognised whichever move and draw led to it.
     const low = mix(pool.hashes[rack] ^ passEnds, boardHash[0] ^ otherPool.hashes[otherRack]);
     const high = mix(otherPool.hashes[otherRack], boardHash[1] ^ pool.hashes[rack]);
     const slot = findSlot(low, high);
@@ -193,10 +221,13 @@ export function createAlphaBeta(
       else if (id === killers[ply] && depth > 0) stack.moves[move + GUESS] += KILLER_BONUS;
     }
 
-    // A forced move takes no depth. Otherwise a player who can only pass would halve the other's depth.
+    // A position with only one move uses up no depth. Otherwise the turns of a player who can only
+    // pass would use up half of the depth, and the other player's moves would be searched less
+    // well.
     const nextDepth = end - first === STACKED_MOVE_SIZE ? depth : Math.max(0, depth - 1);
-    // The width shrinks gradually. Trying every move against a single reply would pick the move whose
-    // reply was guessed worst.
+    // The number of moves tried shrinks gradually from one ply to the next. If every move were
+    // tried against a single reply, the search would favour the move whose best reply it had
+    // missed.
     const width = 1 << Math.min(30, WIDTH_BITS * depth);
     let isProved = true;
     let bestMove = earlierBestMove;
@@ -216,8 +247,9 @@ export function createAlphaBeta(
       const nextEnds = kept === rack ? 1 : anyPassEnds;
       const replyBeta = score - alpha;
       play(stack.moves, move);
-      // A null window asks only whether the move beats alpha. On the best line, a move that does so is
-      // searched again for its value.
+      // A null window, in which beta is alpha + 1, cheaply tests whether the move beats alpha. If
+      // this position is on the best line, a move that passes the test is searched again for its
+      // true value.
       let value = beta;
       if (!isOnBestLine || tried > 0)
         value =
@@ -229,7 +261,8 @@ export function createAlphaBeta(
           searchNode(ply + 1, otherRack, kept, nextEnds, nextDepth, score - beta, replyBeta);
       takeBack();
       tried++;
-      // A move that is proved to reach beta proves this position, whatever the earlier moves were.
+      // Once a move is proved to reach beta, the other moves cannot matter. The position's bound is
+      // then proved even if the values of earlier moves were not.
       isProved = wasProved && (isProved || value >= beta);
       best = Math.max(best, value);
       if (value <= alpha) continue;

@@ -22,10 +22,13 @@ export interface LastTileTurn {
 
 /** What this search needs from the endgame's solver. */
 export interface PlaySearch {
-  /** A hand of the `held` tiles, in the pool that has `pooled`. */
+  /** Makes a hand of the `held` tiles, numbered as a subset of the pool of the `pooled` tiles. */
   readonly handOf: (held: readonly Tile[], pooled: readonly Tile[]) => Hand;
   readonly likeliestFirst: (hand: Hand) => Int32Array[];
-  /** Values one of those plays. `mover` is the hand with the drawn tile in it, before the play. */
+  /**
+   * The value of a play from `likeliestFirst`. `mover` must hold the rack before the play, plus the
+   * tile that the play will draw.
+   */
   readonly gainOfPlay: (
     play: Int32Array,
     mover: Hand,
@@ -35,11 +38,14 @@ export interface PlaySearch {
   ) => Gain;
 }
 
-/** Without exchanges, passes beyond this many only repeat a choice that a player has already had. */
+/**
+ * If exchanges are not allowed, the search ends the game after this many passes in a row. More
+ * passes would only give a player the same choice again.
+ */
 const MOST_USEFUL_PASSES = 3;
 /** As in alpha-beta.ts, each step of depth tries four times as many plays. */
 const WIDTH = 4;
-/** This many of the likeliest plays are put in order by a shallow search. */
+/** This many of the most promising plays are put in order by a shallow search. */
 const MOST_ORDERED = 32;
 const ORDERING_DEPTH = 1;
 
@@ -78,7 +84,8 @@ export class LastTileSearch {
     let isProved = true;
     for (const move of this.movesOf(turn, depth)) {
       const gain = move?.({ alpha: Math.max(alpha, best), beta });
-      // A move that reaches beta settles this turn, whatever the earlier moves were.
+      // Once a move reaches beta, the other moves cannot matter, even if they were unproved or left
+      // out.
       if (gain && gain.value >= beta) return gain;
       best = Math.max(best, gain?.value ?? best);
       isProved &&= gain?.isProved ?? false;
@@ -86,7 +93,10 @@ export class LastTileSearch {
     return { value: best, isProved };
   }
 
-  /** Yields a function that values each move. It yields undefined in place of the moves that the depth leaves out. */
+  /**
+   * For each move, yields a function that finds the move's value. Yields undefined to say that some
+   * moves were left out at this depth, so the result is not proved.
+   */
   private *movesOf(
     { rack, otherRack, tile, scorelessLeft }: LastTileTurn,
     depth: number,
@@ -97,7 +107,8 @@ export class LastTileSearch {
     const other = handOf(otherRack, [...otherRack, tile]);
     const all = likeliestFirst(handOf(rack, withTile));
     const width = WIDTH ** (depth + 1);
-    // The play that wins by most is the quickest to prove, so it should come first.
+    // The best play is the one most likely to reach beta and end the search, so it should come
+    // first.
     const ordered = all
       .slice(0, Math.min(width, MOST_ORDERED))
       .map((play) => ({

@@ -1,9 +1,11 @@
-// Lists the moves that are worth trying in a position of the endgame. Each position of the current line
-// has its moves on one stack, above those of the position before it.
+// Lists the moves that are worth trying in a position of the endgame. All the lists share one
+// stack, so that no position needs an array of its own. A position's moves lie above the moves of
+// the position before it.
 //
-// Each move gets an upper bound, by which the search skips it, and a guess, by which the search orders it.
-// For example, a move for 12 that leaves the opponent's best reply of 8 untouched has the guess 12 - 8.
-// The guess rises if the tiles that the move keeps can go out next turn, and otherwise it falls.
+// Each move gets an upper bound, so that the search can skip a hopeless move, and a guess at its
+// value, so that the search can try good moves first. For example, a move that scores 12 and does
+// not block the opponent's best reply, which scores 8, starts with the guess 12 - 8. The guess then
+// rises if the tiles that the move keeps could all be played next turn, and otherwise it falls.
 import { withRoom } from '../../../lexicon/graph/nodes';
 import type { EngineBoard } from '../board/board';
 import { LINES } from '../board/squares';
@@ -19,7 +21,8 @@ const { BEST_OUT, CACHED_PLAY_SIZE, HEADER_SIZE, SQUARES_FILLED, USED } = cached
 const { createThreats, FIRST_OTHER, OUT_BITS } = threats;
 const { valueOfStopping } = tilePools;
 
-// A move on the stack is a packed move, then `USED` as in the play cache, and then these two. A pass uses no tile.
+// A move on the stack is a packed move, followed by `USED` (as in the play cache), `BOUND` and
+// `GUESS`. For a pass, `USED` is 0.
 export const BOUND = MOVE_SIZE + 1;
 export const GUESS = MOVE_SIZE + 2;
 export const STACKED_MOVE_SIZE = MOVE_SIZE + 3;
@@ -41,11 +44,15 @@ export interface MoveStack {
     /** The highest bound among the moves that the last `pushMoves` left out. */
     bestSkipped: number;
   };
-  /** Returns where the rack's best play that goes out is in the play cache, or 0 if it cannot go out. */
+  /**
+   * Finds the rack's best play that goes out, which means that it uses every tile and ends the
+   * game. Returns the play's index in the play cache, or 0 if there is no such play.
+   */
   readonly findBestOut: (pool: TilePool, rack: number) => number;
   /**
-   * Pushes the pass and the plays that keep a tile, unless their bounds are at most `alpha`. It reads the
-   * lists that `findBestOut` has just looked up for the same rack.
+   * Pushes the pass and the plays that do not go out, except for moves whose bounds are at most
+   * `alpha`. Call `findBestOut` for the same rack first, because `pushMoves` reads the lists of
+   * plays that `findBestOut` looks up.
    */
   readonly pushMoves: (
     pool: TilePool,

@@ -1,7 +1,7 @@
-// Remembers the plays of each rack in each line of the board, by the line's hash. A move changes only a
-// few lines, and the same changes recur all over the endgame's search, so most lines are looked up and
-// not walked. For example, the plays of QT in the top row are found once, and then serve every position
-// in which the players have moved only in the lower half of the board.
+// Caches the plays of each rack in each line of the board, by the line's hash. A move changes only
+// a few lines, and the same changes recur all over the endgame search, so most lines need no walk
+// of the word graph. For example, the plays of the rack QT in the top row are found once, and are
+// then reused in every position in which that row has the same tiles and cross-checks.
 import { withRoom } from '../../../lexicon/graph/nodes';
 import { QUARTERS } from '../../margin';
 import type { EngineBoard, LoadedTurn } from '../board/board';
@@ -15,15 +15,19 @@ import type { Hand, TilePool } from './tile-pool';
 const { firstSquareOf, subsetOf, tileCountOf, MOVE_SIZE, SUBSET_BITS } = packed;
 const { mix } = hashes;
 
-// A cached play is a packed move, whose value is its score in quarters of a point, and then these two.
+// A cached play is a packed move, followed by `USED` and `SQUARES_FILLED`. The move's value is its
+// score in quarters of a point.
 /** The number of the rack subset that the play uses. */
 export const USED = MOVE_SIZE;
 /** A bit for each square of the line that the play fills. */
 export const SQUARES_FILLED = MOVE_SIZE + 1;
 export const CACHED_PLAY_SIZE = MOVE_SIZE + 2;
 
-// A line's list is the index of its end, then this, and then the plays, of which the first scores highest.
-/** Where the list's best play that goes out starts, or 0 if none goes out. */
+// A line's list has the index of its end, then `BEST_OUT`, and then the plays. The play with the
+// highest score comes first, and the rest are in no order.
+/**
+ * The index of the list's best play that goes out (uses the whole rack), or 0 if no play goes out.
+ */
 export const BEST_OUT = 1;
 export const HEADER_SIZE = 2;
 /** This one list serves every line without a play. */
@@ -37,13 +41,16 @@ export interface PlayCache {
   /** The array is replaced when it grows. */
   readonly store: { lists: Int32Array };
   readonly clear: (slotBits: number) => void;
-  /** Tells the cache which board the lines now belong to. */
+  /** Sets the turn whose words and rules are used to find the plays that are not yet cached. */
   readonly setTurn: (loaded: LoadedTurn) => void;
   /** Empties the cache if it is nearly full, so it must not be called while a list is being read. */
   readonly makeRoom: () => void;
   /** Where the list of this rack's plays in this line starts. */
   readonly playsIn: (line: number, pool: TilePool, rack: number) => number;
-  /** A copy of each of the hand's plays. Those that score most and leave least to be caught with come first. */
+  /**
+   * Copies all the hand's plays, with the most promising first. A play is ranked by its score, less
+   * what the kept tiles would cost if the opponent went out.
+   */
   readonly likeliestFirst: (hand: Hand) => Int32Array[];
 }
 
@@ -54,7 +61,7 @@ export function createPlayCache(board: EngineBoard, { list, walkLine }: MoveGene
   let slots = new Int32Array(0);
   let slotMask = 0;
   let loaded: LoadedTurn;
-  /** By the pool's id. */
+  /** The inputs of the search for each pool's plays, indexed by the pool's id. */
   let searches: (Search | undefined)[] = [];
 
   function clear(slotBits: number): void {

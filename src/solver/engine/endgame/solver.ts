@@ -1,6 +1,10 @@
-// Answers questions about the endgames that follow from one turn of a game of two: the best line, the
-// best first moves, and the result of a given move and draw. Each answer comes from searches of rising
-// depth. All the searches about one turn share the tables, whichever move and draw they start from.
+// Answers questions about the endgames that follow from one turn of a two-player game: the best
+// line (sequence of moves), the best first moves, and the result of a given move and draw.
+//
+// An endgame may be too big to solve in time, so it is searched at rising depths. For example,
+// `bestLine` searches at depth 0, then 1, then 2, until the value is proved or the deadline passes,
+// and returns the best line found by then. All the searches about one turn share the transposition
+// table and the play cache, so each search reuses the work of the earlier searches.
 import { sortTiles, takeTiles, type Tile } from '../../../rules/tile';
 import { usedBy, type Choice } from '../../choice';
 import { QUARTERS, spreadOf } from '../../margin';
@@ -19,7 +23,10 @@ import { createTranspositions } from './transpositions';
 export interface Solution {
   /** What the line adds to the lead of the player to move, with the racks counted. */
   readonly spread: number;
-  /** The spread, with the tie-break. Of two lines with one spread, the line with the better margin is chosen. */
+  /**
+   * The spread, adjusted for the tie-break (see margin.ts). If two lines have the same spread, the
+   * solver chooses the line with the better margin.
+   */
   readonly margin: number;
   /** The players' moves in turn, to the end of the game. */
   readonly line: readonly Choice[];
@@ -34,14 +41,20 @@ export interface MoveAndDraw {
 
 /** A deadline is a time by `performance.now()`. An undefined answer means that the deadline came first. */
 export interface Endgames {
-  /** For an empty bag. One whole line is found however short the time is. */
+  /**
+   * The best line for both players. The bag must be empty. A line to the end of the game is
+   * returned even if the deadline has passed.
+   */
   readonly bestLine: (deadline: number) => Solution;
-  /** For an empty bag: the best first moves, each with its proved spread. */
+  /** The best first moves, each with its proved spread. The bag must be empty. */
   readonly bestMoves: (
     count: number,
     deadline: number,
   ) => { choice: Choice; spread: number }[] | undefined;
-  /** What a move and the rest of the game give the mover, by one search to this depth. */
+  /**
+   * What a move and the rest of the game add to the mover's lead, found by one search at this
+   * depth.
+   */
   readonly gainAfter: (
     first: MoveAndDraw,
     window: Window,
@@ -57,7 +70,10 @@ export type OnBoard = <Result>(
   search: (loaded: LoadedTurn) => Result,
 ) => Result;
 
-/** The tables then take 24 MB and 8 MB. A small endgame gets smaller tables, since clearing them is most of its time. */
+/**
+ * At this size the transposition table takes 24 MB, and the play cache's slots take 8 MB. A small
+ * endgame gets smaller tables, because clearing large tables would take most of its time.
+ */
 const MOST_SLOT_BITS = 20;
 
 const OUT_OF_TIME = new Error('The endgame has had its time.');
@@ -154,7 +170,8 @@ export function createEndgameSolver(
           const gain = inTime(depth === 0 ? Infinity : deadline, () =>
             search(root, WHOLE_WINDOW, depth),
           );
-          // A search tries the previous depth's best move first, so even an unfinished search has the better line.
+          // A search tries the previous depth's best move first, so a line from an unfinished
+          // search is still a better choice than the previous depth's line.
           best = lastLine() ?? best;
           if (!gain) return;
           isExact = gain.isProved;
@@ -166,7 +183,10 @@ export function createEndgameSolver(
       return { spread: spreadOf(margin), margin, line, isExact };
     }
 
-    /** A game is over as soon as neither player has a play, so the line stops there. */
+    /**
+     * Unpacks a line. The game is over once neither player has a play, so any passes after that
+     * point are left out.
+     */
     function readLine(moves: Int32Array, hands: Hand[]): Choice[] {
       const line: Choice[] = [];
       const canPlay = (hand: Hand): boolean => cache.likeliestFirst(hand).length > 0;
@@ -221,7 +241,9 @@ export function createEndgameSolver(
             const next = { rack: otherRack, otherRack: rack, tile: bagAfter[0], scorelessLeft };
             return lastTileSearch(alphaBeta).gainAt(next, replyWindow, depth);
           }
-          // These two pools serve every move, and the opponent's pool serves every draw too.
+          // The pools do not depend on the move, and the opponent's pool does not depend on the
+          // draw either. Plays are cached by pool, so the searches of different moves can share
+          // them.
           const [mover, other] = [handOf(otherRack, unseen), handOf(rack, [...turn.rack, ...bag])];
           return alphaBeta.search({ mover, other, scorelessLeft }, replyWindow, depth);
         });

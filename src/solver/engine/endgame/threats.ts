@@ -1,9 +1,10 @@
-// A threat is one of the opponent's best plays on the board as it is now. A move that touches none of the
-// squares in or around a threat leaves the threat as good as it was. If that threat goes out, the
-// move's value has an upper bound without the move being made, which spares most of the search.
+// Finds the opponent's threats, so that the endgame search can reject many moves without making
+// them. A threat is one of the opponent's best plays on the board as it is now. If a move puts no
+// tile on or next to a threat's words, the opponent can still play the threat for the same score.
+// If that threat also goes out, which ends the game, it gives an upper bound on the move's value.
 //
-// For example, the opponent can go out in the top row for 20. A move for 15 in the bottom row is then
-// worth at most 15 - 20, less what the mover loses for the tiles that are left on the rack.
+// For example, suppose that the opponent can go out in the top row for 20. A move for 15 that does
+// not touch that play is then worth at most 15 - 20, less what the mover's unplayed tiles cost.
 import type { EngineBoard } from '../board/board';
 import * as squareIndexes from '../board/squares';
 import * as packed from '../packed-move';
@@ -24,7 +25,7 @@ export const OUT_BITS = (1 << MOST_OUTS) - 1;
 export const FIRST_OTHER = MOST_OUTS;
 
 export interface Threats {
-  /** By the number of a threat's bit. */
+  /** Each threat's score, indexed by the position of the threat's bit. */
   readonly threatScores: Int32Array;
   /** Finds the threats of the opponent's rack, and returns the set of them all. */
   readonly findThreats: (pool: TilePool, rack: number) => number;

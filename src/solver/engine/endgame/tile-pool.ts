@@ -1,8 +1,10 @@
-// The endgame's search holds a rack as one integer: the number of a subset of a pool of tiles. Playing
-// tiles is then a subtraction, and every fact about a rack is one read of an array.
+// The endgame search stores a rack as one integer: the number of a subset of a pool of tiles (see
+// rack-subsets.ts). Playing tiles is then a subtraction, and every fact about a rack is one read of
+// an array.
 //
-// A pool has all the tiles that one player may come to hold. For example, with the rack AER and an S in
-// the bag, the pool is AERS, and it serves the endgames after every first move.
+// A pool has all the tiles that one player may come to hold. For example, with the rack AER and an
+// S in the bag, the pool is AERS. Whatever the player does first, the next rack is a subset of
+// AERS.
 import { LETTER_KEYS } from '../../../lexicon/graph/anagram-index';
 import { leadFromRacks } from '../../../rules/endgame';
 import { BLANK, type Tile } from '../../../rules/tile';
@@ -19,9 +21,9 @@ export interface TilePool {
   readonly subsets: RackSubsets;
   /** The points of the rack's tiles. */
   readonly points: Int32Array;
-  /** The margin that the other player gains by going out against the rack. */
+  /** The margin that the other player gains by going out while this player still holds the rack. */
   readonly ifCaught: Int32Array;
-  /** A quarter of a point if the rules break ties, and otherwise 0. */
+  /** 1 (a quarter of a point) if the rules break ties, and otherwise 0. */
   readonly tieBreak: number;
   /** A hash of the rack's tiles, which is the same in any pool. */
   readonly hashes: Int32Array;

@@ -2,13 +2,17 @@
 // orders of moves often lead to one position. For example, if a player can play AT in one corner and GO
 // in another, both orders end on the same board, which is then searched only once.
 //
-// A value is what the rest of the game adds to the mover's lead, so it does not depend on the score.
+// A value is what the rest of the game adds to the mover's lead. It does not depend on the scores
+// so far, so the two orders share a value even if they scored differently.
 import { withRoom } from '../../../lexicon/graph/nodes';
 
-/** A slot has the two integers of the position's hash, and then these. */
+/** The offsets of a slot's fields. The position's hash takes the first two integers. */
 export const VALUE = 2;
 export const DEPTH = 3;
-/** Its two low bits say what kind of bound the value is. The others say how much work the value took. */
+/**
+ * The two low bits are `AT_LEAST` and `AT_MOST`. The higher bits hold the logarithm of the number
+ * of positions that were searched to find the value.
+ */
 export const KIND = 4;
 export const BEST_MOVE = 5;
 const SLOT_SIZE = 6;
@@ -16,7 +20,7 @@ const SLOT_SIZE = 6;
 /** An exact value is both kinds of bound. */
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
-/** The depth of a value that rests on no estimate. */
+/** The depth that is stored for a proved value. It is more than any search asks for. */
 export const PROVED = 1000;
 
 export interface Transpositions {
@@ -54,7 +58,8 @@ export function createTranspositions(): Transpositions {
     return slots[second] === low && slots[second + 1] === high ? second : -1;
   }
 
-  // A hash picks two slots. The first keeps the position that took more work, and the second keeps the latest.
+  // A position can go in either of two slots. The first slot keeps whichever position took the most
+  // work to search, and the second slot takes the latest of the other positions.
   const save: Transpositions['save'] = (low, high, value, depth, kind, bestMove, nodes) => {
     const { slots } = table;
     const first = SLOT_SIZE * (low & pairMask);

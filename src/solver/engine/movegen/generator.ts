@@ -5,8 +5,9 @@
 //   for the best moves    subset-table.ts prepares the rack, span-list.ts ranks the places on the board,
 //                         and span-search.ts looks up the words for the most promising places
 //
-// For example, a typical position has about 400 plays. To find the best one, the second
-// search scores about four words.
+// The second search exists because most callers want only a few moves. For example, a typical
+// position has about 400 plays, but the second search scores only about four words to find the
+// best.
 import { DIRECTIONS, type Direction, type Square } from '../../../rules/square';
 import type { Tile } from '../../../rules/tile';
 import type { Choice } from '../../choice';
@@ -28,13 +29,18 @@ import { createSubsetTable } from './subset-table';
 export interface MoveQuery {
   /** How many of the best moves are wanted. */
   readonly limit: number;
-  /** Ranks the moves by equity and not by score, and adds the exchanges that it allows. It must be that of the mover's rack. */
+  /**
+   * Ranks the moves by equity instead of score, and also lists the exchanges that are allowed. The
+   * equity must have been worked out for the rack of the player to move.
+   */
   readonly equity?: Equity;
   /** The main word must run over all of these squares. */
   readonly covering?: readonly Square[];
   /** No new tile may go on these squares. */
   readonly avoiding?: readonly Square[];
-  /** Visits every play, even those that cannot be among the best, so that `total` is their number. */
+  /**
+   * Visits every play, even those that cannot be among the best, so that `total` counts them all.
+   */
   readonly exhaustive?: boolean;
   /** An exhaustive search stops soon after it has found this many plays. */
   readonly enough?: number;
@@ -50,7 +56,9 @@ export interface MoveGenerator {
   readonly list: MoveList;
   /** Clears the list, and fills it with at least the moves that the query wants. */
   readonly generate: (loaded: LoadedTurn, tiles: readonly Tile[], query: MoveQuery) => void;
-  /** One of the list's moves. `equity` is what the list was ranked by. */
+  /**
+   * Unpacks one of the list's moves. `equity` must be the equity that the search was given, if any.
+   */
   readonly readMove: (loaded: LoadedTurn, move: number, equity?: Equity) => FoundMove;
   readonly walkLine: WalkLine;
 }

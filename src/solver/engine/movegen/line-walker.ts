@@ -1,11 +1,13 @@
-// Finds every play in one line by walking the word graph, as in Gordon's GADDAG algorithm. This is the
-// search for callers who need all the plays: counts, the amateur levels and the endgame.
+// Finds every play in one line by walking the word graph, as in Gordon's GADDAG algorithm. This
+// search is for callers that need all the plays: counting them, the easy and medium computer
+// players, and the endgame.
 //
-// From each anchor the walk puts down tiles to the left, and wherever they could start a word it turns
-// round and goes on to the right. For example, with the R of CARE on the anchor, the walk puts down R,
-// A and C, turns, and puts down E. At each square it tries only the letters that the graph, the rack and
-// the cross-check all have. It uses a blank only when the real tile has run out; the scorer adds the
-// other ways to use the blanks.
+// Every play covers an anchor, which is an empty square beside a tile. From each anchor the walk
+// puts down tiles to the left. Whenever those tiles could start a word, the walk also turns round
+// and goes on to the right. For example, with the R of CARE on the anchor, the walk puts down R, A
+// and C, turns, and puts down E. At each square the walk tries only the letters that the graph, the
+// rack and the cross-check all allow. It uses a blank only when the real tile has run out, and the
+// scorer adds the other ways to use the blanks.
 import * as graphNodes from '../../../lexicon/graph/nodes';
 import type { Checkpoint } from '../../turn';
 import type { EngineBoard } from '../board/board';
@@ -50,7 +52,8 @@ export function createLineWalker(board: EngineBoard, scorer: Scorer): WalkLine {
   /** Here and below, `options` are the letters to try on the square, and `held` are the letters still on the rack. */
   function walkAnchor(anchor: number, options: number, held: number, blanks: number): void {
     if (letterAt[anchor - 1] >= 0) {
-      // The square before these board tiles is an earlier anchor, so the word must start with the tiles.
+      // A new tile before these board tiles would cover an earlier anchor, whose walk has found
+      // those plays already. So the word must start with the board tiles.
       let start = anchor - 1;
       while (letterAt[start - 1] >= 0) start--;
       let node = graph[FORWARD_ROOT_SLOT] | 0;
@@ -83,7 +86,8 @@ export function createLineWalker(board: EngineBoard, scorer: Scorer): WalkLine {
 
       const turn = graph[child + 1] | 0;
       if ((turn & 1) !== 0) scoreWord(at, turnSquare, nextBlanks);
-      // Reading the next node is likely to miss the processor's cache, so it is spared where no tile can follow.
+      // Reading the next node is likely to miss the processor's cache, so the read is skipped if no
+      // tile on the rack fits the square on the right.
       const onRight = allowedOnRight & playable;
       const rightwards = onRight === 0 ? 0 : graph[turn >>> 1] & onRight;
       if (rightwards !== 0) goRight(turn >>> 1, turnSquare, rightwards, nextHeld, nextBlanks, at);

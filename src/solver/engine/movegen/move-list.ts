@@ -11,13 +11,13 @@ const { placementOf, MOVE_SIZE } = packed;
 
 /** Lower than the value of any move. */
 export const NO_CUTOFF = -(2 ** 29);
-/** A list that has grown past this many integers frees them when it is cleared. */
+/** If `moves` has grown past this many integers, `clear` replaces it to free the memory. */
 const KEPT_SIZE = 1 << 20;
 
 export class MoveList {
   /** Packed moves, in the order found. The array is replaced when it grows. */
   moves = new Int32Array(4 * MOVE_SIZE);
-  /** In integers. */
+  /** How many integers of `moves` are in use. */
   size = 0;
   /** How many moves were offered, whether or not they were kept. */
   total = 0;
@@ -27,7 +27,7 @@ export class MoveList {
   private bestValues = new Int32Array(1);
   private wanted = 0;
 
-  /** From now on the list keeps the best `count` moves, and may keep more. */
+  /** Empties the list. From now on the list keeps the best `count` moves, and may keep more. */
   clear(count: number): void {
     if (this.moves.length > KEPT_SIZE) this.moves = new Int32Array(4 * MOVE_SIZE);
     this.wanted = Number.isFinite(count) ? count : 0;
@@ -70,7 +70,8 @@ export class MoveList {
   page(offset: number, limit: number): number[] {
     if (offset * MOVE_SIZE >= this.size || limit === 0) return [];
     if (offset === 0 && limit === 1) return [this.best()];
-    // Only the moves whose values reach into the page need to be sorted in full.
+    // Sorting plain numbers is quick, so the values are sorted first. Only the moves whose values
+    // lie between the page's highest and lowest then need the slower `compare`.
     const values = this.values().sort().reverse();
     const [highest, lowest] = [values[offset], values[Math.min(offset + limit, values.length) - 1]];
     const near: number[] = [];

@@ -1,8 +1,10 @@
 // Turns each word that a search finds into plays, scores them, and offers them to the move list.
 //
-// A search finds a word once, and leaves the blanks to the scorer. For example, with the rack DEE? the
-// word DEED is two plays, since the blank can be either D, and the two may score differently. With
-// DEED? it is five: one without the blank, and one for each tile that the blank can replace.
+// A search finds each word once, and the scorer tries every way to place the blanks, which keeps
+// the searches simple. For example, with the rack `DEE?` (where `?` is a blank) the word DEED is
+// two plays, since the blank can be either D, and the two may score differently. With the rack
+// `DEED?` the word is five plays: one without the blank, and one for each tile that the blank can
+// replace.
 import * as graphNodes from '../../../lexicon/graph/nodes';
 import { MAX_SIDE } from '../../../rules/square';
 import { BLANK, MAX_LETTERS } from '../../../rules/tile';
@@ -27,13 +29,19 @@ const CHECKPOINT_MASK = 0xfff;
 export interface Scorer {
   /** By square: the letter that the search has put there. */
   readonly newLetters: Int8Array;
-  /** By letter: the rack's tiles, less those that the search has put down. A count below 0 is made up by blanks. */
+  /**
+   * By letter: how many tiles the rack still has while the search puts tiles down. A count of -1
+   * means that one blank is standing for the letter.
+   */
   readonly tilesLeft: Int32Array;
   /** By rack subset: the value of the leave after the subset is played. */
   readonly leaveValues: Int32Array;
   /** Starts a search, or gives the current search another rack. */
   readonly setRack: (search: Search, rack: Rack) => void;
-  /** Narrows that rack to some of its tiles. `chosen` has a bit for each of the rack's `letters` that is to stay. */
+  /**
+   * Limits the current rack to some of its tiles. Bit n of `chosen` is set if `letters[n]` stays on
+   * the rack.
+   */
   readonly narrowRack: (letters: readonly number[], chosen: number, blanks: number) => void;
   /** Scores the word on the squares from `start` to just before `end`. `spareBlanks` is how many blanks the word did not need. */
   readonly scoreWord: (start: number, end: number, spareBlanks: number) => void;
@@ -54,7 +62,7 @@ export function createScorer(board: EngineBoard, list: MoveList): Scorer {
   /** For each new tile of the word: its letter, and the points that are lost if it is a blank. */
   const tileLetters = new Int32Array(MAX_SIDE);
   const tileScores = new Int32Array(MAX_SIDE);
-  /** The fields of the packed play that all its arrangements of blanks share. */
+  /** The fields of the packed move that stay the same wherever the word's blanks are placed. */
   const word = { first: 0, count: 0, head: 0, tail: 0 };
   let search: Search;
   let rackBlanks = 0;
@@ -120,8 +128,8 @@ export function createScorer(board: EngineBoard, list: MoveList): Scorer {
       if (count++ < HEAD_LETTERS) head = (head << 5) | letter;
       else tail = (tail << 5) | letter;
     }
-    // A single tile that forms two words is found in both directions. It is kept as a play of the
-    // longer word, or of the word across if the lengths are equal.
+    // A single tile that forms two words is found in both directions, but must be listed once. The
+    // play is kept in the direction of the longer word, or across if the lengths are equal.
     if (count === 1 && crossLength[first] + down > end - start) return;
 
     const bonus = count === search.rackSize ? search.bingoBonus : 0;
@@ -138,7 +146,9 @@ export function createScorer(board: EngineBoard, list: MoveList): Scorer {
     }
   }
 
-  /** Whether the list may want a play of so many tiles with this score, whichever tiles it leaves. */
+  /**
+   * Whether a play of `count` tiles with this score could reach the cutoff, given the best leave.
+   */
   function isWanted(score: number, count: number): boolean {
     return search.isExhaustive || score * search.scale + bestLeaveValues[count] >= list.cutoff;
   }
@@ -184,8 +194,9 @@ export function createScorer(board: EngineBoard, list: MoveList): Scorer {
   }
 
   /**
-   * Tries each way to make blanks of the tiles from number `from` on. The `neededBlanks` must stand for
-   * letters of which the rack has too few. The `spareBlanks` may stand for any letter, or stay on the rack.
+   * Tries each way to turn the word's new tiles into blanks, starting at tile number `from`. The
+   * `neededBlanks` must stand for letters of which the rack has too few. The `spareBlanks` may
+   * stand for any letter, or stay on the rack.
    */
   function chooseBlanks(
     from: number,

@@ -1,5 +1,8 @@
-// What one search for moves knows, and does not change. The generator makes these records and passes
-// them down, so no part of the generator depends on settings that an earlier call left behind.
+// The fixed inputs of one search for moves. The generator makes these records and passes them down,
+// so no part of the generator depends on settings that an earlier call left behind.
+//
+// For example, a search by equity has the `scale` 10, because equity is counted in tenths of a
+// point. A play for 20 whose leave is worth 3.5 points then has the value 235.
 import type { AnagramIndex } from '../../../lexicon/graph/anagram-index';
 import { maskOf } from '../../../lexicon/graph/nodes';
 import type { GraphLetters } from '../../../lexicon/graph/letters';
@@ -16,29 +19,35 @@ export interface Search {
   /** A play of this many tiles earns the bonus. */
   readonly rackSize: number;
   readonly bingoBonus: number;
-  /** Numbers the tiles that a move uses. */
+  /**
+   * Gives a number to each subset of the rack. A packed move names the tiles it uses by that
+   * number.
+   */
   readonly subsets: RackSubsets;
   /** A move's value is its score times `scale`, plus the value of its leave if there is an `equity`. */
   readonly scale: number;
   readonly equity: Equity | undefined;
   /** Whether the plays below the list's cutoff must be found too, so that they are counted. */
   readonly isExhaustive: boolean;
-  /** Across, and then down: the first and the last of the squares that the main word must cover. */
+  /**
+   * The first and the last of the squares that the main word must cover. Index 0 is for plays
+   * across, and index 1 is for plays down.
+   */
   readonly firstCovered: readonly number[];
   readonly lastCovered: readonly number[];
   readonly checkpoint: Checkpoint;
 }
 
-/** The tiles on a rack, with the word graph's numbers for their letters. */
+/** The tiles on a rack. Letters are numbered as in the word graph. */
 export interface Rack {
-  /** Of the tiles that are not blanks. */
+  /** The letter of each tile that is not a blank. */
   readonly letters: readonly number[];
   /** A bit for each of those letters. */
   readonly mask: number;
   readonly blanks: number;
 }
 
-/** The letters are in the order of the subsets' kinds. */
+/** The tiles of one subset. The letters come in the order of `subsets.kinds`. */
 export function toRack(subsets: RackSubsets, subset: number, { toGraph }: GraphLetters): Rack {
   const letters: number[] = [];
   let blanks = 0;
@@ -56,11 +65,14 @@ export interface SpanSearch {
   readonly common: Search;
   readonly rack: Rack;
   readonly tileCount: number;
-  /** What playing all those tiles adds to the score. A short rack earns no bonus. */
+  /** The bingo bonus for playing the whole rack, or 0 if the rack is not full. */
   readonly bonus: number;
   readonly index: AnagramIndex;
   readonly alphabetSize: number;
-  /** A bit for the length of each house word. The index knows nothing of house words. */
+  /**
+   * A bit for the length of each word that the house rules add or ban. The anagram index has only
+   * the lexicon's own words, so the index cannot be trusted for those lengths.
+   */
   readonly houseLengths: number;
   /** A bit for each length whose words can be looked up. Other words are found in the word graph. */
   readonly indexedLengths: number;

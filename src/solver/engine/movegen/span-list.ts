@@ -2,8 +2,9 @@
 // stretch of one line that a play's main word could fill exactly. For example, the line `..A.` has the
 // spans `.A`, `A.`, `..A`, `.A.` and `..A.`.
 //
-// The spans are searched from the highest bound down. Each good play that is found raises the list's
-// cutoff, and the search ends at the first bound below the cutoff. About four spans in five are never searched.
+// The spans are searched from the highest bound down. Each good play that is found raises the move
+// list's cutoff, and the search ends when no remaining bound reaches the cutoff. About four spans
+// in five are never searched.
 //
 // A bound assumes the best of everything: the best subset of the rack with the right number of tiles,
 // and on each premium square the highest tile that fits there.
@@ -23,16 +24,19 @@ const { anyOf, higherOf, lowerOf } = branchless;
 const { LINE_BITS, SQUARES } = squareIndexes;
 const { GROUPS, ONE_BOARD_TILE } = subsetGroups;
 
-/** A span is these integers. */
+/** The offsets of a span's four integers in `spans`. */
 const BOUND = 0;
-/** Its first square, its length and its group of subsets, with five bits for each of the last two. */
+/**
+ * The span's first square, then five bits for its length, then five bits for its group of rack
+ * subsets (see subset-table.ts).
+ */
 const SHAPE = 1;
 const BOARD_KEY = 2;
 const NEXT_IN_BUCKET = 3;
 const SPAN_SIZE = 4;
 /** Spans are sorted only roughly, into buckets by how far their bounds are below the highest. */
 const BUCKETS = 64;
-/** Stands for the nearest anchor where there is none within reach. */
+/** A square too far away for any play to reach. It is used when there is no anchor to the right. */
 const FAR = SQUARES + MAX_SIDE;
 
 /** The span runs from `start` to just before `end`. `boardKey` is the anagram key of its board tiles. */
@@ -46,9 +50,14 @@ export type SearchSpan = (
 ) => void;
 
 export interface SpanList {
-  /** What the listing has learnt about each empty square of a span, for the current rack. */
+  /**
+   * Facts about each empty square of a span, for the current rack. They are worked out while the
+   * spans are listed, and span-search.ts reuses them.
+   */
   readonly emptySquares: {
-    /** The letters that the rack could put on the square, and the points of the highest. */
+    /**
+     * The letters that the rack could put on the square, and the most points of any such letter.
+     */
     readonly options: Int32Array;
     readonly bestPoints: Int32Array;
     /** The square's word multiplier if a tile there forms a cross word, and otherwise 0. */
@@ -83,7 +92,10 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
   const mainWordGain = bySquare();
   /** The most that a square's cross word can score. */
   const crossWordGain = bySquare();
-  /** The rack's letters as bits, with the highest points first, and then a blank, which has every bit. */
+  /**
+   * One letter bit for each of the rack's tiles, with the most points first. A last entry has every
+   * bit set, as a blank would, so a scan for a tile that fits always ends.
+   */
   const rackBits = new Int32Array(MAX_SIDE);
   const rackPoints = new Int32Array(MAX_SIDE);
   /** By group: the part of a bound that no premium multiplies, which is the leave and the bonus. */
@@ -141,8 +153,9 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
   }
 
   /**
-   * Goes from right to left, so that a span's later squares are ready before its first. New spans are
-   * written at `from`, and the new size of the list is returned.
+   * Writes the line's spans into `spans` at the index `from`, and returns the index after the last
+   * of them. The line is read from right to left, so that when a span's first square is reached,
+   * the facts about its other squares are already known.
    */
   function addSpansOfLine(search: SpanSearch, line: number, from: number): number {
     const anchors = anchorsOf(line);
@@ -159,7 +172,8 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     // The nearest anchor to the right, and how many empty squares in a row the rack could fill.
     let anchor = FAR;
     let room = 0;
-    // The premiums of the squares from here up to that anchor.
+    // What the letter premiums add, and what the word premiums multiply by, on the squares from
+    // here to just before that anchor.
     let leadInGain = 0;
     let leadInMultiplier = 1;
     for (let at = next - 1; at >= leftmost; at--) {
@@ -175,7 +189,8 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
       } else {
         let tile = 0;
         if (((anchors >> at) & 1) === 0) {
-          // A square that is no anchor touches no tile, so it has no cross word and takes the highest tile.
+          // A square that is not an anchor touches no tile. It has no cross word, so the rack's
+          // highest tile fits there.
           crossMultiplier[at] = crossWordGain[at] = 0;
           mainWordGain[at] = Math.imul(letterMultiplier[at] - 1, rackPoints[0]);
           leadInGain = (leadInGain + mainWordGain[at]) | 0;
@@ -206,7 +221,10 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     return size;
   }
 
-  /** Adds the spans whose first new tile is on `first`: one for each number of tiles that reaches the anchor, up to `room`. */
+  /**
+   * Adds the spans whose first new tile is on `first`. There is one span for each number of new
+   * tiles, from the fewest that cover the anchor up to `room`.
+   */
   function addSpansFrom(
     search: SpanSearch,
     first: number,
@@ -229,7 +247,8 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
     const down = first >> (2 * LINE_BITS);
     if (start > firstCovered[down]) return from;
     const mustCover = lastCovered[down];
-    // This has a bit for a letter of each run of board tiles in the span.
+    // The board letters that the word passes through. Only the first letter of each run of tiles
+    // gets a bit, since the letter matters only in a span with exactly one board tile.
     let through = (letterAt[start] >= 0 ? 1 : 0) << letterAt[start];
     let multiplier = leadInMultiplier;
     let crossWords = 0;
@@ -243,14 +262,16 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
       through |= (~letterAt[at + 1] >>> 31) << letterAt[at + 1];
       at = nextEmpty[at];
       const length = at - start;
-      // The first two kinds of group come from the index, so a length that is not indexed takes the third.
+      // The groups for no board tile and for one board tile are chosen with the anagram index. If
+      // the index does not cover this length, the span must use the group that has every subset.
       const isWalked = (~indexedLengths >> length) & 1;
       const boardTileCount = lowerOf(2, length - count + 2 * isWalked);
       const group = boardTileCount * ONE_BOARD_TILE + count;
       const score = (Math.imul(mainWord + mostPoints[group], multiplier) + crossWords) | 0;
       const bound = (Math.imul(score, scale) + flatValues[group]) | 0;
-      // To spare a branch, the span is always written. The list grows only if the group has a subset for
-      // the span's board tiles, the span reaches past `mustCover`, and its bound reaches the cutoff.
+      // To avoid a branch, the span is always written, but `size` moves past the span only if the
+      // group has a subset that suits the span's board tiles, the span covers `mustCover`, and the
+      // span's bound reaches the cutoff.
       const hasSubsets = anyOf(boardLetters[group] & (through | (anyOf(through) - 1)));
       const isWanted = ((mustCover - at) & (cutoff - 1 - bound)) >>> 31;
       spans[size + BOUND] = bound;
@@ -258,8 +279,9 @@ export function createSpanList(board: EngineBoard, list: MoveList, table: Subset
       spans[size + BOARD_KEY] = key;
       size += SPAN_SIZE * (hasSubsets & isWanted);
     }
-    // A span for the whole rack has a high bound and would nearly always be searched, but it seldom holds
-    // a word. So it is tested here, and dropped if it cannot hold one.
+    // A span that takes the whole rack has a high bound and would nearly always be searched, but
+    // the rack seldom makes a word there. So the Bloom filter is asked now, and the span is dropped
+    // if its letters make no word.
     const length = at - start;
     const isLastKept = size > from && ((spans[size - SPAN_SIZE + SHAPE] >> 5) & 31) === length;
     if (!isLastKept || room < search.tileCount) return size;

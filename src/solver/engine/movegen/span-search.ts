@@ -1,10 +1,11 @@
-// Finds the plays in one span that may be among the best. It does not try tiles square by square. It
-// picks subsets of the rack, and looks up the words that each makes with the span's board tiles.
+// Finds the plays in one span that may be among the best. Instead of trying tiles square by square,
+// this search picks subsets of the rack, and looks up the words that each subset makes with the
+// span's board tiles. A subset that cannot score enough is then dropped before any word is read.
 //
-// For example, take the span `.U..` and the rack AEIQRTZ. Each step is dearer than the last, and is
-// given less to do:
+// For example, take the span `.U..` and the rack AEIQRTZ. Each step costs more than the step
+// before, so the cheap steps go first and leave fewer candidates:
 //
-//   1. Keep the subsets of three tiles that may make a word with a U, such as IQZ and ART.
+//   1. Keep the subsets of three tiles that may make a word with a U, such as IQZ and ERT (TRUE).
 //   2. Keep the subsets that could reach the list's cutoff on these squares. Perhaps only IQZ is left.
 //   3. Look up the words of IQZ and U in the anagram index, which gives QUIZ.
 //   4. Check that the word has its U in the right place and fits the cross-checks, and score it.
@@ -50,6 +51,8 @@ export function createSpanSearch(
   const bounds = new Int32Array(keys.length);
 
   const searchSpan: SearchSpan = (search, start, end, group, bound, boardKey) => {
+    // The span's bound assumes the group's best base value. A subset whose base value is lower by
+    // more than the bound's lead over the cutoff cannot reach the cutoff.
     const lowestBaseValue = list.cutoff - bound + bestBaseValues[group];
     const count = pickSubsets(search, start, end, group, lowestBaseValue, boardKey);
     if (count > 0) trySubsets(search, start, end, count, boardKey);
@@ -100,7 +103,8 @@ export function createSpanSearch(
     let first = start;
     let boardPoints = 0;
     for (; letterAt[first] >= 0; first++) boardPoints += tilePoints[first];
-    // These are a square with a board tile and a square with a cross word, or 0 if the span has none.
+    // `tileSquare` is one of the span's squares with a board tile, and `crossSquare` is one with a
+    // cross word. Each is 0 if the span has no such square.
     let tileSquare = first > start ? start : 0;
     let crossSquare = 0;
     let multiplier = 1;
@@ -135,7 +139,8 @@ export function createSpanSearch(
     let count = 0;
     for (let at = 0; at < candidateCount; at++) {
       const subset = (candidates[count] = candidates[at]);
-      // At best, the highest tile is on the best square, and the second highest is on all the others.
+      // This is an upper bound. It puts the subset's highest tile on the square that counts most,
+      // and assumes that every other square gets as many points as the second highest tile has.
       const extraScore =
         Math.imul(topExtra, highest[subset]) +
         Math.imul(allExtra - topExtra, secondHighest[subset]);
@@ -168,7 +173,10 @@ export function createSpanSearch(
     walkSpan(common.graph, start, end, rack.mask, mostBlanks);
   }
 
-  /** Step 4, for the list of words that starts at `from`. Few words fit `testSquare`, so it is checked first. */
+  /**
+   * Step 4, for the list of words that starts at `from`. Most words have the wrong letter for
+   * `testSquare`, so that square is checked first.
+   */
   function tryWords(
     search: SpanSearch,
     from: number,
@@ -203,7 +211,10 @@ export function createSpanSearch(
     }
   }
 
-  /** Different letters can have the same anagram key, so the word's letters are counted against the subset's. */
+  /**
+   * Scores the word, after checking that the subset really has its letters. The check is needed
+   * because different sets of letters can have the same anagram key.
+   */
   function scoreFromSubset({ rack }: SpanSearch, start: number, end: number, subset: number): void {
     narrowRack(rack.letters, rackTiles[subset], blanks[subset]);
     let lacking = 0;

@@ -1,10 +1,10 @@
-// Finds the words that fill one span exactly, by walking the word graph. The search for the best moves
-// needs this where the anagram index cannot help: for words too long for the index, and for the lengths
-// that house words have.
+// Finds the words that fill one span exactly, by walking the word graph. The search for the best
+// moves needs this walk where the anagram index cannot help: for words too long for the index, and
+// for any length at which the house rules add or ban a word.
 //
-// The walk starts where the fewest paths are open, which is at the first board tiles in the span. For
-// example, in the span `..NATIONAL.....` it reads NATIONAL backwards, fills the two squares on the left,
-// turns round, and fills the five on the right.
+// The walk starts at the first board tiles in the span, because fixed letters rule out the most
+// words. For example, in the span `..NATIONAL.....` the walk reads NATIONAL backwards, fills the
+// two squares on the left, turns round, and fills the five on the right, as in DENATIONALIZING.
 import * as graphNodes from '../../../lexicon/graph/nodes';
 import type { EngineBoard } from '../board/board';
 import type { Scorer } from './scorer';
@@ -40,7 +40,8 @@ export function createSpanWalker(
     pivot = start;
     while (pivot < end && letterAt[pivot] < 0) pivot++;
     if (pivot < end) while (letterAt[pivot + 1] >= 0) pivot++;
-    // In a span without board tiles, the first square with a cross word allows the fewest letters.
+    // A span without board tiles starts at its first square with a cross word, since few letters
+    // fit there.
     else for (pivot = start; pivot < end - 1 && crossLength[pivot] === 0;) pivot++;
     walkFrom(graph[BACKWARD_ROOT_SLOT] | 0, pivot, -1, held, blanks);
   };

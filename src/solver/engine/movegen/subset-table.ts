@@ -1,5 +1,6 @@
-// What the search for the best moves knows about each subset of the rack. A rack of seven tiles has up
-// to 127 subsets, and the search asks about them in every span, so their facts are worked out once.
+// A table of facts about each subset of the rack, such as its points and its anagram key. A rack of
+// seven tiles has up to 127 subsets, and the search for the best moves needs these facts in every
+// span, so the facts are worked out once for each search.
 //
 // The subsets are put in groups, by their size and by how many board tiles they could make a word with.
 // A span then looks at only one group. For example, with the rack AEIQRTZ:
@@ -8,8 +9,8 @@
 //   one board tile     the group of size 3 has IQZ, which makes a word with a U
 //   more board tiles   the group has every subset of its size
 //
-// A group is sorted by base value: a subset's points on plain squares, plus the value of its leave. So a
-// span can stop at the first subset whose base value is too low.
+// A group is sorted by base value, which is a subset's points without premiums plus the value of
+// its leave. The search of a span can then stop at the first subset whose base value is too low.
 import * as anagrams from '../../../lexicon/graph/anagram-index';
 import { BLANK } from '../../../rules/tile';
 import type { EngineBoard } from '../board/board';
@@ -24,14 +25,17 @@ const { anyOf, higherOf, lowerOf } = branchless;
 const MOST_TILES = 9;
 const MOST_SUBSETS = 1 << MOST_TILES;
 
-/** A group's number is the size of its subsets, plus one of these for the board tiles in the word. */
+/**
+ * A group's number is the size of its subsets plus one of the next three constants, which says how
+ * many board tiles the word has.
+ */
 const NO_BOARD_TILE = 0;
 export const ONE_BOARD_TILE = MOST_TILES + 1;
 export const MORE_BOARD_TILES = 2 * ONE_BOARD_TILE;
 export const GROUPS = 3 * ONE_BOARD_TILE;
 /** Nine tiles have at most 126 subsets of one size. */
 export const GROUP_BITS = 7;
-/** The sort is a counting sort, which tells this many bits of a base value apart. */
+/** Subsets are sorted only roughly, by a counting sort into 2 ** SORT_BITS steps of base value. */
 const SORT_BITS = 6;
 
 export interface SubsetTable {
@@ -42,15 +46,20 @@ export interface SubsetTable {
     readonly blanks: Int32Array;
     /** A bit for each letter that the subset could put down. */
     readonly letters: Int32Array;
-    /** A bit for each of the rack's `letters` that is in the subset. */
+    /** Bit n is set if the subset includes the tile `rack.letters[n]`. */
     readonly rackTiles: Int32Array;
     readonly points: Int32Array;
     /** The points of the subset's two highest tiles. */
     readonly highest: Int32Array;
     readonly secondHighest: Int32Array;
-    /** Rounded up to a step of the sort. */
+    /**
+     * The base value, rounded up to the top of its step in the sort, so it is still an upper bound.
+     */
     readonly baseValues: Int32Array;
-    /** A bit for each letter that may make a word with the subset. With a blank, every letter is assumed to. */
+    /**
+     * A bit for each letter that may make a word when added to the subset. A subset with a blank
+     * has every bit set.
+     */
     readonly completing: Int32Array;
   };
   /** These arrays are indexed by the number of a group. */
@@ -60,7 +69,10 @@ export interface SubsetTable {
     readonly sizes: Int32Array;
     readonly bestBaseValues: Int32Array;
     readonly mostPoints: Int32Array;
-    /** A bit for each board letter that some member may be played through. An empty group has none. */
+    /**
+     * A bit for each letter that may make a word with one of the group's subsets. Only the groups
+     * for one board tile rule letters out. An empty group has no bits set.
+     */
     readonly boardLetters: Int32Array;
   };
   readonly loadRack: (search: SpanSearch) => void;
@@ -108,14 +120,15 @@ export function createSubsetTable({ letterPoints }: EngineBoard, scorer: Scorer)
     }
     // The blank is the last kind of tile, so the subsets without a blank come first.
     const firstWithBlank = rack.blanks > 0 ? strides[kinds.length - 1] : whole + 1;
-    // This loop has no branch, so the processor overlaps its waits for memory.
+    // The body of this loop has no branch, so the processor can wait for several reads of the index
+    // at once.
     for (let subset = 0; subset < firstWithBlank; subset++) {
       const slot = slotOf(stretches, keys[subset], lowerOf(longest, sizes[subset] + 1));
       completing[subset] = completingLetters(endings, slot, keys[subset]);
     }
     for (let subset = firstWithBlank; subset <= whole; subset++) completing[subset] = -1;
 
-    // A subset is a word if its last tile completes its other tiles.
+    // A subset may be a word if its last tile is among the completing letters of its other tiles.
     for (let kind = 0; kind < kinds.length; kind++) {
       const bit = kinds[kind] === BLANK ? -1 : 1 << toGraph[kinds[kind]];
       const stride = strides[kind];
@@ -126,7 +139,10 @@ export function createSubsetTable({ letterPoints }: EngineBoard, scorer: Scorer)
     fillGroups(whole);
   }
 
-  /** Fills in the subsets whose last tile has this letter, or is a blank for -1. Each is an earlier subset with one more tile. */
+  /**
+   * Fills in the subsets whose last tile is `letter`, where -1 means a blank. Each such subset is
+   * an earlier subset plus one tile, so its facts follow from the earlier subset's facts.
+   */
   function addKind(letter: number, stride: number, count: number, firstTile: number): void {
     const isBlank = letter < 0 ? 1 : 0;
     const key = isBlank ? 0 : LETTER_KEYS[letter];
@@ -187,7 +203,10 @@ export function createSubsetTable({ letterPoints }: EngineBoard, scorer: Scorer)
     }
   }
 
-  /** The subset is always written, but the group grows only if `belongs` is 1 and not 0. That spares a branch. */
+  /**
+   * Adds the subset to the group if `belongs` is 1. To avoid a branch, the subset is also written
+   * when `belongs` is 0, but the group's size then stays the same.
+   */
   function join(group: number, subset: number, belongs: number): void {
     const size = groupSizes[group];
     members[(group << GROUP_BITS) + size] = subset;

@@ -2,8 +2,8 @@
 // EIQU and one blank give EQUID, EQUIP, PIQUE, QUIET, QUIRE, QUITE and so on.
 //
 // Each read of the index is likely to miss the processor's cache, and many spans ask for the same
-// letters, so the lists are kept. They do not depend on the board, and therefore also serve the next
-// search: the rollouts of one deal all start with the same rack.
+// letters, so the lists are cached. The lists do not depend on the board, so later searches can use
+// them too. That helps in a simulation, where the opponent answers every move with the same rack.
 import * as anagrams from '../../../lexicon/graph/anagram-index';
 import type { AnagramIndex } from '../../../lexicon/graph/anagram-index';
 import { withRoom } from '../../../lexicon/graph/nodes';
@@ -13,13 +13,19 @@ import type { SpanSearch } from './search';
 const { completingLetters, mayBeWord, slotOf, LENGTH_SHIFT, LETTER_KEYS, SLOT_SIZE } = anagrams;
 
 const CACHE_BITS = 10;
-/** An entry of the cache is an anagram key, the blanks and the length that were asked for, and where the list starts. */
+/**
+ * A cache entry has three integers: the anagram key, the number of blanks packed with the word
+ * length, and the index at which the list starts.
+ */
 const CACHE_ENTRY_SIZE = 3;
-/** The lists are dropped when they pass this many integers. */
+/** The cache is emptied once its lists take more than this many integers. */
 const KEPT_SIZE = 1 << 12;
 
 export interface WordLookup {
-  /** A list is the index of its end, and then two integers of letters for each word, as the anagram index has them. The array is replaced when it grows. */
+  /**
+   * All the lists, end to end. A list starts with the index of its end. Then each word has two
+   * integers of letters, copied from the anagram index. The array is replaced when it grows.
+   */
   readonly found: { lists: Int32Array };
   /** Returns where the list starts. `key` is the anagram key of the letters, without the blanks. */
   readonly findWords: (search: SpanSearch, key: number, blanks: number, length: number) => number;
@@ -68,7 +74,8 @@ export function createWordLookup(): WordLookup {
     const letters = completingLetters(index.endings, slotOf(index.stretches, key, length), key);
     for (let rest = letters & (-1 << lowest); rest !== 0; rest &= rest - 1) {
       const wordKey = (key + LETTER_KEYS[31 - Math.clz32(rest & -rest)]) | 0;
-      // Some of those letters are false, and the filter says so sooner than the slots would.
+      // `completingLetters` gives some letters that make no word. The Bloom filter rejects most of
+      // those letters more cheaply than a search of the slots would.
       if (mayBeWord(index.filters[length], wordKey) !== 0) addWords(index, wordKey, length);
     }
   }
