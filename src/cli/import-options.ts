@@ -33,11 +33,8 @@ function toFilter(text: string): string {
 
 const toName = (text: string): string => text.trim().toLowerCase();
 
-const READING: readonly (readonly [
-  flags: string,
-  help: string,
-  read?: (text: string) => unknown,
-])[] = [
+/** The options that say how a file is read. Each has a twin for the `--without` lists. */
+const READING: [flags: string, help: string, read?: (text: string) => unknown][] = [
   [
     'format <format>',
     'its layout: words, definitions, rows, csv, table, json, jsonl, scrabble3d, export, dawg or kwg',
@@ -97,21 +94,4 @@ export function readingOfExclusions(options: ImportOptions, hasFile: boolean): R
     only: options.withoutOnly ?? plain.only,
     skipLines: options.withoutSkipLines ?? plain.skipLines,
   };
-}
-
-const forShell = (text: string): string =>
-  /^[\p{L}\p{N}_.,:=/@+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-
-/** The command that has these options, as a shell reads it. */
-export function writeCommand(file: string | undefined, options: object): string {
-  const flags = Object.entries(options).flatMap(([name, values]: [string, unknown]) =>
-    [values].flat().flatMap((value) => {
-      const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-      if (typeof value === 'string' || typeof value === 'number') return [flag, String(value)];
-      return value === true ? [flag] : [];
-    }),
-  );
-  // A name that starts with a hyphen would be taken for an option.
-  const files = file === undefined ? [] : [file.replace(/^-/, './-')];
-  return ['tilejudge', 'lexicon', 'import', ...files, ...flags].map(forShell).join(' ');
 }

@@ -7,7 +7,7 @@ import { SKIP_REASONS } from '../lexicon/import/reading';
 import { WIKTIONARY } from '../lexicon/senses';
 import { isInDefaultLanguage } from '../rules/language';
 import { listed, printable, quoted } from '../rules/wording';
-import { writeCommand, type ImportOptions } from './import-options';
+import type { ImportOptions } from './import-options';
 import { figure } from './lexicons';
 
 const SHOWN_WORDS = 5;
@@ -19,6 +19,19 @@ const shortened = (text: string): string =>
 const showDefinition = (word: string, text = ''): string =>
   `  A definition: ${word}, "${shortened(text)}"`;
 
+const forShell = (text: string): string =>
+  /^[\p{L}\p{N}_.,:=/@+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+/** Options as a command line has them, such as `--skip-lines` and `2` for `{ skipLines: 2 }`. */
+const flagsOf = (options: object): string[] =>
+  Object.entries(options).flatMap(([name, values]: [string, unknown]) =>
+    [values].flat().flatMap((value) => {
+      const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+      if (typeof value === 'string' || typeof value === 'number') return [flag, String(value)];
+      return value === true ? [flag] : [];
+    }),
+  );
+
 export function describeImport(report: ImportReport, plan: ImportPlan): string[] {
   const { list, exclusions, wiktionary, counted, metadata } = report;
   const lines = list ? describeList(list, plan) : [];
@@ -29,20 +42,19 @@ export function describeImport(report: ImportReport, plan: ImportPlan): string[]
     );
   if (wiktionary) {
     const { entryCount, ownCount, store } = wiktionary;
-    const { definedCount, example } = store.used;
+    const { definedCount, example } = store;
     lines.push(
       `Read ${plan.wiktionaryFile} as Wiktionary: ${figure(entryCount)} entries, ${figure(ownCount)} in the list's language. They define ${figure(definedCount)} words.`,
-      ...(example
-        ? [
-            showDefinition(example[0], example[1].text),
-            `  Show this credit with them: ${WIKTIONARY.credit}`,
-          ]
-        : []),
     );
+    if (example)
+      lines.push(
+        showDefinition(example.word, example.text),
+        `  Show this credit with them: ${WIKTIONARY.credit}`,
+      );
   }
   if (counted)
     lines.push(
-      `Read ${plan.frequencyFile} as word frequencies, in ${counted.encoding}: ${figure(counted.countedCount)} words have a count, and ${figure(counted.commonCount)} are common.`,
+      `Read ${plan.frequencyFile} as word frequencies, in ${counted.encoding}: ${figure(counted.countedCount)} words have a count, and ${figure(counted.frequencies.common.length)} are common.`,
     );
   if (!metadata.frequencies)
     lines.push(
@@ -61,11 +73,11 @@ function describeList(list: ReadList, plan: ImportPlan): string[] {
     SKIP_REASONS[reason],
     `first on line ${example.line}${example.word === '' ? '' : `: ${quoted(example.word)}`}`,
   ]);
-  const how = writeCommand(undefined, { format, column }).replace(/^.*?(?=--)/, '');
+  const how = flagsOf({ format, column }).map(forShell).join(' ');
   const defined = definitions.entries().next().value;
   return [
     `Read ${file} as ${FORMATS[format].title} (${how})${encoding ? `, in ${encoding}` : ''}: ${figure(wordCount)} words, ${figure(total)} ${total === 1 ? 'line' : 'lines'} skipped.`,
-    ...(wordCount > 0 ? [`  Some words: ${sampleWords(list, plan).join(', ')}`] : []),
+    ...(wordCount > 0 ? [`  Some words: ${someWords(list, plan).join(', ')}`] : []),
     ...(defined ? [showDefinition(defined[0], defined[1][0].definition)] : []),
     ...(marks.size > 0 ? [`  Marks dropped from words: ${shortened([...marks].join(' '))}`] : []),
     ...columns(rows, 'lrll'),
@@ -73,8 +85,8 @@ function describeList(list: ReadList, plan: ImportPlan): string[] {
   ];
 }
 
-/** From the first to the last, where a heading or a footer that passed for a word would show. */
-function sampleWords({ words, wordCount }: ReadList, { alphabet }: ImportPlan): string[] {
+/** The sample has the first and last words, to show a title or a footer that was read as a word. */
+function someWords({ words, wordCount }: ReadList, { alphabet }: ImportPlan): string[] {
   const places = Array.from({ length: SHOWN_WORDS }, (_, at) =>
     Math.round((at * (wordCount - 1)) / (SHOWN_WORDS - 1)),
   );
@@ -135,9 +147,12 @@ export function explain(cause: unknown, plan: ImportPlan, options: ImportOptions
     lines.push(
       offers.length > 1 ? 'Choose the command that gives your words:' : 'If this is right, run:',
     );
+  // A name that starts with a hyphen would be taken for an option.
+  const files = plan.file === undefined ? [] : [plan.file.replace(/^-/, './-')];
   for (const { options: added, gives } of offers) {
     const own = hasOwnOptions && added.format ? { withoutFormat: added.format } : added;
-    lines.push(`  ${writeCommand(plan.file, { ...options, ...own })}`, `      gives ${gives}`);
+    const args = [...files, ...flagsOf({ ...options, ...own })].map(forShell).join(' ');
+    lines.push(`  tilejudge lexicon import ${args}`, `      gives ${gives}`);
   }
   return new Error(lines.map(printable).join('\n'), { cause });
 }

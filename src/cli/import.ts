@@ -16,7 +16,6 @@ import { encodingCalled } from '../notation/encoding';
 import { lexiconFile } from '../paths';
 import { NO_LEXICON } from '../rules/dictionary';
 import { isInDefaultLanguage, languageOf } from '../rules/language';
-import type { Variant } from '../rules/variant';
 import { listed, printable, quoted } from '../rules/wording';
 import { loadVariants } from '../server/variant-files';
 import { readingOfExclusions, type ImportOptions } from './import-options';
@@ -56,7 +55,11 @@ async function importInto(
   );
   const named =
     options.variant ?? (base ? undefined : await variantOfGraph(dataDir, name ?? '', options));
-  const tiles = requireFit(id, chooseTiles(dataDir, named, base));
+  const tiles = chooseTiles(dataDir, named, base);
+  if (isFamily(id) && !isInDefaultLanguage(tiles))
+    throw new Error(
+      `${id} is an English list, and these tiles are ${languageOf(tiles)}. Choose another id; TILEJUDGE_LEXICON makes it the service's default.`,
+    );
   const plan: ImportPlan = {
     ...tiles,
     target: options.dryRun ? undefined : target,
@@ -154,13 +157,6 @@ function describePlace(
   ];
 }
 
-function requireFit(id: string, tiles: Tiles): Tiles {
-  if (!isFamily(id) || isInDefaultLanguage(tiles)) return tiles;
-  throw new Error(
-    `${id} is an English list, and these tiles are ${languageOf(tiles)}. Choose another id; TILEJUDGE_LEXICON makes it the service's default.`,
-  );
-}
-
 /** The tiles that a word graph's name or letters call for. */
 async function variantOfGraph(
   dataDir: string,
@@ -169,13 +165,14 @@ async function variantOfGraph(
 ): Promise<string | undefined> {
   if (format !== 'dawg' && format !== 'kwg') return undefined;
   const variants = [...loadVariants(dataDir).values()];
-  const readLetters = async (): Promise<string[]> => readDawgHeader(await loadFile(file)).letters;
+  const readLetters = async (): Promise<string[]> =>
+    readDawgHeader((await loadFile(file)).bytes).letters;
   const letters = format === 'dawg' ? await inFile(file, WORD_LIST, readLetters) : [];
   return (variantOfLetters(letters, variants) ?? variantOfName(file, variants))?.id;
 }
 
 function chooseTiles(dataDir: string, named: string | undefined, base?: Lexicon): Tiles {
-  // The operator's files are read only if needed, so that a bad one stops no other import.
+  // The operator's variant files are read only if needed, so that a bad one stops no other import.
   const needsOwn = named !== undefined || (base && !isInDefaultLanguage(base.metadata));
   const installed = loadVariants(needsOwn ? dataDir : undefined);
   const variants = [...installed.values()];
@@ -186,14 +183,12 @@ function chooseTiles(dataDir: string, named: string | undefined, base?: Lexicon)
     const alphabet = own?.alphabet.covers(base.alphabet) ? own.alphabet : base.alphabet;
     return { variant, language, alphabet, variants, areTilesChosen: true };
   }
-  const { id, language, alphabet } = requireVariant(installed, named ?? 'classic');
+  const wanted = named ?? 'classic';
+  const chosen = installed.get(wanted.trim().toLowerCase());
+  if (!chosen)
+    throw new Error(
+      `There is no variant ${quoted(wanted)}; choose ${listed([...installed.keys()], 'or')}.`,
+    );
+  const { id, language, alphabet } = chosen;
   return { variant: id, language, alphabet, variants, areTilesChosen: named !== undefined };
-}
-
-function requireVariant(variants: ReadonlyMap<string, Variant>, id: string): Variant {
-  const variant = variants.get(id.trim().toLowerCase());
-  if (variant) return variant;
-  throw new Error(
-    `There is no variant ${quoted(id)}; choose ${listed([...variants.keys()], 'or')}.`,
-  );
 }

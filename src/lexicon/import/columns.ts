@@ -24,7 +24,7 @@ const OTHER_TITLE = wholeWordOf('definition-columns', 'other-columns');
 const STATUS_TITLE = new RegExp(anyWordOf('status-columns'), 'i');
 const NO = wholeWordOf('no');
 
-/** WORD is also a word, but a row of titles has no number, part of speech or definition. */
+/** WORD may be a title or an entry. Only an entry has a number, part of speech or definition. */
 export const isTitleRow = (cells: readonly string[]): boolean =>
   cells.length > 1 &&
   cells.some(
@@ -35,7 +35,7 @@ export const isTitleRow = (cells: readonly string[]): boolean =>
       (isNote(cell) && /\d|\w\w/.test(cell)) || ARTICLE_FIRST.test(cell) || / .* .* /.test(cell),
   );
 
-/** Asks about a column of a few values that may say which words count, such as `valid`. */
+/** Stops the import if a column has a few values that may rule words out, as `valid` does. */
 function requireNoStatus(data: readonly Row['cells'][], at: number, name: string): void {
   const values = new Set<string>();
   for (const cells of data) if (values.add(cells.at(at)?.toLowerCase() ?? '').size > 4) return;
@@ -104,7 +104,7 @@ export function readColumns(
   function whyNot(word: string, cells: Row['cells']): ListEntry['skip'] {
     if (filter !== undefined && !sameText(cells[filter], value.join('='))) return 'filtered';
     if (word === titles[first] && width > 1 && cells.join() === titles.join()) return 'heading';
-    // The end of a definition, or a cell that has moved, shows by its letter case.
+    // Among words in capitals, other text is a definition that ran on or a cell that moved left.
     const mayHaveMoved = delimiter === ' ' || (cells.length === 1 && from < width);
     const isNoRow = /= *\[/.test(word) || (cells.length < width && /(?: \S+){6}/.test(word));
     if ((mayHaveMoved && isInCapitals && caseOf(word) !== 'upper') || isNoRow) return 'unread';

@@ -12,13 +12,8 @@ import type { Body } from './text/lines';
 import { sampleOf, shareOf } from './text/shapes';
 import { arePlainRows, hasFewPhrases, readDefinitions, readRows, readWords } from './text/words';
 
-interface Format {
-  /** Completes "Read FILE as". */
-  readonly title: string;
-  readonly read: (source: Source) => Reading;
-}
-
-export const FORMATS: Readonly<Record<string, Format>> = {
+/** A `title` completes "Read FILE as". */
+export const FORMATS: Record<string, { title: string; read: (source: Source) => Reading }> = {
   dawg: { title: "Quackle's word graph", read: readDawg },
   kwg: { title: "Woogles' word graph", read: readKwg },
   export: { title: "Tilejudge's export", read: ({ text }) => readExportFile(text) },
@@ -46,7 +41,7 @@ export function chooseFormat(source: Source): string | undefined {
 function formatBySignature({ text }: Source): string | undefined {
   const start = text.slice(0, 1_000_000).trimStart();
   if (isExport(text)) return 'export';
-  // In JSON Lines the first line is a whole value, and either another follows or it is a word's record.
+  // JSON Lines has a whole value on its first line and another below, or just one word's record.
   if (/^(?:\{.*\}|\[["\d].*\])\s*\n\s*[{[]|^\{\s*"word"\s*:\s*"[^" ]*".*\}\s*$/.test(start))
     return 'jsonl';
   if (/^(?:\[\s*["{[\]]|\{\s*["}])/.test(start)) return 'json';
@@ -63,9 +58,9 @@ function formatOfLines(body: Body): string | undefined {
   if (arePlainRows(body)) return 'rows';
   const delimiter = delimiterOf(body);
   // A third column, or a cell that is quoted as a spreadsheet does it, makes a table.
-  const isPlain =
+  const hasTwoPlainColumns =
     delimiter === '\t' && !body.wide.some((line) => /\t[^\t]+\t|^"|\t"[^"]*$/.test(line));
-  if (body.beside === 'definitions' && (!delimiter || isPlain)) return 'definitions';
+  if (body.beside === 'definitions' && (!delimiter || hasTwoPlainColumns)) return 'definitions';
   if (delimiter) return 'csv';
   return body.beside === 'notes' || hasFewPhrases(body) ? 'words' : undefined;
 }

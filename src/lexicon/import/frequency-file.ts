@@ -3,7 +3,7 @@ import path from 'node:path';
 import { quoted } from '../../rules/wording';
 import type { Frequencies } from '../frequencies';
 import type { WordSet } from '../word-set';
-import type { ListFile } from './list-file';
+import { loadFile } from './list-file';
 import { FormatError, type ReadContext } from './reading';
 import { Source } from './source';
 import { isEmpty } from './text/shapes';
@@ -11,17 +11,17 @@ import { isEmpty } from './text/shapes';
 export interface CountedWords {
   readonly frequencies: Frequencies;
   readonly encoding?: string;
-  /** How many words of the list have a count, and how many of those are common. */
+  /** How many words of the list have a count. */
   readonly countedCount: number;
-  readonly commonCount: number;
 }
 
 const NUMBER = /^\d[\d.,']*(?:e[-+]?\d+)?$/i;
-const GROUPED = /^\d+$|^[1-9]\d{0,2}(?:[.,']\d{3})+$/;
+/** A whole number, perhaps with signs between its thousands. */
+const WHOLE_NUMBER = /^\d+$|^[1-9]\d{0,2}(?:[.,']\d{3})+$/;
 const LONGEST_HEADING = 50;
-/** As in English, a word is common down to 0.3 in a million... */
+/** A word is common if it has this share of the file's total, as with the built-in frequencies. */
 const COMMON_SHARE = 0.3e-6;
-/** ...but a small count has no words so rare, so the rarest that make up this share of it never are. */
+/** A small corpus has no word so rare, so the rarest words, up to this share, are never common. */
 const RARE_SHARE = 0.005;
 
 /** The count is the first number after the word or, if there is none, the last before it. */
@@ -36,18 +36,17 @@ function splitLine(text: string): [word: string, count: string] | undefined {
   const count = cells.slice(at + 1).find((cell) => NUMBER.test(cell)) ?? cells.slice(0, at).at(-1);
   // Where only spaces separate the cells, a second word belongs to a phrase.
   const isPhrase = !/[\t;,]/.test(text) && cells.filter((cell) => !NUMBER.test(cell)).length > 1;
-  return at < 0 || !count || (isPhrase && cells.length > 5)
-    ? undefined
-    : [isPhrase ? '' : cells[at], count];
+  if (at < 0 || !count || (isPhrase && cells.length > 5)) return undefined;
+  return [isPhrase ? '' : cells[at], count];
 }
 
-export function readFrequencies(
-  file: ListFile,
+export async function readFrequencies(
+  file: string,
   words: WordSet,
   context: ReadContext,
-): CountedWords {
+): Promise<CountedWords> {
   // Counts come from running text, in which a foreign word is no sign of a wrong encoding.
-  const source = new Source(file, { ...context, force: true }, {});
+  const source = new Source(await loadFile(file), { ...context, force: true }, {});
   const { lines } = source;
   const { alphabet } = context;
   function* pairs(): Generator<[word: string, count: string]> {
@@ -64,7 +63,7 @@ export function readFrequencies(
   }
   let [areWhole, areRanks, rank] = [true, true, 0];
   for (const [, count] of pairs()) {
-    areWhole &&= GROUPED.test(count);
+    areWhole &&= WHOLE_NUMBER.test(count);
     areRanks &&= parseFloat(count) === ++rank;
   }
   if (rank === 0) throw new FormatError('no line has a word and its count');
@@ -90,10 +89,6 @@ export function readFrequencies(
   const firstCommon = rising.find((count) => (rare -= count) < 0) ?? 0;
   const commonFrom = Math.max(firstCommon, total * COMMON_SHARE);
   const common = Object.keys(counts).filter((word) => (counts[word] ?? 0) >= commonFrom);
-  return {
-    frequencies: { credit: path.basename(file.name), counts, common, total },
-    encoding: source.encoding,
-    countedCount: rising.length,
-    commonCount: common.length,
-  };
+  const frequencies = { credit: path.basename(file), counts, common, total };
+  return { frequencies, encoding: source.encoding, countedCount: rising.length };
 }

@@ -46,8 +46,8 @@ export function readJson(text: string, options: ReadOptions): Reading {
   const inner = findLists(json, []);
   const find = (name: string): Container | undefined => {
     const named = inner.find(([own]) => sameText(own, name))?.[1];
-    if (named || !sameText('values', name))
-      return named ?? (sameText('keys', name) ? json : undefined);
+    if (named) return named;
+    if (!sameText('values', name)) return sameText('keys', name) ? json : undefined;
     return inner.length > 0
       ? inner.flatMap(([, list]) => itemsOf(list))
       : Object.values(json).flat();
@@ -60,12 +60,12 @@ export function readJson(text: string, options: ReadOptions): Reading {
 
   const [names, field] = (options.column?.split(':') ?? []) as (string | undefined)[];
   if (names?.split(',').every(find)) return read(names, field);
-  // A dictionary of many words may have a few whose senses are single words, which are no list.
+  // In a large object keyed by word, a few words' arrays of short senses may look like lists.
   const isKeyed =
     keys.length > 20
       ? inner.length * 10 < keys.length
       : inner.length === 0 && !keys.some((key) => LIST_TITLE.test(key));
-  // Beside an array of words, an object most likely describes it.
+  // If the only array has a name such as `words`, any objects beside it are probably metadata.
   const arrays = inner.filter(([, list]) => Array.isArray(list));
   const likely = arrays.length === 1 && LIST_TITLE.test(arrays[0][0]) ? arrays : inner;
   if (isKeyed || likely.length === 1) return read(isKeyed ? 'keys' : likely[0][0], options.column);
@@ -74,12 +74,12 @@ export function readJson(text: string, options: ReadOptions): Reading {
 }
 
 /** The arrays of words or of their records inside an object, and the objects that are not records. */
-function findLists(object: Container, path: readonly string[]): NamedList[] {
+function findLists(object: Record<string, unknown>, path: readonly string[]): NamedList[] {
   const hasWord = (item: unknown): boolean =>
     (isContainer(item) ? Object.values(item) : [item]).filter(isText).some(looksLikeWord);
-  // Records have the same fields as each other.
-  const keys = Object.keys(object).filter((key) => isContainer(Reflect.get(object, key)));
-  const valueOf = (key: string): Container => Reflect.get(object, key) as Container;
+  const keys = Object.keys(object).filter((key) => isContainer(object[key]));
+  const valueOf = (key: string): Container => object[key] as Container;
+  // Objects that share a field are records, and hold no list of words.
   const [first = {}, second = {}] = keys.slice(0, 2).map(valueOf);
   const areRecords = Object.keys(first).some((field) => field in second && !Array.isArray(first));
   return keys.flatMap((key): NamedList[] => {

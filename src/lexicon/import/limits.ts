@@ -16,15 +16,15 @@ export function requireAtMost(count: number, limit: number, what: string): void 
 
 /** `recordSigns` are the characters that start a record, and `separator` comes between values. */
 export function requireParsable(text: string, recordSigns: string, separator: string): string {
-  const countOf = (sign: string): number => {
+  const countOf = (signs: string): number => {
     let count = 0;
-    for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+    for (const sign of signs)
+      for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
     return count;
   };
   const limit = 'the limit for JSON and tables';
   requireAtMost(text.length, MAX_PARSED_LENGTH, `characters, ${limit}`);
-  const records = [...recordSigns].reduce((sum, sign) => sum + countOf(sign), 0);
-  requireAtMost(records, MAX_RECORDS, `records, ${limit}`);
+  requireAtMost(countOf(recordSigns), MAX_RECORDS, `records, ${limit}`);
   requireAtMost(countOf(separator), MAX_ENTRIES, `values, ${limit}`);
   return text;
 }

@@ -5,7 +5,7 @@ export class Lines {
   length = 0;
   private starts = new Int32Array(1024);
 
-  /** Its lines end in line feeds. */
+  /** The lines of `text` must end in line feeds, with no carriage returns. */
   constructor(private readonly text: string) {
     for (let start = 0; start < text.length; this.starts[this.length] = start) {
       this.starts = withRoom(this.starts, ++this.length + 1);
@@ -13,7 +13,7 @@ export class Lines {
     }
   }
 
-  /** Empty beyond either end. */
+  /** Gives an empty string for an index before the first line or after the last. */
   at(index: number): string {
     return index >= 0 && index < this.length
       ? this.text.slice(this.starts[index], this.starts[index + 1] - 1)

@@ -25,12 +25,12 @@ export async function streamFile(name: string): Promise<Readable> {
   if (start.subarray(0, ZIP.length).equals(ZIP))
     throw new FormatError('it is a zip archive or a spreadsheet; unzip it, or save it as CSV');
   if (!start.subarray(0, GZIP.length).equals(GZIP)) return file;
-  // A failure reaches whoever reads the stream.
+  // The callback ignores errors, because the stream's reader gets them too.
   return pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
 }
 
-/** Runs `read`, and puts the file's name to whatever goes wrong in it. */
-export async function inFile<T>(name: string, role: string, read: () => T): Promise<Awaited<T>> {
+/** Runs `read`. If the file is faulty or cannot be opened, the error gives its name and its role. */
+export async function inFile<T>(name: string, role: string, read: () => Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (cause) {

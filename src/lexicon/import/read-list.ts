@@ -36,13 +36,16 @@ export class Refusal extends Error {
   }
 }
 
-/** No word is lost with these. */
+/** A line that is skipped for one of these reasons loses no word. */
 const HARMLESS = ['blank', 'heading', 'duplicate', 'filtered'];
+const NO_PLAIN_LAYOUT = 'its lines are not plainly words, words with definitions, or columns';
 
 export function readList(file: ListFile, options: ReadOptions, context: ReadContext): ReadList {
   const source = new Source(file, context, options);
   try {
-    const list = readAs(source, chooseFormat(source) ?? askForLayout(source));
+    const format = chooseFormat(source);
+    if (format === undefined) throw new Refusal(source, NO_PLAIN_LAYOUT, offerRows(source));
+    const list = readAs(source, format);
     const why = list.wordCount === 0 || !context.force ? findLoss(list, source) : undefined;
     if (why) throw new Refusal(source, why, [], list);
     return list;
@@ -54,22 +57,28 @@ export function readList(file: ListFile, options: ReadOptions, context: ReadCont
 function readAs(source: Source, format: string): ReadList {
   const { entries, column } = FORMATS[format].read(source);
   const selection = selectWords(entries, source.context);
-  const [{ file, encoding }, wordCount] = [source, selection.words.size];
-  return { ...selection, file: file.name, format, column, encoding, wordCount };
+  const { file, encoding } = source;
+  return {
+    ...selection,
+    file: file.name,
+    format,
+    column,
+    encoding,
+    wordCount: selection.words.size,
+  };
 }
 
-/** Only `rows` takes every word of a file, so only it is offered, and only after it has been tried. */
-function askForLayout(source: Source): never {
-  const why = 'its lines are not plainly words, words with definitions, or columns';
+/** Offers `--format rows` if a trial loses nothing. No other format takes every word of a file. */
+function offerRows(source: Source): Offer[] {
   const { body } = source;
-  // If the first words are sorted or set off, the rest of each line may be about them.
+  // If the first words are sorted or have a separator, the rest of each line may be about them.
   const hasHeadwords =
     body.isSetOff || ordersOf(body.wide.map((line) => body.split(line)[0])).length > 0;
-  const rows = !hasHeadwords && holdsOnlyWords(body) ? readAs(source, 'rows') : undefined;
-  if (!rows || rows.skipped.has('unknown-sign') || findLoss(rows, source))
-    throw new UnclearError(why);
+  if (hasHeadwords || !holdsOnlyWords(body)) return [];
+  const rows = readAs(source, 'rows');
+  if (rows.skipped.has('unknown-sign') || findLoss(rows, source)) return [];
   const gives = `${counted(rows.wordCount, 'word')}: all that its lines hold`;
-  throw new UnclearError(why, [{ options: { format: 'rows' }, gives }]);
+  return [{ options: { format: 'rows' }, gives }];
 }
 
 function findLoss({ skipped, wordCount, format }: ReadList, source: Source): string | undefined {

@@ -30,10 +30,10 @@ export type SkipReason = keyof typeof SKIP_REASONS;
 /** One line of a list, or one item of a JSON list or a word graph. */
 export interface ListEntry {
   readonly line: number;
-  /** As it is written. A skipped line has its text here. */
+  /** The word as the file writes it, or the text of a skipped line. */
   readonly word: string;
   readonly definition?: string;
-  /** What an export says of that definition. */
+  /** The definition's lemma, labels and source, which only an export has. */
   readonly details?: Omit<Sense, 'text'>;
   /** The whole line, if it has other text that may hold the real word. */
   readonly wholeLine?: string;
@@ -50,7 +50,7 @@ export interface ReadOptions {
   readonly encoding?: string;
 }
 
-/** What a file's words are read for. */
+/** What a reader needs to know of the import, whichever file it reads. */
 export interface ReadContext {
   readonly alphabet: Alphabet;
   readonly language?: string;
@@ -60,7 +60,7 @@ export interface ReadContext {
   readonly variants?: readonly Variant[];
   /** A list that tells English words from others. */
   readonly english?: { has(word: string): boolean; readonly alphabet: Alphabet };
-  /** The encoding of a file that is not Unicode and has none named for it. */
+  /** The encoding to use if a file is not Unicode and its own options name none. */
   readonly usualEncoding?: string;
   /** Goes on where lines are lost, or the encoding or the tiles seem wrong. */
   readonly force?: boolean;

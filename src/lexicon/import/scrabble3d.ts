@@ -1,8 +1,8 @@
 // Scrabble3D's dictionaries have sections. [Replace] gives the character that stands for a tile of
 // several letters, and a line of [Words] is WORD, or WORD=meaning;category.
 import type { Lines } from './line-index';
-import { FormatError, type ListEntry, type Reading } from './reading';
-import { eachLine } from './text/lines';
+import { FormatError, type Reading } from './reading';
+import { readLines } from './text/lines';
 
 export const isScrabble3d = (text: string): boolean =>
   /^\s*\[\w+\]\s/.test(text.slice(0, 100)) && /^\[words\]\s*$/im.test(text);
@@ -19,11 +19,10 @@ export function readScrabble3d(lines: Lines): Reading {
       throw new FormatError('its words are encrypted; ask its publisher for a plain list');
   }
   if (section !== '[words]') throw new FormatError('it has no [Words] section');
-  const read = (text: string, line: number): ListEntry => {
+  return readLines({ lines, start }, (text, line) => {
     const [, written = '', definition] = /^([^=;]*)=?([^;]*)/.exec(text) ?? [];
     if (written.startsWith('[')) return { line, word: text, skip: 'unread' };
     const word = written.trim().replace(/\P{L}/gu, (sign) => tiles.get(sign) ?? sign);
     return { line, word, definition: definition.trim() };
-  };
-  return { entries: () => eachLine({ lines, start }, read) };
+  });
 }

@@ -53,14 +53,14 @@ function survey(all: Iterable<ListEntry>): [isOrdinary: boolean, sample: string[
   return [lower > upper && lower * 3 > total && hasMarkedEntries, sample, total];
 }
 
-/** Makes the test for an entry of an ordinary dictionary: MPH and XIV fail it, NTH and MIX do not. */
+/** Makes a test for an ordinary dictionary's abbreviations: it finds MPH and XIV, not NTH or MIX. */
 function abbreviationFinder(context: ReadContext, sample: string[]): (entry: string) => boolean {
   const listed = new Set(languageWords('abbreviations', languageOf(context)));
   const real = new Set(languageWords('real-words', languageOf(context)));
   const isEnglish = isInDefaultLanguage(context);
   const isReal = (word: string): boolean =>
     isEnglish ? context.english?.has(word.toUpperCase()) === true : real.has(word);
-  // A list for English tiles may be in a language of which nothing is known.
+  // A list for English tiles may be in another language, whose real words cannot be looked up.
   const plain = sample.filter((word) => /^\p{Ll}+$/u.test(word));
   if (listed.size === 0 || (isEnglish && shareOf(plain, isReal) < 0.25)) return () => false;
   return (entry) => {
@@ -79,11 +79,11 @@ function whyNoWord(text: string): SkipReason {
   return isUnknown ? 'unknown-sign' : why;
 }
 
-export function selectWords(entries: Reading['entries'], options: ReadContext): Selection {
-  const { alphabet, keepProperNouns, onProgress } = options;
+export function selectWords(entries: Reading['entries'], context: ReadContext): Selection {
+  const { alphabet, keepProperNouns, onProgress } = context;
   const [isOrdinary, sample, total] = survey(entries());
   const dropsNames = isOrdinary && !keepProperNouns;
-  const isAbbreviation = abbreviationFinder(options, sample);
+  const isAbbreviation = abbreviationFinder(context, sample);
   const { capitalsMarkNames = true } = alphabet.spelling;
   const words = new WordSet(total);
   const definitions: Selection['definitions'] = new Map();

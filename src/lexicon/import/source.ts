@@ -12,8 +12,8 @@ import { bodyOf, type Body } from './text/lines';
 /** A file as the readers see it. Each view of it is made when a reader first asks for it. */
 export class Source {
   private decoded?: DecodedFile;
-  private split?: Lines;
-  private found?: Body;
+  private cachedLines?: Lines;
+  private cachedBody?: Body;
 
   constructor(
     readonly file: ListFile,
@@ -21,7 +21,7 @@ export class Source {
     readonly options: ReadOptions,
   ) {}
 
-  /** Undefined if it was not read as text. */
+  /** Undefined if the file was not read as text. */
   get encoding(): string | undefined {
     return this.decoded?.encoding;
   }
@@ -32,23 +32,23 @@ export class Source {
 
   get lines(): Lines {
     // A form feed or a DOS end-of-file mark is not part of any word.
-    return (this.split ??= new Lines(
+    return (this.cachedLines ??= new Lines(
       normalise(this.text).replaceAll('\u001a', '').replaceAll('\f', '').trimEnd(),
     ));
   }
 
   /** The list below its heading. */
   get body(): Body {
-    if (this.found) return this.found;
+    if (this.cachedBody) return this.cachedBody;
     const { skipLines, column } = this.options;
     const start = skipLines ?? findHeadingLength(this.lines, languageOf(this.context), column);
-    return (this.found = bodyOf(this.lines, Math.min(start, this.lines.length)));
+    return (this.cachedBody = bodyOf(this.lines, Math.min(start, this.lines.length)));
   }
 }
 
 function decode({ file, context, options }: Source): DecodedFile {
   requireFewAndShortLines(file.bytes);
-  // The operator's own word on this file outranks bytes that happen to be valid UTF-8.
+  // An encoding that the operator names for this file is used even if the bytes are valid UTF-8.
   const { encoding, text } = options.encoding
     ? { encoding: options.encoding, text: decodeText(file.bytes, options.encoding) }
     : decodeFile(file.bytes, context.usualEncoding);
@@ -56,7 +56,7 @@ function decode({ file, context, options }: Source): DecodedFile {
     throw new FormatError(
       'it is not text; export the words as plain text, CSV or JSON, in UTF-8. UTF-16 with no byte-order mark needs --encoding utf-16le',
     );
-  // Unicode shows its own faults, but any bytes can be read in an encoding of one byte a character.
+  // A one-byte encoding decodes any bytes, so only the words can show that it is the wrong one.
   const isChecked = !context.force && !/^utf/i.test(encoding);
   const foreign =
     isChecked && findForeignWord(text, context.alphabet, isInDefaultLanguage(context));

@@ -2,22 +2,17 @@
 import type { Alphabet } from '../../../rules/alphabet';
 import { languageOf } from '../../../rules/language';
 import { listed, quoted } from '../../../rules/wording';
-import type { ListFile } from '../list-file';
 import { FormatError, type Reading } from '../reading';
 import type { Source } from '../source';
-import { askForTiles, isEnglish, labelsOf } from './tiles';
-import { checkGraph, damaged, entriesOf, sampleGraph, type Nodes } from './walk';
+import { askForTiles, isEnglish } from './tiles';
+import { checkGraph, damaged, readGraph, sampleGraph, type Nodes } from './walk';
 
 const COUNT_AT = 17;
 const LETTERS_AT = 21;
 const NODE_BYTES = 7;
 const SPACE = 0x20;
 
-export function readDawgHeader({ bytes }: ListFile): {
-  letters: string[];
-  wordCount: number;
-  end: number;
-} {
+export function readDawgHeader(bytes: Buffer): { letters: string[]; end: number } {
   if (bytes[0] !== 1)
     throw new FormatError(
       "it is not version 1 of Quackle's format; use a file from a recent Quackle",
@@ -32,11 +27,12 @@ export function readDawgHeader({ bytes }: ListFile): {
     letters.push(bytes.toString('utf8', end, space).replaceAll('|', '').normalize());
     end = space + 1;
   }
-  return { letters, wordCount: bytes.readUIntBE(COUNT_AT, 3), end };
+  return { letters, end };
 }
 
 export function readDawg(source: Source): Reading {
-  const { letters, wordCount, end } = readDawgHeader(source.file);
+  const { letters, end } = readDawgHeader(source.file.bytes);
+  const wordCount = source.file.bytes.readUIntBE(COUNT_AT, 3);
   const bytes = source.file.bytes.subarray(end);
   if (bytes.length % NODE_BYTES !== 0)
     throw damaged('it ends inside a node, so it may be cut short');
@@ -53,25 +49,22 @@ export function readDawg(source: Source): Reading {
   if ([...found.letters].some((letter) => letter >= letters.length))
     throw damaged('it has a letter that its header does not list');
   if (new Set(letters).size < letters.length) throw damaged('its header lists a letter twice');
+  const { alphabet, areTilesChosen, force, variants = [] } = source.context;
+  if (force) return readGraph(nodes, letters);
 
   const used = [...found.letters].map((letter) => letters[letter]);
-  const sample = sampleGraph(nodes, wordCount).map((word) =>
-    word.map((at) => letters[at]).join(''),
-  );
-  if (!source.context.force) requireTiles(source, used, sample);
-  return { entries: () => entriesOf(nodes, labelsOf(letters)) };
-}
-
-function requireTiles(source: Source, letters: readonly string[], sample: readonly string[]): void {
-  const { alphabet, areTilesChosen, variants = [] } = source.context;
   const lackedBy = (tiles: Alphabet): string[] =>
-    letters.filter((letter) => tiles.find(letter) === undefined);
+    used.filter((letter) => tiles.find(letter) === undefined);
   const fitting = variants.filter((variant) => lackedBy(variant.alphabet).length === 0);
   const ask = (why: string): Error =>
     askForTiles(why, fitting, (variant) => `a ${languageOf(variant)} list`);
   const lacking = lackedBy(alphabet).slice(0, 8).map(quoted);
   if (lacking.length > 0) throw ask(`it has the tiles ${listed(lacking)}, which the set lacks`);
+  const sample = sampleGraph(nodes, wordCount).map((word) =>
+    word.map((at) => letters[at]).join(''),
+  );
   // Several languages share the letters A to Z.
   if (!areTilesChosen && !isEnglish(sample, source.context))
     throw ask('its words are not English, and its name does not tell their language');
+  return readGraph(nodes, letters);
 }

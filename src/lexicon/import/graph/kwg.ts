@@ -4,11 +4,12 @@ import { isInDefaultLanguage } from '../../../rules/language';
 import type { Variant } from '../../../rules/variant';
 import { FormatError, type Reading } from '../reading';
 import type { Source } from '../source';
-import { shareOf } from '../text/shapes';
-import { askForTiles, isEnglish, labelsOf, variantOfName } from './tiles';
-import { checkGraph, damaged, entriesOf, sampleGraph, walkGraph, type Nodes } from './walk';
+import { sampleWords, shareOf } from '../text/shapes';
+import { askForTiles, isEnglish, variantOfName } from './tiles';
+import { checkGraph, damaged, readGraph, sampleGraph, walkGraph, type Nodes } from './walk';
 
 const NODE_BYTES = 4;
+/** Tile 0, which only the second graph uses, between the two parts of a word. */
 const SEPARATOR = -1;
 
 export function readKwg(source: Source): Reading {
@@ -34,8 +35,8 @@ export function readKwg(source: Source): Reading {
     );
   checkAgainstSecondGraph(nodes, sample, wordCount);
   requireTiles(source, sample, Math.max(...letters) + 1);
-  const { forms } = source.context.alphabet;
-  return { entries: () => entriesOf(nodes, labelsOf(forms.map(({ letter }) => letter))) };
+  const tiles = source.context.alphabet.forms.map(({ letter }) => letter);
+  return readGraph(nodes, tiles);
 }
 
 /** The file has no checksum. But its second graph, if it has one, holds every word backwards. */
@@ -79,8 +80,7 @@ function requireTiles(source: Source, sample: readonly number[][], tileCount: nu
   const classic = fitting.find(({ id }) => id === 'classic');
   const english = classic && isEnglish(spell(classic.alphabet), context) ? classic : undefined;
   const named = variantOfName(file.name, fitting);
-  const stride = Math.ceil(sample.length / 5);
-  const shown = sample.filter((_, at) => at % stride === 0);
+  const shown = sampleWords(sample, sample.length, 5);
   const show = (variant: Variant): string =>
     `${shown.map((word) => variant.alphabet.spell(word)).join(', ')}…`;
   const foreign = fitting.filter((other) => !context.english || !isInDefaultLanguage(other));
@@ -93,11 +93,11 @@ function requireTiles(source: Source, sample: readonly number[][], tileCount: nu
       `it uses ${tileCount} tiles, and the set has ${alphabet.size}, so it is for another set or is damaged`,
     );
   if (context.force) return;
-  const insist = '--force imports it as it is';
+  const forceHint = '--force imports it as it is';
   if (english && sample.length > 50 && !spellsAlike(english.alphabet, alphabet))
-    throw ask(`its words are English, which these tiles would garble; ${insist}`);
+    throw ask(`its words are English, which these tiles would garble; ${forceHint}`);
   if (named && !spellsAlike(named.alphabet, alphabet))
-    throw ask(`its name is that of a list for other tiles; ${insist}`, [named]);
+    throw ask(`its name is that of a list for other tiles; ${forceHint}`, [named]);
   if (classic && !english && context.english && isInDefaultLanguage(context))
-    throw ask(`with English tiles its words are not English; ${insist}`);
+    throw ask(`with English tiles its words are not English; ${forceHint}`);
 }

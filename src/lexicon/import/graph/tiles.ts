@@ -1,4 +1,4 @@
-// Whose tiles a word graph means.
+// Which format a word graph has, and which variant's tiles its letters stand for.
 import path from 'node:path';
 import { variantByLexiconName } from '../../../notation/peer-names';
 import { isInDefaultLanguage, languageOf } from '../../../rules/language';
@@ -13,7 +13,7 @@ export function graphFormatOfName(name: string): 'dawg' | 'kwg' | undefined {
   return /\.(?:kwg|kad)(?:\.gz)?$/i.test(name) ? 'kwg' : undefined;
 }
 
-/** By its name or, since a download may lose that, by first bytes that no text starts with. */
+/** Goes by the file's name or, since a download may lose the name, by its first bytes. */
 export function graphFormatOf({ name, bytes }: ListFile): 'dawg' | 'kwg' | undefined {
   // A .kwg starts with two nodes that have no tile and no sibling, and then one that has a tile.
   const isRoot = (at: number): boolean => bytes[at + 3] === 0 && (bytes[at + 2] & 0xc0) === 0x40;
@@ -41,7 +41,7 @@ export function variantOfName(file: string, variants: readonly Variant[]): Varia
   );
 }
 
-/** The one language whose tiles are just these letters. */
+/** A variant whose tiles are exactly these letters, unless several languages have such tiles. */
 export function variantOfLetters(
   letters: readonly string[],
   variants: readonly Variant[],
@@ -54,16 +54,10 @@ export function variantOfLetters(
   return new Set(fitting.map(languageOf)).size === 1 ? fitting[0] : undefined;
 }
 
-/** Where some tiles have several letters, brackets keep each tile as the file has it. */
-export function labelsOf(letters: readonly string[]): string[] {
-  const needsBrackets = letters.some((letter) => [...letter].length > 1);
-  return letters.map((letter) => (needsBrackets ? `[${letter}]` : letter).toUpperCase());
-}
-
 export const isEnglish = (sample: readonly string[], { english }: ReadContext): boolean =>
   shareOf(sample, (word) => english?.has(word.toUpperCase()) === true) >= 0.3;
 
-/** `show` gives what a variant's tiles make of the file. Of the English ones, `classic` stands for all. */
+/** `show` says what the file gives with a variant. Only `classic` is offered for English. */
 export function askForTiles(
   why: string,
   among: readonly Variant[],

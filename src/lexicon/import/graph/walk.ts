@@ -1,6 +1,7 @@
 // The words of another program's word graph. Nothing in the file is trusted until it has been checked.
 import { MAX_ENTRIES, requireAtMost } from '../limits';
-import { FormatError, type ListEntry } from '../reading';
+import { FormatError, type ListEntry, type Reading } from '../reading';
+import { sampleWords } from '../text/shapes';
 
 /** Nodes in runs of siblings. A node's children are the run that starts at `childOf`, or none if that is 0. */
 export interface Nodes {
@@ -13,11 +14,12 @@ export interface Nodes {
 }
 
 const LONGEST_WORD = 64;
+/** Marks a run whose words are still being counted. To reach such a run again is a cycle. */
 const OPEN = -1;
 
 export const damaged = (why: string): FormatError => new FormatError(`it is damaged: ${why}`);
 
-/** Checks the graph under node 0, in time that follows the file's size however many words it claims. */
+/** Checks the graph under node 0. Each run is visited once, however many words pass through it. */
 export function checkGraph(nodes: Nodes): { wordCount: number; letters: Set<number> } {
   const { count, childOf, letterOf, isLast, endsWord } = nodes;
   for (let node = 0; node < count; node++)
@@ -69,18 +71,17 @@ export function* walkGraph(nodes: Nodes): Generator<readonly number[]> {
   }
 }
 
-/** `labels` has the text of each letter. */
-export function* entriesOf(nodes: Nodes, labels: readonly string[]): Generator<ListEntry> {
-  let line = 0;
-  for (const letters of walkGraph(nodes))
-    yield { line: ++line, word: letters.reduce((word, letter) => word + labels[letter], '') };
+/** `letters` has the text of each tile. If any has several letters, brackets keep the tiles apart. */
+export function readGraph(nodes: Nodes, letters: readonly string[]): Reading {
+  const needsBrackets = letters.some((letter) => [...letter].length > 1);
+  const labels = letters.map((letter) => (needsBrackets ? `[${letter}]` : letter).toUpperCase());
+  function* entries(): Generator<ListEntry> {
+    let line = 0;
+    for (const word of walkGraph(nodes))
+      yield { line: ++line, word: word.reduce((text, letter) => text + labels[letter], '') };
+  }
+  return { entries };
 }
 
-/** Some hundreds of words from all over a checked graph. */
-export function sampleGraph(nodes: Nodes, wordCount: number): number[][] {
-  const stride = Math.ceil(wordCount / 500);
-  const sample: number[][] = [];
-  let count = 0;
-  for (const word of walkGraph(nodes)) if (count++ % stride === 0) sample.push([...word]);
-  return sample;
-}
+export const sampleGraph = (nodes: Nodes, wordCount: number): number[][] =>
+  sampleWords(walkGraph(nodes), wordCount, 500);

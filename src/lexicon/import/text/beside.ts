@@ -3,6 +3,7 @@
 import { anyWordOf } from '../../../notation/language-words';
 import { caseOf, hasNoLetter, looksLikeHooks, shareOf } from './shapes';
 
+/** Notes are numbers, parts of speech or hooks. Text that is neither kind is undefined. */
 export type Beside = 'definitions' | 'notes' | undefined;
 export type Pair = readonly [word: string, beside: string];
 
@@ -27,11 +28,15 @@ const holdsInflections = ([word, beside]: Pair): boolean =>
     .split(/[\s,]+/)
     .every((form) => form.toLowerCase().startsWith(word.slice(0, 3).toLowerCase()));
 
-/** What comes before the text. A phrase or a row of words has only spaces, and a `sign` is such as `:`. */
-export type Gap = 'space' | 'sign' | 'column';
-
-/** `lineShare` is the share of the list's lines that have such text. */
-export function whatIsBeside(pairs: readonly Pair[], gap: Gap, lineShare = 1): Beside {
+/**
+ * `gap` is what separates each word from its text: only a space, a sign such as `:`, or a column's
+ * delimiter. `lineShare` is the share of the list's lines that have such text.
+ */
+export function whatIsBeside(
+  pairs: readonly Pair[],
+  gap: 'space' | 'sign' | 'column',
+  lineShare = 1,
+): Beside {
   const isSetOff = gap !== 'space';
   const most = (test: (beside: string, word: string) => boolean, share = 0.5): boolean =>
     shareOf(pairs, ([word, beside]) => test(beside, word)) >= share;
@@ -45,7 +50,7 @@ export function whatIsBeside(pairs: readonly Pair[], gap: Gap, lineShare = 1): B
   // The lines of a program or a quiz start with the same few words.
   if (new Set(pairs.map(([word]) => word)).size * 2 <= pairs.length) return undefined;
   const small = pairs.flatMap(([, text]) => smallWordsIn(text));
-  // A row of words may have small words too, but never repeats one.
+  // Prose repeats small words such as `of`. A row of the list's words may have them, but once each.
   const isProse = isSetOff
     ? most((text) => /\p{Ll}\.? \p{L}|\p{L}\.$/u.test(text))
     : lineShare > 0.6 && small.length >= pairs.length / 2 && new Set(small).size < small.length;

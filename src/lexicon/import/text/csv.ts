@@ -4,7 +4,7 @@ import { propertyOf } from '../../../errors';
 import { isTitleRow, readColumns, type Row } from '../columns';
 import { requireParsable } from '../limits';
 import { UnclearError, type Reading, type ReadOptions } from '../reading';
-import { whyEmpty, type Body } from './lines';
+import { whySkipped, type Body } from './lines';
 import { looksLikeWord, shareOf } from './shapes';
 
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -35,7 +35,7 @@ export function readTable(body: Body, options: ReadOptions, isQuoted: boolean): 
   const text = requireParsable(lines.textFrom(start), '\n', delimiter);
   const rows = lines
     .slice(0, isQuoted ? start : undefined)
-    .map((one, at): Row => ({ line: at + 1, cells: cellsOf(one), skip: whyEmpty(body, at + 1) }));
+    .map((one, at): Row => ({ line: at + 1, cells: cellsOf(one), skip: whySkipped(body, at + 1) }));
   const heading = rows.slice(0, start).map(({ cells }) => cells);
   const titles =
     heading.findLast(isTitleRow) ??
@@ -49,7 +49,7 @@ export function readTable(body: Body, options: ReadOptions, isQuoted: boolean): 
     const inner = raw.flatMap((cell) => cell.split('\n').slice(1));
     if (inner.some((one) => raw.length === 1 || isRow(one))) throw unclosed();
     const cells = raw.map((cell) => cell.replaceAll('\n', ' ').trim());
-    rows.push({ line, cells, skip: whyEmpty(body, line) });
+    rows.push({ line, cells, skip: whySkipped(body, line) });
     line = start + info.lines + 1;
   };
   try {

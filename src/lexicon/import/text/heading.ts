@@ -13,9 +13,9 @@ const ABOUT_LIST = new RegExp(`©|(?<!\\p{L})${anyWordOf('heading-phrases')}(?!\
 const NO_VALUE = wholeWordOf('no-value');
 const BREAKS_OFF = new RegExp(` ${anyWordOf('articles', 'small-words')}$`);
 const NUMBER = /(?:^|[\s,;|"])-?\d[\d.e+-]*(?:$|[\s,;|"])/;
-/** Text that is not all in capitals, nor has one on every word as a title does. */
+/** Text with a word in lower case, or a single word with a capital. A Title Like This is not. */
 const PLAIN_TEXT = /(?<!\p{L})\p{Ll}|^\p{Lu}\p{Ll}+\W*$/u;
-/** A sentence of a licence, wrapped over long lines. A title above one entry is no such sentence. */
+/** A sentence of a licence, wrapped over long lines. A long title above an entry does not match. */
 const WRAPPED =
   /^[^\t\n]{50,}(?<!\.)\n(?:.*\.(?=\n\n)|.*[:;]|(?: .*|\S*)\.|(?:.{50,}(?<!\.)\n){1,30}?.*[.:;])(?=\n)/;
 const ROWS_OF_WORDS = /^(?:[\p{Lu} ]+\n\p{Lu}[\p{Lu} ]+|[\p{Ll} ]+\n\p{Ll}[\p{Ll} ]+)$/u;
@@ -45,8 +45,8 @@ export function findHeadingLength(lines: Lines, language: string, column?: strin
   // The second half of a file shows what its entries look like, unless a long licence reaches it.
   const from = Math.max(lines.length >> 1, top.slice(0, -3).findLastIndex(isEmpty));
   const sample = linesOf(sampleOf(lines, from));
-  const flush = sample.filter(({ text }) => !/^\s\s/.test(text));
-  const list = flush.length > 0 ? flush : sample;
+  const unindented = sample.filter(({ text }) => !/^\s\s/.test(text));
+  const list = unindented.length > 0 ? unindented : sample;
   const hasParagraphs = lines.slice(Math.max(from + 1, lines.length - 9)).includes('');
   let length = 0;
   for (const [at, text] of top.entries()) {
@@ -59,7 +59,7 @@ export function findHeadingLength(lines: Lines, language: string, column?: strin
     else if (!isEntry || isUnderlined || namesColumns(line, list, column)) length = at + 1;
     else {
       const above = at === length ? lines.at(at - 1).trim() : '';
-      const verdict = judge(line, above, below, list, language);
+      const verdict = titleOrEntry(line, above, below, list, language);
       // A word that comes again further down gives the same lexicon either way.
       const again = new RegExp(`\\n${line.word.replace(/\P{L}/gu, '.')}$`, 'imu');
       if (verdict === 'unclear' && (line.gap || !again.test(lines.textFrom(at))))
@@ -99,8 +99,8 @@ function canBeEntry(line: Line, next: Line, list: Line[]): boolean {
   return (isDefined && isAlike && /^\S/.test(text)) || HOLDS_WORD.test(text);
 }
 
-/** A possible entry is one, unless it stands apart or reads as a title. `above` is the heading's last line. */
-function judge(
+/** Decides about a line that is shaped like an entry. `above` is the heading's last line. */
+function titleOrEntry(
   { text, word, letterCase, gap }: Line,
   above: string,
   below: string[],
@@ -129,7 +129,7 @@ function judge(
   if (isOverTitles && letterCase === 'mixed') return 'title';
   if (isUnlike && (standsApart || (!gap && next[0].text !== next[0].word))) return 'title';
   const isTerse = gap && !above && !/ /.test(text) && list.every((one) => / /.test(one.rest));
-  // Above words in lower case, a capital marks a name or a noun, which an import knows how to treat.
+  // Above words in lower case, a word with a capital is taken as an entry: a name or a noun.
   const isOdd = isUnlike && list[0]?.letterCase !== 'lower';
   return standsApart || isOdd || isTerse || isOverTitles ? 'unclear' : 'entry';
 }

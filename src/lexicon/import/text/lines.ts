@@ -1,6 +1,6 @@
 // How a list's lines are laid out below its heading.
 import type { Lines } from '../line-index';
-import type { ListEntry, SkipReason } from '../reading';
+import type { ListEntry, Reading, SkipReason } from '../reading';
 import { whatIsBeside, type Beside, type Pair } from './beside';
 import { isEmpty, sampleOf, shareOf } from './shapes';
 
@@ -8,7 +8,7 @@ export interface Body {
   readonly lines: Lines;
   /** How many lines the heading has. */
   readonly start: number;
-  /** A sample of the lines that are indented or hold more than a word, and their share of all. */
+  /** A sample of the wide lines, which are indented or hold more than a word, and their share. */
   readonly wide: readonly string[];
   readonly wideShare: number;
   readonly isInCapitals: boolean;
@@ -35,18 +35,21 @@ export function bodyOf(lines: Lines, start: number): Body {
   const margin = sample.at(0)?.search(/\S/) ?? 0;
   const isIndented = (line: string): boolean =>
     !isNumbered && /^(?:\t|\s\s)/.test(line.slice(margin));
-  const places: number[] = [];
+  const wideIndexes: number[] = [];
   let count = 0;
   for (let at = start; at < lines.length; at++) {
     const line = lines.at(at);
     if (isEmpty(line)) continue;
     count++;
-    if (isIndented(line) || /[,;|"]|[\s:=]\W{0,9}[\p{L}\d]/u.test(bare(line))) places.push(at);
+    if (isIndented(line) || /[,;|"]|[\s:=]\W{0,9}[\p{L}\d]/u.test(bare(line))) wideIndexes.push(at);
   }
-  const [sampled, wideShare] = [sampleOf(places), places.length / Math.max(1, count)];
+  const wideShare = wideIndexes.length / Math.max(1, count);
+  const sampled = sampleOf(wideIndexes);
   const wide = sampled.map((at) => lines.at(at).slice(0, 500).trimEnd());
-  const flush = wide.filter((line) => !isIndented(line)).map(bare);
-  const gap = [AFTER_TAB, AFTER_SIGN].find((one) => shareOf(flush, (line) => one.test(line)) > 0.5);
+  const unindented = wide.filter((line) => !isIndented(line)).map(bare);
+  const gap = [AFTER_TAB, AFTER_SIGN].find(
+    (pattern) => shareOf(unindented, (line) => pattern.test(line)) > 0.5,
+  );
   const split = (line: string): Pair => {
     const [, word = bare(line), rest = ''] = (gap ?? AFTER_SPACE).exec(bare(line)) ?? [];
     return [word.trim(), rest.trim()];
@@ -56,33 +59,33 @@ export function bodyOf(lines: Lines, start: number): Body {
     const [word, rest] = split(lines.at(sampled[at] - 1));
     return !isIndented(line) ? [split(line)] : rest ? [] : [[word, line.trim()]];
   });
-  const isSetOff = gap !== undefined || flush.length === 0;
+  const isSetOff = gap !== undefined || unindented.length === 0;
   const heads = sample.filter((line) => !isIndented(line));
   const isInCapitals = shareOf(heads, (line) => /^\p{Lu}{2}/u.test(bare(line))) > 0.6;
-  const beside = whatIsBeside(
-    pairs,
-    gap === AFTER_SIGN ? 'sign' : isSetOff ? 'column' : 'space',
-    wideShare,
-  );
+  const gapKind = gap === AFTER_SIGN ? 'sign' : isSetOff ? 'column' : 'space';
+  const beside = whatIsBeside(pairs, gapKind, wideShare);
   return { lines, start, wide, wideShare, isInCapitals, isIndented, bare, split, isSetOff, beside };
 }
 
 type Place = Pick<Body, 'lines' | 'start'>;
 
-export function whyEmpty({ lines, start }: Place, line: number): SkipReason | undefined {
+export function whySkipped({ lines, start }: Place, line: number): SkipReason | undefined {
   if (line > start && !isEmpty(lines.at(line - 1))) return undefined;
   return /^[\s,;|]*$/.test(lines.at(line - 1)) ? 'blank' : 'heading';
 }
 
 /** Accounts for the heading, comments and blank lines, and gives each other line to `read`. */
-export function* eachLine(
+export function readLines(
   body: Place,
   read: (text: string, line: number) => ListEntry | ListEntry[],
-): Generator<ListEntry> {
-  for (let line = 1; line <= body.lines.length; line++) {
-    const [text, skip] = [body.lines.at(line - 1).trim(), whyEmpty(body, line)];
-    const found = skip ? { line, word: text, skip } : read(text, line);
-    if (Array.isArray(found)) yield* found;
-    else yield found;
+): Reading {
+  function* entries(): Generator<ListEntry> {
+    for (let line = 1; line <= body.lines.length; line++) {
+      const [text, skip] = [body.lines.at(line - 1).trim(), whySkipped(body, line)];
+      const found = skip ? { line, word: text, skip } : read(text, line);
+      if (Array.isArray(found)) yield* found;
+      else yield found;
+    }
   }
+  return { entries };
 }

@@ -20,6 +20,7 @@ export const looksLikeWord = (text = ''): boolean =>
 
 export const hasNoLetter = (text: string): boolean => !/\p{L}/u.test(text);
 
+/** A line with no letter, or a comment. */
 export const isEmpty = (line: string): boolean => hasNoLetter(line) || COMMENT.test(line);
 
 /** Hooks, the letters that extend a word, are written in alphabetical order, and may have marks. */
@@ -44,11 +45,24 @@ export function sampleOf<T>(
   return Array.from({ length }, (_, at) => items.at(from + Math.floor(at * stride)) as T);
 }
 
+/** Up to `most` words, evenly spaced among all `count` of them. Each is a copy. */
+export function sampleWords(
+  words: Iterable<Iterable<number>>,
+  count: number,
+  most: number,
+): number[][] {
+  const stride = Math.ceil(count / most);
+  const sample: number[][] = [];
+  let at = 0;
+  for (const word of words) if (at++ % stride === 0) sample.push([...word]);
+  return sample;
+}
+
 type Order = (a: string, b: string) => boolean;
 const byAlphabet: Order = (a, b) => a <= b || a.localeCompare(b, 'en') <= 0;
 const byLength: Order = (a, b) => (a.length === b.length ? byAlphabet(a, b) : a.length < b.length);
 
-/** The orders that the words are in, if any. */
+/** The sort orders, alphabetical or by length, that nearly all the words follow. */
 export const ordersOf = (words: readonly string[]): Order[] =>
   [byAlphabet, byLength].filter(
     (inOrder) => shareOf(words.slice(1), (next, at) => inOrder(words[at], next)) >= 0.95,

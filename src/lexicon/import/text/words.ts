@@ -1,14 +1,14 @@
 // The formats whose lines have no columns: a word, a word and its definition, or a row of words.
 import { anyWordOf } from '../../../notation/language-words';
 import { unquote } from '../../../notation/text';
-import type { ListEntry, Reading } from '../reading';
+import type { Reading } from '../reading';
 import { ARTICLE_FIRST, isNote, smallWordsIn, startsWithAnagram } from './beside';
-import { eachLine, whyEmpty, type Body } from './lines';
+import { readLines, whySkipped, type Body } from './lines';
 import { caseOf, hasNoLetter, looksLikeHooks, looksLikeWord, ordersOf, shareOf } from './shapes';
 
-/** Aspell's Norwegian list joins some compounds so, as in `opp=pakning`. */
+/** Aspell's Norwegian list joins some compounds with `=`, as in `opp=pakning`. */
 const JOINED = /^\p{L}+(?:=\p{L}+)+$/u;
-/** A line that ends so runs on in the next, even with no indent. */
+/** The end of a definition that continues on the next line, even if that line has no indent. */
 const BROKEN_OFF = new RegExp(`(?:,| ${anyWordOf('unfinished')})\\s*$`);
 
 /** Whether the lines with more than a word are so few that they are phrases, and none is defined. */
@@ -19,7 +19,7 @@ export const hasFewPhrases = ({ wide, wideShare, split }: Body): boolean =>
 export function readWords(body: Body): Reading {
   const { lines, start, bare, split, beside, wideShare, isInCapitals } = body;
   const hasSections = /:\s*$/.test(lines.at(start - 1));
-  const read = (text: string, line: number): ListEntry => {
+  return readLines(body, (text, line) => {
     const word = bare(text);
     if (!/[\s,;|:="]/.test(word)) return { line, word };
     const [first, rest] = split(text);
@@ -33,19 +33,18 @@ export function readWords(body: Body): Reading {
       !/[\t;|:=",]| [ ([#-]/.test(word) && !(isInCapitals && /\p{Lu}{2}\W? \p{Ll}/u.test(word));
     const isCounted = /[\s,]\P{L}+$/u.test(word) && !/\t.*\p{L}/u.test(word);
     return { line, word, skip: (beside === 'notes' ? isCounted : isPhrase) ? 'phrase' : 'unread' };
-  };
-  return { entries: () => eachLine(body, read) };
+  });
 }
 
 export function readDefinitions(body: Body): Reading {
   const { lines, split, beside, wideShare, isInCapitals, isIndented, isSetOff } = body;
   const hasLowerCase = shareOf(body.wide, (line) => caseOf(line) !== 'upper') > 0.9;
-  const read = (text: string, line: number): ListEntry | [] => {
+  return readLines(body, (text, line) => {
     const [word, rest] = split(text);
     const unread = { line, word: text, skip: 'unread' } as const;
     const isUnlike = isInCapitals && caseOf(word) !== 'upper';
     const isPlain = rest !== '' && (isInCapitals ? !isUnlike : isSetOff && /[\t:=]/.test(text));
-    if (isIndented(lines.at(line - 1))) return isPlain || whyEmpty(body, line - 1) ? unread : [];
+    if (isIndented(lines.at(line - 1))) return isPlain || whySkipped(body, line - 1) ? unread : [];
     if (!isSetOff && !isPlain && BROKEN_OFF.test(lines.at(line - 2).slice(-9))) return unread;
     if (!isSetOff && hasLowerCase && /^\p{Lu}+,? \p{Lu}{2}\P{Ll}*$/u.test(text)) return unread;
     if (word.includes(' ')) return rest ? { line, word, skip: 'phrase' } : unread;
@@ -53,14 +52,9 @@ export function readDefinitions(body: Body): Reading {
     let meaning = isNote(rest) ? '' : rest;
     for (let next = line; isIndented(lines.at(next)); next++)
       meaning += ` ${lines.at(next).trim()}`;
-    return {
-      line,
-      word,
-      definition: unquote(meaning.trim()),
-      wholeLine: beside ? undefined : text,
-    };
-  };
-  return { entries: () => eachLine(body, read) };
+    const definition = unquote(meaning.trim());
+    return { line, word, definition, wholeLine: beside ? undefined : text };
+  });
 }
 
 const wordsOf = (text: string): string[] =>
@@ -81,7 +75,7 @@ export function holdsOnlyWords({ wide, split }: Body): boolean {
   );
 }
 
-/** A few unsorted words on a line may as well be a word and its meaning, so those are not plain. */
+/** Rows must be sorted or long, because a few unsorted words could be a word and its meaning. */
 export function arePlainRows(body: Body): boolean {
   const rows = body.wide.map(wordsOf);
   const words = rows.flat();
@@ -94,9 +88,9 @@ export function arePlainRows(body: Body): boolean {
 }
 
 export function readRows(body: Body): Reading {
-  const read = (text: string, line: number): ListEntry | ListEntry[] =>
+  return readLines(body, (text, line) =>
     body.isInCapitals && /^(?:\p{Lu}\p{Ll}.* |\d.*)\p{Ll}/u.test(text)
       ? { line, word: text, skip: 'heading' }
-      : wordsOf(text).map((word) => ({ line, word }));
-  return { entries: () => eachLine(body, read) };
+      : wordsOf(text).map((word) => ({ line, word })),
+  );
 }

@@ -11,17 +11,11 @@ const schema = z.object({
   forms: z.array(z.object({ form: z.string().catch(''), tags })).catch([]),
 });
 
-export interface WiktionarySense {
-  readonly text: string;
-  readonly labels: readonly string[];
-  /** The word that this one is an inflection of. */
-  readonly formOf?: string;
-}
-
-export interface WiktionaryEntry {
+interface WiktionaryEntry {
   readonly partOfSpeech: string;
-  readonly senses: readonly WiktionarySense[];
-  /** Its inflections. */
+  /** `formOf` is the word that this one is an inflection of. */
+  readonly senses: readonly { text: string; labels: string[]; formOf?: string }[];
+  /** The word's inflections. */
   readonly forms: readonly string[];
 }
 
@@ -43,10 +37,10 @@ const NOT_A_WORD =
   /^(?:name|abbrev|symbol|character|punct|romanization|root|combining_form|\w*fix)$/;
 const NOT_A_MEANING = /^(?:abbreviation|acronym|initialism|misspelling)$/;
 const PLACEHOLDER = new RegExp(anyWordOf('no-definition'), 'i');
-/** A table of forms also has its own name, the auxiliary verb and other spellings. */
+/** Besides inflections, a table of forms lists its own name, an auxiliary verb and other spellings. */
 const NOT_AN_INFLECTION =
   /^(?:table-tags|inflection-template|class|auxiliary|multiword-construction|alternative|romanization|abbreviation|misspelling|error-.*)$/;
-/** Most tags are grammar. Those with a capital name a region. */
+/** The tags that become labels; the others are grammar. A tag with a capital names a region. */
 const USAGE =
   /^(?:\p{Lu}.*|archaic|broadly|childish|colloquial|dated|derogatory|dialectal|endearing|euphemistic|familiar|figurative(?:ly)?|formal|historical|humorous|idiomatic|impolite|informal|ironic|jargon|literary|neologism|nonstandard|obsolete|offensive|pejorative|poetic|proscribed|rare|regional|sarcastic|slang|slur|uncommon|vulgar)$/u;
 
@@ -75,7 +69,7 @@ export function readEntry(
     const all = [...entry.tags, ...sense.tags];
     if (PLACEHOLDER.test(sense.glosses.at(-1) ?? '')) return [];
     if (sense.glosses.length === 0 || all.some((tag) => NOT_A_MEANING.test(tag))) return [];
-    // A sense under another repeats the glosses above it, which only introduce it if they end in a colon.
+    // A subsense repeats its parents' glosses. Only those that end in a colon are part of its text.
     const glosses = sense.glosses.filter(
       (gloss, at, { length }) => at === length - 1 || gloss.endsWith(':'),
     );

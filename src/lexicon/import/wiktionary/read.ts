@@ -11,7 +11,7 @@ import { streamFile } from '../list-file';
 import { FormatError, type ReadContext } from '../reading';
 import { caseOf } from '../text/shapes';
 import { readEntry } from './entry';
-import { WiktionaryStore } from './store';
+import { WiktionaryStore, type Row } from './store';
 
 export interface Wiktionary {
   readonly store: WiktionaryStore;
@@ -24,7 +24,7 @@ const MAX_ENTRY_LENGTH = 20_000_000;
 const LINES_BETWEEN_REPORTS = 50_000;
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
-/** Each edition of Wiktionary names languages in its own, so the code decides. */
+/** Each edition of Wiktionary writes `lang` in its own language, so the name comes from the code. */
 function nameOfLanguage(code: string): string {
   return /^[a-z]{2,3}$/.test(code)
     ? (LANGUAGE_NAMES.of(code) ?? code).replace(/^(Norwegian) .*/, '$1')
@@ -34,13 +34,14 @@ function nameOfLanguage(code: string): string {
 export async function readWiktionary(
   file: string,
   words: WordSet,
-  options: ReadContext,
+  context: ReadContext,
 ): Promise<Wiktionary> {
-  const { alphabet, onProgress } = options;
-  const language = languageOf(options).toLowerCase();
+  const { alphabet, onProgress } = context;
+  const language = languageOf(context).toLowerCase();
   const pronouns = languageWords('pronouns', language);
   const fold = (word: string): string | undefined => alphabet.fold(normalise(word));
-  const isCommonWord = (word: string): boolean =>
+  // German writes every noun with a capital, so there the first letter does not mark a name.
+  const isLowerCase = (word: string): boolean =>
     caseOf(alphabet.spelling.capitalsMarkNames === false ? word.slice(1) : word) === 'lower';
   const isInList = (word?: string): word is string =>
     word !== undefined && words.has(alphabet.readSpelled(word) ?? []);
@@ -61,16 +62,16 @@ export async function readWiktionary(
     if (!names.has(code) && names.size < 10_000) names.set(code, nameOfLanguage(code));
     if (names.get(code)?.toLowerCase() !== language) return;
     ownCount++;
-    const word = lemma.length < 100 && isCommonWord(lemma) ? fold(lemma) : undefined;
-    const entry = word === undefined ? undefined : readEntry(lemma, json, pronouns);
-    if (word === undefined || !entry) return;
+    const word = lemma.length < 100 && isLowerCase(lemma) ? fold(lemma) : undefined;
+    if (word === undefined) return;
+    const entry = readEntry(lemma, json, pronouns);
+    if (!entry) return;
     for (const { text, labels, formOf } of entry.senses) {
-      if (formOf === undefined)
-        store.addSense(word, [lemma, entry.partOfSpeech, text, labels.join()]);
-      else if (isInList(word))
-        store.addForm(word, [formOf, entry.partOfSpeech, text, labels.join()]);
+      const row: Row = [formOf ?? lemma, entry.partOfSpeech, text, labels.join()];
+      if (formOf === undefined) store.addSense(word, row);
+      else if (isInList(word)) store.addForm(word, row);
     }
-    for (const form of entry.forms.filter(isCommonWord).map(fold).filter(isInList))
+    for (const form of entry.forms.filter(isLowerCase).map(fold).filter(isInList))
       store.addForm(form, [lemma, entry.partOfSpeech, '', '']);
   };
   await pipeline(
@@ -88,7 +89,7 @@ export async function readWiktionary(
     );
   if (ownCount === 0)
     throw new FormatError(
-      `it has no ${languageOf(options)} word, only words of ${listed([...names.values()].slice(0, 5).map(quoted))}`,
+      `it has no ${languageOf(context)} word, only words of ${listed([...names.values()].slice(0, 5).map(quoted))}`,
     );
   return { store, entryCount, ownCount };
 }

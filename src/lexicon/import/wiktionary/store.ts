@@ -5,66 +5,55 @@ import { WIKTIONARY, type Sense } from '../../senses';
 
 /** `lemma` is spelled as Wiktionary has it, with its accents, and `word` as lexicons store it. */
 const SCHEMA = `
-  CREATE TABLE senses (lemma TEXT, word TEXT, part TEXT, text TEXT, labels TEXT, UNIQUE (lemma, part, text));
+  PRAGMA journal_mode = OFF;
+  PRAGMA cache_size = -32000;
+  CREATE TABLE senses (word TEXT, lemma TEXT, part TEXT, text TEXT, labels TEXT, UNIQUE (lemma, part, text));
   CREATE INDEX senses_of_word ON senses (word);
   CREATE TABLE forms (word TEXT, lemma TEXT, part TEXT, text TEXT, labels TEXT, UNIQUE (word, lemma, part));
 `;
 
 const MOST_SENSES = 40;
 
-type Row = [lemma: string, part: string, text: string, labels: string];
-type Inserted = [string, string, string, string, string];
-
-export interface WiktionaryUse {
-  definedCount: number;
-  example?: readonly [word: string, sense: Sense];
-}
+export type Row = [lemma: string, part: string, text: string, labels: string];
 
 export class WiktionaryStore {
-  /** How many words it has defined, and the first of them. */
-  readonly used: WiktionaryUse = { definedCount: 0 };
-  private readonly database = new Database('');
-  private readonly insertSense: Database.Statement<Inserted>;
-  private readonly insertForm: Database.Statement<Inserted>;
-  private readonly ownSenses: Database.Statement<[string], Row>;
-  private readonly lemmaSenses: Database.Statement<[string, string], Row>;
-  private readonly lemmas: Database.Statement<[string], Row>;
+  /** How many words `sensesOf` has defined, and the first of them. */
+  definedCount = 0;
+  example?: { readonly word: string; readonly text: string };
+  private readonly database = new Database('').exec(`${SCHEMA} BEGIN;`);
+  private readonly insertSense = this.database.prepare(
+    'INSERT OR IGNORE INTO senses VALUES (?, ?, ?, ?, ?)',
+  );
+  private readonly insertForm = this.database.prepare(
+    `INSERT INTO forms VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET text = excluded.text, labels = excluded.labels WHERE text = ''`,
+  );
+  private readonly ownSenses = this.select('senses WHERE word = ?');
+  private readonly lemmaSenses = this.select('senses WHERE lemma = ? AND part = ?');
+  private readonly lemmas = this.select('forms WHERE word = ?');
 
-  constructor(private readonly fold: (word: string) => string | undefined) {
-    const { database } = this;
-    database.pragma('journal_mode = OFF');
-    database.pragma('cache_size = -32000');
-    database.exec(`${SCHEMA} BEGIN;`);
-    const select = <P extends string[]>(rest: string): Database.Statement<P, Row> =>
-      database
-        .prepare<P, Row>(
-          `SELECT lemma, part, text, labels FROM ${rest} ORDER BY rowid LIMIT ${MOST_SENSES}`,
-        )
-        .raw();
-    this.insertSense = database.prepare('INSERT OR IGNORE INTO senses VALUES (?, ?, ?, ?, ?)');
-    this.insertForm = database.prepare(
-      `INSERT INTO forms VALUES (?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET text = excluded.text, labels = excluded.labels WHERE text = ''`,
-    );
-    this.ownSenses = select('senses WHERE word = ?');
-    this.lemmaSenses = select('senses WHERE lemma = ? AND part = ?');
-    this.lemmas = select('forms WHERE word = ?');
+  constructor(private readonly fold: (word: string) => string | undefined) {}
+
+  private select(from: string): Database.Statement<string[], Row> {
+    const sql = `SELECT lemma, part, text, labels FROM ${from} ORDER BY rowid LIMIT ${MOST_SENSES}`;
+    return this.database.prepare<string[], Row>(sql).raw();
   }
 
-  addSense(word: string, [lemma, part, text, labels]: Row): void {
-    this.insertSense.run(lemma, word, part, text, labels);
+  addSense(word: string, row: Row): void {
+    this.insertSense.run(word, ...row);
   }
 
-  /** `text` says which form it is, and serves if the file lacks the lemma. */
-  addForm(word: string, [lemma, part, text, labels]: Row): void {
-    this.insertForm.run(word, lemma, part, text, labels);
+  /** The row's text says which form the word is, and defines it if the file lacks the lemma. */
+  addForm(word: string, row: Row): void {
+    this.insertForm.run(word, ...row);
   }
 
   /** The word's own senses, then those of its lemmas, with offensive ones last. */
   sensesOf(word: string): Sense[] {
     const inherited = this.lemmas.all(word).flatMap((form) => {
-      const found = this.lemmaSenses.all(form[0], form[1]);
-      return found.length > 0 || form[2] === '' ? found : [form];
+      const [lemma, part, text] = form;
+      const found = this.lemmaSenses.all(lemma, part);
+      return found.length > 0 || text === '' ? found : [form];
     });
     const rows = new Map(
       [...this.ownSenses.all(word), ...inherited].map((row) => [row.join('\n'), row]),
@@ -80,7 +69,8 @@ export class WiktionaryStore {
         source: WIKTIONARY,
       }))
       .sort((a, b) => isOffensive(a) - isOffensive(b));
-    if (senses.length > 0 && this.used.definedCount++ === 0) this.used.example = [word, senses[0]];
+    if (senses.length > 0 && this.definedCount++ === 0)
+      this.example = { word, text: senses[0].text };
     return senses;
   }
 
