@@ -38,7 +38,7 @@ export function Grid({
       {...attributes}
     >
       <div role="row">
-        <div role={cursor ? 'gridcell' : 'cell'} />
+        <div role={cursor ? 'gridcell' : 'cell'} class="corner" />
         {[...variant.layout[0]].map((_, column) => (
           <div role="columnheader" class="label">
             {columnName(column)}

@@ -4,10 +4,12 @@ import { BoardTask } from './board/task';
 import type { Installed, TaskProps } from './choice';
 import { FinderTask } from './finder/task';
 import { GameTask } from './game/task';
+import { watchView } from './in-view';
 import { AnswerTo } from './parts';
 import type { Task } from './state';
-import { current, startAfresh, watch } from './store';
+import { current, start, startAfresh } from './store';
 import { TaskLink } from './task-link';
+import { UndoBar } from './undo-bar';
 import { WordTask } from './word/task';
 
 const TASKS: Readonly<Record<Task, readonly [string, (props: TaskProps) => JSX.Element]>> = {
@@ -56,11 +58,12 @@ function Page(): JSX.Element {
             {() => undefined}
           </AnswerTo>
         )}
+        <UndoBar />
       </main>
       <footer>
         <p>
           This page uses only the public <a href="docs/">API</a>. What you enter is kept in its
-          address.
+          address, and the score pad in this browser too.
         </p>
         <button type="button" class="quiet" onClick={startAfresh}>
           Clear everything
@@ -72,5 +75,6 @@ function Page(): JSX.Element {
 
 document.addEventListener('submit', (event) => event.preventDefault());
 const draw = (): void => render(<Page />, document.getElementById('page') ?? document.body);
+watchView();
 // An effect may change the state while the page is being drawn.
-watch(() => queueMicrotask(draw));
+start(() => queueMicrotask(draw));

@@ -14,6 +14,10 @@ export const LABELS = {
   excludes: 'Lacks letters',
   minLength: 'Shortest',
   maxLength: 'Longest',
+  vowels: 'Vowels',
+  distinctLetters: 'Different letters',
+  doubled: 'A double letter',
+  baseForms: 'No plurals or verb forms',
 } as const satisfies Partial<Record<Field, string>>;
 
 /** The notes that the service words for programmers. An empty one is not shown. */
@@ -41,22 +45,43 @@ const NOTES: Readonly<Record<string, string | undefined>> = {
 
 /** These tell a player how to type a tile, so their brackets stay. */
 const ABOUT_TYPING: readonly string[] = [
+  'long-tile-joined',
   'long-tile-split',
   'needs-blank',
   'would-fit',
   'stray-dot',
 ] satisfies NoteCode[];
 
-export const notesOf = ({
+/** These name the word list by its id. */
+const WITH_LIST_ID: readonly string[] = [
+  'later-edition',
+  'own-list-differs',
+  'cgp-lexicon-missing',
+  'record-lexicon-missing',
+  'record-lexicon-foreign',
+] satisfies NoteCode[];
+
+/** `SOWPODS`, without the edition that follows it. */
+export const shortName = (lexiconName: string): string => lexiconName.replace(/ \(.*/, '');
+
+export function notesOf({
   notes,
   noteCodes,
+  lexicon,
+  lexiconName = '',
 }: {
   notes: readonly string[];
   noteCodes: readonly string[];
-}): string[] =>
-  noteCodes
-    .map((code, at) => NOTES[code] ?? (ABOUT_TYPING.includes(code) ? notes[at] : plain(notes[at])))
-    .filter(Boolean);
+  lexicon?: string;
+  lexiconName?: string;
+}): string[] {
+  const named = (word: string): string => (word === lexicon ? shortName(lexiconName) : word);
+  const reworded = (code: string, note: string): string => {
+    if (ABOUT_TYPING.includes(code)) return note;
+    return plain(WITH_LIST_ID.includes(code) ? note.replace(/"[^"]*"|[\w-]+/g, named) : note);
+  };
+  return noteCodes.map((code, at) => NOTES[code] ?? reworded(code, notes[at])).filter(Boolean);
+}
 
 /** The page has no key to send, and a player cannot act on an id or a command. */
 const PROBLEMS: Readonly<Record<string, string | undefined>> = {
@@ -72,8 +97,9 @@ const PROBLEMS: Readonly<Record<string, string | undefined>> = {
 };
 
 export const asSentence = (text: string): string =>
-  plain(text.charAt(0).toUpperCase() + text.slice(1)) + (/[.?]$/.test(text) ? '' : '.');
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 
+/** A refusal may say what to type, so its brackets stay. */
 export const describeProblem = ({ code, errors, detail }: Problem): string =>
   PROBLEMS[code] ??
   [...new Set(errors.length > 0 ? errors.map((error) => error.summary ?? error.detail) : [detail])]

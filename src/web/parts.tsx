@@ -1,6 +1,6 @@
 // The small parts that every task is made of.
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Asked, Problem } from './api';
 import { describeProblem } from './messages';
 import type { Change, Field } from './state';
@@ -8,46 +8,112 @@ import { change, current } from './store';
 
 export const TILES = { autocapitalize: 'characters', spellcheck: false } as const;
 
-interface InputProps extends Pick<
+interface TextBoxProps extends Pick<
   HTMLAttributes<HTMLInputElement>,
   'autocapitalize' | 'spellcheck' | 'enterkeyhint' | 'onKeyDown'
 > {
   readonly maxLength?: number;
   readonly placeholder?: string;
+  readonly inputMode?: 'numeric' | 'decimal';
   /** Puts the label inside the box, to save a line. */
   readonly isInset?: boolean;
   readonly id: string;
-  readonly field: Field;
   readonly label: string;
   /** The id of the message that says what is wrong with it. */
   readonly errorId?: string | false;
-  /** What typing in it also changes. */
-  readonly also?: Change;
 }
 
-export const Input = ({
+export const TextBox = ({
   id,
-  field,
   label,
   errorId,
-  also,
   isInset,
+  onText,
   ...attributes
-}: InputProps): JSX.Element => (
+}: TextBoxProps & { value: string; onText: (text: string) => void }): JSX.Element => (
   <div class={isInset ? 'field inset' : 'field'}>
     <label for={id}>{label}</label>
     <input
       id={id}
-      value={current()[field]}
       autocomplete="off"
       aria-invalid={errorId ? true : undefined}
       aria-describedby={errorId || undefined}
-      onInput={({ currentTarget }) => change({ ...also, [field]: currentTarget.value }, true)}
+      onInput={({ currentTarget }) => onText(currentTarget.value)}
       {...attributes}
     />
   </div>
 );
 
+/** The text box of a field of the state. `also` is what typing in it also changes. */
+export const Input = ({
+  field,
+  also,
+  ...rest
+}: TextBoxProps & { field: Field; also?: Change }): JSX.Element => (
+  <TextBox
+    value={current()[field]}
+    onText={(text) => change({ ...also, [field]: text }, true)}
+    {...rest}
+  />
+);
+
+interface OptionsProps<Id> {
+  readonly label: string;
+  readonly value: Id;
+  readonly options: readonly { id: Id; name: string }[];
+  readonly onChoose: (id: Id) => void;
+}
+
+/** A link that names what is not installed keeps that name, so the service says so instead of ruling by another. */
+export const Select = ({
+  id,
+  label,
+  value,
+  options,
+  onChoose,
+}: OptionsProps<string> & { id: string }): JSX.Element => (
+  <div class="field inset">
+    <label for={id}>{label}</label>
+    <select id={id} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+      {options.map((option) => (
+        <option key={option.id} value={option.id}>
+          {option.name}
+        </option>
+      ))}
+      {options.every((option) => option.id !== value) && <option value={value}>{value}</option>}
+    </select>
+  </div>
+);
+
+/** A row of buttons, of which one is chosen. */
+export const Switch = <Id extends string>(props: OptionsProps<Id>): JSX.Element => (
+  <div class="switch" role="group" aria-label={props.label}>
+    {props.options.map(({ id, name }) => (
+      <button type="button" aria-pressed={id === props.value} onClick={() => props.onChoose(id)}>
+        {name}
+      </button>
+    ))}
+  </div>
+);
+
+export const Tick = (props: {
+  id?: string;
+  isOn: boolean;
+  onToggle: (isOn: boolean) => void;
+  children: string;
+}): JSX.Element => (
+  <label class="choice">
+    <input
+      id={props.id}
+      type="checkbox"
+      checked={props.isOn}
+      onChange={({ currentTarget }) => props.onToggle(currentTarget.checked)}
+    />
+    {props.children}
+  </label>
+);
+
+/** The tick of a field of the state, which holds `value` or nothing. */
 export const Checkbox = (props: {
   id?: string;
   field: Field;
@@ -55,17 +121,13 @@ export const Checkbox = (props: {
   also?: Change;
   children: string;
 }): JSX.Element => (
-  <label class="choice">
-    <input
-      id={props.id}
-      type="checkbox"
-      checked={current()[props.field] !== ''}
-      onChange={({ currentTarget }) =>
-        change({ ...props.also, [props.field]: currentTarget.checked ? props.value : '' })
-      }
-    />
+  <Tick
+    id={props.id}
+    isOn={current()[props.field] !== ''}
+    onToggle={(isOn) => change({ ...props.also, [props.field]: isOn ? props.value : '' })}
+  >
     {props.children}
-  </label>
+  </Tick>
 );
 
 const MARKS = { good: '✓ ', bad: '✗ ', doubt: '! ' };
@@ -149,37 +211,6 @@ export const OffensiveWords = ({ field, also }: { field: Field; also?: Change })
 export const offensiveWords = (shown: string): { offensiveWords: 'show' | 'hide' } => ({
   offensiveWords: shown ? 'show' : 'hide',
 });
-
-/** Lies over the page, so that it is in view wherever it was asked for. */
-export function Sheet(props: {
-  id: string;
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
-  return (
-    <dialog
-      ref={dialog}
-      id={props.id}
-      aria-labelledby={`${props.id}-title`}
-      onClose={props.onClose}
-      onClick={({ target }) => target === dialog.current && close()}
-    >
-      <div class="sheet">
-        <div class="heading">
-          <h2 id={`${props.id}-title`}>{props.title}</h2>
-          <button type="button" onClick={close}>
-            Close
-          </button>
-        </div>
-        {props.children}
-      </div>
-    </dialog>
-  );
-}
 
 /** Steps through `count` turns, counted from 0. */
 export function Stepper(props: {

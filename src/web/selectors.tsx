@@ -8,33 +8,11 @@ import {
   type Installed,
   type Variant,
 } from './choice';
+import { Select } from './parts';
 import { choosing, isBegun, WORKS, type Change, type Choice, type Work } from './state';
 import { change, current } from './store';
 
 const MOST_REMEMBERED = 20;
-
-interface SelectProps {
-  readonly id: string;
-  readonly label: string;
-  readonly value: string;
-  readonly options: readonly { id: string; name: string }[];
-  readonly onChoose: (id: string) => void;
-}
-
-/** A link that names what is not installed keeps that name, so the service says so instead of ruling by another. */
-const Select = ({ id, label, value, options, onChoose }: SelectProps): JSX.Element => (
-  <div class="field inset">
-    <label for={id}>{label}</label>
-    <select id={id} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-      {options.map((option) => (
-        <option key={option.id} value={option.id}>
-          {option.name}
-        </option>
-      ))}
-      {options.every((option) => option.id !== value) && <option value={value}>{value}</option>}
-    </select>
-  </div>
-);
 
 /** Work that has not been begun has no result to change, so it follows. A record is judged apart from the rest. */
 function choose(work: Work, choice: Choice, more: Change = {}): void {

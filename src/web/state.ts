@@ -12,40 +12,53 @@ export const FILTERS = [
   'excludes',
   'minLength',
   'maxLength',
+  'vowels',
+  'distinctLetters',
 ] as const;
+/** The filters that are ticked, not typed. */
+export const TICKED_FILTERS = ['doubled', 'baseForms'] as const;
 
 export const SEATS = ([1, 2, 3, 4] as const).slice(0, MAX_PLAYERS);
+/** `score` is what a player had before the pad's first turn. `left` and `time` are for the end. */
 export const PLAYER_FIELDS = ['name', 'score', 'left', 'time'] as const;
 
-/** The position that a link shares. `mine` and `theirs` are the scores. */
-export const POSITION_FIELDS = ['board', 'tiles', 'move', 'rack', 'mine', 'theirs'] as const;
+/** The position that a link shares. `lead` is that of the player to move. */
+export const POSITION_FIELDS = ['board', 'tiles', 'move', 'rack', 'lead'] as const;
 /** How the word that is looked up is scored. They go when the word changes. */
 export const NO_PREMIUMS = { premiums: '', blanks: '', bingo: '' } as const;
-const TALLY_FIELDS = [
+/** The game on the score pad, as a link shares it. */
+export const GAME_FIELDS = [
   'players',
   'rules',
+  'challenge',
+  'minutes',
+  'turns',
   'tallied',
   ...SEATS.flatMap((seat) => PLAYER_FIELDS.map((field) => `${field}${seat}` as const)),
 ] as const;
 
 /**
  * The five pieces of work, each with its own word list and tiles, so that none changes another's
- * result. Links made by earlier releases use these names, so none may change.
+ * result. `tally` is the score pad. Links made by earlier releases use these names, so none may change.
  */
 export const WORK_FIELDS = {
   word: ['word', 'premiums', 'blanks', 'bingo', 'wordOffensive'],
   finder: [
+    'search',
     'letters',
     'match',
-    'common',
-    'pages',
-    ...FILTERS,
     'guesses',
     'guess',
+    'centre',
+    'around',
+    'sort',
+    'pages',
+    ...FILTERS,
+    ...TICKED_FILTERS,
     'finderOffensive',
   ],
   board: [...POSITION_FIELDS, 'cursor', 'edit', 'paste', 'plays', 'boardOffensive'],
-  tally: TALLY_FIELDS,
+  tally: [...GAME_FIELDS, 'draft'],
   record: ['record', 'file', 'step', 'better', 'recordOffensive'],
 } as const;
 
@@ -93,6 +106,10 @@ export const choosing = (work: Work, { lexicon, variant }: Choice): Change => ({
 export const isBegun = (state: State, work: Work): boolean =>
   WORK_FIELDS[work].some((field) => state[field] !== '');
 
+/** Whether the score pad holds more than names and rules. */
+export const hasScores = (state: State): boolean =>
+  state.turns !== '' || SEATS.some((seat) => state[`score${seat}`] !== '');
+
 export const emptied = (fields: readonly Field[]): Change =>
   Object.fromEntries(fields.map((field) => [field, '']));
 
@@ -106,7 +123,7 @@ export const filled = (fields: Readonly<Record<string, string>>): Record<string,
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ''));
 
 export const queryOf = (fields: Readonly<Record<string, string>>): string =>
-  new URLSearchParams(filled(fields)).toString().replaceAll('%2F', '/');
+  new URLSearchParams(filled(fields)).toString().replace(/%2F|%2C|%7E/g, decodeURIComponent);
 
 export function writeAddress(task: Task, fields: Readonly<Record<string, string>>): string {
   const query = queryOf(fields);
@@ -119,6 +136,7 @@ export const addressOf = (state: State): string => writeAddress(state.task, pick
 export function readAddress(address: string): State {
   const [task, ...query] = address.slice(1).split('?');
   const params = new URLSearchParams(query.join('?'));
+  upgradeLink(params);
   const read = (name: string): string => params.get(name) ?? '';
   const fields = Object.fromEntries(FIELDS.map((name) => [name, read(name)])) as Record<
     Field,
@@ -129,6 +147,20 @@ export function readAddress(address: string): State {
     fields[`${work}Variant`] ||= read('variant');
   }
   return { ...fields, task: Object.hasOwn(TASK_WORKS, task) ? (task as Task) : 'word' };
+}
+
+/** Earlier releases had a pair of scores on the board, one search in the finder, and one other order for it. */
+function upgradeLink(params: URLSearchParams): void {
+  if (params.has('common')) params.set('sort', 'frequency');
+  if (!params.has('search') && (params.has('guesses') || params.has('guess')))
+    params.set('search', 'wordle');
+  const scores = ['mine', 'theirs'].map((name) => params.get(name) ?? '');
+  const [mine, theirs] = scores.map(readScore);
+  if (mine !== undefined && theirs !== undefined) params.set('lead', `${mine - theirs}`);
+  if (scores.join('') === '' || GAME_FIELDS.some((name) => params.has(name))) return;
+  scores.forEach((score, at) => params.set(`score${at + 1}`, score));
+  for (const choice of ['Lexicon', 'Variant'])
+    params.set(`tally${choice}`, params.get(`board${choice}`) ?? '');
 }
 
 /** Undefined unless it is a whole number. */

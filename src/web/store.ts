@@ -1,7 +1,12 @@
-// Holds the state, and keeps the address, the browser's history and the board's undo list in step with it.
+// Holds the state, and keeps the address, the saved games and the ways to undo in step with it.
+import { addStep, replaceAddress, wasOpenedByLink, watchHistory } from './history';
+import { bringIntoView } from './in-view';
+import { isSameGame, savedGames, saveGame, setSavedGames } from './saved-games';
 import {
   addressOf,
   fieldsOf,
+  GAME_FIELDS,
+  hasScores,
   isBegun,
   NO_PREMIUMS,
   pick,
@@ -10,79 +15,90 @@ import {
   TASK_WORKS,
   WORKS,
   type Change,
+  type Field,
   type State,
   type Work,
 } from './state';
+import { UndoList } from './undo-list';
 
-/** What Undo brings back. */
-export const UNDONE_FIELDS = [...POSITION_FIELDS, 'boardLexicon', 'boardVariant'] as const;
-const MOST_UNDONE = 200;
-/** Safari allows a page only a few changes of its address in a second. */
-const ADDRESS_RETRY_MS = 1000;
+/** The work that has an Undo button of its own. */
+export const UNDO_LISTS = {
+  board: new UndoList(
+    'undo-board',
+    [...POSITION_FIELDS, 'boardLexicon', 'boardVariant'],
+    ['cursor'],
+  ),
+  tally: new UndoList('undo-game', [...GAME_FIELDS, 'tallyLexicon', 'tallyVariant'], ['draft']),
+} as const;
+
+/** Something was erased, and can be brought back until one of those fields changes again. */
+export interface Erasure {
+  readonly message: string;
+  readonly fields: readonly Field[];
+  readonly undo: () => void;
+}
 
 let state = readAddress(location.hash);
-/** Marks the history entries that share one piece of work. A link from elsewhere starts another. */
-let visit = visitOf(history.state) ?? Math.random();
-let undone = readUndoList();
+let erasure: Erasure | undefined;
 let onChange = (): void => undefined;
-let retry: number | undefined;
 
 export const current = (): State => state;
-export const canUndo = (): boolean => undone.length > 0;
+export const lastErasure = (): Erasure | undefined => erasure;
 
-function visitOf(entry: unknown): number | undefined {
-  return (entry as { visit?: number } | null)?.visit;
-}
-
-function readUndoList(): Change[] {
-  try {
-    return JSON.parse(sessionStorage.getItem('undo') ?? '[]') as Change[];
-  } catch {
-    return [];
-  }
-}
-
-function setUndoList(list: Change[]): void {
-  undone = list.slice(-MOST_UNDONE);
-  try {
-    sessionStorage.setItem('undo', JSON.stringify(undone));
-  } catch {
-    // Where storage is refused, Undo works until the page is reloaded.
-  }
-}
-
-function show(next: State, method: 'replaceState' | 'pushState' = 'replaceState'): void {
+/** Unless `keepsGame`, a change to the score pad takes the place of the game as it was saved. */
+function show(next: State, keepsGame = false): void {
+  if (!isSameGame(state, next) && (isBegun(state, 'tally') || isBegun(next, 'tally')))
+    saveGame(next, keepsGame ? next : state);
+  if (next.task !== state.task || erasure?.fields.some((name) => next[name] !== state[name]))
+    erasure = undefined;
   state = next;
-  clearTimeout(retry);
-  try {
-    history[method]({ visit }, '', addressOf(state));
-  } catch {
-    retry = window.setTimeout(() => show(state), ADDRESS_RETRY_MS);
-  }
+  replaceAddress(addressOf(state));
   onChange();
 }
 
-/** The board's fields that the last change was to, so that a run of typing is undone at once. */
-let typedIn = '';
-
-function noteForUndo(next: State, isTyping: boolean): void {
-  const changed = UNDONE_FIELDS.filter((name) => next[name] !== state[name]).join();
-  if (changed === '' || next.task !== 'board') return;
-  const erases = UNDONE_FIELDS.some((name) => next[name].length < state[name].length - 1);
-  if (!isTyping || erases || changed !== typedIn)
-    setUndoList([...undone, pick(state, [...UNDONE_FIELDS, 'cursor'])]);
-  typedIn = isTyping ? changed : '';
+function noteForUndo(next: State, isTyping = false): State {
+  for (const work of ['board', 'tally'] as const)
+    if (isBegun(state, work) || TASK_WORKS[next.task][0] === work)
+      UNDO_LISTS[work].note(state, next, isTyping);
+  return next;
 }
 
-export function change(fields: Change, isTyping = false): void {
-  const next = { ...state, ...fields };
-  noteForUndo(next, isTyping);
-  show(next);
+export const change = (fields: Change, isTyping = false): void =>
+  show(noteForUndo({ ...state, ...fields }, isTyping));
+
+export const undo = (list: UndoList): void => show({ ...state, ...list.pop() });
+
+export function setErasure(next?: Erasure): void {
+  erasure = next;
+  onChange();
+}
+
+function offerUndo(message: string, before: State, restore: (fields: Change) => void): void {
+  const fields = WORKS.flatMap(fieldsOf).filter((name) => before[name] !== state[name]);
+  setErasure({ message, fields, undo: () => restore(pick(before, fields)) });
+}
+
+/** A change that takes away something that the player entered. The page says `message`, and offers to undo it. */
+export function erase(fields: Change, message: string): void {
+  const before = state;
+  change(fields);
+  offerUndo(message, before, change);
+}
+
+/** A change that may put another game on the score pad. The game that was there stays among the saved ones. */
+export function replaceGame(fields: Change, message?: string): void {
+  const before = state;
+  show(noteForUndo({ ...state, ...fields }), true);
+  if (isSameGame(before, state)) return;
+  UNDO_LISTS.tally.clear();
+  if (message && hasScores(before)) offerUndo(message, before, replaceGame);
 }
 
 /** A change that Back returns from: of the task, or to a suggested word. */
 export function go({ task = state.task, word = state.word }: Pick<Change, 'task' | 'word'>): void {
-  show(movedTo(task, word), 'pushState');
+  const next = movedTo(task, word);
+  addStep(addressOf(next));
+  show(next);
 }
 
 const movedTo = (task: State['task'], word: string): State => ({
@@ -92,41 +108,60 @@ const movedTo = (task: State['task'], word: string): State => ({
   word,
 });
 
-/** Empties every task, and the board's undo list. */
+/** Empties every task, the undo lists and the saved games. */
 export function startAfresh(): void {
-  setUndoList([]);
-  // As a new visit, so that Back brings the work back.
-  visit = Math.random();
-  show(readAddress(`#${state.task}`), 'pushState');
+  const [before, games] = [state, savedGames()];
+  const next = readAddress(`#${state.task}`);
+  addStep(addressOf(next), true);
+  show(next);
+  for (const list of Object.values(UNDO_LISTS)) list.clear();
+  setSavedGames([]);
+  const bringBack = (): void => {
+    setSavedGames(games);
+    show(before);
+    setErasure();
+  };
+  setErasure({
+    message: 'Everything was cleared.',
+    fields: WORKS.flatMap(fieldsOf),
+    undo: bringBack,
+  });
 }
 
-export function undo(): void {
-  const last = undone.at(-1);
-  setUndoList(undone.slice(0, -1));
-  typedIn = '';
-  show({ ...state, ...last });
+const GAME_REPLACED = "The link's game has taken the place of yours.";
+
+function showWorkOfLink(link: State): void {
+  if (link.task === 'game' && isBegun(link, 'record') && !isBegun(link, 'tally'))
+    bringIntoView('#audit-view', 'start');
 }
 
-function onNavigation({ state: entry }: PopStateEvent): void {
+function onNavigation(isSameVisit: boolean): void {
   const address = readAddress(location.hash);
   // Back retraces where the player has been. It takes back none of the work done since.
-  if (visitOf(entry) === visit)
+  if (isSameVisit)
     return show(
       movedTo(
         address.task,
         address.task === 'word' && state.task === 'word' ? address.word : state.word,
       ),
     );
-  visit = visitOf(entry) ?? Math.random();
   // A link replaces the work that it holds, and no other. One with only a choice starts its task anew.
   const held = WORKS.filter((work) => isBegun(address, work));
   const isBare = !location.hash.includes('=');
   const replaced: Work[] = held.length > 0 || isBare ? held : [TASK_WORKS[address.task][0]];
-  change({ ...pick(address, replaced.flatMap(fieldsOf)), task: address.task });
+  replaceGame({ ...pick(address, replaced.flatMap(fieldsOf)), task: address.task }, GAME_REPLACED);
+  showWorkOfLink(address);
 }
 
-export function watch(listener: () => void): void {
+export function start(listener: () => void): void {
   onChange = listener;
-  window.addEventListener('popstate', onNavigation);
-  show(state);
+  watchHistory(onNavigation);
+  const link = state;
+  const saved = savedGames().at(0);
+  // The page starts from the game that was last on the pad. A game in the address then takes its place.
+  state = { ...link, ...pick(saved ?? readAddress(''), fieldsOf('tally')) };
+  if (!isBegun(link, 'tally')) show(isBegun(state, 'tally') ? state : link);
+  else if (wasOpenedByLink && hasScores(state)) replaceGame(link, GAME_REPLACED);
+  else show(link, true);
+  if (wasOpenedByLink) showWorkOfLink(link);
 }

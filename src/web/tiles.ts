@@ -15,8 +15,8 @@ export interface Size {
 
 export const isBlank = (tile: string): boolean => tile !== tile.toUpperCase();
 export const faceOf = (tile: string): string => tile.toUpperCase().replace(/[[\]]/g, '');
-/** Text from the service, without the brackets around a tile of several letters. */
-export const plain = (text: string): string => text.replace(/\[([^\s[\]]{2,3})\]/gu, '$1');
+/** Text from the service, without the brackets that mark where a tile ends: `[CH]O`, `A[C]H`. */
+export const plain = (text: string): string => text.replace(/\[([^\s[\]]{1,3})\]/gu, '$1');
 /** A rack with such a tile is spaced out, so that LL differs from L L. */
 export const showRack = (rack: string): string =>
   plain(rack.includes('[') ? splitSymbols(rack).join(' ') : rack);

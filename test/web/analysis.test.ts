@@ -83,14 +83,13 @@ test.each([
   expect(await page.getByText('No faults found').count()).toBe(0);
 });
 
-test('once both scores are given, each best play gets its chance, after a bar of progress', async () => {
+test('once the lead is given, each best play gets its chance, after a bar of progress', async () => {
   const page = await open(
     `/#board?board=${boardWithRows({ 8: '7CAT5' })}&rack=BEIORVW&plays=equity`,
   );
   await sees(page, '#board-plays', /keeps \w+ · equity -?\d/);
-  await page.getByLabel('Your score').fill('250');
   expect(await page.locator('.chance').count()).toBe(0);
-  await page.getByLabel("Opponent's score").fill('10');
+  await page.getByLabel('By how many points').fill('240');
   await page.getByRole('progressbar').waitFor();
   const chances = async () => {
     await sees(page, '#board-chances', 'estimates');
@@ -100,14 +99,14 @@ test('once both scores are given, each best play gets its chance, after a bar of
   };
   expect((await chances()).map((chance) => chance > 90)).toEqual(Array(10).fill(true));
   await expectAccessible(page);
-  await page.getByLabel("Opponent's score").fill('500');
+  await page.getByLabel('You are').selectOption('Behind');
   await page.locator('.chance').first().waitFor({ state: 'detached' });
   expect(Math.max(...(await chances()))).toBeLessThan(10);
 
   await page.getByRole('button', { name: '9I BOW · 20' }).click();
   await press(page, 'Keep play');
   await sees(page, '#board-verdict', 'The board is legal');
-  expect(page.url()).toContain('mine=500&theirs=270');
+  expect(page.url()).toContain('lead=220');
 });
 
 test("an endgame's answer is in view, with its racks, and is stepped through on the board", async () => {

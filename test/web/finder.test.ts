@@ -81,8 +81,7 @@ test('Wordle rows are coloured by taps', async () => {
   await sees(page, '#finder-count', /^3 words/);
   expect((await wordsOn(page))[0]).toBe('READY');
   await expectAccessible(page);
-  await press(page, 'Remove SPEED', 'Wordle');
-  await sees(page, '#finder-applied', '1 Wordle row');
+  await press(page, 'Remove SPEED');
   expect(page.url()).toContain('guesses=CRANE%3A-yg-y');
 });
 

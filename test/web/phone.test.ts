@@ -38,7 +38,7 @@ test('no key or button moves as the ruling changes', async () => {
   const page = await open('/#board');
   const places = () =>
     page
-      .locator('.pad button')
+      .locator('.keypad button')
       .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   await sees(page, '#board-verdict', 'Lay a play');
   const before = await places();
@@ -58,7 +58,7 @@ test("Super's squares are as large as a classic board's, and its centre is in vi
 test('the finder can put common words first', async () => {
   const page = await open('/#finder?letters=eht&match=all');
   await sees(page, '.words li:first-child', 'ETH');
-  await page.getByLabel('Common words first').check();
+  await page.getByLabel('Order').selectOption('Common words first');
   await sees(page, '.words li:first-child', 'THE');
 });
 
@@ -116,7 +116,7 @@ test('/docs fits a phone, gives its text the whole width, and leads back', async
 
 test('the first screen says what this is, and names the language', async () => {
   const page = await open('/');
-  for (const text of ['Tilejudge referees', 'Settle who won', /^Language$/])
+  for (const text of ['Tilejudge referees', 'Keep score', /^Language$/])
     await expectInView(page, text);
   expect(await page.getByLabel('Language').inputValue()).toBe('English');
   await expectAccessible(page);

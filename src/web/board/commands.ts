@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { currentAnswer, type Asked } from '../api';
 import type { Variant } from '../choice';
-import { pick, type State } from '../state';
-import { canUndo, change, current, undo, UNDONE_FIELDS } from '../store';
+import { pick, readScore, type State } from '../state';
+import { change, current, undo, UNDO_LISTS } from '../store';
 import { tilesOf, type Tiles } from '../tiles';
 import { Editor } from './editor';
 import { isOnPlay, typedMove, type Ruling } from './ruling';
@@ -22,7 +22,7 @@ export interface Commands {
   readonly holdup?: Holdup;
 }
 
-const workIn = (state: State): string => JSON.stringify(pick(state, UNDONE_FIELDS));
+const workIn = (state: State): string => JSON.stringify(pick(state, UNDO_LISTS.board.fields));
 
 /** The tiles of a typed move are known only from its ruling. */
 export function typedTiles(state: State, ruling?: Ruling): Tiles | undefined {
@@ -43,11 +43,14 @@ export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>
 
   const keep = (editor: Editor, mayBePhony: boolean, ruling?: Ruling): Holdup | undefined => {
     if (!ruling) return 'illegal';
-    if (!isOnPlay(ruling) || editor.fresh.size === 0) return 'no-play';
+    if (!isOnPlay(ruling)) return 'no-play';
     if (ruling.violations.some(({ code }) => code !== 'invalid-word')) return 'illegal';
     // A phony that nobody challenges does stand.
     if (!ruling.legal && !mayBePhony) return 'phony';
-    return void change(editor.keepPlay(ruling.score ?? 0));
+    // The next move is the opponent's, from another rack, so the lead changes sides.
+    const lead = readScore(shown.lead);
+    const nextLead = lead === undefined ? shown.lead : `${-lead - (ruling.score ?? 0)}`;
+    return void change({ ...editor.keepPlay(), move: '', rack: '', plays: '', lead: nextLead });
   };
   const edit = (editor: Editor, command: (editor: Editor) => void): Holdup | undefined => {
     command(editor);
@@ -86,12 +89,12 @@ export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>
       drain();
     },
     undo: () => {
-      if (!queue.current.pop()) undo();
+      if (!queue.current.pop()) undo(UNDO_LISTS.board);
       if (queue.current.length > 0) return;
       awaited.current = undefined;
       hold();
     },
-    canUndo: canUndo() || holdup === 'waiting',
+    canUndo: !UNDO_LISTS.board.isEmpty || holdup === 'waiting',
     // A wait of a moment is not worth a word.
     holdup: holdup === 'waiting' && !asked.hasFailed ? undefined : holdup,
   };

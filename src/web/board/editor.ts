@@ -12,7 +12,7 @@ import {
   type Square,
 } from '../../rules/square';
 import type { Variant } from '../choice';
-import type { Change, State } from '../state';
+import type { State } from '../state';
 import {
   alphabetOf,
   faceOf,
@@ -26,7 +26,6 @@ import {
   writePlay,
   type Tiles,
 } from '../tiles';
-import { scoresIn } from './scores';
 
 /** After the cursor in the state: a tile has just been laid, one has been played through, or the next is a blank. */
 const [JUST_TYPED, PLAYED_THROUGH, NEXT_IS_BLANK] = ['-', '=', '*'];
@@ -40,7 +39,10 @@ interface OpenKeys {
   readonly text: string;
 }
 
-/** One edit of the board in the state. It knows no rule: the service does the ruling. */
+/** A board that is being edited, as text: the tiles that are down, the new ones, the cursor, and which of the two layers an edit changes. */
+export type Layout = Pick<State, 'board' | 'tiles' | 'cursor' | 'edit'>;
+
+/** One edit of a board. It knows no rule: the service does the ruling. */
 export class Editor {
   readonly tiles: Tiles;
   readonly fresh: Tiles;
@@ -52,7 +54,7 @@ export class Editor {
 
   /** `typed` are the tiles of a typed move, which an edit takes over. */
   constructor(
-    private readonly state: State,
+    private readonly state: Layout,
     readonly variant: Variant,
     typed?: Tiles,
   ) {
@@ -68,7 +70,7 @@ export class Editor {
   }
 
   /** What to put in the state. Tiles that this variant's board has no room for are kept. */
-  get change(): Change {
+  get change(): Partial<Layout & Pick<State, 'move'>> {
     const open = this.openKeys ? `~${squareName(this.openKeys.from)}~${this.openKeys.text}` : '';
     const cursor = startName(this.cursor, this.direction) + this.mark + open;
     if (!this.isEdited) return { cursor };
@@ -247,20 +249,13 @@ export class Editor {
     this.openKeys = undefined;
   }
 
-  /** The next play is another player's, from another rack, so the scores change sides. */
-  keepPlay(score: number): Change {
-    const scores = scoresIn(this.state);
+  /** The board with the new tiles down. The cursor has picked none of them. */
+  keepPlay(): Omit<Layout, 'edit'> {
     const tiles = new Map([...this.tiles, ...this.fresh]);
-    const cursor = startName(squareOf(this.square), this.direction);
     return {
       board: writeCgp(sizeFor(this.variant, tiles), tiles),
       tiles: '',
-      move: '',
-      rack: '',
-      plays: '',
-      mine: `${scores?.theirs ?? ''}`,
-      theirs: scores ? `${scores.mine + score}` : '',
-      cursor,
+      cursor: startName(squareOf(this.square), this.direction) + PLAYED_THROUGH,
     };
   }
 }

@@ -7,9 +7,12 @@ import { api, useAnswer } from '../api';
 import type { Variant } from '../choice';
 import { Grid } from '../grid';
 import { nameMove } from '../messages';
-import { AnswerTo, OffensiveWords, Sheet, Stepper, Thinking } from '../parts';
+import { AnswerTo, OffensiveWords, Stepper, Thinking } from '../parts';
+import { Dialog } from '../dialog';
+import { readScore, type State } from '../state';
 import { change } from '../store';
 import { readCgp, showRack, tilesOf } from '../tiles';
+import { Lead } from './lead';
 import { preview } from './preview';
 
 const ENDGAME_MS = 3000;
@@ -17,9 +20,11 @@ const ENDGAME_MS = 3000;
 const close = (): void => change({ plays: '' });
 
 export function Endgame({
+  state,
   body,
   variant,
 }: {
+  state: State;
   body: Schemas['EndgameRequest'];
   variant: Variant;
 }): JSX.Element {
@@ -29,29 +34,51 @@ export function Endgame({
     0,
   );
   return (
-    <Sheet id="endgame" title="The endgame" onClose={close}>
+    <Dialog id="endgame" title="The endgame" onClose={close}>
       <AnswerTo
         id="board-endgame"
         asked={solved}
         waiting={<Thinking milliseconds={ENDGAME_MS}>Solving…</Thinking>}
       >
         {(solution) => (
-          <Line key={solution} solution={solution} board={body.board ?? ''} variant={variant} />
+          <Line
+            key={solution}
+            lead={readScore(state.lead)}
+            solution={solution}
+            board={body.board ?? ''}
+            variant={variant}
+          />
         )}
       </AnswerTo>
+      <Lead id="endgame" state={state} />
       <OffensiveWords field="boardOffensive" />
-    </Sheet>
+    </Dialog>
   );
 }
 
 interface LineProps {
   readonly solution: Schemas['EndgameSolution'];
+  readonly lead?: number;
   readonly board: string;
   readonly variant: Variant;
 }
 
+/** `spread` is what the line adds to the lead, and `beforeRacks` what it adds before the racks are counted. */
+function describeResult(lead: number | undefined, spread: number, beforeRacks: number): string {
+  if (lead === undefined)
+    return spread > 0
+      ? `You win if you are now less than ${counted(spread, 'point')} behind.`
+      : `You win if you are now more than ${counted(-spread, 'point')} ahead.`;
+  const margin = lead + spread;
+  if (margin !== 0) return `You ${margin > 0 ? 'win' : 'lose'} by ${Math.abs(margin)}.`;
+  return lead + beforeRacks === 0
+    ? 'The game is a tie.'
+    : `The scores end level. If a tie goes to whoever led before the racks were counted, you ${lead + beforeRacks > 0 ? 'win' : 'lose'}.`;
+}
+
 function Line({
   solution: { spread, exact, moves, opponentRack },
+  lead,
   board,
   variant,
 }: LineProps): JSX.Element {
@@ -64,6 +91,7 @@ function Line({
     fresh: tilesOf(moves[index].tiles),
   };
   const gains = moves.map(({ score }, at) => (at % 2 === 0 ? score : 0 - score));
+  const beforeRacks = gains.reduce((sum, gain) => sum + gain, 0);
   const layFirst = (): void => {
     close();
     preview(moves[0]);
@@ -71,7 +99,8 @@ function Line({
   return (
     <>
       <p>
-        <b>{`Against ${showRack(opponentRack)}, you ${spread < 0 ? 'lose' : 'gain'} ${counted(Math.abs(spread), 'point')}`}</b>
+        <b>{describeResult(lead, spread, beforeRacks)}</b>
+        {` Against ${showRack(opponentRack)}, you ${spread < 0 ? 'drop' : 'gain'} ${counted(Math.abs(spread), 'point')}`}
         {exact ? ', with best play on both sides.' : ' in the best line found. That is not proved.'}
       </p>
       <div class="replay">
@@ -102,7 +131,7 @@ function Line({
               ))}
               <tr>
                 <td colSpan={3}>Tiles left on the racks</td>
-                <td>{signed(gains.reduce((rest, gain) => rest - gain, spread))}</td>
+                <td>{signed(spread - beforeRacks)}</td>
               </tr>
             </tbody>
           </table>

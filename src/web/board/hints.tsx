@@ -1,24 +1,28 @@
-// The best plays of the rack, with their chances once the scores are given.
+// The best plays of the rack, with their chances once the lead is given.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { splitTiles } from '../../notation/letter';
-import { api, currentAnswer, useAnswer } from '../api';
+import { api, currentAnswer, useAnswer, type Reply } from '../api';
 import type { Variant } from '../choice';
+import { bringIntoView } from '../in-view';
 import { nameMove, notesOf, percent } from '../messages';
-import { AnswerTo, Input, Notes, OffensiveWords, offensiveWords, Thinking } from '../parts';
+import { AnswerTo, Notes, OffensiveWords, offensiveWords, Tick } from '../parts';
 import { readScore, type State } from '../state';
 import { change } from '../store';
 import { alphabetOf, readCgp, showRack } from '../tiles';
+import { Chances, useChances } from './chances';
 import { Endgame } from './endgame';
+import { Lead } from './lead';
 import { preview } from './preview';
 import type { Position } from './ruling';
-import { scoresIn } from './scores';
 
-const SCORE = { inputMode: 'numeric', maxLength: 6 } as const;
 const PLAYS_SHOWN = 10;
-const CHANCES_MS = 2000;
-/** A score is often still being typed, and each simulation takes seconds of the service's time. */
-const SCORE_PAUSE_MS = 500;
+const PASS = { move: '-', score: 0, tiles: [] };
+
+export function showBestPlays(sort: string): void {
+  change({ plays: sort });
+  bringIntoView('#board-plays, #board-no-rack');
+}
 
 interface HintsProps {
   readonly state: State;
@@ -46,7 +50,7 @@ export function Hints({ state, position, variant }: HintsProps): JSX.Element {
           id="board-best"
           type="button"
           aria-expanded={!!sort}
-          onClick={() => change({ plays: sort ? '' : 'score' })}
+          onClick={() => (sort ? change({ plays: '' }) : showBestPlays('score'))}
         >
           Best plays
         </button>
@@ -62,12 +66,12 @@ export function Hints({ state, position, variant }: HintsProps): JSX.Element {
         )}
       </div>
       {sort && held === 0 && (
-        <p class="error" role="alert">
+        <p id="board-no-rack" class="error" role="alert">
           Enter a rack to see its best plays.
         </p>
       )}
       {sort && held > 0 && <BestPlays state={state} body={body} sort={sort} />}
-      {plays === 'endgame' && isEndgame && <Endgame body={body} variant={variant} />}
+      {plays === 'endgame' && isEndgame && <Endgame state={state} body={body} variant={variant} />}
     </>
   );
 }
@@ -78,119 +82,71 @@ interface BestPlaysProps {
   readonly sort: 'score' | 'equity';
 }
 
+/** By equity the service lists exchanges too, which is what a rack with no play needs. */
+async function askForMoves(
+  body: Schemas['BestMovesRequest'],
+  signal: AbortSignal,
+): Promise<Reply<Schemas['BestMoves']>> {
+  const reply = await api.POST('/v1/moves/best', { body, signal });
+  return reply.data?.moves.length === 0 && body.sort === 'score'
+    ? askForMoves({ ...body, sort: 'equity' }, signal)
+    : reply;
+}
+
 function BestPlays({ state, body, sort }: BestPlaysProps): JSX.Element {
-  const best = useAnswer({ ...body, sort, limit: PLAYS_SHOWN }, (question, signal) =>
-    api.POST('/v1/moves/best', { body: question, signal }),
+  const best = useAnswer({ ...body, sort, limit: PLAYS_SHOWN }, askForMoves);
+  const listed = currentAnswer(best)?.moves.map(({ move }) => move);
+  const lead = readScore(state.lead);
+  const weighed = useChances(
+    listed && lead !== undefined ? { ...body, lead, moves: listed } : undefined,
   );
-  const listed = currentAnswer(best)?.moves.map(({ move }) => move) ?? [];
-  const scores = scoresIn(state);
-  const question =
-    scores && listed.length > 0
-      ? { ...body, lead: scores.mine - scores.theirs, moves: listed, milliseconds: CHANCES_MS }
-      : undefined;
-  const simulated = useAnswer(
-    question,
-    (one, signal) => api.POST('/v1/moves/simulate', { body: one, signal }),
-    SCORE_PAUSE_MS,
-  );
-  const chances = currentAnswer(simulated)?.moves ?? [];
-  const isMistyped = (field: 'mine' | 'theirs'): boolean =>
-    !/^[-−]?$/.test(state[field].trim()) && readScore(state[field]) === undefined;
+  const chances = currentAnswer(weighed)?.moves ?? [];
   return (
     <>
-      <div class="pair">
-        <Input
-          id="board-mine"
-          field="mine"
-          label="Your score"
-          isInset
-          errorId={isMistyped('mine') && 'board-scores'}
-          {...SCORE}
-        />
-        <Input
-          id="board-theirs"
-          field="theirs"
-          label="Opponent's score"
-          isInset
-          errorId={isMistyped('theirs') && 'board-scores'}
-          {...SCORE}
-        />
-      </div>
-      <div class="chances">
-        {!scores && (
-          <p id="board-scores" class="hint">
-            Give both scores, as whole numbers, to see each play's chance of winning.
-          </p>
-        )}
-        {simulated.isBusy && !simulated.hasFailed ? (
-          <Thinking key={JSON.stringify(question)} milliseconds={SCORE_PAUSE_MS + CHANCES_MS}>
-            Working out the chances…
-          </Thinking>
-        ) : (
-          <AnswerTo id="board-chances" asked={simulated}>
-            {({ exact, rollouts, ...noted }) => (
-              <>
-                <p class="hint">
-                  {exact
-                    ? 'The chances of winning are proved, with best play on both sides.'
-                    : `The chances of winning are estimates, from ${rollouts.toLocaleString('en')} trial runs.`}
-                </p>
-                <Notes
-                  notes={notesOf(noted).filter(
-                    (note) => !best.answer || !notesOf(best.answer).includes(note),
-                  )}
-                />
-              </>
-            )}
-          </AnswerTo>
-        )}
-      </div>
+      <Lead id="board" state={state} />
+      <Chances asked={weighed} lead={lead} notesShown={best.answer ? notesOf(best.answer) : []} />
       <AnswerTo id="board-plays" asked={best}>
         {({ moves, ...noted }) => (
           <>
-            {moves.length === 0 ? (
-              <p>This rack has no play.</p>
-            ) : (
-              <ol class="plays" aria-label="Best plays">
-                {moves.map((move) => drawPlay(move, chances))}
-              </ol>
+            {sort === 'score' && moves.every(({ tiles }) => tiles.length === 0) && (
+              <p>This rack has no play{state.boardOffensive ? '' : ', offensive words aside'}.</p>
             )}
+            <ol class="plays" aria-label="Best plays">
+              {(moves.length > 0 ? moves : [PASS]).map((move) => drawPlay(move, chances))}
+            </ol>
             <Notes notes={notesOf(noted)} />
           </>
         )}
       </AnswerTo>
       <div class="choices">
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={sort === 'equity'}
-            onChange={() => change({ plays: sort === 'equity' ? 'score' : 'equity' })}
-          />
+        <Tick
+          isOn={sort === 'equity'}
+          onToggle={(isOn) => change({ plays: isOn ? 'equity' : 'score' })}
+        >
           Count the tiles kept too (equity)
-        </label>
+        </Tick>
         <OffensiveWords field="boardOffensive" />
       </div>
     </>
   );
 }
 
+type Listed = Pick<Schemas['RankedMove'], 'move' | 'score' | 'tiles' | 'equity'> & {
+  readonly leave?: string;
+};
+
 /** `chances` are best first. */
-function drawPlay(
-  play: Schemas['RankedMove'],
-  chances: readonly Schemas['SimulatedMove'][],
-): JSX.Element {
+function drawPlay(play: Listed, chances: readonly Schemas['SimulatedMove'][]): JSX.Element {
   const { move, score, leave, equity } = play;
   const win = chances.find((other) => other.move === move)?.win;
   const isLikeliest = win !== undefined && win > 0 && win === chances[0].win;
   return (
     <li>
-      <button
-        type="button"
-        class={isLikeliest ? 'likeliest' : undefined}
-        onClick={() => preview(play)}
-      >
+      <button type="button" class={isLikeliest ? 'best' : undefined} onClick={() => preview(play)}>
         <span>{`${nameMove(move)} · ${score}`}</span>
-        <small>{`keeps ${showRack(leave) || 'nothing'}${equity === undefined ? '' : ` · equity ${equity.toFixed(1)}`}`}</small>
+        {leave !== undefined && (
+          <small>{`keeps ${showRack(leave) || 'nothing'}${equity === undefined ? '' : ` · equity ${equity.toFixed(1)}`}`}</small>
+        )}
         {win !== undefined && (
           <b class="chance">{`${isLikeliest ? '★ ' : ''}wins ${percent(win, 1)}`}</b>
         )}

@@ -6,6 +6,7 @@ import { change } from '../store';
 import { faceOf } from '../tiles';
 import type { Commands, Holdup } from './commands';
 import type { Editor } from './editor';
+import { focusBoard } from './keypad';
 
 type Said = readonly [text: string, button?: string, onPress?: () => void];
 
@@ -51,11 +52,16 @@ function choose({ state, editor, commands: { holdup, run }, aboutPaste }: Notice
 
 export function Notice(props: NoticeProps): JSX.Element {
   const [text, button, onPress] = choose(props);
+  // The button is about to go, and the next key is meant for the board.
+  const press = (): void => {
+    onPress?.();
+    focusBoard();
+  };
   return (
     <div id="board-notice" class="notice">
       <p role="status">{text}</p>
       {button && (
-        <button key={button} type="button" onClick={onPress}>
+        <button key={button} type="button" onClick={press}>
           {button}
         </button>
       )}

@@ -5,6 +5,8 @@ import { splitCgpLine, type CgpLine } from '../../notation/cgp';
 import { variantIdOf } from '../../notation/peer-names';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer, type Reply } from '../api';
+import { choiceOf, type Installed } from '../choice';
+import { bringIntoView } from '../in-view';
 import { AnswerTo } from '../parts';
 import { choosing, type Choice, type State } from '../state';
 import { change } from '../store';
@@ -27,6 +29,7 @@ function tilesNamedIn({ names = {} }: CgpLine): string | undefined {
 
 /** The service reads it, so any form that it knows works. A CGP line's own word list and tiles win. */
 async function readPaste(
+  installed: Installed,
   { text, choice }: { text: string; choice: Choice },
   signal: AbortSignal,
 ): Promise<Reply<Pasted>> {
@@ -45,10 +48,17 @@ async function readPaste(
     : undefined;
   if (!own.error?.code.includes('lexicon'))
     return { error: own.error, data: own.data && { ...own.data, leftOut } };
-  // The line's word list is not installed, which is no reason to refuse its board.
-  const variant = tiles ?? choice.variant;
+  // The line's word list is not installed, which is no reason to refuse its board. The list's name may still tell the tiles.
+  const unjudged = await api.POST('/v1/boards/check', {
+    body: { board, lexicon: NO_LEXICON },
+    signal,
+  });
+  const told = unjudged.data?.variant;
+  const variant = tiles ?? (told && told !== installed.defaultVariant ? told : choice.variant);
+  const { lexicon } =
+    variant === choice.variant ? choice : choiceOf(installed, { lexicon: '', variant });
   const { data, error } = await api.POST('/v1/boards/check', {
-    body: { board, variant, lexicon: variant === choice.variant ? choice.lexicon : NO_LEXICON },
+    body: { board, variant, lexicon },
     signal,
   });
   return {
@@ -59,16 +69,18 @@ async function readPaste(
 
 export function Paste({
   state,
+  installed,
   choice,
   onPasted,
 }: {
   state: State;
+  installed: Installed;
   choice: Choice;
   onPasted: (board: string, leftOut?: string) => void;
 }): JSX.Element {
   const asked = useAnswer(
     state.paste.trim() ? { text: state.paste, choice } : undefined,
-    readPaste,
+    (question, signal) => readPaste(installed, question, signal),
     300,
   );
   const pasted = currentAnswer(asked);
@@ -80,12 +92,13 @@ export function Paste({
     if (!pasted) return;
     const { board, rack = '', lexicon, variant } = pasted;
     const isSame = lexicon === choice.lexicon && variant === choice.variant;
-    const [mine = '', theirs = ''] = splitCgpLine(state.paste).scores?.map(String) ?? [];
+    const [mine, ...others] = splitCgpLine(state.paste).scores ?? [];
+    const lead = others.length > 0 ? `${mine - Math.max(...others)}` : '';
     onPasted(board, pasted.leftOut);
     setLaid({ text: state.paste, board });
-    const position = { board, rack, mine, theirs, tiles: '', move: '', cursor: '', paste: '' };
+    const position = { board, rack, lead, tiles: '', move: '', cursor: '', paste: '' };
     change({ ...position, ...(!isSame && choosing('board', { lexicon, variant })) });
-    if (!wasTyped) document.querySelector('.frame')?.scrollIntoView({ block: 'nearest' });
+    if (!wasTyped) bringIntoView('.frame');
   }, [pasted]);
   const laidText = laid?.board === state.board ? laid.text : '';
   const isRefused = !asked.isBusy && asked.problem !== undefined;

@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { currentAnswer, useAnswer } from '../api';
 import { choiceOf, hasWordList, variantCalled, type TaskProps } from '../choice';
+import { bringIntoView } from '../in-view';
 import { AnswerTo, blames, Checkbox, Input, TILES } from '../parts';
 import { NoList, Selectors } from '../selectors';
 import { ShareLink } from '../share-link';
 import { chosenFor, emptied, POSITION_FIELDS, queryOf, WORK_FIELDS } from '../state';
 import { change } from '../store';
+import { TaskLink } from '../task-link';
 import { isCgp } from '../tiles';
 import { typedTiles, useCommands } from './commands';
 import { Editor } from './editor';
-import { Hints } from './hints';
+import { Hints, showBestPlays } from './hints';
+import { Keypad } from './keypad';
 import { Notice } from './notice';
-import { Pad } from './pad';
 import { Paste } from './paste';
 import {
   askForRuling,
@@ -46,7 +48,7 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
       <Selectors installed={installed} work="board" choice={choice} />
       <h2 class="wide-only">Rule on a play</h2>
       <div class="table">
-        <Pad
+        <Keypad
           editor={editor}
           faults={ruling?.violations.flatMap(({ squares = [] }) => squares) ?? []}
           isEditing={state.edit !== ''}
@@ -65,7 +67,7 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
               {drawRuling}
             </AnswerTo>
           </section>
-        </Pad>
+        </Keypad>
         <div class="aside">
           <form id="board-form" class="pair">
             <Input
@@ -82,7 +84,7 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
               label="Rack, ? for a blank"
               errorId={errorId('rack')}
               {...TILES}
-              onKeyDown={({ key }) => key === 'Enter' && change({ plays: state.plays || 'score' })}
+              onKeyDown={({ key }) => key === 'Enter' && showBestPlays(state.plays || 'score')}
             />
           </form>
           {hasWordList(installed, choice) ? (
@@ -95,6 +97,7 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
           </Checkbox>
           <Paste
             state={state}
+            installed={installed}
             choice={choice}
             onPasted={(board, leftOut) => setPasted({ board, leftOut })}
           />
@@ -114,13 +117,21 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
             or ?, marks the letter just typed. Arrow keys move, and Enter keeps the play. New tiles
             have a heavy edge, blanks a ring, and squares at fault a cross.
           </p>
-          <button id="board-clear" type="button" onClick={() => change(emptied(WORK_FIELDS.board))}>
+          <p class="hint">
+            To keep score for a whole game, use the <TaskLink task="game">score pad</TaskLink>.
+          </p>
+          <button id="board-clear" type="button" onClick={clearBoard}>
             Clear board
           </button>
         </div>
       </div>
     </>
   );
+}
+
+function clearBoard(): void {
+  change(emptied(WORK_FIELDS.board));
+  bringIntoView('.frame');
 }
 
 /** It is a link only once the ruling has said what can be drawn. */

@@ -7,6 +7,8 @@ export type Query = Readonly<Record<string, string>>;
 export type Found = Schemas['WordMatches'] & { readonly isGrouped: boolean };
 
 export const PAGE = 300;
+/** Any change to a search starts its list again. */
+export const FIRST_PAGE = { pages: '' };
 /** The most that the service gives at once, and the most that a link loads before Show more is pressed. */
 const MOST_IN_ANSWER = 1000;
 const MOST_AT_ONCE = 6000;

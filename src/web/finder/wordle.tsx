@@ -1,13 +1,14 @@
 // Wordle rows. The state has them as the API does: `SPEED:--y-y,CRANE:-yg-y`.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { splitSymbols } from '../../notation/text';
 import type { Alphabet } from '../../rules/alphabet';
 import { counted } from '../../rules/wording';
 import { Input, TILES } from '../parts';
 import type { State } from '../state';
-import { change } from '../store';
+import { change, erase } from '../store';
 import { faceOf, plain } from '../tiles';
-import { splitSymbols } from '../../notation/text';
+import { FIRST_PAGE } from './pages';
 
 /** A tap gives a letter the next colour. The sign says the same without colour. */
 const COLOURS = [
@@ -45,14 +46,15 @@ export const guessesIn = ({ guesses }: State): string => writeRows(readRows(gues
 interface WordleProps {
   readonly state: State;
   readonly alphabet: Alphabet;
-  /** Whether the word list knows which words are common. A Wordle's answer is one of those. */
-  readonly knowsCommon: boolean;
 }
 
-export function Wordle({ state, alphabet, knowsCommon }: WordleProps): JSX.Element {
+export function Wordle({ state, alphabet }: WordleProps): JSX.Element {
   const rows = readRows(state.guesses);
   const [refused, setRefused] = useState<{ guess: string; why: string }>();
-  const setRows = (next: readonly Row[]): void => change({ guesses: writeRows(next), pages: '' });
+  const setRows = (next: readonly Row[]): void =>
+    change({ guesses: writeRows(next), ...FIRST_PAGE });
+  const keepOnly = (kept: readonly Row[], message: string): void =>
+    erase({ guesses: writeRows(kept), ...FIRST_PAGE }, message);
   const add = (): void => {
     const tiles = alphabet
       .split(state.guess.trim().normalize())
@@ -64,7 +66,7 @@ export function Wordle({ state, alphabet, knowsCommon }: WordleProps): JSX.Eleme
     if (length && tiles.length !== length)
       return refuse(`The rows above have ${counted(length, 'letter')}.`);
     setRows([...rows, { tiles, colours: tiles.map(() => 0) }]);
-    change({ guess: '', ...(rows.length === 0 && knowsCommon && { common: 'first' }) });
+    change({ guess: '' });
   };
   const why = refused?.guess === state.guess && refused.why;
   return (
@@ -90,7 +92,9 @@ export function Wordle({ state, alphabet, knowsCommon }: WordleProps): JSX.Eleme
             type="button"
             class="quiet"
             aria-label={`Remove ${plain(tiles.join(''))}`}
-            onClick={() => setRows(rows.toSpliced(row, 1))}
+            onClick={() =>
+              keepOnly(rows.toSpliced(row, 1), `${plain(tiles.join(''))} was removed.`)
+            }
           >
             Remove
           </button>
@@ -113,7 +117,18 @@ export function Wordle({ state, alphabet, knowsCommon }: WordleProps): JSX.Eleme
           {why}
         </p>
       ) : (
-        <p class="hint">Tap each letter of a row until it has the colour that you got.</p>
+        <p class="hint">
+          Tap a row's letters to give them the colours that you got.{' '}
+          {rows.length > 0 && (
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => keepOnly([], 'The rows were removed.')}
+            >
+              New Wordle
+            </button>
+          )}
+        </p>
       )}
     </div>
   );

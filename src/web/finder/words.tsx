@@ -5,14 +5,21 @@ import type { Schemas } from '../../client';
 import { splitSymbols } from '../../notation/text';
 import { counted } from '../../rules/wording';
 import { api, useAnswer } from '../api';
-import { AnswerTo, Sheet } from '../parts';
+import { AnswerTo } from '../parts';
+import { Dialog } from '../dialog';
 import { plain } from '../tiles';
 import { About } from '../word/about';
 import type { Found } from './pages';
 
 type Match = Schemas['WordMatch'];
 
-interface Lookup {
+/** What stands beside a word. With a `hiveSize` above 0, a word with so many different letters has a star. */
+export interface Figures {
+  readonly showsPoints: boolean;
+  readonly hiveSize: number;
+}
+
+export interface Lookup {
   readonly lexicon: string;
   readonly variant: string;
   readonly offensiveWords: 'show' | 'hide';
@@ -20,14 +27,16 @@ interface Lookup {
 
 export function Words({
   found: { words, isGrouped },
+  figures,
   lookup,
 }: {
   found: Found;
+  figures: Figures;
   lookup: Lookup;
 }): JSX.Element {
   const [opened, setOpened] = useState<string>();
   // Thousands of words are not drawn again for each letter that is typed.
-  const list = useMemo(() => (isGrouped ? drawGroups(words) : drawWords(words)), [words]);
+  const list = useMemo(() => (isGrouped ? drawGroups : drawWords)(words, figures), [words]);
   const onClick = ({ target }: MouseEvent): void => {
     if (target instanceof Element) setOpened(target.closest('button')?.value);
   };
@@ -56,34 +65,42 @@ function Meaning({
     0,
   );
   return (
-    <Sheet id="finder-meaning" title={plain(word)} onClose={onClose}>
+    <Dialog id="finder-meaning" title={plain(word)} onClose={onClose}>
       <AnswerTo id="finder-details" asked={asked}>
-        {(details) => <About all={[details]} />}
+        {(details) => <About all={[details]} hidesOffensive={query.offensiveWords === 'hide'} />}
       </AnswerTo>
-    </Sheet>
+    </Dialog>
   );
 }
 
-function drawGroups(words: readonly Match[]): JSX.Element[] {
+function drawGroups(words: readonly Match[], figures: Figures): JSX.Element[] {
   const lengths = words.map(({ word }) => splitSymbols(word).length);
   return [...new Set(lengths)].flatMap((length) => [
     <h3>{counted(length, 'letter')}</h3>,
-    drawWords(words.filter((_, at) => lengths[at] === length)),
+    drawWords(
+      words.filter((_, at) => lengths[at] === length),
+      figures,
+    ),
   ]);
 }
 
-const drawWords = (words: readonly Match[]): JSX.Element => (
-  <ul class="words">{words.map(drawMatch)}</ul>
+const drawWords = (words: readonly Match[], figures: Figures): JSX.Element => (
+  <ul class="words">{words.map((match) => drawMatch(match, figures))}</ul>
 );
 
-function drawMatch({ word, points, blanks }: Match): JSX.Element {
+function drawMatch(
+  { word, points, blanks }: Match,
+  { showsPoints, hiveSize }: Figures,
+): JSX.Element {
   const letters: (string | JSX.Element)[] = splitSymbols(word);
+  const isPangram = new Set(letters).size === hiveSize;
   for (const blank of blanks) letters[letters.lastIndexOf(blank)] = <u>{plain(blank)}</u>;
   return (
     <li key={word}>
-      <button type="button" value={word}>
-        {letters.map((letter) => (typeof letter === 'string' ? plain(letter) : letter))}{' '}
-        <small>{points}</small>
+      <button type="button" value={word} class={isPangram ? 'best' : undefined}>
+        {letters.map((letter) => (typeof letter === 'string' ? plain(letter) : letter))}
+        {isPangram && ' ★'}
+        {showsPoints && <small> {points}</small>}
       </button>
     </li>
   );

@@ -1,23 +1,27 @@
 // A game record: its faults, its review and its turns on the board.
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer } from '../api';
 import { choiceOf, variantCalled, type TaskProps } from '../choice';
+import { bringIntoView } from '../in-view';
 import { AnswerTo, offensiveWords } from '../parts';
 import { Selectors } from '../selectors';
 import { ShareLink } from '../share-link';
-import { chosenFor, WORK_FIELDS } from '../state';
-import { change } from '../store';
+import { chosenFor, emptied, fieldsOf, WORK_FIELDS } from '../state';
+import { change, erase } from '../store';
 import { Summary } from './faults';
-import { FileBox } from './file-box';
+import { FileBox, type RecordFile } from './file-box';
 import { sending } from './record';
 import { Replay } from './replay';
 import { Review } from './review';
 
 export function Audit({ state, installed }: TaskProps): JSX.Element {
   const chosen = chosenFor(state, 'record');
-  const question = state.record ? { record: state.record, ...chosen } : undefined;
+  // A file goes into the address only once the service has read it as a record.
+  const [offered, setOffered] = useState<RecordFile>();
+  const { record, file } = state.record ? state : (offered ?? state);
+  const question = record ? { record, ...chosen } : undefined;
   const audited = useAnswer(
     question,
     (one, signal) => api.POST('/v1/games/audit', sending(one, signal)),
@@ -36,29 +40,26 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
     lexicon: chosen.lexicon || (audited.answer ? (audited.answer.lexicon ?? NO_LEXICON) : ''),
     variant: chosen.variant || (audited.answer?.variant ?? ''),
   });
-  const isNew = useRef(false);
   useEffect(() => {
-    if (!isNew.current || audited.isBusy) return;
-    isNew.current = false;
-    document.getElementById('audit-view')?.scrollIntoView();
-  });
+    if (!offered || !(audit ?? state.record)) return;
+    if (!state.record) change(offered);
+    setOffered(undefined);
+  }, [audit, offered, state.record]);
+  const replaceRecord = (file?: RecordFile): void => {
+    // A new record brings its own language, so the last one's choices go with it.
+    const noRecord = emptied(fieldsOf('record'));
+    if (state.record) erase(noRecord, `${state.file || 'The record'} was closed.`);
+    else change(noRecord);
+    setOffered(file);
+    if (file) bringIntoView('#audit-view', 'start');
+  };
 
   return (
     <section class="audit">
-      <FileBox
-        name={state.file || (state.record && 'A record')}
-        onTaken={() => (isNew.current = true)}
-      />
-      {state.record && <Selectors installed={installed} work="record" choice={choice} />}
+      <FileBox name={file || (record && 'A record')} onFile={replaceRecord} />
+      {record && <Selectors installed={installed} work="record" choice={choice} />}
       <AnswerTo id="audit-view" asked={audited} class="record">
         {(shown) => {
-          const goToLine = (line: number, isBetter = false): void => {
-            const step = Math.max(0, shown.turns.filter((turn) => turn.line <= line).length - 1);
-            change({ step: `${step}`, better: isBetter ? 'yes' : '' });
-            requestAnimationFrame(() =>
-              document.getElementById('audit-board')?.scrollIntoView({ block: 'nearest' }),
-            );
-          };
           const index = Math.max(
             0,
             Math.min(shown.turns.length - 1, Number.parseInt(state.step) || 0),
@@ -66,7 +67,7 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
           // The review comes last, so that nothing moves when it arrives.
           return (
             <>
-              <Summary audit={shown} goToLine={goToLine} />
+              <Summary audit={shown} />
               <Replay
                 audit={shown}
                 review={currentAnswer(reviewed)}
@@ -76,7 +77,7 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
               />
               <div id="audit-story">
                 {shown.turns.length > 0 && (
-                  <Review audit={shown} reviewed={reviewed} index={index} goToLine={goToLine} />
+                  <Review audit={shown} reviewed={reviewed} index={index} />
                 )}
                 <p>
                   <ShareLink id="audit-link" fields={WORK_FIELDS.record} choice={chosen}>

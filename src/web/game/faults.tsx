@@ -4,6 +4,8 @@ import type { Schemas } from '../../client';
 import { counted } from '../../rules/wording';
 import { asSentence, notesOf } from '../messages';
 import { Notes, Verdict } from '../parts';
+import { plain } from '../tiles';
+import { showLine } from './steps';
 
 type Audited = Schemas['GameAudit'];
 
@@ -32,17 +34,11 @@ function headlineOf({ discrepancies, phonies, scoresChecked, lexicon }: Audited)
 /** In the order of the record. */
 export const faultsOf = ({ discrepancies, phonies }: Audited): { line: number; text: string }[] =>
   [
-    ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(message) })),
-    ...phonies.map(({ line, word }) => ({ line, text: asSentence(`${word} is a phony`) })),
+    ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(plain(message)) })),
+    ...phonies.map(({ line, word }) => ({ line, text: asSentence(`${plain(word)} is a phony`) })),
   ].sort((a, b) => a.line - b.line);
 
-export const Summary = ({
-  audit,
-  goToLine,
-}: {
-  audit: Audited;
-  goToLine: (line: number) => void;
-}): JSX.Element => (
+export const Summary = ({ audit }: { audit: Audited }): JSX.Element => (
   <div id="audit-summary">
     <p class="verdict">{headlineOf(audit)}</p>
     <ul class="plain">
@@ -53,7 +49,7 @@ export const Summary = ({
     <div class="faults">
       {faultsOf(audit).map(({ line, text }) => (
         <p class="at-line">
-          <button type="button" onClick={() => goToLine(line)}>
+          <button type="button" onClick={() => showLine(audit, line)}>
             Line {line}
           </button>{' '}
           <span>{text}</span>

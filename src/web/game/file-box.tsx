@@ -1,29 +1,27 @@
 // Takes a record that is chosen or dropped.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { emptied, fieldsOf } from '../state';
-import { change } from '../store';
+import type { State } from '../state';
 import { MOST_BYTES, readRecord } from './record';
 
-/** A new record brings its own language, so the last one's choices go with it. */
-const NO_RECORD = emptied(fieldsOf('record'));
+export type RecordFile = Pick<State, 'record' | 'file'>;
 
 interface FileBoxProps {
   /** Empty if no record is held. */
   readonly name: string;
-  readonly onTaken: () => void;
+  /** Hears of each new file, and of none if the record is to go. */
+  readonly onFile: (file?: RecordFile) => void;
 }
 
-export function FileBox({ name, onTaken }: FileBoxProps): JSX.Element {
+export function FileBox({ name, onFile }: FileBoxProps): JSX.Element {
   const [refusal, setRefusal] = useState('');
   const [isOver, setOver] = useState(false);
   const take = async (file?: File | null): Promise<void> => {
     if (!file) return;
     const record = file.size > MOST_BYTES ? '' : await readRecord(file).catch(() => '');
     setRefusal(record ? '' : `${file.name} is too large for a game record, or cannot be read.`);
-    if (record) onTaken();
     // The last record's verdict would be taken for that of a file that was refused.
-    change({ ...NO_RECORD, ...(record && { record, file: file.name }) });
+    onFile(record ? { record, file: file.name } : undefined);
   };
   useEffect(() => {
     // A file dropped beside the box would otherwise replace the page.
@@ -37,7 +35,7 @@ export function FileBox({ name, onTaken }: FileBoxProps): JSX.Element {
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       document.addEventListener(type, onDrag, { signal: stop.signal });
     return () => stop.abort();
-  }, []);
+  });
   const onChoose = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void => {
     // Emptied, so that choosing a corrected file of the same name is a change too.
     void take(picker.files?.item(0)).finally(() => (picker.value = ''));
@@ -48,12 +46,7 @@ export function FileBox({ name, onTaken }: FileBoxProps): JSX.Element {
       <div class="heading">
         <h2>Check a game record</h2>
         {name && (
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Remove record"
-            onClick={() => change(NO_RECORD)}
-          >
+          <button type="button" class="quiet" aria-label="Remove record" onClick={() => onFile()}>
             Remove
           </button>
         )}

@@ -1,13 +1,13 @@
 // How a game went: the chance of winning turn by turn, the costliest turns, and the scores.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
-import { counted, listed } from '../../rules/wording';
+import { counted } from '../../rules/wording';
 import type { Asked } from '../api';
 import { nameMove, notesOf } from '../messages';
 import { AnswerTo, Notes, OffensiveWords, Thinking } from '../parts';
-import { change } from '../store';
 import { readCgp } from '../tiles';
 import { Chart, type Point } from './chart';
+import { showLine, showTurn } from './steps';
 
 type Turn = Schemas['ReviewedTurn'];
 
@@ -21,26 +21,35 @@ const costliestOf = (turns: readonly Turn[]): Turn[] =>
     .sort((a, b) => b.lost - a.lost)
     .slice(0, MARKED);
 
-export function describeLoss({ lost, best: [{ move, score }] }: Turn): string {
+/** The margin is not the difference of two scores, so it says what it counts. */
+export function describeLoss({ lost, exact, best: [{ move, score }] }: Turn): string {
   const name = nameMove(move);
   const better = move.startsWith('-')
     ? name.replace('Pass', 'a pass').replace('Exchange', 'exchanging')
     : `${name} for ${score}`;
-  return `${better} was better by ${counted(lost < 1 ? lost : Math.round(lost), 'point')}.`;
+  const points = counted(lost < 1 ? lost : Math.round(lost), 'point');
+  return `${better} was better by ${points}, counting ${exact ? 'the rest of the game' : 'the tiles kept'}.`;
 }
+
+const describePlayer = ({ name, lost, reviewed, turns }: Schemas['ReviewedPlayer']): string =>
+  `${name} gave up ${(lost / reviewed).toFixed(1)} points a turn: ${Math.round(lost)} in the ` +
+  `${reviewed} of ${counted(turns, 'turn')} that could be reviewed.`;
 
 interface ReviewProps {
   readonly audit: Schemas['GameAudit'];
   readonly reviewed: Asked<Schemas['GameReview']>;
   /** The turn that the board shows. */
   readonly index: number;
-  readonly goToLine: (line: number, isBetter: boolean) => void;
 }
 
-const pickTurn = (index: number): void => change({ step: `${index}`, better: '' });
-
-export const Review = ({ audit, reviewed, index, goToLine }: ReviewProps): JSX.Element => (
+export const Review = ({ audit, reviewed, index }: ReviewProps): JSX.Element => (
   <>
+    {!audit.lexicon && (
+      <p class="hint">
+        There is no review of the moves, because finding better ones needs a word list for these
+        tiles.
+      </p>
+    )}
     <AnswerTo
       id="audit-review"
       asked={reviewed}
@@ -51,7 +60,7 @@ export const Review = ({ audit, reviewed, index, goToLine }: ReviewProps): JSX.E
           {turns.length > 0 && <Chances audit={audit} turns={turns} index={index} />}
           {costliestOf(turns).map((turn, at) => (
             <p class="at-line">
-              <button type="button" onClick={() => goToLine(turn.line, true)}>
+              <button type="button" onClick={() => showLine(audit, turn.line, true)}>
                 <span class="mark">{at + 1}</span> Show
               </button>
               <span>
@@ -60,17 +69,7 @@ export const Review = ({ audit, reviewed, index, goToLine }: ReviewProps): JSX.E
               </span>
             </p>
           ))}
-          {turns.length > 0 && (
-            <p class="hint">
-              Counting the tiles kept,{' '}
-              {listed(
-                players
-                  .filter(({ reviewed }) => reviewed > 0)
-                  .map(({ name, lost }) => `${name} gave up ${counted(Math.round(lost), 'point')}`),
-              )}
-              .
-            </p>
-          )}
+          <Notes notes={players.filter(({ reviewed }) => reviewed > 0).map(describePlayer)} />
           <Notes notes={notesOf(noted).filter((note) => !notesOf(audit).includes(note))} />
           {turns.length > 0 && <OffensiveWords field="recordOffensive" />}
         </>
@@ -110,7 +109,7 @@ function Chances({
         unit="%"
         marks={costliestOf(turns).map(pointOf)}
         current={index}
-        onPick={pickTurn}
+        onPick={showTurn}
       />
     </>
   );
@@ -141,7 +140,7 @@ function Totals({
         lines={lines}
         ticks={Array.from({ length: Math.floor(highest / tick) + 1 }, (_, at) => at * tick)}
         current={index}
-        onPick={pickTurn}
+        onPick={showTurn}
       />
     </>
   );

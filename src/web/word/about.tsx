@@ -2,6 +2,8 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { listed } from '../../rules/wording';
+import { shortName } from '../messages';
+import { Notes } from '../parts';
 import { plain } from '../tiles';
 
 type Details = Schemas['WordDetails'];
@@ -12,11 +14,28 @@ const SUGGESTIONS_SHOWN = 12;
 interface AboutProps {
   /** From each word list. */
   readonly all: readonly Details[];
+  readonly hidesOffensive: boolean;
   /** Hears of a suggested word that the player picks. */
   readonly onWord?: (word: string) => void;
 }
 
-export function About({ all, onWord }: AboutProps): JSX.Element {
+/** Many definitions state their own use, as `(informal) very large` does, and need no label for it. */
+function labelsOf({ labels, text }: Schemas['Definition']): string[] {
+  const stated = /^\(.*?\)/.exec(text)?.[0].replace('informal', 'colloquial') ?? '';
+  return labels.filter((label) => !text.includes(label) && !stated.includes(label.slice(0, 6)));
+}
+
+function drawDefinition(word: string, definition: Schemas['Definition']): JSX.Element {
+  const { lemma, partOfSpeech, text } = definition;
+  const kind = [partOfSpeech, lemma !== word && `(${plain(lemma)})`].filter(Boolean).join(' ');
+  return (
+    <li>
+      <i>{[kind, ...labelsOf(definition)].filter(Boolean).join(', ')}</i> {text}
+    </li>
+  );
+}
+
+export function About({ all, hidesOffensive, onWord }: AboutProps): JSX.Element {
   const defined = all.find(({ definitions }) => definitions.length > 0);
   const isGood = all.some(({ valid }) => valid);
   const nearby = isGood ? [] : [...new Set(all.flatMap(({ suggestions = [] }) => suggestions))];
@@ -24,7 +43,9 @@ export function About({ all, onWord }: AboutProps): JSX.Element {
   const fact = (name: string, of: (details: Details) => readonly string[]): JSX.Element | false => {
     const texts = all.map((details) => plain(of(details).join(' ')) || 'none');
     const lists = (text: string): string =>
-      listed(all.filter((_, at) => texts[at] === text).map(({ lexicon }) => lexicon.toUpperCase()));
+      listed(
+        all.filter((_, at) => texts[at] === text).map(({ lexiconName }) => shortName(lexiconName)),
+      );
     const distinct = [...new Set(texts)];
     return (
       (isGood || distinct.join() !== 'none') && (
@@ -47,19 +68,15 @@ export function About({ all, onWord }: AboutProps): JSX.Element {
         <ul>
           {defined.definitions
             .slice(0, DEFINITIONS_SHOWN)
-            .map(({ lemma, partOfSpeech, labels, text }) => (
-              <li>
-                <i>
-                  {[partOfSpeech, lemma !== defined.word && `(${plain(lemma)})`, ...labels]
-                    .filter(Boolean)
-                    .join(' ')}
-                </i>{' '}
-                {text}
-              </li>
-            ))}
+            .map((definition) => drawDefinition(defined.word, definition))}
         </ul>
       ) : (
-        isGood && <p class="hint">There is no definition for it here.</p>
+        isGood &&
+        (hidesOffensive && all.some(({ offensive }) => offensive) ? (
+          <p>It is an offensive word.</p>
+        ) : (
+          <p class="hint">There is no definition for it here.</p>
+        ))
       )}
       {fact('Front hooks', ({ frontHooks }) => frontHooks)}
       {fact('Back hooks', ({ backHooks }) => backHooks)}
@@ -78,7 +95,14 @@ export function About({ all, onWord }: AboutProps): JSX.Element {
           ))}
         </div>
       )}
-      {defined && <p class="hint">Definitions: {defined.definitionSource}</p>}
+      <Notes
+        notes={[
+          ...(isGood && hidesOffensive
+            ? ['Any offensive meanings, hooks and anagrams are left out.']
+            : []),
+          ...(defined ? [`Definitions: ${defined.definitionSource}`] : []),
+        ]}
+      />
     </article>
   );
 }

@@ -14,7 +14,7 @@ export const Introduction = (): JSX.Element => (
         <TaskLink task="board">Rule on a play</TaskLink>, or see the best plays and your chances.
       </li>
       <li>
-        <TaskLink task="game">Settle who won</TaskLink>, or review a whole game.
+        <TaskLink task="game">Keep score</TaskLink> at a real board, or review a game record.
       </li>
     </ul>
   </section>

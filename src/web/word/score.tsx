@@ -1,63 +1,90 @@
 // A word's score on the premium squares that the player taps.
 import type { JSX } from 'preact';
+import type { Schemas } from '../../client';
 import { splitSymbols } from '../../notation/text';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { counted } from '../../rules/wording';
-import { api, useAnswer } from '../api';
+import { api, useAnswer, type Asked } from '../api';
 import type { Variant } from '../choice';
 import { PREMIUMS } from '../grid';
-import { AnswerTo, Checkbox } from '../parts';
-import type { State } from '../state';
-import { change } from '../store';
+import { describeProblem } from '../messages';
+import { AnswerTo, Tick } from '../parts';
+import type { NO_PREMIUMS } from '../state';
 import { faceOf, plain } from '../tiles';
 
 /** In the state, each tile has one of these symbols of a board's layout. A tap gives it the next. */
 const SQUARES = '.dtDT';
 const BLANK_MARK = 'b';
 
-export function WordScore({
-  state,
-  word,
-  variant,
-}: {
-  state: State;
-  word: string;
-  variant: Variant;
-}): JSX.Element {
+/** What the player has tapped, as the state holds it. */
+export type Marks = Readonly<Record<keyof typeof NO_PREMIUMS, string>>;
+
+/** `word` is spelled in tiles, as the service spells it. */
+export interface MarkedWord {
+  readonly word: string;
+  readonly marks: Marks;
+  readonly variant: Variant;
+}
+
+function readMarks({ word, marks, variant }: MarkedWord): {
+  tiles: string[];
+  squares: string[];
+  blanks: string[];
+  mayBeBingo: boolean;
+} {
   const tiles = splitSymbols(word);
-  const squares = tiles.map((_, at) => SQUARES[Math.max(0, SQUARES.indexOf(state.premiums[at]))]);
-  const blanks = tiles.map((_, at) => (state.blanks[at] === BLANK_MARK ? BLANK_MARK : '.'));
+  return {
+    tiles,
+    squares: tiles.map((_, at) => SQUARES[Math.max(0, SQUARES.indexOf(marks.premiums[at]))]),
+    blanks: tiles.map((_, at) => (marks.blanks[at] === BLANK_MARK ? BLANK_MARK : '.')),
+    mayBeBingo: tiles.length >= variant.rackSize,
+  };
+}
+
+function queryOf(marked: MarkedWord): Record<string, string | string[] | number | boolean> {
+  const { squares, blanks, mayBeBingo } = readMarks(marked);
   const placesOf = (marks: readonly string[], mark: string): string[] =>
     marks.flatMap((one, at) => (one === mark ? `${at + 1}` : []));
-  const mayBeBingo = tiles.length >= variant.rackSize;
-  const query = {
-    variant: variant.id,
+  return {
+    variant: marked.variant.id,
     lexicon: NO_LEXICON,
     doubleLetter: placesOf(squares, 'd'),
     tripleLetter: placesOf(squares, 't'),
     doubleWord: placesOf(squares, 'D').length,
     tripleWord: placesOf(squares, 'T').length,
     blanks: placesOf(blanks, BLANK_MARK),
-    bingo: mayBeBingo && state.bingo !== '',
+    bingo: mayBeBingo && marked.marks.bingo !== '',
   };
-  const asked = useAnswer(
-    { path: { word }, query },
+}
+
+export const useWordScore = (marked?: MarkedWord): Asked<Schemas['BareWordScore']> =>
+  useAnswer(
+    marked && { path: { word: marked.word }, query: queryOf(marked) },
     (params, signal) => api.GET('/v1/words/{word}/score', { params, signal }),
     0,
   );
+
+interface WordScoreProps {
+  readonly marked: MarkedWord;
+  readonly asked: Asked<Schemas['BareWordScore']>;
+  readonly onMarks: (marks: Partial<Marks>) => void;
+}
+
+export function WordScore({ marked, asked, onMarks }: WordScoreProps): JSX.Element {
+  const { variant } = marked;
+  const { tiles, squares, blanks, mayBeBingo } = readMarks(marked);
   const written = (marks: readonly string[]): string => marks.join('').replace(/\.+$/, '');
   const nextSquare = (at: number): void =>
-    change({
+    onMarks({
       premiums: written(
         squares.with(at, SQUARES[(SQUARES.indexOf(squares[at]) + 1) % SQUARES.length]),
       ),
     });
   const toggleBlank = (at: number): void =>
-    change({ blanks: written(blanks.with(at, blanks[at] === BLANK_MARK ? '.' : BLANK_MARK)) });
+    onMarks({ blanks: written(blanks.with(at, blanks[at] === BLANK_MARK ? '.' : BLANK_MARK)) });
 
   return (
-    <section id="word-score" class="card">
-      <h3>What does it score?</h3>
+    <>
       <p class="hint">Tap a tile to put it on a premium square, or its ? to make it a blank.</p>
       <div class="word-tiles">
         {tiles.map((tile, at) => {
@@ -95,11 +122,18 @@ export function WordScore({
         })}
       </div>
       {mayBeBingo && (
-        <Checkbox field="bingo" value="yes">
+        <Tick
+          isOn={marked.marks.bingo !== ''}
+          onToggle={(isOn) => onMarks({ bingo: isOn ? 'yes' : '' })}
+        >
           {`It uses a whole rack, for ${variant.bingoBonus} more`}
-        </Checkbox>
+        </Tick>
       )}
-      <AnswerTo id="word-points" asked={asked}>
+      <AnswerTo
+        id="word-points"
+        asked={asked}
+        describe={(problem) => plain(describeProblem(problem))}
+      >
         {({ score, arithmetic }) => (
           <p>
             <b class="verdict">{counted(score, 'point')}</b>{' '}
@@ -107,6 +141,6 @@ export function WordScore({
           </p>
         )}
       </AnswerTo>
-    </section>
+    </>
   );
 }

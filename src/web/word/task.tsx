@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { sameLanguage } from '../../rules/language';
 import { counted } from '../../rules/wording';
-import { api, currentAnswer, isRefusal, useAnswer, type Reply } from '../api';
+import { api, currentAnswer, isRefusal, useAnswer, type Asked, type Reply } from '../api';
 import { choiceOf, currentLexicons, variantCalled, type TaskProps } from '../choice';
 import { describeProblem, WHY_NOT_A_WORD } from '../messages';
 import { AnswerTo, blames, Input, OffensiveWords, offensiveWords, TILES, Verdict } from '../parts';
 import { NoList, Selectors } from '../selectors';
 import { ShareLink } from '../share-link';
-import { chosenFor, NO_PREMIUMS, WORK_FIELDS } from '../state';
-import { go } from '../store';
+import { chosenFor, NO_PREMIUMS, WORK_FIELDS, type State } from '../state';
+import { change, go } from '../store';
 import { plain } from '../tiles';
 import { About } from './about';
 import { Introduction } from './introduction';
-import { WordScore } from './score';
+import { useWordScore, WordScore } from './score';
 
 type Details = Schemas['WordDetails'];
 type Ruling = Reply<Details> & { readonly name: string };
@@ -55,6 +55,11 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
     40,
   );
   const spelled = currentAnswer(asked)?.find(({ data }) => data)?.data;
+  const marked =
+    spelled && (spelled.valid || spelled.reason === 'not-in-lexicon')
+      ? { word: spelled.word, marks: state, variant }
+      : undefined;
+  const scored = useWordScore(marked);
   return (
     <>
       <Selectors installed={installed} work="word" choice={choice} hasLexicon={false} />
@@ -77,7 +82,12 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
       <AnswerTo id="word-result" asked={asked}>
         {(rulings) => (
           <>
-            <div class="cards">{rulings.map(drawVerdict)}</div>
+            <div class="cards">
+              {rulings.map((ruling) => drawVerdict(ruling, scored.answer?.score))}
+            </div>
+            {rulings.some(({ data }) => data?.valid) && (
+              <p class="hint">{explainPoints(state, scored)}</p>
+            )}
             {mayBeNewer(rulings) && (
               <p class="hint">
                 These lists lack some of the rarer words that were added in recent years, so today's
@@ -86,13 +96,17 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
             )}
             <About
               all={rulings.flatMap(({ data }) => data ?? [])}
+              hidesOffensive={!state.wordOffensive}
               onWord={(other) => go({ word: other })}
             />
           </>
         )}
       </AnswerTo>
-      {spelled && (spelled.valid || spelled.reason === 'not-in-lexicon') && (
-        <WordScore state={state} word={spelled.word} variant={variant} />
+      {marked && (
+        <section id="word-score" class="card">
+          <h3>What does it score?</h3>
+          <WordScore marked={marked} asked={scored} onMarks={change} />
+        </section>
       )}
       {asked.answer && (
         <div class="choices">
@@ -115,7 +129,15 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
 const mayBeNewer = (rulings: readonly Ruling[]): boolean =>
   rulings.some(({ data }) => data?.listYear);
 
-const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
+function explainPoints({ premiums, blanks, bingo }: State, { problem }: Asked<unknown>): string {
+  if (problem?.errors.some(({ field }) => field === 'blanks'))
+    return 'Its points depend on its blanks. Mark them below.';
+  return premiums || blanks || bingo
+    ? 'That counts the squares and blanks below.'
+    : 'That is with no premium square.';
+}
+
+const drawVerdict = ({ name, data, error }: Ruling, score?: number): JSX.Element => (
   <article class="card ruled">
     <h3>{name}</h3>
     {error && <p class="hint">{describeProblem(error)}</p>}
@@ -124,7 +146,7 @@ const drawVerdict = ({ name, data, error }: Ruling): JSX.Element => (
         <b class="verdict">
           <Verdict kind={data.valid ? 'good' : 'bad'}>
             {data.valid
-              ? `${plain(data.word)} is good: ${counted(data.points, 'point')}`
+              ? `${plain(data.word)} is good${score === undefined ? '' : `: ${counted(score, 'point')}`}`
               : `${plain(data.word)} is not good.`}
           </Verdict>
         </b>{' '}

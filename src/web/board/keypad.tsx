@@ -6,7 +6,7 @@ import { faceOf } from '../tiles';
 import type { Command, Commands } from './commands';
 import type { Editor } from './editor';
 
-interface PadProps {
+interface KeypadProps {
   readonly editor: Editor;
   readonly faults: readonly string[];
   readonly isEditing: boolean;
@@ -39,9 +39,15 @@ const MOST_TYPED = 60;
 
 /** Only a text field hears dead keys, input methods and pasted text, so an unseen one takes the board's keys. */
 const keyboard = (): HTMLElement | null => document.getElementById('board-keyboard');
-const focusBoard = (): void => keyboard()?.focus({ preventScroll: true });
+export const focusBoard = (): void => keyboard()?.focus({ preventScroll: true });
 
-export function Pad({ editor, faults, isEditing, commands, children }: PadProps): JSX.Element {
+export function Keypad({
+  editor,
+  faults,
+  isEditing,
+  commands,
+  children,
+}: KeypadProps): JSX.Element {
   const { variant, tiles, fresh, square, direction } = editor;
   const { run, undo, canUndo } = commands;
   useEffect(() => reveal([square], true), [variant]);
@@ -58,7 +64,7 @@ export function Pad({ editor, faults, isEditing, commands, children }: PadProps)
     const command = event.altKey
       ? withAlt
       : (ANYWHERE.get(key) ?? (target === keyboard() ? ON_THE_BOARD.get(key) : undefined));
-    // The character that this key makes then goes to the board, wherever in the pad the focus was.
+    // The character that this key makes then goes to the board, wherever in the keypad the focus was.
     if (!isShortcut && /^(?:\p{L}|\?|Dead)$/u.test(key)) focusBoard();
     if (isComposing || (isShortcut ? key !== 'z' : !command)) return;
     event.preventDefault();
@@ -80,7 +86,7 @@ export function Pad({ editor, faults, isEditing, commands, children }: PadProps)
     if (tapped || (detail > 0 && target instanceof HTMLButtonElement)) focusBoard();
   };
   return (
-    <div class="pad" onKeyDown={onKeyDown} onClick={onClick}>
+    <div class="keypad" onKeyDown={onKeyDown} onClick={onClick}>
       <div class={`frame ${isEditing ? 'editing' : ''}`}>
         <input
           id="board-keyboard"
@@ -147,11 +153,13 @@ function reveal(squares: readonly string[], inTheMiddle = false): void {
   );
   if (!frame || boxes.length === 0) return;
   const outer = frame.getBoundingClientRect();
+  // The labels stay at the frame's edges, and cover the squares under them.
+  const corner = frame.querySelector('.corner')?.getBoundingClientRect() ?? outer;
   const shift = (near: 'left' | 'top', far: 'right' | 'bottom'): number => {
     const from = Math.min(...boxes.map((box) => box[near]));
     const to = Math.max(...boxes.map((box) => box[far]));
-    const isShown = !inTheMiddle && from >= outer[near] && to <= outer[far];
-    return isShown ? 0 : (from + to - outer[near] - outer[far]) / 2;
+    const isShown = !inTheMiddle && from >= corner[far] && to <= outer[far];
+    return isShown ? 0 : (from + to - corner[far] - outer[far]) / 2;
   };
   frame.scrollBy(shift('left', 'right'), shift('top', 'bottom'));
 }

@@ -1,0 +1,13 @@
+// Steps the record's board to a turn, and brings the board into view.
+import type { Schemas } from '../../client';
+import { bringIntoView } from '../in-view';
+import { change } from '../store';
+
+export function showTurn(index: number, isBetter = false): void {
+  change({ step: `${index}`, better: isBetter ? 'yes' : '' });
+  bringIntoView('#audit-board');
+}
+
+/** A line that is no turn is shown by the turn before it. */
+export const showLine = ({ turns }: Schemas['GameAudit'], line: number, isBetter = false): void =>
+  showTurn(Math.max(0, turns.filter((turn) => turn.line <= line).length - 1), isBetter);

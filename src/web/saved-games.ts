@@ -1,0 +1,31 @@
+// The score pad's latest games, kept in the browser so that they outlive the tab. Each is a link's address.
+import { fieldsOf, hasScores, pick, readAddress, writeAddress, type State } from './state';
+import { readStored, writeStored } from './storage';
+
+const KEY = 'games';
+const VERSION = 1;
+const MOST_GAMES = 6;
+
+const addressOfGame = (state: State): string =>
+  writeAddress('game', pick(state, fieldsOf('tally')));
+
+export const isSameGame = (one: State, other: State): boolean =>
+  addressOfGame(one) === addressOfGame(other);
+
+/** The game that was last changed comes first. */
+export const savedGames = (): State[] =>
+  (readStored<{ games?: string[] }>('localStorage', KEY)?.games ?? []).map(readAddress);
+
+export const setSavedGames = (games: readonly State[]): void =>
+  writeStored('localStorage', KEY, {
+    version: VERSION,
+    games: games.slice(0, MOST_GAMES).map(addressOfGame),
+  });
+
+/** Only the state that this tab has just changed is replaced, so two tabs never overwrite each other's games. */
+export function saveGame(game: State, replaced = game): void {
+  const others = savedGames().filter(
+    (other) => hasScores(other) && !isSameGame(other, game) && !isSameGame(other, replaced),
+  );
+  setSavedGames([game, ...others]);
+}
