@@ -32,6 +32,7 @@ const NOTES: Readonly<Record<string, string | undefined>> = {
   'import-advice': '',
   'variant-by-letters': '',
   'record-faults': '',
+  'play-touches-nothing': '',
   'no-frequencies':
     'This word list does not say which words are common, so they are in alphabetical order.',
   'no-leave-weights': 'The worth of these tiles is not known, so plays are ranked by their score.',

@@ -10,7 +10,7 @@ export const TILES = { autocapitalize: 'characters', spellcheck: false } as cons
 
 interface TextBoxProps extends Pick<
   HTMLAttributes<HTMLInputElement>,
-  'autocapitalize' | 'spellcheck' | 'enterkeyhint' | 'onKeyDown'
+  'autocapitalize' | 'autofocus' | 'spellcheck' | 'enterkeyhint' | 'onKeyDown'
 > {
   readonly maxLength?: number;
   readonly placeholder?: string;

@@ -131,3 +131,55 @@ test("an endgame's answer is in view, with its racks, and is stepped through on 
   await press(page, 'Lay the first move');
   await expectInView(page, '12K LEV is legal and scores 6');
 });
+
+describe('in an endgame that only a modest play wins', () => {
+  const board =
+    '3HOCUS3mM2/5O5YOD1/5T5OOR1/5T5PIAS/4AI5I1IT/4ED1LAX1A1LO/4F1ZEBUBS2n/3KAWED6I/2Q1U9E/1JAILOR7R/1AN1D1ERECTLY2/1VAG11/HATE11/ES1E4EMUNGE1/R2PINION6';
+  const link = `/#board?board=${board}&rack=INETGWF&mine=350&theirs=386`;
+
+  test('that play is named, though it is not among the ten that score most', async () => {
+    const page = await open(`${link}&plays=score`);
+    await sees(page, '#board-chances', /Best chance: D3 NEWT · \d+, wins 100%/);
+    await page.getByRole('button', { name: 'Best chance' }).click();
+    await expectInView(page, 'D3 NEWT is legal');
+  });
+});
+
+test("an endgame's dialog says who wins", async () => {
+  const { board, rack } = examples['/v1/endgame/solve'];
+  const page = await open(`/#board?board=${board}&rack=${rack}&plays=endgame`);
+  // The line gains 11, of which 2 are for the racks.
+  await expectInView(page, 'You win if you are now less than 11 points behind');
+  for (const [lead, text] of [
+    ['-4', 'You win by 7.'],
+    ['-20', 'You lose by 9.'],
+    ['-11', 'whoever led before the racks were counted, you lose'],
+  ]) {
+    await page.getByLabel('By how many points').fill(lead);
+    await sees(page, '#board-endgame', text);
+  }
+});
+
+test('an exchange can be kept, and hands the lead over', async () => {
+  const page = await open('/#board?rack=VVWWQCC&plays=score&lead=30');
+  await page.locator('.plays button', { hasText: 'Exchange' }).first().click();
+  await press(page, 'Keep play');
+  await sees(page, '#board-verdict', 'Lay a play');
+  expect(new URL(page.url()).hash).toContain('lead=-30');
+});
+
+test("a review's figures say what they count, and two players with one name have a line each", async () => {
+  const page = await open('/#game');
+  const names = '#player1 Ann Jo Smith\n#player2 Bo Jo Smith\n';
+  await chooseFile(page, `${names}${MISSED}>Ann: E 8H ...E +13 37\n`);
+  await sees(page, '#audit-review', /Jo Smith \(Ann\), 8H BOX: .* points, counting the tiles kept/);
+  await sees(
+    page,
+    '#audit-review',
+    /Jo Smith \(Ann\) gave up [\d.]+ points a turn: \d+ in the 1 of 2 turns/,
+  );
+  const pointCounts = await page
+    .locator('#audit-chart > svg polyline')
+    .evaluateAll((all) => all.map(({ points }) => points.length));
+  expect(pointCounts).toEqual([3, 2]);
+});

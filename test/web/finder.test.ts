@@ -119,3 +119,39 @@ test('a word is scored by tapping its tiles, and a new word starts plain', async
   await page.getByLabel('Word', { exact: true }).fill('quiz');
   await sees(page, '#word-points', /^22 points/);
 });
+
+test('a link to more pages than load at once can still show more', async () => {
+  const page = await open('/#finder?letters=RETAIN%3F%3F&pages=21');
+  await sees(page, '#finder-shown', '6,000 of');
+  await page.locator('#finder-more').click();
+  await sees(page, '#finder-shown', '6,300 of');
+});
+
+test('the highest scores can come first', async () => {
+  const page = await open('/#finder?letters=aeinrtx');
+  await sees(page, '#finder-result h3', 'letters');
+  await page.getByLabel('Order').selectOption('Highest scores first');
+  await page.locator('#finder-result h3').first().waitFor({ state: 'detached' });
+  const points = (await page.locator('.words small').allTextContents()).map(Number);
+  expect([points[0] > points.at(-1), points]).toEqual([true, points.toSorted((a, b) => b - a)]);
+});
+
+test('letters from another search do not narrow a Wordle, and are there on a return', async () => {
+  const page = await open('/#finder?letters=zzq&guesses=SPEED:--y-y,CRANE:-yg-y');
+  await sees(page, '.words', 'READY');
+  await press(page, 'Letters');
+  await page.reload();
+  expect(await page.getByLabel('Your letters').inputValue()).toBe('zzq');
+});
+
+test.each(['taco', 'spade'])(
+  'the meanings of %s have no slur until that is asked for',
+  async (word) => {
+    const page = await open(`/#finder?pattern=${word}`);
+    await page.locator('.words button').click();
+    await sees(page, '#finder-details', 'Definitions');
+    expect(await page.locator('#finder-details ul').innerText()).not.toMatch(
+      /slur|offensive|descent|black person/i,
+    );
+  },
+);

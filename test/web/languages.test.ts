@@ -152,7 +152,7 @@ describe("no task's choice changes another's result", () => {
     await sees(page, '#audit-summary', /No faults found[^]*By A Polish list/);
     await page.reload();
     await sees(page, '#audit-summary', 'By A Polish list');
-    await sees(page, '#tally-result', '1. Player 1: 110');
+    await sees(page, '#pad-result', '1. Player 1: 110');
     const languages = await page
       .getByLabel('Language')
       .evaluateAll((all) => all.map(({ value }) => value));
@@ -167,7 +167,7 @@ describe("no task's choice changes another's result", () => {
     await tab(page, 'Board');
     await sees(page, '#board-answer', /8H QI is legal and scores 22[^]*SOWPODS/);
     await tab(page, 'Game');
-    await sees(page, '#tally-result', '1. Player 1: 110');
+    await sees(page, '#pad-result', '1. Player 1: 110');
     await tab(page, 'Finder');
     expect(await page.getByLabel('Word list').inputValue()).toBe('fr');
   });
@@ -191,4 +191,30 @@ test('a return to a language brings back its word list and board', async () => {
   expect(await page.getByLabel('Board and tiles').inputValue()).toBe('wwf');
   await press(page, 'Undo');
   await sees(page, '#board-ruling', 'By A French list');
+});
+
+test.each([
+  ['lex FRA24;', '7WOK5', 'W10', 'French'],
+  ['ld french;', '7WOK5', 'W10', 'French'],
+  ['lex FRA24; ld french;', '7WOK5', 'W10', 'French'],
+  ['lex FISE2;', '7[CH]O[RR]O4', 'CH5', 'Spanish'],
+])(
+  'a pasted line with "%s" gets its own tiles, and a list in their language',
+  async (names, row, tile, language) => {
+    const page = await open('/#board', { expected: REFUSALS });
+    await page.getByText('Paste a board').click();
+    await page.getByLabel('Rows, a CGP line').fill(`${boardWithRows({ 8: row })} / 0/0 0 ${names}`);
+    await sees(page, '#board-grid-H8', tile);
+    await sees(page, '#board-ruling', `By A ${language} list`);
+  },
+);
+
+test('the score pad scores with the tiles of its language', async () => {
+  const page = await open('/#game?variant=spanish');
+  await press(page, 'Score a word');
+  await page.getByLabel('The word played').fill('chorro');
+  // CH5 + O1 + RR8 + O1
+  await press(page, 'Add 15', 'Challenge', 'Judge');
+  await sees(page, '#pad-status', 'CHORRO is in A Spanish list');
+  expect(await page.locator('main').innerText()).not.toContain('[');
 });

@@ -73,21 +73,8 @@ describe.each([
     ]);
   });
 
-  test('a game is tallied, and a record is stepped through', async () => {
+  test('a record is stepped through', async () => {
     const page = await open('/#game', device);
-    await page.getByRole('button', { name: 'Add player' }).click();
-    for (const [seat, values] of [
-      [MARKUP, '380', '', ''],
-      ['Bo', '410', 'qi', '26:05'],
-      ['', '100', 'e', ''],
-    ].entries()) {
-      for (const [at, label] of ['Name', 'Score', 'Tiles left', 'Time used'].entries())
-        await page.getByLabel(label).nth(seat).fill(values[at]);
-    }
-    await page.getByRole('button', { name: 'Tally' }).click();
-    await sees(page, '#tally-result', `${MARKUP} wins`);
-    await sees(page, '#tally-result', '2. Bo: 379 (410, -11 for tiles left, -20 for time)');
-
     await page.getByLabel('GCG file').setInputFiles({
       name: 'game.gcg',
       mimeType: 'text/plain',
@@ -177,9 +164,6 @@ test('an error is tied to its field, until it is put right', async () => {
   expect(await errorOf(page.getByLabel('Rows, a CGP line'))).toBe(
     'Row 9 has 14 squares; the board has 15.',
   );
-  await page.getByRole('link', { name: 'Game' }).click();
-  await page.getByRole('button', { name: 'Tally' }).click();
-  expect(await errorOf(page.getByLabel('Score').first())).toMatch('Player 1: Give the score');
 });
 
 test('the page has a strict content security policy', async () => {

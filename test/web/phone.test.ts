@@ -26,7 +26,7 @@ test.each([
   ['board?variant=super&move=1A+QI', ['is not legal', 'centre']],
   ['board?variant=spanish&move=8H+CHORRO', ['is legal', /^Keep play$/]],
   [`${FOUR}&score4=9`, ['Player 1 wins', '4. Player 4']],
-  [FOUR, ['Player 4: Give the score']],
+  ['game?players=4&turns=24,7,31,9,12', ['to play', /^End game$/, 'Player 1 scored 12', /^\+12$/]],
 ])('#%s needs no scrolling', async (address, texts) => {
   const page = await open(`/#${address}`);
   for (const text of texts) await expectInView(page, text);
@@ -154,6 +154,8 @@ test.each([
   'finder?guesses=SPEED:--y-y',
   'board?move=8H+QI&rack=QI&plays=score',
   FOUR,
+  'game?players=4&name1=Christopher&turns=124~wJUKEBOXES,7,31,9,12~wCAT,challenge',
+  'finder?search=bee&centre=t&around=aclnoi',
 ])(
   'with text twice as large, #%s keeps its tabs whole and nothing leaves the screen',
   async (address) => {

@@ -3,7 +3,6 @@ import { useApi } from '../support/api';
 import {
   chooseFile,
   DESKTOP,
-  errorOf,
   expectInView,
   press,
   sees,
@@ -30,11 +29,11 @@ describe.each([
   ],
   [
     'game?score1=9&score2=5&left2=A&tallied=yes',
-    '**/tally',
-    'tally-1-score',
-    '50',
+    '**/sheet',
+    'pad-name-1',
+    'Ann',
     'Player 1 wins',
-    'Player 2 wins',
+    'Ann wins',
   ],
 ])('at #%s', (address, request, field, text, before, after) => {
   const ready = async (handle) => {
@@ -100,7 +99,7 @@ test('a failed Show more keeps the list', async () => {
 
 test('the selectors say what an audit was judged by', async () => {
   const page = await open('/#game');
-  const list = page.getByLabel('Word list');
+  const list = page.locator('.audit').getByLabel('Word list');
   await chooseFile(page, `#lexicon TWL06\n${ZO}`);
   await sees(page, '#audit-summary', /1 phony stood[^]*By TWL06/);
   expect(await list.inputValue()).toBe('twl06');
@@ -164,9 +163,7 @@ test('a word typed past the edge is ruled out, and the picture says that it leav
   expect(await picture.text()).toContain('not valid: OAC');
 });
 
-test('a time that could be read two ways is refused, and closed filters show that they apply', async () => {
-  const page = await open('/#game?score1=9&score2=5&left2=A&time1=2605&tallied=yes');
-  expect(await errorOf(page.getByLabel('Time used').first())).toMatch('26:05');
+test('closed filters show that they apply', async () => {
   await sees(await open('/#finder?letters=cat&startsWith=a'), '#finder-applied', 'starts with A');
 });
 
@@ -186,6 +183,16 @@ test.each([
   ['board?rack=CAT&plays=score&lexicon=none', 'No English word list'],
   ['board?move=8H+CAT&variant=hexagon', 'not installed here'],
   ['word?word=pizza', 'PIZZA would use 2 Z tiles'],
+  ['board?move=8H+CAT&variant=spanish&rack=LLAAAAAA', 'write [LL]'],
+  ['board?move=8H+A[C]H&variant=spanish', '8H ACH is legal'],
+  ['board?rack=VVWWQCC&plays=score', /no play[^]*Exchange/],
+  ['finder?pattern=wop', 'No other word fits: 1 offensive word is left out'],
+  ['word?word=hit', 'offensive meanings, hooks and anagrams are left out'],
+  [`game?record=${btoa(`#lexicon NWL20\n${ZO}`)}`, 'judged by TWL'],
+  [`game?record=${btoa(ZO)}&variant=french`, 'There is no review'],
+  ['game?name1=Ann&name2=Ann&turns=24', 'Ann'],
+  ['game?players=3&rules=naspa&turns=24', /players/],
+  ['game?turns=24,7&left2=A&tallied=yes', 'Player 2 made the last play'],
   ['word?word=a', 'at least two letters'],
   ['game?score1=9&score2=5&left2=A&time1=25:00&rules=casual&tallied=yes', 'times were ignored'],
   ['game?score1=9&score2=5&left2=A&time1=40:00&rules=naspa&tallied=yes', 'Player 2 wins'],
@@ -194,7 +201,7 @@ test.each([
   const page = await open(`/#${address}`, { expected: FAILURES });
   await sees(page, 'main', words);
   expect(await page.locator('main').innerText()).not.toMatch(
-    /lowercase|lexicon|variant|None has|\b1 points|CGP|curl|\w=\w|\b[a-z]+[A-Z][a-z]+\b|^naspa$/m,
+    /lowercase|lexicon|variant|None has|\b1 points|CGP|curl|\w=\w|\b[a-z]+[A-Z][a-z]+\b|\b(?:naspa|sowpods|twl)\b|a - for/m,
   );
 });
 
@@ -205,4 +212,22 @@ test.each([
   const page = await open(`/#word?word=${word}`);
   await sees(page, 'main', 'is not good');
   expect((await page.locator('main').innerText()).split("today's edition")).toHaveLength(times + 1);
+});
+
+test('a word that the set cannot make has no points until its blank is marked', async () => {
+  const page = await open('/#word?word=pizza', { expected: FAILURES });
+  await sees(page, '#word-result', 'mark its blanks');
+  expect(await page.locator('#word-result').innerText()).not.toMatch(/\d points/);
+  await press(page, 'Z, tile 4, is a blank');
+  await sees(page, 'article', 'PIZZA is good: 15 points');
+});
+
+test('a definition that states its own use gets no label for it', async () => {
+  const page = await open('/#word?word=wop&wordOffensive=show');
+  await sees(page, '.about li', 'Italian');
+  const text = await page.locator('.about li').first().innerText();
+  expect([text.match(/ethnic slur/g), text.match(/offensive/g)]).toEqual([
+    ['ethnic slur'],
+    ['offensive'],
+  ]);
 });

@@ -95,37 +95,32 @@ test('a failed request as the board opens drops no tile', async () => {
   await seesDispute(page);
 });
 
-test('a reload, Back and a change of tab keep every task, and a link gives the same tally', async () => {
+test('a reload, Back and a change of tab keep every task, and a link gives the same game', async () => {
   const page = await open(DISPUTE, {
     ...DESKTOP,
     hasTouch: false,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   await tab(page, 'Game');
-  for (const [id, text] of [
-    ['0-name', 'Ann'],
-    ['0-score', '380'],
-    ['1-score', '395'],
-    ['1-rack', 'qi'],
-  ])
-    await page.locator(`#tally-${id}`).fill(text);
-  await press(page, 'Tally');
+  await page.getByLabel('Name of player 1').fill('Ann');
+  await page.locator('#pad-score').fill('380');
+  await press(page, 'Add');
   await chooseFile(page, '>a: DGO 8H DOG +10 10\n');
   await sees(page, '#audit-summary', 'No faults');
   await tab(page, 'Word');
   await page.reload();
   await page.goBack();
-  await sees(page, '#tally-result', '1. Ann: 391');
+  await sees(page, '#pad-status', 'Ann scored 380');
   await sees(page, '#audit-summary', 'No faults');
   await page.goBack();
   await seesDispute(page);
   await tab(page, 'Game');
 
-  await page.getByText('Link to this tally').click();
-  await sees(page, '#tally-result', 'Copied');
+  await page.getByText('Link to this game').click();
+  await sees(page, '.links', 'Copied');
   const link = await page.evaluate('navigator.clipboard.readText()');
   expect(link).not.toMatch(/board=|record=/);
-  await sees(await open(link), '#tally-result', '1. Ann: 391');
+  await sees(await open(link), '#pad-status', 'Ann scored 380');
 });
 
 test('Back from a link brings back the board that it replaced', async () => {
@@ -152,7 +147,10 @@ test.each([
     `#board?board=${DOG}&move=H8+DO&rack=O&lexicon=twl06&variant=classic`,
     'H8 DO is legal and scores 3',
   ],
-  ['#game', 'Who won?'],
+  ['#game', 'Score pad'],
+  ['#finder?letters=eht&match=all&common=first', /THE 6\s*(?:ETH|HET)/],
+  ['#finder?guesses=SPEED%3A--y-y%2CCRANE%3A-yg-y&common=first', 'READY'],
+  ['#game?score1=9&score2=5&left2=K', /End the game[^]*Tiles left/],
   ['#word?word=up&lexicon=sowpods&variant=wordfeud', 'UP is good: 6 points'],
   ['#finder?letters=retains%3F&common=first&pages=2&lexicon=twl06&variant=classic', '600 of'],
   [
@@ -293,15 +291,15 @@ describe('a paste', () => {
   });
 });
 
-test('a tally, a player, a record and everything at once can be removed', async () => {
+test('a player, a record and everything at once can be removed', async () => {
   const record = btoa('>a: DGO 8H DOG +10 10\n');
   const page = await open(`/#game?word=qi&players=3&name1=Ann&name3=Cy&record=${record}`);
   await sees(page, '#audit-summary', 'No faults');
   await press(page, 'Remove player');
   expect(page.url()).not.toContain('Cy');
-  await press(page, 'Start again', 'Remove record');
+  await press(page, 'Remove record');
   await page.locator('#audit-summary').waitFor({ state: 'detached' });
-  expect(new URL(page.url()).hash).toBe('#game?word=qi');
+  expect(new URL(page.url()).hash).toBe('#game?word=qi&players=2&name1=Ann');
   await press(page, 'Clear everything');
   expect(new URL(page.url()).hash).toBe('#game');
   await page.goBack();

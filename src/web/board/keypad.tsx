@@ -11,6 +11,7 @@ interface KeypadProps {
   readonly faults: readonly string[];
   readonly isEditing: boolean;
   readonly commands: Commands;
+  readonly keepLabel: string;
   /** The ruling, which a phone shows between the board and the keys. */
   readonly children: ComponentChildren;
 }
@@ -46,6 +47,7 @@ export function Keypad({
   faults,
   isEditing,
   commands,
+  keepLabel,
   children,
 }: KeypadProps): JSX.Element {
   const { variant, tiles, fresh, square, direction } = editor;
@@ -138,7 +140,7 @@ export function Keypad({
           class="primary"
           onClick={({ detail }) => detail > 1 || run('keep')}
         >
-          Keep play
+          {keepLabel}
         </button>
       </div>
     </div>

@@ -25,14 +25,18 @@ export const positionOf = ({ board, rack }: State, choice: Choice, variant: Vari
   rack: rack.trim() || undefined,
 });
 
-/** The play is the typed move if there is one, and else the new tiles on the board. */
-export function questionOf(state: State, position: Position): Schemas['MoveCheckRequest'] {
-  const move = typedMove(state);
-  const tiles = [...readPlay(state.tiles)].map(([square, tile]) => ({
+/** The new tiles in the state, as a request has them. */
+export const tilesToAsk = (tiles: string): Schemas['PlayedTile'][] =>
+  [...readPlay(tiles)].map(([square, tile]) => ({
     square,
     letter: tile.toUpperCase(),
     blank: isBlank(tile),
   }));
+
+/** The play is the typed move if there is one, and else the new tiles on the board. */
+export function questionOf(state: State, position: Position): Schemas['MoveCheckRequest'] {
+  const move = typedMove(state);
+  const tiles = tilesToAsk(state.tiles);
   return move
     ? { ...position, move }
     : { ...position, lowercase: 'blank', ...(tiles.length > 0 && { tiles }) };
@@ -75,21 +79,28 @@ function arithmetic({ word, tiles, wordMultiplier, score }: Schemas['WordScore']
   );
 }
 
+/** The rules that are broken, and the sum of each word. */
+export const drawWorking = (ruling: Ruling): JSX.Element => (
+  <>
+    {ruling.violations.map(({ message }) => (
+      <p class="bad">{plain(message)}</p>
+    ))}
+    {isOnPlay(ruling) && ruling.words?.map(arithmetic)}
+    {isOnPlay(ruling) && ruling.bingo && (
+      <p>
+        <b>Whole rack</b>: {ruling.bonus}
+      </p>
+    )}
+  </>
+);
+
 export const drawRuling = (ruling: Ruling): JSX.Element => (
   <>
     <p id="board-verdict" class="verdict">
       {headlineOf(ruling)}
     </p>
     <div id="board-ruling">
-      {ruling.violations.map(({ message }) => (
-        <p class="bad">{plain(message)}</p>
-      ))}
-      {isOnPlay(ruling) && ruling.words?.map(arithmetic)}
-      {isOnPlay(ruling) && ruling.bingo && (
-        <p>
-          <b>Whole rack</b>: {ruling.bonus}
-        </p>
-      )}
+      {drawWorking(ruling)}
       <Notes
         notes={[
           ...notesOf(ruling),

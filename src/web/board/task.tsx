@@ -53,6 +53,7 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
           faults={ruling?.violations.flatMap(({ squares = [] }) => squares) ?? []}
           isEditing={state.edit !== ''}
           commands={commands}
+          keepLabel="Keep play"
         >
           <section class="ruling" aria-label="Ruling" tabIndex={0}>
             <Notice

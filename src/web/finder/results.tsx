@@ -27,7 +27,7 @@ function describeCount({ total, hiddenCount, words }: Found, figures: Figures): 
   if (total === 0) return hiddenCount > 0 ? `No other word fits: ${hidden}` : 'No word fits.';
   const count = total === 1 ? '1 word' : `${withCommas(total)} words`;
   return [
-    figures.showsPoints ? `${count}, with the face value of the tiles.` : `${count}.`,
+    figures.showsPoints ? `${count}, with face values.` : `${count}.`,
     hiddenCount > 0 && hidden,
     words.some(({ blanks }) => blanks.length > 0) && 'Blanks are underlined.',
     figures.hiveSize && 'A ★ uses every letter.',

@@ -5,6 +5,7 @@ import { counted } from '../../rules/wording';
 import { asSentence, notesOf } from '../messages';
 import { Notes, Verdict } from '../parts';
 import { plain } from '../tiles';
+import { namesOf } from './names';
 import { showLine } from './steps';
 
 type Audited = Schemas['GameAudit'];
@@ -42,8 +43,8 @@ export const Summary = ({ audit }: { audit: Audited }): JSX.Element => (
   <div id="audit-summary">
     <p class="verdict">{headlineOf(audit)}</p>
     <ul class="plain">
-      {audit.players.map(({ name, recordedScore, computedScore }) => (
-        <li>{`${name}: ${computedScore}${recordedScore === computedScore ? '' : `, not ${recordedScore} as recorded`}`}</li>
+      {audit.players.map(({ recordedScore, computedScore }, seat) => (
+        <li>{`${namesOf(audit)[seat]}: ${computedScore}${recordedScore === computedScore ? '' : `, not ${recordedScore} as recorded`}`}</li>
       ))}
     </ul>
     <div class="faults">

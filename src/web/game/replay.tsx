@@ -9,6 +9,7 @@ import { Stepper, Verdict } from '../parts';
 import { change } from '../store';
 import { readCgp, showRack, tilesOf } from '../tiles';
 import { faultsOf } from './faults';
+import { playerOf } from './names';
 import { describeLoss } from './review';
 
 interface ReplayProps {
@@ -49,7 +50,7 @@ export function Replay({ audit, review, variant, index, showsBetter }: ReplayPro
         {turn ? (
           <p>
             <span class="hint">{`${index + 1} of ${turns.length}, line ${turn.line}. `}</span>
-            <b>{`${turn.player}: ${LINE_NAMES[turn.kind] ?? nameMove(turn.move ?? '-')}`}</b>
+            <b>{`${playerOf(audit, turn.line)}: ${LINE_NAMES[turn.kind] ?? nameMove(turn.move ?? '-')}`}</b>
             {` ${signed(turn.recordedScore)}, total ${turn.recordedTotal}`}
           </p>
         ) : (
@@ -80,7 +81,7 @@ export function Replay({ audit, review, variant, index, showsBetter }: ReplayPro
         {judged && (
           <p class="hint">
             {`From ${showRack(judged.rack)}, ${better ? describeLoss(judged) : 'no move was better.'} `}
-            {`${judged.player}'s chance after the move made: ${percent(judged.win)}.`}
+            {`${playerOf(audit, judged.line)}'s chance after the move made: ${percent(judged.win)}.`}
           </p>
         )}
       </div>

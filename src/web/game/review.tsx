@@ -7,6 +7,7 @@ import { nameMove, notesOf } from '../messages';
 import { AnswerTo, Notes, OffensiveWords, Thinking } from '../parts';
 import { readCgp } from '../tiles';
 import { Chart, type Point } from './chart';
+import { namesOf, playerOf } from './names';
 import { showLine, showTurn } from './steps';
 
 type Turn = Schemas['ReviewedTurn'];
@@ -31,7 +32,10 @@ export function describeLoss({ lost, exact, best: [{ move, score }] }: Turn): st
   return `${better} was better by ${points}, counting ${exact ? 'the rest of the game' : 'the tiles kept'}.`;
 }
 
-const describePlayer = ({ name, lost, reviewed, turns }: Schemas['ReviewedPlayer']): string =>
+const describePlayer = (
+  name: string,
+  { lost, reviewed, turns }: Schemas['ReviewedPlayer'],
+): string =>
   `${name} gave up ${(lost / reviewed).toFixed(1)} points a turn: ${Math.round(lost)} in the ` +
   `${reviewed} of ${counted(turns, 'turn')} that could be reviewed.`;
 
@@ -64,12 +68,16 @@ export const Review = ({ audit, reviewed, index }: ReviewProps): JSX.Element => 
                 <span class="mark">{at + 1}</span> Show
               </button>
               <span>
-                {turn.player}, {nameMove(turn.move)}
+                {playerOf(audit, turn.line)}, {nameMove(turn.move)}
                 {turn.withdrawn && ' (challenged off)'}: {describeLoss(turn)}
               </span>
             </p>
           ))}
-          <Notes notes={players.filter(({ reviewed }) => reviewed > 0).map(describePlayer)} />
+          <Notes
+            notes={players.flatMap((player, seat) =>
+              player.reviewed > 0 ? describePlayer(namesOf(audit)[seat], player) : [],
+            )}
+          />
           <Notes notes={notesOf(noted).filter((note) => !notesOf(audit).includes(note))} />
           {turns.length > 0 && <OffensiveWords field="recordOffensive" />}
         </>
@@ -85,17 +93,19 @@ function Chances({
   turns,
   index,
 }: Pick<ReviewProps, 'audit' | 'index'> & { turns: readonly Turn[] }): JSX.Element {
-  const names = audit.players.map(({ name }) => name);
+  const names = namesOf(audit);
   const isDuel = names.length === 2;
-  const pointOf = ({ line, player, win }: Turn): Point => [
-    audit.turns.findIndex((turn) => turn.line === line),
-    100 * (isDuel && player !== names[0] ? 1 - win : win),
+  const indexOf = ({ line }: Turn): number => audit.turns.findIndex((turn) => turn.line === line);
+  const seatOf = (turn: Turn): number => audit.turns[indexOf(turn)].seat;
+  const pointOf = (turn: Turn): Point => [
+    indexOf(turn),
+    100 * (isDuel && seatOf(turn) !== 0 ? 1 - turn.win : turn.win),
   ];
   // A record may begin in the middle of a game, whose chances were not even.
   const start: Point[] = readCgp(turns[0].board).size === 0 ? [[-1, 100 / names.length]] : [];
-  const lines = (isDuel ? [names[0]] : names).map((name) => ({
+  const lines = (isDuel ? [names[0]] : names).map((name, seat) => ({
     name: isDuel ? `${name}'s chance against ${names[1]}` : name,
-    points: [...start, ...turns.filter(({ player }) => isDuel || player === name).map(pointOf)],
+    points: [...start, ...turns.filter((turn) => isDuel || seatOf(turn) === seat).map(pointOf)],
   }));
   return (
     <>
@@ -115,18 +125,16 @@ function Chances({
   );
 }
 
-function Totals({
-  audit: { turns, players },
-  index,
-}: Pick<ReviewProps, 'audit' | 'index'>): JSX.Element {
+function Totals({ audit, index }: Pick<ReviewProps, 'audit' | 'index'>): JSX.Element {
+  const { turns } = audit;
   const highest = Math.max(50, ...turns.map(({ computedTotal }) => computedTotal));
   const tick = 50 * Math.ceil(highest / 250);
-  const lines = players.map(({ name }) => ({
+  const lines = namesOf(audit).map((name, own) => ({
     name,
     points: [
       [-1, 0] as const,
-      ...turns.flatMap(({ player, computedTotal }, at): Point[] =>
-        player === name ? [[at, computedTotal]] : [],
+      ...turns.flatMap(({ seat, computedTotal }, at): Point[] =>
+        seat === own ? [[at, computedTotal]] : [],
       ),
     ],
   }));

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { TaskProps } from '../choice';
+import { ScorePad } from '../score-pad/score-pad';
 import { Audit } from './audit';
-import { Tally } from './tally';
 
 export const GameTask = (props: TaskProps): JSX.Element => (
   <>
-    <Tally {...props} />
+    <ScorePad {...props} />
     <Audit {...props} />
   </>
 );

@@ -135,7 +135,7 @@ export function WordScore({ marked, asked, onMarks }: WordScoreProps): JSX.Eleme
         describe={(problem) => plain(describeProblem(problem))}
       >
         {({ score, arithmetic }) => (
-          <p>
+          <p class="sum">
             <b class="verdict">{counted(score, 'point')}</b>{' '}
             <span class="hint">{plain(arithmetic)}</span>
           </p>

@@ -131,7 +131,7 @@ const mayBeNewer = (rulings: readonly Ruling[]): boolean =>
 
 function explainPoints({ premiums, blanks, bingo }: State, { problem }: Asked<unknown>): string {
   if (problem?.errors.some(({ field }) => field === 'blanks'))
-    return 'Its points depend on its blanks. Mark them below.';
+    return 'For its points, mark its blanks below.';
   return premiums || blanks || bingo
     ? 'That counts the squares and blanks below.'
     : 'That is with no premium square.';

@@ -1,0 +1,25 @@
+// Changes to the list of turns.
+import { change, current, erase } from '../store';
+import { isChallenge, readTurns, writeTurns, type Turn } from './turns';
+
+/** A place in the list of turns: that of a turn to mend, or where a new one goes. */
+export interface Place {
+  readonly at: number;
+  readonly isNew: boolean;
+}
+
+export function putTurn({ at, isNew }: Place, turn: Partial<Turn>): void {
+  const turns: Partial<Turn>[] = readTurns(current().turns);
+  const draft = at === turns.length ? '' : current().draft;
+  change({ turns: writeTurns(turns.toSpliced(at, isNew ? 0 : 1, turn)), draft });
+}
+
+/** A turn takes its challenge with it. */
+export function removeTurn(at: number): void {
+  const turns = readTurns(current().turns);
+  const count = isChallenge(turns.at(at + 1)) ? 2 : 1;
+  erase(
+    { turns: writeTurns(turns.toSpliced(at, count)) },
+    `The ${isChallenge(turns[at]) ? 'challenge' : 'turn'} was removed.`,
+  );
+}
