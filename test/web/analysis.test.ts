@@ -132,17 +132,13 @@ test("an endgame's answer is in view, with its racks, and is stepped through on 
   await expectInView(page, '12K LEV is legal and scores 6');
 });
 
-describe('in an endgame that only a modest play wins', () => {
+test('the play that wins an endgame is named, though ten others score more', async () => {
   const board =
     '3HOCUS3mM2/5O5YOD1/5T5OOR1/5T5PIAS/4AI5I1IT/4ED1LAX1A1LO/4F1ZEBUBS2n/3KAWED6I/2Q1U9E/1JAILOR7R/1AN1D1ERECTLY2/1VAG11/HATE11/ES1E4EMUNGE1/R2PINION6';
-  const link = `/#board?board=${board}&rack=INETGWF&mine=350&theirs=386`;
-
-  test('that play is named, though it is not among the ten that score most', async () => {
-    const page = await open(`${link}&plays=score`);
-    await sees(page, '#board-chances', /Best chance: D3 NEWT · \d+, wins 100%/);
-    await page.getByRole('button', { name: 'Best chance' }).click();
-    await expectInView(page, 'D3 NEWT is legal');
-  });
+  const page = await open(`/#board?board=${board}&rack=INETGWF&mine=350&theirs=386&plays=score`);
+  await sees(page, '#board-chances', /Best chance: D3 NEWT · \d+, wins 100%/);
+  await page.getByRole('button', { name: 'Best chance' }).click();
+  await expectInView(page, 'D3 NEWT is legal');
 });
 
 test("an endgame's dialog says who wins", async () => {
@@ -176,7 +172,7 @@ test("a review's figures say what they count, and two players with one name have
   await sees(
     page,
     '#audit-review',
-    /Jo Smith \(Ann\) gave up [\d.]+ points a turn: \d+ in the 1 of 2 turns/,
+    /Jo Smith \(Ann\) gave up [\d.]+ points a turn: \d+ in 1 reviewed turn/,
   );
   const pointCounts = await page
     .locator('#audit-chart > svg polyline')

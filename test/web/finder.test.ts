@@ -155,3 +155,37 @@ test.each(['taco', 'spade'])(
     );
   },
 );
+
+test('a Spelling Bee has its words of four letters or more, with a star on those that use every letter', async () => {
+  const page = await open('/#finder');
+  await press(page, 'Spelling Bee');
+  await page.getByLabel('Centre letter').fill('z');
+  await page.getByLabel('The other letters').fill('ebra');
+  await sees(page, '.words', 'ZEBRA ★');
+  await expectInView(page, 'ZEBRA');
+  const words = await wordsOn(page);
+  expect(words).toEqual(expect.arrayContaining(['BAZAAR', 'BREEZE', 'RAZE']));
+  expect(words.filter((word) => !/^(?=.*Z)[ZEBRA]{4,}$/.test(word))).toEqual([]);
+  expect(await page.getByText('BREEZE').innerText()).toBe('BREEZE');
+  await expectAccessible(page);
+});
+
+test('the filters count vowels and different letters, and find double letters and base forms', async () => {
+  const page = await open('/#finder?letters=bokost&minLength=4');
+  const finds = async (word, lacks) => {
+    await page.locator(`.words [value=${lacks}]`).waitFor({ state: 'detached' });
+    await sees(page, '.words', word);
+  };
+  await sees(page, '.words', 'BOTS');
+  await press(page, 'Filters');
+  await page.getByLabel('Vowels').fill('2');
+  await finds('KOTO', 'BOTS');
+  await page.getByLabel('A double letter').check();
+  await finds('BOOKS', 'KOTO');
+  await page.getByLabel('Different letters').fill('4');
+  await finds('BOOKS', 'BOOK');
+  await page.getByLabel('No plurals').check();
+  await finds('BOOST', 'BOOKS');
+  await press(page, 'Filters');
+  await sees(page, '#finder-applied', 'vowels 2, different letters 4, a double letter, no plurals');
+});

@@ -146,11 +146,11 @@ describe('an earlier turn', () => {
   test('is mended, added and removed, and each step is undone', async () => {
     const page = await open(`${ANN_AND_BO}&turns=11,22,33`);
     await mend(page, '+22');
-    await page.getByLabel('Points').fill('2x');
+    await page.getByLabel('Points', { exact: true }).fill('2x');
     await press(page, 'Save');
-    expect(await errorOf(page.getByLabel('Points'))).toMatch('whole number');
+    expect(await errorOf(page.getByLabel('Points', { exact: true }))).toMatch('whole number');
     await expectAccessible(page);
-    await page.getByLabel('Points').fill('40');
+    await page.getByLabel('Points', { exact: true }).fill('40');
     await press(page, 'Save');
     await seesTotals(page, '44 40*');
     await mend(page, '+33');
@@ -187,7 +187,7 @@ describe('an earlier turn', () => {
     expect(await page.locator('#pad-waiting button').count()).toBe(2);
     await expectAccessible(page);
     await press(page, 'Mend it', 'Score');
-    await page.getByLabel('Points').fill('6');
+    await page.getByLabel('Points', { exact: true }).fill('6');
     await press(page, 'Save');
     await seesTotals(page, '6* 9');
   });

@@ -32,12 +32,10 @@ export function describeLoss({ lost, exact, best: [{ move, score }] }: Turn): st
   return `${better} was better by ${points}, counting ${exact ? 'the rest of the game' : 'the tiles kept'}.`;
 }
 
-const describePlayer = (
-  name: string,
-  { lost, reviewed, turns }: Schemas['ReviewedPlayer'],
-): string =>
-  `${name} gave up ${(lost / reviewed).toFixed(1)} points a turn: ${Math.round(lost)} in the ` +
-  `${reviewed} of ${counted(turns, 'turn')} that could be reviewed.`;
+/** Often more of one player's turns can be reviewed than of another's, so only the averages compare. */
+const describePlayer = (name: string, { lost, reviewed }: Schemas['ReviewedPlayer']): string =>
+  `Counting the tiles kept, ${name} gave up ${(lost / reviewed).toFixed(1)} points a turn: ` +
+  `${Math.round(lost)} in ${counted(reviewed, 'reviewed turn')}.`;
 
 interface ReviewProps {
   readonly audit: Schemas['GameAudit'];

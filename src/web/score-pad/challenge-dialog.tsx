@@ -53,6 +53,13 @@ export function ChallengeDialog({
       title={`Challenge ${line ? `${line.player}'s` : 'the'} ${played}`}
       onClose={onClose}
     >
+      {!place.isNew && (
+        <div class="choices mending">
+          <button type="button" class="quiet" onClick={remove}>
+            Remove challenge
+          </button>
+        </div>
+      )}
       <div class="pair">
         {names.length > 2 && (
           <Select
@@ -102,13 +109,6 @@ export function ChallengeDialog({
           It comes off
         </button>
       </div>
-      {!place.isNew && (
-        <div class="mending actions">
-          <button type="button" onClick={remove}>
-            Remove challenge
-          </button>
-        </div>
-      )}
     </Dialog>
   );
 }

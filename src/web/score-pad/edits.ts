@@ -18,8 +18,9 @@ export function putTurn({ at, isNew }: Place, turn: Partial<Turn>): void {
 export function removeTurn(at: number): void {
   const turns = readTurns(current().turns);
   const count = isChallenge(turns.at(at + 1)) ? 2 : 1;
-  erase(
-    { turns: writeTurns(turns.toSpliced(at, count)) },
-    `The ${isChallenge(turns[at]) ? 'challenge' : 'turn'} was removed.`,
-  );
+  const hasLater = at + count < turns.length;
+  const message = isChallenge(turns[at])
+    ? 'The challenge was removed.'
+    : `The turn was removed${hasLater ? ', and each later turn went to the player before' : ''}.`;
+  erase({ turns: writeTurns(turns.toSpliced(at, count)) }, message);
 }

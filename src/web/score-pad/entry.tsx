@@ -35,7 +35,7 @@ export function Entry({
     <>
       <TypedScore
         id="pad-score"
-        label={toMove ? `${toMove}'s score for this turn` : "The next turn's score"}
+        label={toMove ? `${toMove}'s points` : "The next turn's points"}
         variant={variant}
         draft={draft}
         onDraft={(parts) => change({ draft: writeTurn({ ...draft, ...parts }) })}

@@ -74,6 +74,17 @@ export function TurnDialog({ state, game, onClose, ...opened }: TurnDialogProps)
   const title = isNext ? (player ? whose : 'The next turn') : `${isNew ? 'Add' : 'Mend'} ${whose}`;
   return (
     <Dialog id="turn" title={title} onClose={onClose}>
+      {!isNew && (
+        <div class="choices mending">
+          <button type="button" class="quiet" onClick={remove}>
+            Remove turn
+          </button>
+          <button type="button" class="quiet" onClick={addBefore}>
+            Add a turn before
+          </button>
+        </div>
+      )}
+      {isNew && !isNext && <p class="hint">Each later turn moves on to the next player.</p>}
       {!isNext && (
         <Switch label="Way to enter the turn" value={way} options={WAYS} onChoose={setWay} />
       )}
@@ -94,24 +105,6 @@ export function TurnDialog({ state, game, onClose, ...opened }: TurnDialogProps)
             )
           }
         </AnswerTo>
-      )}
-      {!isNew && (
-        <div class="mending">
-          <div class="actions">
-            <button type="button" onClick={remove}>
-              Remove turn
-            </button>
-            <button type="button" onClick={addBefore}>
-              Add a turn before
-            </button>
-          </div>
-          {at < game.turns.length - 1 && (
-            <p class="hint">
-              Either moves each later turn to another player. To leave those as they are, change
-              this turn to a pass.
-            </p>
-          )}
-        </div>
       )}
     </Dialog>
   );
