@@ -11,7 +11,7 @@ import { change } from '../store';
 import type { Game } from './game';
 import { linesOf } from './turns';
 
-type Settled = Asked<Schemas['ScoreSheet']>;
+export type Settled = Asked<Schemas['ScoreSheet']>;
 
 /** `2605` could be many things, so minutes alone have at most two digits. */
 const CLOCK = /^(?:(\d{1,3})[:.]([0-5]\d)|(\d{1,2}))$/;

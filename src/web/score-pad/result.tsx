@@ -2,7 +2,13 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { counted, listed, signed } from '../../rules/wording';
+import { notesOf } from '../messages';
+import { AnswerTo, Notes } from '../parts';
+import type { State } from '../state';
+import { change } from '../store';
 import { showRack } from '../tiles';
+import { describeFor, type Settled } from './ending';
+import type { Game } from './game';
 
 function headlineOf({ winners, tieBroken, players }: Schemas['Tally']): string {
   const who = winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} share the win`;
@@ -27,13 +33,7 @@ function workingOf(player: Schemas['Standing']): string {
     .join(', ');
 }
 
-export const Result = ({
-  tally,
-  isTimed,
-}: {
-  tally: Schemas['Tally'];
-  isTimed: boolean;
-}): JSX.Element => (
+const drawTally = (tally: Schemas['Tally'], isTimed: boolean): JSX.Element => (
   <>
     <p class="verdict good">{headlineOf(tally)}</p>
     <ul class="plain">
@@ -50,4 +50,36 @@ export const Result = ({
       <p class="hint">Each player had {counted(tally.clockMinutes, 'minute')}.</p>
     )}
   </>
+);
+
+interface ResultProps {
+  readonly state: State;
+  readonly game: Game;
+  readonly settled: Settled;
+  readonly onRacks: () => void;
+}
+
+export const Result = ({ state, game, settled, onRacks }: ResultProps): JSX.Element => (
+  <div class="card">
+    <AnswerTo id="pad-result" asked={settled} describe={describeFor(game)}>
+      {({ result, ...noted }) => (
+        <>
+          {result &&
+            drawTally(
+              result,
+              game.seats.some((seat) => state[`time${seat}`]),
+            )}
+          <Notes notes={notesOf(noted)} />
+        </>
+      )}
+    </AnswerTo>
+    <div class="actions">
+      <button type="button" aria-haspopup="dialog" onClick={onRacks}>
+        Racks and times
+      </button>
+      <button type="button" onClick={() => change({ tallied: '' })}>
+        Play on
+      </button>
+    </div>
+  </div>
 );

@@ -7,7 +7,15 @@ import type { TaskProps } from '../choice';
 import { describeProblem, notesOf } from '../messages';
 import { AnswerTo, Notes } from '../parts';
 import { ShareLink } from '../share-link';
-import { choosing, emptied, GAME_FIELDS, hasScores, SEATS, WORK_FIELDS } from '../state';
+import {
+  choosing,
+  emptied,
+  GAME_FIELDS,
+  hasScores,
+  SEATS,
+  WORK_FIELDS,
+  type State,
+} from '../state';
 import { change, go, replaceGame, undo, UNDO_LISTS } from '../store';
 import { ChallengeDialog } from './challenge-dialog';
 import { EarlierGames } from './earlier-games';
@@ -56,27 +64,8 @@ export function ScorePad({ state, installed }: TaskProps): JSX.Element {
 
   return (
     <section class="score-pad" aria-labelledby="pad-title">
-      <div class="keeping">
-        <div class="heading">
-          <h2 id="pad-title">Score pad</h2>
-          <div class="choices">
-            {!UNDO_LISTS.tally.isEmpty && (
-              <button key="undo" type="button" class="quiet" onClick={() => undo(UNDO_LISTS.tally)}>
-                Undo
-              </button>
-            )}
-            {hasScores(state) && (
-              <button
-                key="new"
-                type="button"
-                class="quiet"
-                onClick={() => replaceGame(NEW_GAME, 'A new game has begun.')}
-              >
-                New game
-              </button>
-            )}
-          </div>
-        </div>
+      <div>
+        <Heading state={state} />
         <Rules state={state} installed={installed} game={game} asked={asked} />
         <Scoreboard
           state={state}
@@ -91,26 +80,7 @@ export function ScorePad({ state, installed }: TaskProps): JSX.Element {
         />
         {turns.length === 0 && !state.tallied && <Seating state={state} game={game} />}
         {state.tallied ? (
-          <div class="card">
-            <AnswerTo id="pad-result" asked={settled} describe={describeFor(game)}>
-              {({ result: tally, ...noted }) => (
-                <>
-                  {tally && (
-                    <Result tally={tally} isTimed={seats.some((seat) => state[`time${seat}`])} />
-                  )}
-                  <Notes notes={notesOf(noted)} />
-                </>
-              )}
-            </AnswerTo>
-            <div class="actions">
-              <button type="button" aria-haspopup="dialog" onClick={() => setOpened('ending')}>
-                Racks and times
-              </button>
-              <button type="button" onClick={() => change({ tallied: '' })}>
-                Play on
-              </button>
-            </div>
-          </div>
+          <Result state={state} game={game} settled={settled} onRacks={() => setOpened('ending')} />
         ) : (
           <>
             <Entry state={state} game={game} toMove={whole?.toMove} onOpen={setOpened} />
@@ -155,6 +125,29 @@ export function ScorePad({ state, installed }: TaskProps): JSX.Element {
     </section>
   );
 }
+
+const Heading = ({ state }: { state: State }): JSX.Element => (
+  <div class="heading">
+    <h2 id="pad-title">Score pad</h2>
+    <div class="choices">
+      {!UNDO_LISTS.tally.isEmpty && (
+        <button key="undo" type="button" class="quiet" onClick={() => undo(UNDO_LISTS.tally)}>
+          Undo
+        </button>
+      )}
+      {hasScores(state) && (
+        <button
+          key="new"
+          type="button"
+          class="quiet"
+          onClick={() => replaceGame(NEW_GAME, 'A new game has begun.')}
+        >
+          New game
+        </button>
+      )}
+    </div>
+  </div>
+);
 
 function drawStatus({ turns, sheet, refusal }: Scored, onMend: (at: number) => void): JSX.Element {
   const [turn, line] = [turns.at(-1), sheet.turns.at(-1)];
