@@ -39,12 +39,30 @@ export const faultsOf = ({ discrepancies, phonies }: Audited): { line: number; t
     ...phonies.map(({ line, word }) => ({ line, text: asSentence(`${plain(word)} is a phony`) })),
   ].sort((a, b) => a.line - b.line);
 
+const UNKNOWN_SCORES: Readonly<Record<string, string | undefined>> = {
+  assumed: 'if an unknown score is what the totals imply',
+  'left-out': 'without a score that is unknown',
+};
+
+const describeScore = ({
+  computedScore,
+  recordedScore,
+  unknownScore = '',
+}: Schemas['AuditedPlayer']): string =>
+  [
+    `${computedScore}`,
+    recordedScore !== computedScore && `not ${recordedScore} as recorded`,
+    UNKNOWN_SCORES[unknownScore],
+  ]
+    .filter(Boolean)
+    .join(', ');
+
 export const Summary = ({ audit }: { audit: Audited }): JSX.Element => (
   <div id="audit-summary">
     <p class="verdict">{headlineOf(audit)}</p>
     <ul class="plain">
-      {audit.players.map(({ recordedScore, computedScore }, seat) => (
-        <li>{`${namesOf(audit)[seat]}: ${computedScore}${recordedScore === computedScore ? '' : `, not ${recordedScore} as recorded`}`}</li>
+      {audit.players.map((player, seat) => (
+        <li>{`${namesOf(audit)[seat]}: ${describeScore(player)}`}</li>
       ))}
     </ul>
     <div class="faults">
