@@ -57,6 +57,7 @@ const ABOUT_TYPING: readonly string[] = [
 const WITH_LIST_ID: readonly string[] = [
   'later-edition',
   'own-list-differs',
+  'undefined-words-kept',
   'cgp-lexicon-missing',
   'record-lexicon-missing',
   'record-lexicon-foreign',

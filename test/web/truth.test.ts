@@ -193,7 +193,10 @@ test.each([
   ['game?name1=Ann&name2=Ann&turns=24', 'Ann'],
   ['game?players=3&rules=naspa&turns=24', /players/],
   ['game?turns=24,7&left2=A&tallied=yes', 'Player 2 made the last play'],
-  [`game?record=${btoa(`${ZO}>b: AT what\n`)}`, /b: 0, without a score that is unknown/],
+  [
+    `game?record=${btoa(`#player1 a a\n#player2 b b\n${ZO}>b: AT what\n`)}`,
+    /b: 0, without a score that is unknown/,
+  ],
   ['word?word=a', 'at least two letters'],
   ['game?score1=9&score2=5&left2=A&time1=25:00&rules=casual&tallied=yes', 'times were ignored'],
   ['game?score1=9&score2=5&left2=A&time1=40:00&rules=naspa&tallied=yes', 'Player 2 wins'],

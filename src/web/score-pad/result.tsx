@@ -42,7 +42,7 @@ const drawTally = (tally: Schemas['Tally'], isTimed: boolean): JSX.Element => (
         .map((player) => (
           <li>
             <b>{`${player.rank}. ${player.name}: ${player.score}`}</b>{' '}
-            <span class="hint">({workingOf(player)})</span>
+            <span class="hint">{workingOf(player)}</span>
           </li>
         ))}
     </ul>

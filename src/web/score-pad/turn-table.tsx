@@ -30,9 +30,9 @@ function drawTurn({ turns, sheet }: Scored, at: number, onMend: OnMend): JSX.Ele
     <>
       <button type="button" class="turn" onClick={() => onMend(at)}>
         <span class="spoken">{`Mend ${line.player}'s turn: `}</span>
-        {name && <span class="played">{name} </span>}
-        <Points>{`+${line.score}`}</Points> <span class="spoken">total </span>
-        <span class="total">{challenge?.total ?? line.total}</span>
+        <Points>{`+${line.score}`}</Points>{' '}
+        <span class="total">total {challenge?.total ?? line.total}</span>{' '}
+        {name && <span class="played">{name}</span>}
       </button>
       {challenge && (
         <button type="button" class="challenged" onClick={() => onMend(at + 1)}>
@@ -47,7 +47,7 @@ function drawTurn({ turns, sheet }: Scored, at: number, onMend: OnMend): JSX.Ele
 
 export const TurnTable = ({ scored, onMend }: { scored: Scored; onMend: OnMend }): JSX.Element => (
   <table id="pad-turns" class="turns">
-    <caption class="hint">Turns and totals, latest first. Tap one to mend it.</caption>
+    <caption class="hint">The turns, latest first. Tap one to mend it.</caption>
     <thead>
       <tr>
         {scored.sheet.players.map(({ name }) => (

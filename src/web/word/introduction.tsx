@@ -8,7 +8,8 @@ export const Introduction = (): JSX.Element => (
     <p>Type a word above to see whether it may be played, what it means and what it scores.</p>
     <ul class="plain">
       <li>
-        <TaskLink task="finder">Find words</TaskLink> in your letters, or for a Wordle.
+        <TaskLink task="finder">Find words</TaskLink> in your letters, or for a Wordle or a Spelling
+        Bee.
       </li>
       <li>
         <TaskLink task="board">Rule on a play</TaskLink>, or see the best plays and your chances.
