@@ -103,7 +103,7 @@ test('once the lead is given, each best play gets its chance, after a bar of pro
   await page.locator('.chance').first().waitFor({ state: 'detached' });
   expect(Math.max(...(await chances()))).toBeLessThan(10);
 
-  await page.getByRole('button', { name: '9I BOW · 20' }).click();
+  await page.locator('.plays button', { hasText: '9I BOW · 20' }).click();
   await press(page, 'Keep play');
   await sees(page, '#board-verdict', 'The board is legal');
   expect(page.url()).toContain('lead=220');

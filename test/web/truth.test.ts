@@ -194,7 +194,7 @@ test.each([
   ['game?players=3&rules=naspa&turns=24', /players/],
   ['game?turns=24,7&left2=A&tallied=yes', 'Player 2 made the last play'],
   [
-    `game?record=${btoa(`#player1 a a\n#player2 b b\n${ZO}>b: AT what\n`)}`,
+    `game?record=${encodeURIComponent(btoa(`#player1 a a\n#player2 b b\n${ZO}>b: AT what\n`))}`,
     /b: 0, without a score that is unknown/,
   ],
   ['word?word=a', 'at least two letters'],
