@@ -81,8 +81,7 @@ test('Wordle rows are coloured by taps', async () => {
   await sees(page, '#finder-count', /^3 words/);
   expect((await wordsOn(page))[0]).toBe('READY');
   await expectAccessible(page);
-  await press(page, 'Remove SPEED', 'Wordle');
-  await sees(page, '#finder-applied', '1 Wordle row');
+  await press(page, 'Remove SPEED');
   expect(page.url()).toContain('guesses=CRANE%3A-yg-y');
 });
 
@@ -119,4 +118,74 @@ test('a word is scored by tapping its tiles, and a new word starts plain', async
   );
   await page.getByLabel('Word', { exact: true }).fill('quiz');
   await sees(page, '#word-points', /^22 points/);
+});
+
+test('a link to more pages than load at once can still show more', async () => {
+  const page = await open('/#finder?letters=RETAIN%3F%3F&pages=21');
+  await sees(page, '#finder-shown', '6,000 of');
+  await page.locator('#finder-more').click();
+  await sees(page, '#finder-shown', '6,300 of');
+});
+
+test('the highest scores can come first', async () => {
+  const page = await open('/#finder?letters=aeinrtx');
+  await sees(page, '#finder-result h3', 'letters');
+  await page.getByLabel('Order').selectOption('Highest scores first');
+  await page.locator('#finder-result h3').first().waitFor({ state: 'detached' });
+  const points = (await page.locator('.words small').allTextContents()).map(Number);
+  expect([points[0] > points.at(-1), points]).toEqual([true, points.toSorted((a, b) => b - a)]);
+});
+
+test('letters from another search do not narrow a Wordle, and are there on a return', async () => {
+  const page = await open('/#finder?letters=zzq&guesses=SPEED:--y-y,CRANE:-yg-y');
+  await sees(page, '.words', 'READY');
+  await press(page, 'Letters');
+  await page.reload();
+  expect(await page.getByLabel('Your letters').inputValue()).toBe('zzq');
+});
+
+test.each(['taco', 'spade'])(
+  'the meanings of %s have no slur until that is asked for',
+  async (word) => {
+    const page = await open(`/#finder?pattern=${word}`);
+    await page.locator('.words button').click();
+    await sees(page, '#finder-details', 'Definitions');
+    expect(await page.locator('#finder-details ul').innerText()).not.toMatch(
+      /slur|offensive|descent|black person/i,
+    );
+  },
+);
+
+test('a Spelling Bee has its words of four letters or more, with a star on those that use every letter', async () => {
+  const page = await open('/#finder');
+  await press(page, 'Spelling Bee');
+  await page.getByLabel('Centre letter').fill('z');
+  await page.getByLabel('The other letters').fill('ebra');
+  await sees(page, '.words', 'ZEBRA ★');
+  await expectInView(page, 'ZEBRA');
+  const words = await wordsOn(page);
+  expect(words).toEqual(expect.arrayContaining(['BAZAAR', 'BREEZE', 'RAZE']));
+  expect(words.filter((word) => !/^(?=.*Z)[ZEBRA]{4,}$/.test(word))).toEqual([]);
+  expect(await page.getByText('BREEZE').innerText()).toBe('BREEZE');
+  await expectAccessible(page);
+});
+
+test('the filters count vowels and different letters, and find double letters and base forms', async () => {
+  const page = await open('/#finder?letters=bokost&minLength=4');
+  const finds = async (word, lacks) => {
+    await page.locator(`.words [value=${lacks}]`).waitFor({ state: 'detached' });
+    await sees(page, '.words', word);
+  };
+  await sees(page, '.words', 'BOTS');
+  await press(page, 'Filters');
+  await page.getByLabel('Vowels').fill('2');
+  await finds('KOTO', 'BOTS');
+  await page.getByLabel('A double letter').check();
+  await finds('BOOKS', 'KOTO');
+  await page.getByLabel('Different letters').fill('4');
+  await finds('BOOKS', 'BOOK');
+  await page.getByLabel('No plurals').check();
+  await finds('BOOST', 'BOOKS');
+  await press(page, 'Filters');
+  await sees(page, '#finder-applied', 'vowels 2, different letters 4, a double letter, no plurals');
 });

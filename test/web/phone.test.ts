@@ -26,7 +26,7 @@ test.each([
   ['board?variant=super&move=1A+QI', ['is not legal', 'centre']],
   ['board?variant=spanish&move=8H+CHORRO', ['is legal', /^Keep play$/]],
   [`${FOUR}&score4=9`, ['Player 1 wins', '4. Player 4']],
-  [FOUR, ['Player 4: Give the score']],
+  ['game?players=4&turns=24,7,31,9,12', ['to play', /^End game$/, 'Player 1 scored 12', /^\+12$/]],
 ])('#%s needs no scrolling', async (address, texts) => {
   const page = await open(`/#${address}`);
   for (const text of texts) await expectInView(page, text);
@@ -38,7 +38,7 @@ test('no key or button moves as the ruling changes', async () => {
   const page = await open('/#board');
   const places = () =>
     page
-      .locator('.pad button')
+      .locator('.keypad button')
       .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   await sees(page, '#board-verdict', 'Lay a play');
   const before = await places();
@@ -58,7 +58,7 @@ test("Super's squares are as large as a classic board's, and its centre is in vi
 test('the finder can put common words first', async () => {
   const page = await open('/#finder?letters=eht&match=all');
   await sees(page, '.words li:first-child', 'ETH');
-  await page.getByLabel('Common words first').check();
+  await page.getByLabel('Order').selectOption('Common words first');
   await sees(page, '.words li:first-child', 'THE');
 });
 
@@ -116,7 +116,7 @@ test('/docs fits a phone, gives its text the whole width, and leads back', async
 
 test('the first screen says what this is, and names the language', async () => {
   const page = await open('/');
-  for (const text of ['Tilejudge referees', 'Settle who won', /^Language$/])
+  for (const text of ['Tilejudge referees', 'Keep score', /^Language$/])
     await expectInView(page, text);
   expect(await page.getByLabel('Language').inputValue()).toBe('English');
   await expectAccessible(page);
@@ -154,6 +154,8 @@ test.each([
   'finder?guesses=SPEED:--y-y',
   'board?move=8H+QI&rack=QI&plays=score',
   FOUR,
+  'game?players=4&name1=Christopher&turns=124~wJUKEBOXES,7,31,9,12~wCAT,challenge',
+  'finder?search=bee&centre=t&around=aclnoi',
 ])(
   'with text twice as large, #%s keeps its tabs whole and nothing leaves the screen',
   async (address) => {

@@ -4,6 +4,9 @@ import type { Schemas } from '../../client';
 import { counted } from '../../rules/wording';
 import { asSentence, notesOf } from '../messages';
 import { Notes, Verdict } from '../parts';
+import { plain } from '../tiles';
+import { namesOf } from './names';
+import { showLine } from './steps';
 
 type Audited = Schemas['GameAudit'];
 
@@ -32,28 +35,40 @@ function headlineOf({ discrepancies, phonies, scoresChecked, lexicon }: Audited)
 /** In the order of the record. */
 export const faultsOf = ({ discrepancies, phonies }: Audited): { line: number; text: string }[] =>
   [
-    ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(message) })),
-    ...phonies.map(({ line, word }) => ({ line, text: asSentence(`${word} is a phony`) })),
+    ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(plain(message)) })),
+    ...phonies.map(({ line, word }) => ({ line, text: asSentence(`${plain(word)} is a phony`) })),
   ].sort((a, b) => a.line - b.line);
 
-export const Summary = ({
-  audit,
-  goToLine,
-}: {
-  audit: Audited;
-  goToLine: (line: number) => void;
-}): JSX.Element => (
+const UNKNOWN_SCORES: Readonly<Record<string, string | undefined>> = {
+  assumed: 'if an unknown score is what the totals imply',
+  'left-out': 'without a score that is unknown',
+};
+
+const describeScore = ({
+  computedScore,
+  recordedScore,
+  unknownScore = '',
+}: Schemas['AuditedPlayer']): string =>
+  [
+    `${computedScore}`,
+    recordedScore !== computedScore && `not ${recordedScore} as recorded`,
+    UNKNOWN_SCORES[unknownScore],
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+export const Summary = ({ audit }: { audit: Audited }): JSX.Element => (
   <div id="audit-summary">
     <p class="verdict">{headlineOf(audit)}</p>
     <ul class="plain">
-      {audit.players.map(({ name, recordedScore, computedScore }) => (
-        <li>{`${name}: ${computedScore}${recordedScore === computedScore ? '' : `, not ${recordedScore} as recorded`}`}</li>
+      {audit.players.map((player, seat) => (
+        <li>{`${namesOf(audit)[seat]}: ${describeScore(player)}`}</li>
       ))}
     </ul>
     <div class="faults">
       {faultsOf(audit).map(({ line, text }) => (
         <p class="at-line">
-          <button type="button" onClick={() => goToLine(line)}>
+          <button type="button" onClick={() => showLine(audit, line)}>
             Line {line}
           </button>{' '}
           <span>{text}</span>

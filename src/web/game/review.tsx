@@ -1,13 +1,14 @@
 // How a game went: the chance of winning turn by turn, the costliest turns, and the scores.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
-import { counted, listed } from '../../rules/wording';
+import { counted } from '../../rules/wording';
 import type { Asked } from '../api';
 import { nameMove, notesOf } from '../messages';
 import { AnswerTo, Notes, OffensiveWords, Thinking } from '../parts';
-import { change } from '../store';
 import { readCgp } from '../tiles';
 import { Chart, type Point } from './chart';
+import { namesOf, playerOf } from './names';
+import { showLine, showTurn } from './steps';
 
 type Turn = Schemas['ReviewedTurn'];
 
@@ -21,26 +22,36 @@ const costliestOf = (turns: readonly Turn[]): Turn[] =>
     .sort((a, b) => b.lost - a.lost)
     .slice(0, MARKED);
 
-export function describeLoss({ lost, best: [{ move, score }] }: Turn): string {
+/** The margin is not the difference of two scores, so it says what it counts. */
+export function describeLoss({ lost, exact, best: [{ move, score }] }: Turn): string {
   const name = nameMove(move);
   const better = move.startsWith('-')
     ? name.replace('Pass', 'a pass').replace('Exchange', 'exchanging')
     : `${name} for ${score}`;
-  return `${better} was better by ${counted(lost < 1 ? lost : Math.round(lost), 'point')}.`;
+  const points = counted(lost < 1 ? lost : Math.round(lost), 'point');
+  return `${better} was better by ${points}, counting ${exact ? 'the rest of the game' : 'the tiles kept'}.`;
 }
+
+/** Often more of one player's turns can be reviewed than of another's, so only the averages compare. */
+const describePlayer = (name: string, { lost, reviewed }: Schemas['ReviewedPlayer']): string =>
+  `Counting the tiles kept, ${name} gave up ${(lost / reviewed).toFixed(1)} points a turn: ` +
+  `${Math.round(lost)} in ${counted(reviewed, 'reviewed turn')}.`;
 
 interface ReviewProps {
   readonly audit: Schemas['GameAudit'];
   readonly reviewed: Asked<Schemas['GameReview']>;
   /** The turn that the board shows. */
   readonly index: number;
-  readonly goToLine: (line: number, isBetter: boolean) => void;
 }
 
-const pickTurn = (index: number): void => change({ step: `${index}`, better: '' });
-
-export const Review = ({ audit, reviewed, index, goToLine }: ReviewProps): JSX.Element => (
+export const Review = ({ audit, reviewed, index }: ReviewProps): JSX.Element => (
   <>
+    {!audit.lexicon && (
+      <p class="hint">
+        There is no review of the moves, because finding better ones needs a word list for these
+        tiles.
+      </p>
+    )}
     <AnswerTo
       id="audit-review"
       asked={reviewed}
@@ -51,26 +62,20 @@ export const Review = ({ audit, reviewed, index, goToLine }: ReviewProps): JSX.E
           {turns.length > 0 && <Chances audit={audit} turns={turns} index={index} />}
           {costliestOf(turns).map((turn, at) => (
             <p class="at-line">
-              <button type="button" onClick={() => goToLine(turn.line, true)}>
+              <button type="button" onClick={() => showLine(audit, turn.line, true)}>
                 <span class="mark">{at + 1}</span> Show
               </button>
               <span>
-                {turn.player}, {nameMove(turn.move)}
+                {playerOf(audit, turn.line)}, {nameMove(turn.move)}
                 {turn.withdrawn && ' (challenged off)'}: {describeLoss(turn)}
               </span>
             </p>
           ))}
-          {turns.length > 0 && (
-            <p class="hint">
-              Counting the tiles kept,{' '}
-              {listed(
-                players
-                  .filter(({ reviewed }) => reviewed > 0)
-                  .map(({ name, lost }) => `${name} gave up ${counted(Math.round(lost), 'point')}`),
-              )}
-              .
-            </p>
-          )}
+          <Notes
+            notes={players.flatMap((player, seat) =>
+              player.reviewed > 0 ? describePlayer(namesOf(audit)[seat], player) : [],
+            )}
+          />
           <Notes notes={notesOf(noted).filter((note) => !notesOf(audit).includes(note))} />
           {turns.length > 0 && <OffensiveWords field="recordOffensive" />}
         </>
@@ -86,17 +91,19 @@ function Chances({
   turns,
   index,
 }: Pick<ReviewProps, 'audit' | 'index'> & { turns: readonly Turn[] }): JSX.Element {
-  const names = audit.players.map(({ name }) => name);
+  const names = namesOf(audit);
   const isDuel = names.length === 2;
-  const pointOf = ({ line, player, win }: Turn): Point => [
-    audit.turns.findIndex((turn) => turn.line === line),
-    100 * (isDuel && player !== names[0] ? 1 - win : win),
+  const indexOf = ({ line }: Turn): number => audit.turns.findIndex((turn) => turn.line === line);
+  const seatOf = (turn: Turn): number => audit.turns[indexOf(turn)].seat;
+  const pointOf = (turn: Turn): Point => [
+    indexOf(turn),
+    100 * (isDuel && seatOf(turn) !== 0 ? 1 - turn.win : turn.win),
   ];
   // A record may begin in the middle of a game, whose chances were not even.
   const start: Point[] = readCgp(turns[0].board).size === 0 ? [[-1, 100 / names.length]] : [];
-  const lines = (isDuel ? [names[0]] : names).map((name) => ({
+  const lines = (isDuel ? [names[0]] : names).map((name, seat) => ({
     name: isDuel ? `${name}'s chance against ${names[1]}` : name,
-    points: [...start, ...turns.filter(({ player }) => isDuel || player === name).map(pointOf)],
+    points: [...start, ...turns.filter((turn) => isDuel || seatOf(turn) === seat).map(pointOf)],
   }));
   return (
     <>
@@ -110,24 +117,22 @@ function Chances({
         unit="%"
         marks={costliestOf(turns).map(pointOf)}
         current={index}
-        onPick={pickTurn}
+        onPick={showTurn}
       />
     </>
   );
 }
 
-function Totals({
-  audit: { turns, players },
-  index,
-}: Pick<ReviewProps, 'audit' | 'index'>): JSX.Element {
+function Totals({ audit, index }: Pick<ReviewProps, 'audit' | 'index'>): JSX.Element {
+  const { turns } = audit;
   const highest = Math.max(50, ...turns.map(({ computedTotal }) => computedTotal));
   const tick = 50 * Math.ceil(highest / 250);
-  const lines = players.map(({ name }) => ({
+  const lines = namesOf(audit).map((name, own) => ({
     name,
     points: [
       [-1, 0] as const,
-      ...turns.flatMap(({ player, computedTotal }, at): Point[] =>
-        player === name ? [[at, computedTotal]] : [],
+      ...turns.flatMap(({ seat, computedTotal }, at): Point[] =>
+        seat === own ? [[at, computedTotal]] : [],
       ),
     ],
   }));
@@ -141,7 +146,7 @@ function Totals({
         lines={lines}
         ticks={Array.from({ length: Math.floor(highest / tick) + 1 }, (_, at) => at * tick)}
         current={index}
-        onPick={pickTurn}
+        onPick={showTurn}
       />
     </>
   );
