@@ -15,6 +15,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { checkServes } from './serving.mjs';
 
+/** `.ci/run` passes a copy, because it builds the checkout meanwhile. */
+const [document = 'openapi/openapi.json'] = process.argv.slice(2);
+
 const NOBODY = 65534;
 const ignored = readFileSync('.dockerignore', 'utf8').split('\n');
 const instructions = readFileSync('Dockerfile', 'utf8')
@@ -87,8 +90,8 @@ try {
     'the image must be pruned',
   );
 
-  const document = (folder) => readFileSync(path.join(folder, 'openapi', 'openapi.json'), 'utf8');
-  assert(document(stage.cwd) === document('.'), "the image's Node must build the same document");
+  const built = readFileSync(path.join(stage.cwd, 'openapi', 'openapi.json'), 'utf8');
+  assert(built === readFileSync(document, 'utf8'), "the image's Node must build the same document");
 
   // As a user who owns none of the files, which shows that the service writes none.
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};

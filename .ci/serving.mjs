@@ -21,7 +21,7 @@ export async function checkServes([command, ...args], options, meanwhile) {
   const origin = `http://127.0.0.1:${port}`;
   try {
     for (let tries = 0; !(await fetch(`${origin}/readyz`).catch(() => undefined))?.ok; tries++) {
-      assert(tries < 150 && server.exitCode === null, 'the service did not start');
+      assert(tries < 1500 && server.exitCode === null, 'the service did not start');
       await sleep(200);
     }
     const ask = async (path) => (await fetch(origin + path)).json();

@@ -3,8 +3,12 @@ const project = (displayName, folders) => ({
   rootDir: require('node:path').join(__dirname, '..'),
   roots: ['<rootDir>/test'],
   testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.ts`),
+  testEnvironment: '<rootDir>/test/support/environment.js',
   // A global costs a slow call inside Jest's sandbox, and the searches use these in their inner loops.
-  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'Number', 'String', 'JSON', 'Map', 'Set'],
+  sandboxInjectedGlobals: [
+    ...['Math', 'Object', 'Array', 'Number', 'String', 'Boolean', 'JSON', 'Map', 'Set', 'Symbol'],
+    ...['Infinity', 'RegExp', 'Atomics', 'Int32Array', 'Uint32Array', 'Uint8Array', 'Float64Array'],
+  ],
   transform: {
     '\\.ts$': ['ts-jest', { diagnostics: false }],
     '/@exodus/.*\\.js$': [
@@ -20,7 +24,8 @@ const project = (displayName, folders) => ({
 });
 
 module.exports = {
-  testTimeout: 120_000,
+  // This only ends a test that hangs, so it leaves room for a busy machine.
+  testTimeout: 600_000,
   // Jest's default leaves a core idle, and some suites mostly wait for processes.
   maxWorkers: Math.min(8, require('node:os').availableParallelism() + 1),
   projects: [
@@ -37,6 +42,8 @@ module.exports = {
       'stored',
       'docs',
     ]),
+    // Training and whole games.
+    project('long', ['long']),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
     // Needs nginx, redis-server and openssl on the PATH, and Debian's word lists that docs/languages.md names.

@@ -41,7 +41,8 @@ test('the client sends and receives GCG as text', async () => {
   expect(data).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Bo' }], discrepancies: [] });
 });
 
-test.each(['use.mts', 'use.cts'])("the client's types catch mistakes in %s", (name) => {
+test("the client's types catch mistakes, in an ES module and in CommonJS", () => {
+  const names = ['use.mts', 'use.cts'];
   const folder = scratch();
   mkdirSync(path.join(folder, 'node_modules'));
   symlinkSync(inPackage(), path.join(folder, 'node_modules', 'tilejudge'));
@@ -68,7 +69,7 @@ test.each(['use.mts', 'use.cts'])("the client's types catch mistakes in %s", (na
       console.log(later);
       return data?.words;
     }`;
-  writeFileSync(path.join(folder, name), program);
+  for (const name of names) writeFileSync(path.join(folder, name), program);
   const tsc = [
     inPackage('node_modules/typescript/bin/tsc'),
     '--noEmit',
@@ -76,7 +77,7 @@ test.each(['use.mts', 'use.cts'])("the client's types catch mistakes in %s", (na
     '--module',
     'nodenext',
     '--skipLibCheck',
-    name,
+    ...names,
   ];
   expect(spawnSync(process.execPath, tsc, { cwd: folder, encoding: 'utf8' })).toMatchObject({
     status: 0,

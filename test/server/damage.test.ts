@@ -12,14 +12,14 @@ import path from 'node:path';
 import { Catalog } from '../../src/lexicon/catalog';
 import { writeLexicon } from '../../src/lexicon/write';
 import { inPackage, lexiconFile } from '../../src/paths';
-import { useApi } from '../support/api';
 import { classic } from '../support/fixtures';
 import { eventually, useProcesses } from '../support/processes';
+import { useSandboxedApi } from '../support/sandboxed-api';
 import { useScratch } from '../support/scratch';
 
 const scratch = useScratch();
 const processes = useProcesses();
-const api = useApi({}, (dataDir) => {
+const api = useSandboxedApi({}, (dataDir) => {
   writeLexicon(lexiconFile(dataDir, 'mine'), {
     name: 'Mine',
     alphabet: classic.alphabet,

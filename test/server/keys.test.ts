@@ -1,8 +1,11 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { pino } from 'pino';
 import { inPackage, keyFile } from '../../src/paths';
+import { createReplicaCounter } from '../../src/server/access/counter';
 import { createGate } from '../../src/server/access/gate';
 import { callerOf } from '../../src/server/access/http-caller';
+import { KeyRing } from '../../src/server/access/key-ring';
+import { Quotas } from '../../src/server/access/quotas';
 import { listOperations } from '../../src/tools/document';
 import { useApi } from '../support/api';
 import { document } from '../support/contract';
@@ -13,10 +16,13 @@ import { exchange, metricIn } from '../support/sockets';
 import { hardEndgame } from '../support/table';
 
 const [scratch, processes] = [useScratch(), useProcesses()];
+const silent = pino({ enabled: false });
 const LOOKUP = '/v1/words/qi';
 const statusOf = async (api, headers?, path = LOOKUP) =>
   (await api.get(path, undefined, headers)).status;
 const removeKey = (dataDir, name) => tilejudge(['--data-dir', dataDir, 'key', 'remove', name]);
+
+afterEach(() => jest.useRealTimers());
 
 describe('once a key has been made', () => {
   const keys = {};
@@ -89,14 +95,26 @@ describe('once a key has been made', () => {
 describe('a running service', () => {
   const api = useApi();
 
-  test('ignores keys until one is made, then sees each change within a second, and stays locked', async () => {
+  test('ignores keys until one is made, then sees each change, and stays locked', async () => {
     expect(await statusOf(api, bearer('anything'))).toBe(200);
     const key = await addKey(api.dataDir, 'app');
-    await sleep(1000);
-    expect([await statusOf(api), await statusOf(api, bearer(key))]).toEqual([401, 200]);
+    await eventually(async () => (await statusOf(api)) === 401);
+    expect(await statusOf(api, bearer(key))).toBe(200);
     await removeKey(api.dataDir, 'app');
-    await sleep(1000);
-    expect([await statusOf(api), await statusOf(api, bearer(key))]).toEqual([401, 401]);
+    await eventually(async () => (await statusOf(api, bearer(key))) === 401);
+    expect(await statusOf(api)).toBe(401);
+  });
+
+  test('sees each change within a second', async () => {
+    jest.useFakeTimers({ doNotFake: ['nextTick'] });
+    const dataDir = scratch();
+    const ring = new KeyRing(keyFile(dataDir), silent);
+    const key = await addKey(dataDir, 'app');
+    jest.advanceTimersByTime(1000);
+    expect(ring.find(key).name).toBe('app');
+    await removeKey(dataDir, 'app');
+    jest.advanceTimersByTime(1000);
+    expect(ring.find(key)).toBeUndefined();
   });
 });
 
@@ -145,7 +163,7 @@ describe('with anonymous callers allowed', () => {
 describe('a quota', () => {
   const keys = {};
   const api = useApi({}, async (dataDir) => {
-    for (const [name, quota] of Object.entries({ small: 20, light: 100, roomy: 1000, large: 2500 }))
+    for (const [name, quota] of Object.entries({ small: 20, light: 100, roomy: 1000 }))
       keys[name] = bearer(await addKey(dataDir, name, quota));
   });
 
@@ -194,22 +212,23 @@ describe('a quota', () => {
   });
 
   test('that is taken in batches lets exactly that many requests in', async () => {
-    const statuses = [];
+    // The minute must not end meanwhile.
+    jest.useFakeTimers({ doNotFake: ['nextTick'] });
+    const quotas = new Quotas(createReplicaCounter(), silent);
+    let allowed = 0;
     const call = async () => {
-      for (let count = 0; count < 160; count++) {
-        const response = await fetch(api.url() + LOOKUP, { headers: keys.large });
-        statuses.push((await response.json()).status ?? 200);
-      }
+      for (let count = 0; count < 160; count++)
+        if ((await quotas.spend('key:large', 2500)).isAllowed) allowed++;
     };
     await Promise.all(Array.from({ length: 16 }, call));
-    expect(statuses.filter((status) => status === 200)).toHaveLength(2500);
+    expect(allowed).toBe(2500);
   });
 });
 
 test('logs and metrics name the key and never hold it, wherever a caller puts it', async () => {
   const dataDir = scratch();
   const key = await addKey(dataDir, 'my-app');
-  const service = await processes.serve({ TILEJUDGE_DATA_DIR: dataDir });
+  const service = await processes.serve({ TILEJUDGE_DATA_DIR: dataDir, TILEJUDGE_WORKERS: '1' });
   const headers = { ...bearer(key), 'X-Request-Id': key };
   await fetch(`${service.url}/v1/words/${key}?key=${key}`, { headers });
   await fetch(service.url + LOOKUP, { headers });
@@ -234,14 +253,18 @@ test("a key sees only its own series in the metrics, and an operator sees every 
   const { url } = await processes.serve({ TILEJUDGE_DATA_DIR: dataDir });
   const read = async (path, key) => (await fetch(url + path, { headers: bearer(key) })).text();
   for (const key of Object.values(keys)) await read(LOOKUP, key);
+  const all = Object.keys(keys);
+  const expected = { ops: all, store: ['store'], stored: ['stored'], watcher: all };
+  const namesIn = (text) => [...new Set(text.match(/(?<=key=")[^"]*/g))].sort();
+  // A worker that is slow to report is counted as it last reported.
+  await eventually(async () => namesIn(await read('/metrics', keys.ops)).length === all.length);
   const seen = {};
   for (const [name, key] of Object.entries(keys)) {
     const text = await read('/metrics', key);
     expect(text).toContain('tilejudge_http_requests_total{');
-    seen[name] = [...new Set(text.match(/(?<=key=")[^"]*/g))].sort();
+    seen[name] = namesIn(text);
   }
-  const all = Object.keys(keys);
-  expect(seen).toEqual({ ops: all, store: ['store'], stored: ['stored'], watcher: all });
+  expect(seen).toEqual(expected);
 });
 
 test('the document declares the headers of a quota and of a refusal', () => {

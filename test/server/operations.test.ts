@@ -10,6 +10,7 @@ import { eventually, tilejudge, useProcesses } from '../support/processes';
 import { useScratch } from '../support/scratch';
 import { metricIn, socketTo } from '../support/sockets';
 
+const plain = useApi();
 const scratch = useScratch();
 const processes = useProcesses();
 const serve = (settings = {}) => processes.serve({ TILEJUDGE_DATA_DIR: scratch(), ...settings });
@@ -34,6 +35,23 @@ const workerPids = ({ logs }) => [
   ),
 ];
 
+/** The system chooses a worker for each connection, and may choose the same one many times running. */
+const reachWorkers = (service, count) =>
+  eventually(async () => {
+    await fresh(`${service.url}/healthz`);
+    return workerPids(service).length === count && workerPids(service);
+  });
+
+/** A worker that is slow to report is counted as it last reported. */
+const metricsWith = ({ url }, series, value) =>
+  eventually(async () => {
+    const { body } = await fresh(`${url}/metrics`);
+    expect(metricIn(body, series)).toBe(value);
+    return body;
+  });
+
+const LOOKUPS = 'tilejudge_http_requests_total{method="GET",route="/v1/words/:word",status="200"}';
+
 describe('the service as processes', () => {
   test('spreads requests over its workers, logs each as JSON, and sums their metrics under bounded labels', async () => {
     const service = await processes.serve({ TILEJUDGE_WORKERS: '1' }, [
@@ -56,15 +74,9 @@ describe('the service as processes', () => {
     expect(
       await eventually(() => service.logs().find(({ requestId }) => requestId === 'mine-1')),
     ).toMatchObject({ method: 'GET', path: '/made/%0Aup', status: 404 });
-    await eventually(() => workerPids(service).length === 2);
-    const { body } = await fresh(`${service.url}/metrics`);
-    expect(
-      metricIn(
-        body,
-        'tilejudge_http_requests_total{method="GET",route="/v1/words/:word",status="200"}',
-      ),
-    ).toBe(10);
-    expect(metricIn(body, 'tilejudge_workers')).toBe(2);
+    await reachWorkers(service, 2);
+    await metricsWith(service, 'tilejudge_workers', 2);
+    const body = await metricsWith(service, LOOKUPS, 10);
     expect(body).not.toMatch(/made|qi/);
     expect([...body.matchAll(/^# TYPE (.*)/gm)].map(([, name]) => name)).toEqual(
       expect.arrayContaining([
@@ -80,16 +92,15 @@ describe('the service as processes', () => {
 
   test('replaces a dead worker, keeps its counts, and leaves no connection hanging', async () => {
     const service = await serve();
-    const lookups = async () =>
-      metricIn(
-        (await fresh(`${service.url}/metrics`)).body,
-        'tilejudge_http_requests_total{method="GET",route="/v1/words',
-      );
-    await freshMany(6, `${service.url}/v1/words/qi`);
-    expect(await lookups()).toBe(6);
-    const [victim] = await eventually(
-      () => workerPids(service).length === 2 && workerPids(service),
-    );
+    const [victim] = await reachWorkers(service, 2);
+    // The worker that will die must have a count to lose.
+    let lookups = 0;
+    await eventually(async () => {
+      await fresh(`${service.url}/v1/words/qi`);
+      lookups++;
+      return service.logs().some(({ pid, path }) => pid === victim && path === '/v1/words/qi');
+    });
+    await metricsWith(service, LOOKUPS, lookups);
     // A stopped worker is as busy as can be, so the other worker takes every connection.
     process.kill(victim, 'SIGSTOP');
     const answers = await Promise.all(
@@ -98,11 +109,8 @@ describe('the service as processes', () => {
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
     process.kill(victim, 'SIGKILL');
     await eventually(() => service.output().includes('being replaced'));
-    await eventually(
-      async () =>
-        (await fresh(`${service.url}/healthz`)).status === 200 && workerPids(service).length === 3,
-    );
-    expect(await lookups()).toBe(6);
+    await reachWorkers(service, 3);
+    await metricsWith(service, LOOKUPS, lookups);
   });
 
   test('answers a request in hand after SIGTERM, then exits cleanly', async () => {
@@ -161,9 +169,7 @@ describe('the service as processes', () => {
     expect(await failure({ TILEJUDGE_WORKERS: 'many' })).toMatch(
       /^1 .*TILEJUDGE_WORKERS must be a whole number from 1 to 256, not "many"/,
     );
-    expect(await failure({ PORT: new URL((await serve()).url).port })).toMatch(
-      /^1 .*The port is taken/,
-    );
+    expect(await failure({ PORT: new URL(plain.url()).port })).toMatch(/^1 .*The port is taken/);
     writeFileSync(path.join(dataDir, 'bad.json'), '{}');
     expect(await failure({})).toMatch(/^1 .*bad\.json cannot be used.*rackSize/);
   });
@@ -196,7 +202,7 @@ test('the data directory is where the release kept it', () => {
 });
 
 describe('one worker', () => {
-  const closed = useApi({ TILEJUDGE_HEADER_TIMEOUT: '1', TILEJUDGE_BODY_TIMEOUT: '1' });
+  const hasty = useApi({ TILEJUDGE_HEADER_TIMEOUT: '1', TILEJUDGE_BODY_TIMEOUT: '1' });
   const open = useApi({
     TILEJUDGE_CORS_ORIGINS: 'https://a.example/, https://b.example',
     TILEJUDGE_RATE_LIMIT: '20',
@@ -211,7 +217,7 @@ describe('one worker', () => {
       vary: 'Origin, Accept',
     });
     expect(await from(open, 'https://c.example')).not.toHaveProperty('access-control-allow-origin');
-    expect(await from(closed, 'https://a.example')).not.toHaveProperty(
+    expect(await from(plain, 'https://a.example')).not.toHaveProperty(
       'access-control-allow-origin',
     );
     const asking = {
@@ -245,7 +251,7 @@ describe('one worker', () => {
   });
 
   test('gives fetch a 304, although it adds Cache-Control: no-cache', async () => {
-    const url = `${closed.url()}/v1/words/qi`;
+    const url = `${plain.url()}/v1/words/qi`;
     const etag = (await fetch(url)).headers.get('etag');
     const statusFor = async (held) =>
       (await fetch(url, { headers: { 'If-None-Match': held } })).status;
@@ -253,7 +259,7 @@ describe('one worker', () => {
   });
 
   test.each(['gzip', 'br', 'deflate'])('compresses large answers only, with %s', async (coding) => {
-    const ask = (url) => closed.get(url, undefined, { 'Accept-Encoding': coding });
+    const ask = (url) => plain.get(url, undefined, { 'Accept-Encoding': coding });
     const [large, small] = [await ask('/v1/words?limit=1000'), await ask('/v1/words/qi')];
     expect([large, small].map(({ headers }) => headers['content-encoding'])).toEqual([
       coding,
@@ -266,7 +272,7 @@ describe('one worker', () => {
     ['headers', 'GET /healthz HTTP/1.1\r\nHost: local'],
     ['a body', 'POST /v1/moves/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: 10\r\n\r\nmo'],
   ])('gives up on %s that never end', async (_, start) => {
-    const socket = socketTo(closed.url());
+    const socket = socketTo(hasty.url());
     socket.write(start);
     expect(await text(socket)).toMatch(/^HTTP\/1.1 408[^]*"code":"timeout"/);
   });

@@ -1,14 +1,14 @@
 import { Catalog } from '../../src/lexicon/catalog';
 import { writeLexicon } from '../../src/lexicon/write';
 import { lexiconFile } from '../../src/paths';
-import { useApi } from '../support/api';
 import { classic } from '../support/fixtures';
 import { tilejudge } from '../support/processes';
+import { useSandboxedApi } from '../support/sandboxed-api';
 
 // This keeps the service in the moment before it next looks at its files.
 beforeAll(() => jest.spyOn(Catalog.prototype, 'refreshInBackground').mockResolvedValue());
 
-const api = useApi({}, (dataDir) => {
+const api = useSandboxedApi({}, (dataDir) => {
   for (const id of ['sowpods', 'mine'])
     writeLexicon(lexiconFile(dataDir, id), { name: id, alphabet: classic.alphabet, words: ['QI'] });
 });

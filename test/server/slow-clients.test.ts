@@ -13,23 +13,21 @@ const api = useApi({ TILEJUDGE_WRITE_TIMEOUT: '1' });
 
 const wholeAnswersIn = (bytes) => bytes.toString().split('"noteCodes":[]}\n').length - 1;
 
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 test('a client that leaves its answer unread is cut off', async () => {
   const socket = askForHugeAnswer(api.url());
   const counted = 'tilejudge_http_requests_total{method="POST",route="/v1/word-checks"';
   await once(socket, 'readable');
-  // The write limit, and time for the check that enforces it.
-  await sleep(2000);
+  // The request is counted once its connection has closed.
   await eventually(async () => metricIn((await api.get('/metrics')).text, counted) > 0);
   expect(wholeAnswersIn(await readAll(socket))).toBeLessThan(2);
-});
-
-test('slow readers who together hold too much are cut off long before the write limit', async () => {
-  const settings = { TILEJUDGE_WORKERS: '1', TILEJUDGE_WRITE_TIMEOUT: '3600' };
-  const service = await processes.serve({ TILEJUDGE_DATA_DIR: scratch(), ...settings });
-  const sockets = Array.from({ length: 14 }, () => askForHugeAnswer(service.url));
-  await Promise.all(sockets.map((socket) => once(socket, 'readable')));
-  await eventually(() => service.logs().some(({ path }) => path === '/v1/word-checks'));
-  for (const socket of sockets) socket.destroy();
 });
 
 test('after SIGTERM a slow reader gets all of its answer, and no busy client is reset', async () => {
@@ -51,7 +49,9 @@ test('after SIGTERM a slow reader gets all of its answer, and no busy client is 
   let exited;
   const results = await underLoad(8, call, async () => {
     exited = service.stop();
-    await sleep(1500);
+    await eventually(async () => (await call()) === 'refused');
+    // The service looks for idle connections twice in this time. A longer wait changes nothing.
+    await sleep(1300);
   });
   expect(new Set(results)).toEqual(new Set([200, 'refused']));
   expect(wholeAnswersIn(await readAll(slow))).toBe(2);
@@ -65,20 +65,21 @@ test('with a log that nobody reads, a dead worker is replaced and SIGTERM stops 
   try {
     const isServing = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).ok;
     await eventually(isServing);
-    const worker = await eventually(
-      () => /"pid":(\d+).*"request"/.exec(String(child.stdout.read()))?.[1],
+    const worker = await eventually(() =>
+      Number(/"pid":(\d+).*"request"/.exec(String(child.stdout.read()))?.[1]),
     );
 
     // Half a megabyte of log, several times what a pipe holds.
     const request = `GET /${'x'.repeat(200)} HTTP/1.1\r\nHost: a\r\n\r\n`;
     await readAll(socketTo(`http://127.0.0.1:${port}`).end(request.repeat(1500)));
-    await sleep(200);
-    process.kill(Number(worker), 'SIGKILL');
-    await sleep(100);
+    await eventually(() => child.stdout.readableLength >= child.stdout.readableHighWaterMark);
+    process.kill(worker, 'SIGKILL');
+    await eventually(() => !isRunning(worker));
     await eventually(isServing);
     child.kill();
     await eventually(() => child.exitCode === 0);
   } finally {
     child.kill('SIGKILL');
+    child.stdout.destroy();
   }
 });

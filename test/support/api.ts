@@ -1,30 +1,51 @@
+import { mkdtempSync } from 'node:fs';
 import { Agent } from 'node:http';
+import { join } from 'node:path';
 import supertest from 'supertest';
-import { readConfig } from '../../src/server/config';
-import { startService } from '../../src/server/service';
 import { checkAgainstDocument } from './contract';
-import { useScratch } from './scratch';
+import { LONG_TIME_LIMITS } from './processes';
 
-/** Runs the service on loopback for one test file. Every response is checked against the document. */
+export const TEST_SETTINGS = { PORT: '0', TILEJUDGE_LOG_LEVEL: 'silent', ...LONG_TIME_LIMITS };
+
+/**
+ * Runs the built service on loopback for one test file. Every response is checked against the document.
+ * A file that gives no argument may get a service that earlier files have used, and passes it on
+ * unless the file has asked for `dataDir`.
+ */
 export function useApi(settings = {}, fillDataDir?) {
-  const dataDir = useScratch()();
-  const agent = new Agent({ keepAlive: true });
-  let service;
+  const host = globalThis.serviceHost();
+  let isShared = Object.keys(settings).length === 0 && !fillDataDir;
+  const service = (isShared && host.idle.pop()) || {
+    dataDir: mkdtempSync(join(host.folder, 'data-')),
+  };
   beforeAll(async () => {
-    await fillDataDir?.(dataDir);
-    service = await startService(
-      readConfig({
-        PORT: '0',
-        TILEJUDGE_DATA_DIR: dataDir,
-        TILEJUDGE_LOG_LEVEL: 'silent',
-        ...settings,
-      }),
-    );
+    await fillDataDir?.(service.dataDir);
+    service.url ??= await host.ask('start', {
+      ...TEST_SETTINGS,
+      TILEJUDGE_DATA_DIR: service.dataDir,
+      ...settings,
+    });
   });
-  afterAll(() => service.close());
+  afterAll(async () => {
+    if (isShared) host.idle.push(service);
+    else if (service.url) await host.ask('close', service.url);
+  });
+  return {
+    ...useRequests(() => service.url),
+    get dataDir() {
+      isShared = false;
+      return service.dataDir;
+    },
+  };
+}
+
+/** Ways to call the service at the address that `origin` gives. */
+export function useRequests(origin) {
+  const agent = new Agent({ keepAlive: true });
+  afterAll(() => agent.destroy());
 
   const send = async (method, url, body?, headers = {}) => {
-    const response = await supertest(service.url)[method](url).agent(agent).set(headers).send(body);
+    const response = await supertest(origin())[method](url).agent(agent).set(headers).send(body);
     checkAgainstDocument(method, url, response);
     return response;
   };
@@ -37,11 +58,10 @@ export function useApi(settings = {}, fillDataDir?) {
     return response;
   };
   return {
-    dataDir,
     send,
     get,
     post,
-    url: () => service.url,
+    url: origin,
     /** The body of a POST that must succeed. */
     ask: async (path, body) => succeeded(await post(path, body)).body,
     /** The body of a GET that must succeed. */

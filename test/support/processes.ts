@@ -6,6 +6,18 @@ import { inPackage } from '../../src/paths';
 
 export const CLI = inPackage('dist', 'cli.js');
 
+/** Only a test that sets a time limit of its own can reach one, however busy the machine is. */
+export const LONG_TIME_LIMITS = {
+  TILEJUDGE_HEADER_TIMEOUT: '3600',
+  TILEJUDGE_BODY_TIMEOUT: '3600',
+  TILEJUDGE_SEARCH_TIMEOUT: '3600',
+  TILEJUDGE_WRITE_TIMEOUT: '3600',
+};
+
+/** Ends only what hangs. It is under Jest's own limit, so that the failure names its cause. */
+export const PATIENCE_MS = 120_000;
+const RETRY_MS = 50;
+
 /** Only what a test sets, so that no setting of the person who runs it gets in. */
 const envWith = (settings) => ({ PATH: `${process.env.PATH}:/usr/sbin`, ...settings });
 
@@ -15,7 +27,7 @@ export function tilejudge(args, settings = {}): Promise<{ code; stdout; stderr }
     execFile(
       process.execPath,
       [CLI, ...args],
-      { env: envWith(settings), timeout: 60_000, maxBuffer: Infinity },
+      { env: envWith(settings), timeout: PATIENCE_MS, maxBuffer: Infinity },
       (error, stdout, stderr) => resolve({ code: error ? error.code : 0, stdout, stderr }),
     );
   });
@@ -24,14 +36,15 @@ export function tilejudge(args, settings = {}): Promise<{ code; stdout; stderr }
 /** Retries until `check` returns something truthy without throwing. */
 export async function eventually(check) {
   for (let tries = 0; ; tries++) {
+    const isLastTry = tries * RETRY_MS >= PATIENCE_MS;
     try {
       const result = await check();
       if (result) return result;
-      if (tries >= 400) throw new Error(`It never came true: ${check}`);
+      if (isLastTry) throw new Error(`It never came true: ${check}`);
     } catch (error) {
-      if (tries >= 400) throw error;
+      if (isLastTry) throw error;
     }
-    await sleep(50);
+    await sleep(RETRY_MS);
   }
 }
 
@@ -67,6 +80,7 @@ export function useProcesses() {
     const started = start(process.execPath, [command, 'serve', ...flags], {
       PORT: '0',
       TILEJUDGE_WORKERS: '2',
+      ...LONG_TIME_LIMITS,
       ...settings,
     });
     const logs = () =>

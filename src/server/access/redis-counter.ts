@@ -37,6 +37,8 @@ export class RedisCounter implements Counter {
       autoResendUnfulfilledCommands: false,
       commandTimeout: COMMAND_TIMEOUT_MS,
       connectTimeout: RETRY_MS,
+      // After `close`, the library keeps the process alive for this long if the socket had already closed.
+      disconnectTimeout: COMMAND_TIMEOUT_MS,
       retryStrategy: () => RETRY_MS,
       // Counting needs nothing from the newer protocol, whose handshake some proxies refuse.
       protocol: 2,

@@ -1,8 +1,5 @@
 import { expectProblem, useApi } from '../../support/api';
-import { SEED } from '../../support/fixtures';
-import { audit } from '../../support/records';
-import { seededRolls } from '../../support/rolls';
-import { endgameBoard, NAMES, sitDown } from '../../support/table';
+import { endgameBoard, sitDown } from '../../support/table';
 
 const api = useApi();
 const RACKS = ['ACQJVWT', 'AEINRST', 'BDEILOU'];
@@ -88,35 +85,4 @@ test.each([
   const { game } = (await sitTwo(start)).state();
   const response = await api.post('/v1/games/turn', { game, player: 'Ann', ...action });
   expectProblem(response, status, field, detail);
-});
-
-test.each([
-  [['hard', 'expert'], { rules: 'standard' }],
-  [['easy', 'medium'], { rules: 'wespa' }],
-  [['easy', 'hard', 'expert'], { rules: 'casual', variant: 'wwf' }],
-  [['easy', 'medium', 'hard', 'easy'], { rules: 'standard' }],
-])('a game of %j with phonies slipped in ends, and audits clean', async (levels, terms) => {
-  const roll = seededRolls(SEED + levels.length, 300);
-  const players = NAMES.slice(0, levels.length);
-  let state = await api.ask('/v1/games/start', { players, seed: levels.join(), ...terms });
-  let [removed, turns, slipped] = [0, 0, false];
-  for (; !state.result; turns++) {
-    const { game, spectator } = state;
-    const player = spectator.toMove;
-    const computer = { computer: levels[players.indexOf(player)], seed: turns, milliseconds: 10 };
-    // A play's tiles in reverse order are most often a phony. A computer always moves next, so no phony stands.
-    slipped = !slipped && spectator.bag > 0 && roll(4) === 0;
-    const [hint] = slipped ? (await api.ask('/v1/moves/best', { game, player })).moves : [];
-    const tiles = hint?.tiles.map(({ square }, at, all) => ({ ...all.at(-1 - at), square }));
-    state = await api.ask('/v1/games/turn', { game, player, ...(tiles ? { tiles } : computer) });
-    removed += state.events.filter(({ type }) => type === 'play-removed').length;
-    expect(turns).toBeLessThan(120);
-  }
-  expect(removed).toBeGreaterThan(0);
-  const { text } = await api.post('/v1/games/gcg', { game: state.game });
-  const { discrepancies, phonies, players: audited } = await audit(api, text);
-  expect([discrepancies, phonies]).toEqual([[], []]);
-  expect(audited.map(({ computedScore }) => computedScore).toSorted()).toEqual(
-    state.result.players.map(({ score }) => score).toSorted(),
-  );
 });

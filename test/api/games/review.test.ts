@@ -68,9 +68,15 @@ test('in a proved endgame, a turn loses spread', async () => {
   const table = await sitDown(api, [rack, 'UU'], { board, houseRules: { challenge: 'void' } });
   await table.act('Ann', '5C RIF');
   const { text } = await api.post('/v1/games/gcg', { game: table.state().game });
-  const before = await api.ask('/v1/endgame/solve', { board, rack });
-  const after = await api.ask('/v1/endgame/solve', { board: table.view().board, rack: 'UU' });
-  const [turn] = (await api.ask('/v1/games/review', text)).turns;
+  // Time for the proofs, however busy the machine is.
+  const milliseconds = 10_000;
+  const before = await api.ask('/v1/endgame/solve', { board, rack, milliseconds });
+  const after = await api.ask('/v1/endgame/solve', {
+    board: table.view().board,
+    rack: 'UU',
+    milliseconds,
+  });
+  const [turn] = (await api.ask(`/v1/games/review?milliseconds=${milliseconds}`, text)).turns;
   expect(turn).toMatchObject({ exact: true, lost: before.spread - (turn.score - after.spread) });
   expect(turn.best[0].equity).toBe(before.spread);
   expect(await api.ask('/v1/games/review?milliseconds=0', text)).toMatchObject({

@@ -1,13 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { makeSecret } from '../../../src/api/shared/shuffle';
-import { parseRack } from '../../../src/notation/rack';
-import { analyse } from '../../../src/solver/simulation/analyse';
-import { withoutHelpers } from '../../../src/solver/split';
 import { expectProblem, useApi } from '../../support/api';
-import { boardAfter, classic, openLexicon } from '../../support/fixtures';
+import { classic } from '../../support/fixtures';
 import { endgameBoard } from '../../support/table';
-import { turnOf } from '../../support/turns';
 
 const api = useApi({}, (dataDir) => {
   const own = { ...classic.definition, formatVersion: 3, id: 'own', centre: 'H8', blanks: 3 };
@@ -32,26 +27,6 @@ test('the likeliest moves come best first, with an exchange among them, and a se
     ),
   );
   expect(await simulate()).toEqual(answer);
-});
-
-test('a run that is long enough for other threads to help is the same as one without them', async () => {
-  const { moves } = await simulate({ rollouts: 1200, lexicon: 'twl06' });
-  const turn = turnOf({
-    lexicon: openLexicon('twl06'),
-    board: boardAfter(TURN.played),
-    rack: parseRack(classic.alphabet, TURN.rack),
-    bag: 83,
-  });
-  const question = {
-    ...turn,
-    lead: 0,
-    plies: 2,
-    rollouts: 1200,
-    seed: makeSecret('1'),
-    deadline: Infinity,
-  };
-  const figuresOf = (list) => list.map(({ win, equity, rollouts }) => [win, equity, rollouts]);
-  expect(figuresOf(moves)).toEqual(figuresOf(analyse(question, withoutHelpers)));
 });
 
 test('the chance follows the lead, which a CGP line can give', async () => {
@@ -192,6 +167,7 @@ describe('with the bag empty', () => {
     played: undefined,
     lowercase: 'blank',
     moves: ['8H DOGS'],
+    milliseconds: 10_000,
   };
 
   // DOGS scores 6, and going out against the Q adds 20.

@@ -4,7 +4,9 @@ import { playLine } from '../../support/play-line';
 import { endgameBoard } from '../../support/table';
 
 const api = useApi();
-const ENDGAME = examples['/v1/endgame/solve'];
+const POSITION = examples['/v1/endgame/solve'];
+/** With time to be proved, however busy the machine is. */
+const ENDGAME = { ...POSITION, milliseconds: 10_000 };
 
 describe('by equity', () => {
   const best = (query) => api.read('/v1/moves/best', { sort: 'equity', ...query });
@@ -31,7 +33,7 @@ describe('by equity', () => {
   });
 
   test('with the bag empty, tiles kept count twice against a move', async () => {
-    const { moves } = await best({ ...ENDGAME, limit: 1000 });
+    const { moves } = await best({ ...POSITION, limit: 1000 });
     expect(moves.length).toBeGreaterThan(10);
     const points = { L: 1, N: 1, R: 1, V: 4 };
     for (const { score, leave, equity } of moves)
@@ -58,6 +60,7 @@ describe('an endgame', () => {
       rack: 'Q',
       lowercase: 'blank',
       houseRules: { bannedWords: ['QI'] },
+      milliseconds: 10_000,
     };
     const solution = await api.ask('/v1/endgame/solve', position);
     expect(solution).toMatchObject({
@@ -86,51 +89,6 @@ describe('an endgame', () => {
 });
 
 describe('the computer', () => {
-  test.each(['easy', 'medium', 'hard'])(
-    'at %s plays a whole game, which can be viewed and reviewed',
-    async (level) => {
-      let state = await api.ask('/v1/games/start', {
-        players: ['A', 'B'],
-        seed: level,
-        houseRules: { challenge: 'void' },
-      });
-      const [events, words] = [[], []];
-      while (!state.result) {
-        const {
-          board,
-          rack,
-          bagCount: bag,
-          player,
-        } = state.views.find((view) => view.player === view.toMove);
-        const request = { board, rack, bag, level, seed: `${events.length}`, milliseconds: 200 };
-        const { move, score } = await api.ask('/v1/moves/choose', request);
-        if (bag > 0) expect((await api.ask('/v1/moves/choose', request)).move).toBe(move);
-        state = await api.ask('/v1/games/turn', { game: state.game, player, move });
-        expect(state.events[0].points).toBe(score);
-        events.push(...state.events);
-        words.push(...state.events[0].words);
-      }
-      const { game, views, result } = state;
-      expect(await api.ask('/v1/games/view', { game })).toMatchObject({
-        views,
-        events,
-        result,
-        variant: 'classic',
-      });
-      const common = await Promise.all(
-        words.map(async (word) => (await api.read(`/v1/words/${word}/details`)).common),
-      );
-      expect(common.every(Boolean)).toBe(level === 'easy');
-
-      const { text } = await api.post('/v1/games/gcg', { game });
-      const { turns } = await api.ask('/v1/games/review?milliseconds=500', text);
-      expect(turns).toHaveLength(
-        events.filter(({ type }) => ['play', 'exchange', 'pass'].includes(type)).length,
-      );
-      expect(turns.slice(0, 12).every(({ lost }) => lost === 0)).toBe(level === 'hard');
-    },
-  );
-
   test.each(['easy', 'medium', 'hard'])(
     'at %s with no play exchanges if it may, and else passes',
     async (level) => {
