@@ -26,6 +26,8 @@ const project = (displayName, folders) => ({
 module.exports = {
   // This only ends a test that hangs, so it leaves room for a busy machine.
   testTimeout: 600_000,
+  // A worker may be slow to exit on a busy machine. The environment finds what is really left open.
+  workerGracefulExitTimeout: 60_000,
   // Jest's default leaves a core idle, and some suites mostly wait for processes.
   maxWorkers: Math.min(8, require('node:os').availableParallelism() + 1),
   projects: [
