@@ -1,9 +1,10 @@
 import { mkdtempSync } from 'node:fs';
 import { Agent } from 'node:http';
 import { join } from 'node:path';
-import supertest from 'supertest';
 import { checkAgainstDocument } from './contract';
 import { LONG_TIME_LIMITS } from './processes';
+
+const supertest = globalThis.requireOutside('supertest');
 
 export const TEST_SETTINGS = { PORT: '0', TILEJUDGE_LOG_LEVEL: 'silent', ...LONG_TIME_LIMITS };
 

@@ -42,6 +42,8 @@ module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
     this.global.serviceHost = () => (host ??= startHost());
+    // A module that is loaded this way is not loaded again for each test file.
+    this.global.requireOutside = require;
     // Node opens these two streams when they are first used, and keeps them open.
     void [process.stdout, process.stderr];
     this.openBefore = process.getActiveResourcesInfo();
