@@ -11,7 +11,7 @@ const project = (displayName, folders) => ({
   ],
   transform: {
     '\\.ts$': ['ts-jest', { diagnostics: false }],
-    '/@exodus/.*\\.js$': [
+    '/(@exodus|iconv-lite/dist)/.*\\.js$': [
       'ts-jest',
       {
         diagnostics: false,
@@ -19,8 +19,8 @@ const project = (displayName, folders) => ({
       },
     ],
   },
-  // Node can require this ES module, but Jest cannot.
-  transformIgnorePatterns: ['/node_modules/(?!@exodus/)'],
+  // Node can require these ES modules, but Jest cannot.
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/|iconv-lite/dist/)'],
 });
 
 module.exports = {
@@ -44,7 +44,7 @@ module.exports = {
       'stored',
       'docs',
     ]),
-    // Training and whole games.
+    // Training, whole games, and thousands of requests to every route.
     project('long', ['long']),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
