@@ -1,28 +1,34 @@
 // The finder's filters, sorts and groups, computed plainly over a whole list.
 import fc from 'fast-check';
-import { describeMarks } from '../../src/lexicon/marks';
+import { describeMarks, OFFENSIVE } from '../../src/lexicon/marks';
 
 /** The letters of `word` that `tiles` cannot supply. */
 export function lacking(word, tiles) {
+  const missing = [];
   let left = tiles;
-  return [...word].filter((letter) => left === (left = left.replace(letter, '')));
+  for (const letter of word) {
+    const at = left.indexOf(letter);
+    if (at < 0) missing.push(letter);
+    else left = left.slice(0, at) + left.slice(at + 1);
+  }
+  return missing;
 }
 
 const choose = (n, k) => (k > n ? 0 : k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
 /** Lists each set of real tiles that blanks can complete, and counts the ways to draw it. */
 function plainCombinations(word, { tiles, blanks }) {
+  const own = tiles.filter(({ letter }) => word.includes(letter));
   let racks = new Set([[...word].sort().join('')]);
   let total = 0;
   for (let used = 0; used <= blanks; used++) {
     for (const rack of racks)
-      total += tiles
-        .filter(({ letter }) => rack.includes(letter))
-        .reduce(
-          (ways, { letter, count }) => ways * choose(count, rack.split(letter).length - 1),
-          choose(blanks, used),
-        );
-    racks = new Set([...racks].flatMap((rack) => [...rack].map((one) => rack.replace(one, ''))));
+      total += own.reduce(
+        (ways, { letter, count }) => ways * choose(count, rack.split(letter).length - 1),
+        choose(blanks, used),
+      );
+    if (used < blanks)
+      racks = new Set([...racks].flatMap((rack) => [...rack].map((one) => rack.replace(one, ''))));
   }
   return total;
 }
@@ -44,7 +50,7 @@ export function colour(guess, answer) {
 
 export const countVowels = (word) => word.replace(/[^AEIOU]/g, '').length;
 
-/** Every word that passes, in order. */
+/** Every word that passes, in order, and the function that describes one as an answer does. */
 function plainMatches(
   query,
   { words, variant, twl, frequencies, unfitWords, isBaseForm, inOrder = alphabetically },
@@ -70,6 +76,7 @@ function plainMatches(
     Math.min(maxLength, tiles?.length ?? 99),
     letters?.split('?').length - 1,
   ];
+  const excluded = new RegExp(`[${excludes}]`);
   const passes = (word) =>
     word.length >= minLength &&
     word.length <= longest &&
@@ -83,8 +90,9 @@ function plainMatches(
     (!common || (commonWords.has(word) && !extras.includes(word))) &&
     !(notIn && twl.has(word)) &&
     !banned.includes(word) &&
-    lacking(includes, word).length + lacking(through, word).length === 0 &&
-    ![...excludes].some((letter) => word.includes(letter)) &&
+    !excluded.test(word) &&
+    lacking(includes, word).length === 0 &&
+    lacking(through, word).length === 0 &&
     (!onlyLetters || [...word].every((letter) => onlyLetters.includes(letter))) &&
     (distinctLetters === undefined || new Set(word).size === distinctLetters) &&
     (vowels === undefined || countVowels(word) === vowels) &&
@@ -94,22 +102,27 @@ function plainMatches(
       ([guess, marks]) => guess.length === word.length && colour(guess, word) === marks,
     ) &&
     (!tiles || blanksIn(word).length <= blankCount);
-  const key = {
-    points: (found) => found.points,
-    length: ({ word }) => word.length,
-    frequency: ({ word }) => count(word),
-    probability: ({ combinations }) => combinations,
+  const pointsOf = (word) => worth(word) - worth(blanksIn(word));
+  const keyOf = {
+    points: pointsOf,
+    length: (word) => word.length,
+    frequency: count,
+    probability: (word) => plainCombinations(word, variant),
     alpha: () => 0,
   }[sort];
-  return [...words.filter(passes), ...extras.filter(passes)]
-    .map((word) => ({
+  return {
+    passing: [...words.filter(passes), ...extras.filter(passes)]
+      .map((word) => ({ word, key: keyOf(word) }))
+      .sort((a, b) => b.key - a.key || inOrder(a.word, b.word))
+      .map(({ word }) => word),
+    describe: (word) => ({
       word,
-      points: worth(word) - worth(blanksIn(word)),
+      points: pointsOf(word),
       blanks: blanksIn(word),
       ...describeMarks(unfitWords.marksOf(word)),
       ...(sort === 'probability' && { combinations: plainCombinations(word, variant) }),
-    }))
-    .sort((a, b) => key(b) - key(a) || inOrder(a.word, b.word));
+    }),
+  };
 }
 
 function plainCounts(
@@ -131,21 +144,20 @@ function plainCounts(
 function plainPage(query, known) {
   const { offset = 0, limit = 100, groupBy, common } = query;
   const hides = (query.offensiveWords ?? (common ? 'hide' : 'show')) === 'hide';
-  const pageOf = (all) => ({ total: all.length, words: all.slice(offset, offset + limit) });
-  const passing = plainMatches(query, known);
-  const matches = passing.filter(({ offensive }) => !(hides && offensive));
+  const { passing, describe } = plainMatches(query, known);
+  const pageOf = (all) => ({
+    total: all.length,
+    words: all.slice(offset, offset + limit).map(describe),
+  });
+  const matches = passing.filter(
+    (word) => !(hides && known.unfitWords.marksOf(word) === OFFENSIVE),
+  );
   const hiddenCount = passing.length - matches.length;
-  const counts =
-    query.countBy &&
-    plainCounts(
-      matches.map(({ word }) => word),
-      query,
-      known,
-    );
+  const counts = query.countBy && plainCounts(matches, query, known);
   if (!groupBy) return { ...pageOf(matches), hiddenCount, counts };
-  const groups = [...new Set(matches.map(({ word }) => word.length))]
+  const groups = [...new Set(matches.map((word) => word.length))]
     .sort((a, b) => b - a)
-    .map((length) => ({ length, ...pageOf(matches.filter(({ word }) => word.length === length)) }));
+    .map((length) => ({ length, ...pageOf(matches.filter((word) => word.length === length)) }));
   return { total: matches.length, hiddenCount, counts, words: [], groups };
 }
 
