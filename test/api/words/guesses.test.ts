@@ -27,12 +27,11 @@ test('guesses keep exactly the words that a plain colouring does', async () => {
     return fc.tuple(fc.constant(words), word, fc.array(word, { minLength: 1, maxLength: 3 }));
   });
   const property = fc.asyncProperty(game, async ([words, answer, guesses]) => {
+    const rows = guesses.map((guess) => [guess, colour(guess, answer)]);
     const expected = words.filter((word) =>
-      guesses.every((guess) => colour(guess, word) === colour(guess, answer)),
+      rows.every(([guess, marks]) => colour(guess, word) === marks),
     );
-    const found = await find({
-      guesses: guesses.map((guess) => `${guess}:${colour(guess, answer)}`).join(),
-    });
+    const found = await find({ guesses: rows.map((row) => row.join(':')).join() });
     expect([found.total, wordsOf(found)]).toEqual([expected.length, expected.slice(0, 1000)]);
   });
   await fc.assert(property, { seed: SEED, numRuns: 80 });
