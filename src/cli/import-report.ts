@@ -137,7 +137,8 @@ export function explain(cause: unknown, plan: ImportPlan, options: ImportOptions
   const { file, message, list, firstLines, offers } = cause;
   const hasOwnOptions = plan.file !== undefined && file !== plan.file;
   const lines = [`${file} was not imported: ${message}.`];
-  if (list) lines.push(...describeList(list, plan));
+  const keepProperNouns = plan.keepProperNouns || file !== plan.file;
+  if (list) lines.push(...describeList(list, { ...plan, keepProperNouns }));
   if (list?.wordCount)
     lines.push('With --force, the import goes on and the skipped lines are lost.');
   if (firstLines.length > 0) lines.push('It starts:', ...showLines(firstLines), ...WAYS_OUT);

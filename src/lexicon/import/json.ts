@@ -53,7 +53,7 @@ export function readJson(text: string, options: ReadOptions): Reading {
       : Object.values(json).flat();
   };
   const read = (names: string, field?: string): Reading => {
-    const items = names.split(',').flatMap((name) => itemsOf(find(name)));
+    const items = (find(names) ? [names] : names.split(',')).flatMap((name) => itemsOf(find(name)));
     const { entries, column } = readItems(items, { ...options, column: field });
     return { entries, column: `${names}:${column}`.replace(/:word$/, '') };
   };

@@ -85,13 +85,13 @@ export class Rollouts {
   private weigh(weights: LeaveWeights): Equity {
     const { board, settings } = this.turn;
     const { variant } = board;
-    const { rack, otherRack, bag } = engine.position();
+    const { rack, otherRack, bag, scorelessLeft } = engine.position();
     const unseenWorth = soloWorth(weights, bag) + soloWorth(weights, otherRack);
     return weighRack(weights, rack, {
       variant,
       settings,
       bag: bag.length,
-      exchangeLimit: exchangeLimitOf({ settings, bag: bag.length }),
+      exchangeLimit: exchangeLimitOf({ settings, bag: bag.length, scorelessLeft }),
       drawWorth: drawWorth(variant, this.wholeSetWorth, unseenWorth, bag.length + otherRack.length),
       otherTiles: otherRack,
     });

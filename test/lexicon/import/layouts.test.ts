@@ -519,3 +519,10 @@ test.each([
 ])('a file that cannot be read says why: %#', (content, message) => {
   expect(() => read(content)).toThrow(message);
 });
+
+test.each([
+  ['a CSV title', `"Rank, overall",word,meaning\n${lines((word, at) => `${at},${word},thing`)}`],
+  ['a JSON key', JSON.stringify({ 'words, sorted': WORDS })],
+])('a comma in %s does not change which words are read', (_, text) => {
+  expect(read(text).words).toEqual(WORDS);
+});

@@ -20,14 +20,14 @@ export function delimiterOf({ wide, isIndented }: Body): string | undefined {
     : (find(/^ *(?:"[^"]*"|[^\s,;|"]*) *([\t,;|])/, 0.3) ?? find(/([\t,;|])\S/, 0.9));
 }
 
+const tidy = (cell: string): string => cell.trim().replace(/^"|"$/g, '');
+
 /** With `isQuoted`, a cell in quotes may hold the delimiter and line breaks, as a spreadsheet's does. */
 export function readTable(body: Body, options: ReadOptions, isQuoted: boolean): Reading {
   const { lines, start, wide } = body;
   const delimiter = delimiterOf(body) ?? (isQuoted ? ',' : ' ');
   const cellsOf = (text: string): string[] =>
-    (delimiter === ' ' ? text.trim().split(/\s+/) : text.split(delimiter)).map((cell) =>
-      cell.trim().replace(/^"|"$/g, ''),
-    );
+    (delimiter === ' ' ? text.trim().split(/\s+/) : text.split(delimiter)).map(tidy);
   const widths = new Set(wide.map((line) => cellsOf(line).length));
   // Between spaces an empty cell does not show, and moves the others to the left.
   if (delimiter === ' ' && widths.size > 1 && Math.max(...widths) < 4)
@@ -36,7 +36,13 @@ export function readTable(body: Body, options: ReadOptions, isQuoted: boolean): 
   const rows = lines
     .slice(0, isQuoted ? start : undefined)
     .map((one, at): Row => ({ line: at + 1, cells: cellsOf(one), skip: whySkipped(body, at + 1) }));
-  const heading = rows.slice(0, start).map(({ cells }) => cells);
+  const settings = { delimiter, relax_column_count: true, relax_quotes: true };
+  // A quoted title may hold the delimiter. A line of a licence may leave a quote open, and then has no titles.
+  const titlesIn = (one: string): string[] =>
+    parse(one, { ...settings, skip_records_with_error: true })
+      .flat()
+      .map(tidy);
+  const heading = lines.slice(0, start).map(isQuoted ? titlesIn : cellsOf);
   const titles =
     heading.findLast(isTitleRow) ??
     heading.findLast((cells) => widths.has(cells.length) && cells.some(looksLikeWord));
@@ -53,8 +59,7 @@ export function readTable(body: Body, options: ReadOptions, isQuoted: boolean): 
     line = start + info.lines + 1;
   };
   try {
-    const settings = { delimiter, relax_column_count: true, relax_quotes: true, on_record: take };
-    if (isQuoted) parse(text, settings);
+    if (isQuoted) parse(text, { ...settings, on_record: take });
   } catch (error) {
     throw propertyOf(error, 'code') === 'CSV_QUOTE_NOT_CLOSED' ? unclosed() : error;
   }

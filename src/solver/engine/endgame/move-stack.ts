@@ -137,7 +137,7 @@ export function createMoveStack(board: EngineBoard, cache: PlayCache): MoveStack
       if (bound <= alpha) {
         bestSkipped = Math.max(bestSkipped, bound);
       } else {
-        const reply = allThreats === 0 ? 0 : threatScores[FIRST_OTHER];
+        const reply = (allThreats & ~OUT_BITS) === 0 ? 0 : threatScores[FIRST_OTHER];
         moves.fill(0, size, size + STACKED_MOVE_SIZE);
         moves[size + BOUND] = bound;
         moves[size + GUESS] = Math.min(bound, -ifCaught[rack] - reply);
