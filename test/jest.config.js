@@ -19,6 +19,8 @@ const project = (displayName, folders) => ({
       },
     ],
   },
+  // A generated client imports its own TypeScript files by their compiled names.
+  moduleNameMapper: { '^(\\..*(?:\\.gen|/client/index))\\.js$': '$1' },
   // Node can require these ES modules, but Jest cannot.
   transformIgnorePatterns: ['/node_modules/(?!@exodus/|iconv-lite/dist/)'],
 });
@@ -38,14 +40,13 @@ module.exports = {
       'solver',
       'api',
       'server',
-      'cli',
       'client',
       'tools',
       'stored',
       'docs',
     ]),
-    // Training, whole games, and thousands of requests to every route.
-    project('long', ['long']),
+    // Training, whole games, thousands of requests to every route, and the command's many processes.
+    project('long', ['long', 'cli']),
     // Reads the independent test data, which is not in the repository.
     project('shared', ['shared']),
     // Needs nginx, redis-server and openssl on the PATH, and Debian's word lists that docs/languages.md names.

@@ -13,7 +13,15 @@ import { hardEndgame } from '../support/table';
 
 const api = useApi();
 let local;
-beforeAll(() => (local = createLocalClient({ dataDir: api.dataDir })));
+beforeAll(async () => {
+  local = createLocalClient({ dataDir: api.dataDir });
+  // The start of a thread counts towards a simulation's time limit, and is slow on a busy machine.
+  const body = { rack: 'AEINRST', rollouts: 10 };
+  await Promise.all([
+    local.POST('/v1/moves/simulate', { body }),
+    api.ask('/v1/moves/simulate', body),
+  ]);
+});
 afterAll(() => local.close());
 
 test.each(listOperations(document).filter(({ path }) => path !== '/metrics'))(

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { eventually } from './processes';
+import { eventually, PATIENCE_MS } from './processes';
 
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -37,7 +37,7 @@ export function useBrowser(api) {
   return async function open(address, { expected = undefined, ...options } = {}) {
     const page = await (await browser.newContext({ ...PHONE, ...options })).newPage();
     const url = new URL(address, api.url());
-    page.setDefaultTimeout(10_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on(
       'console',
       (message) =>

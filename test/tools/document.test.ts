@@ -40,11 +40,11 @@ test('its example games are fixed strings, so that it is the same whatever zlib 
   );
 });
 
-test('it makes good clients: no unions, no fractions but equities and chances, and answers that can grow', () => {
+test('it makes good clients: no unions, no fractions but equities, chances and frequencies, and answers that can grow', () => {
   expect(JSON.stringify(document)).not.toMatch(/"(oneOf|anyOf|allOf)"/);
   const fractions = JSON.stringify(document).match(/"\w+":\{[^{}]*"type":"number"[^{}]*\}/g);
   for (const fraction of fractions)
-    expect(fraction).toMatch(/^"(equity|lost|win)".*"format":"double"/);
+    expect(fraction).toMatch(/^"(equity|frequency|lost|win)".*"format":"double"/);
   const { schemas } = document.components;
   const namedIn = (value) =>
     [...JSON.stringify(value).matchAll(/schemas\/(\w+)/g)].map((match) => match[1]);

@@ -1,6 +1,7 @@
 import { useApi } from '../support/api';
 import { DESKTOP, expectAccessible, expectInView, sees, useBrowser } from '../support/browser';
 import { addKey } from '../support/keys';
+import { eventually } from '../support/processes';
 
 const api = useApi();
 const open = useBrowser(api);
@@ -10,7 +11,7 @@ test('the page says that it is locked out, whether it was open already or not, a
   const page = await open('/#word?word=qi', { expected: REFUSED });
   await sees(page, 'article', 'QI is good');
   const key = await addKey(api.dataDir, 'app');
-  await page.waitForTimeout(1000);
+  await eventually(async () => (await api.get('/v1/words/qi')).status === 401);
   await page.locator('#word-word').fill('za');
   await expectInView(page, 'This page is locked out');
   expect(await page.getByText('not good').count()).toBe(0);

@@ -13,6 +13,9 @@ const TURN = { played: ['8H CAT'], rack: 'BEIORVW' };
 const simulate = (more = {}) => api.ask(ROUTE, { ...TURN, rollouts: 400, seed: '1', ...more });
 const namesIn = ({ moves }) => moves.map(({ move }) => move);
 
+// The start of a thread counts towards a simulation's time limit, and is slow on a busy machine.
+beforeAll(() => simulate({ rollouts: 10 }));
+
 test('the likeliest moves come best first, with an exchange among them, and a seed repeats them', async () => {
   const answer = await simulate();
   const wins = answer.moves.map(({ win }) => win);
