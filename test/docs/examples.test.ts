@@ -6,6 +6,7 @@ import { useApi } from '../support/api';
 import { blockIn, examplesIn } from '../support/docs';
 import { colour } from '../support/plain-finder';
 import { useScratch } from '../support/scratch';
+import { endgameBoard } from '../support/table';
 
 const api = useApi();
 const hiding = useApi({ TILEJUDGE_OFFENSIVE_WORDS: 'hide' });
@@ -35,11 +36,18 @@ test.each(pages)('each command in $page prints what the page shows', async ({ ex
   }
 });
 
-test('the game against the computer runs to its end', async () => {
-  const program = blockIn('docs/games.md', 'js');
+test.each([
+  ['a whole game', {}],
+  [
+    'a game in which the computer goes out',
+    { board: endgameBoard(['Y', 'S']), racks: ['Y', 'S'], scores: [100, 0], toMove: 'Computer' },
+  ],
+])('the program that plays the computer finishes %s', async (_, position) => {
+  const start = JSON.stringify({ ...position, lowercase: 'blank' }).slice(1, -1);
+  const program = blockIn('docs/games.md', 'js').replace('{ players:', `{ ${start}, players:`);
   const args = ['--input-type=module', '-e', program.replace('http://localhost:3000', api.url())];
   const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: inPackage() });
-  expect(stdout).toMatch(/^You \d{3}, Computer -?\d+\n$/);
+  expect(stdout).toMatch(/^You \d{2,3}, Computer -?\d+\n$/);
 });
 
 test('the program without a server runs, and ends by itself', async () => {

@@ -136,7 +136,7 @@ export interface GameView extends SpectatorView {
   player: string;
   /** The player's tiles, in alphabetical order, with `?` for a blank. */
   rack: string;
-  /** The actions that this player may take now, out of `move`, `challenge`, `accept` and `resign`. If the last play will end the game unless it is challenged, the only move allowed is a pass, which accepts that play. */
+  /** The actions that this player may take now, out of `move`, `challenge`, `accept` and `resign`. After a play that uses its player's last tile with the bag empty, there is no `move`: accept that play or challenge it. */
   actions: string[];
 }
 

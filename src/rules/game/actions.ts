@@ -5,11 +5,16 @@ import { hasLeft, isAtTurnLimit, isGoingOut, toMove, type Action, type Game } fr
 
 const PLAYER_ACTIONS = ['move', 'challenge', 'accept', 'resign'] as const;
 
-/** The kinds of action that the player may take now. */
-export const actionsOf = (game: Game, seat: number): string[] =>
-  PLAYER_ACTIONS.filter(
-    (kind) => !refusalOf(game, seat, kind) && !(kind === 'move' && isAtTurnLimit(game)),
+/**
+ * The kinds of action that the player may take now. No move is left after a play that goes out: the
+ * referee takes a pass then, but only as another way to accept that play.
+ */
+export function actionsOf(game: Game, seat: number): string[] {
+  const isMoveLeft = !isGoingOut(game) && !isAtTurnLimit(game);
+  return PLAYER_ACTIONS.filter(
+    (kind) => !refusalOf(game, seat, kind) && (kind !== 'move' || isMoveLeft),
   );
+}
 
 /** Why the player may not take this kind of action now, or undefined if the action is allowed. */
 export function refusalOf(game: Game, seat: number, kind: Action['kind']): Violation | undefined {

@@ -75,7 +75,9 @@ test.each([
       const accepted = [];
       for (const [name, action] of Object.entries(TRIES)) {
         const { ok, body } = await api.post('/v1/games/turn', { game, player, ...action });
-        if (ok) accepted.push(name);
+        // After a play that goes out, a pass only accepts that play, and is no move.
+        const isMove = ok && (!body.result || body.events.some(({ type }) => type === 'pass'));
+        if (name === 'move' ? isMove : ok) accepted.push(name);
         if (ok && (name !== 'resign' || step === 8)) next.push(body);
       }
       expect(actions).toEqual(accepted);
