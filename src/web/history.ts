@@ -1,12 +1,14 @@
 // Keeps the address and the browser's history in step with the page, and makes Back close an open dialog.
+import { readStored, writeStored } from './storage';
 
 /** Safari allows a page only a few changes of its address in a second. */
 const RETRY_MS = 1000;
+const LATEST_KEY = 'latest-address';
 
 interface Entry {
-  /** Marks the entries that share one piece of work. A link from elsewhere starts another visit. */
+  /** History entries of one visit share the player's work. Opening a link starts a new visit. */
   readonly visit: number;
-  /** The entry was added for a dialog. Once the dialog has closed, the next step reuses it, and Back skips it. */
+  /** The entry was added for a dialog. After the dialog closes, Back skips the entry. */
   readonly isForDialog?: boolean;
 }
 
@@ -21,6 +23,7 @@ let retry: number | undefined;
 
 function write(method: 'replaceState' | 'pushState', address: string): void {
   clearTimeout(retry);
+  writeStored('sessionStorage', LATEST_KEY, { visit: entry.visit, address });
   try {
     history[method](entry, '', address);
   } catch {
@@ -28,16 +31,25 @@ function write(method: 'replaceState' | 'pushState', address: string): void {
   }
 }
 
+/**
+ * The address with the visit's latest work. A page can rewrite only the current history entry, so
+ * an earlier entry holds older work, and the browser may load the page anew from such an entry.
+ */
+export function latestAddress(): string {
+  const latest = readStored<{ visit: number; address: string }>('sessionStorage', LATEST_KEY);
+  return latest?.visit === entry.visit ? latest.address : location.hash;
+}
+
 export const replaceAddress = (address: string): void => write('replaceState', address);
 
-/** Back returns from a step. If the step starts a visit, Back also brings back the work as it was. */
+/** Adds a history entry. If the entry starts a visit, Back also restores the earlier work. */
 export function addStep(address: string, startsVisit = false): void {
   const method = entry.isForDialog ? 'replaceState' : 'pushState';
   entry = startsVisit ? newVisit() : { visit: entry.visit };
   write(method, address);
 }
 
-/** Returns what the dialog calls once it has closed. */
+/** Makes Back call `close`. The dialog must call the returned function when the dialog closes. */
 export function closeOnBack(close: () => void): () => void {
   closeDialog = close;
   if (!entry.isForDialog) {

@@ -1,5 +1,5 @@
 // Holds the state, and keeps the address, the saved games and the ways to undo in step with it.
-import { addStep, replaceAddress, wasOpenedByLink, watchHistory } from './history';
+import { addStep, latestAddress, replaceAddress, wasOpenedByLink, watchHistory } from './history';
 import { bringIntoView } from './in-view';
 import { isSameGame, savedGames, saveGame, setSavedGames } from './saved-games';
 import {
@@ -38,7 +38,7 @@ export interface Erasure {
   readonly undo: () => void;
 }
 
-let state = readAddress(location.hash);
+let state = readAddress(latestAddress());
 let erasure: Erasure | undefined;
 let onChange = (): void => undefined;
 
@@ -135,16 +135,13 @@ function showWorkOfLink(link: State): void {
     bringIntoView('#audit-view', 'start');
 }
 
+/** Back and Forward change only the tab and the word that is looked up, and undo no work. */
+const retracedTo = ({ task, word }: State): State =>
+  movedTo(task, task === 'word' && state.task === 'word' ? word : state.word);
+
 function onNavigation(isSameVisit: boolean): void {
   const address = readAddress(location.hash);
-  // Back retraces where the player has been. It takes back none of the work done since.
-  if (isSameVisit)
-    return show(
-      movedTo(
-        address.task,
-        address.task === 'word' && state.task === 'word' ? address.word : state.word,
-      ),
-    );
+  if (isSameVisit) return show(retracedTo(address));
   // A link replaces the work that it holds, and no other. One with only a choice starts its task anew.
   const held = WORKS.filter((work) => isBegun(address, work));
   const isBare = !location.hash.includes('=');
@@ -156,7 +153,7 @@ function onNavigation(isSameVisit: boolean): void {
 export function start(listener: () => void): void {
   onChange = listener;
   watchHistory(onNavigation);
-  const link = state;
+  const link = retracedTo(readAddress(location.hash));
   const saved = savedGames().at(0);
   // The page starts from the game that was last on the pad. A game in the address then takes its place.
   state = { ...link, ...pick(saved ?? readAddress(''), fieldsOf('tally')) };

@@ -35,24 +35,25 @@ export function useBrowser(api) {
 
   /** `expected` matches what the test means to provoke: Chromium logs every 4xx. */
   return async function open(address, { expected = undefined, ...options } = {}) {
-    const page = await (await browser.newContext({ ...PHONE, ...options })).newPage();
+    const context = await browser.newContext({ ...PHONE, ...options });
     const url = new URL(address, api.url());
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on(
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on(
       'console',
       (message) =>
         message.type() === 'error' &&
         !expected?.test(message.text()) &&
         complaints.push(message.text()),
     );
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on(
+    context.on('weberror', (thrown) => complaints.push(thrown.error().message));
+    context.on(
       'request',
       (request) =>
         /^http/.test(request.url()) &&
         ![url.origin, api.url()].includes(new URL(request.url()).origin) &&
         complaints.push(request.url()),
     );
+    const page = await context.newPage();
     await page.goto(url.href);
     return page;
   };

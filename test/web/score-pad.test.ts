@@ -235,6 +235,18 @@ describe('the game survives', () => {
     await seesTotals(later, '40 7*');
   });
 
+  test('a return from another page to an early step of the history', async () => {
+    const page = await open(ANN_AND_BO);
+    await add(page, 24);
+    await page.getByRole('link', { name: 'Word' }).click();
+    await page.getByRole('link', { name: 'Game' }).click();
+    await add(page, 7);
+    await page.goto(`${api.url()}/healthz`);
+    await page.evaluate('setTimeout(() => history.go(-3))');
+    await page.waitForURL(/#game/);
+    await seesTotals(page, '24* 7');
+  });
+
   test('a lost connection, and takes turns meanwhile', async () => {
     const page = await open(`${ANN_AND_BO}&turns=24`, { expected: /ERR_INTERNET_DISCONNECTED/ });
     await seesTotals(page, '24 0*');
