@@ -1,4 +1,5 @@
-// The options of `lexicon import`. This file loads no reader, so that other commands start quickly.
+// The options of `lexicon import`. Every command loads this file, so it imports none of the code
+// that reads word lists, which would slow each command's start.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ReadOptions } from '../lexicon/import/reading';
 
@@ -33,7 +34,10 @@ function toFilter(text: string): string {
 
 const toName = (text: string): string => text.trim().toLowerCase();
 
-/** The options that say how a file is read. Each has a twin for the `--without` lists. */
+/**
+ * The options that say how a file is read. Each has a hidden counterpart for the `--without` lists,
+ * such as `--without-format` for `--format`.
+ */
 const READING: [flags: string, help: string, read?: (text: string) => unknown][] = [
   [
     'format <format>',
@@ -84,7 +88,10 @@ export function addImportOptions(command: Command): Command {
   );
 }
 
-/** How to read the lists of words to leave out. If there is no other file, the plain options are theirs too. */
+/**
+ * How to read the `--without` lists. If the import has no main file, the plain options such as
+ * `--format` apply to these lists too.
+ */
 export function readingOfExclusions(options: ImportOptions, hasFile: boolean): ReadOptions {
   const plain: ReadOptions = hasFile ? {} : options;
   return {

@@ -131,7 +131,10 @@ const WAYS_OUT = [
 const showLines = (lines: readonly string[]): string[] =>
   lines.map((line, at) => `  ${at + 1} | ${shortened(line).replaceAll('\t', ' → ')}`.trimEnd());
 
-/** Puts a refusal into words: its cause, the file's first lines, and the ways out. */
+/**
+ * Turns a refused import into an error that gives the cause, the file's first lines, and the
+ * options or commands to try next. Any other error is returned unchanged.
+ */
 export function explain(cause: unknown, plan: ImportPlan, options: ImportOptions): unknown {
   if (!(cause instanceof Refusal)) return cause;
   const { file, message, list, firstLines, offers } = cause;

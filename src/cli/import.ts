@@ -34,7 +34,8 @@ export async function runImport(
   const withoutReading = readingOfExclusions(options, name !== undefined);
   [options, withoutReading].forEach(checkReading);
   const work = (): Promise<void> => importInto(dataDir, name, options, withoutReading);
-  // The lock comes before any lexicon is opened, so that `--from` sees an earlier import's words.
+  // The lock is taken before any lexicon is opened, so that `--from` sees the words of an import of
+  // the same id that was still running.
   await (options.dryRun ? work() : whileLocked(dataDir, readId(options.id), work));
 }
 
@@ -78,7 +79,8 @@ async function importInto(
     wiktionaryFile: options.definitions,
     frequencyFile: options.frequencies,
     keepProperNouns: options.keepProperNouns,
-    // The operator may have replaced sowpods with a small list, which would not tell what is English.
+    // The import recognises an English list by comparing it with this lexicon. `sowpods` is not
+    // used, because the operator may have replaced that id with a small list.
     english: catalog.find('csw07'),
     onProgress: (stage) => console.error(printable(`${stage}…`)),
   };
@@ -107,7 +109,10 @@ function checkReading({ format, encoding }: ReadOptions): void {
     );
 }
 
-/** Players see the name, so it tells them the language, and that a spelling dictionary is one. */
+/**
+ * The default name of a new lexicon. Players see the name, so it gives the language of a list that
+ * is not English, and warns if the list is only a spelling dictionary.
+ */
 function nameOfNew(id: string, tiles: Tiles, base?: Lexicon, list?: ReadList): string {
   const language = languageOf(tiles);
   const isInstalled =
@@ -120,7 +125,10 @@ function nameOfNew(id: string, tiles: Tiles, base?: Lexicon, list?: ReadList): s
   return `${language} word list (${isGraph ? path.basename(list.file).split('.')[0] : id})`;
 }
 
-/** A published list's name would no longer be true of a changed one. */
+/**
+ * Adds "amended" to the name of a published or built-in list when an import adds or removes words,
+ * since the plain name would no longer be true.
+ */
 function nameOfChanged(
   base: Lexicon,
   file: string | undefined,
@@ -157,7 +165,10 @@ function describePlace(
   ];
 }
 
-/** The tiles that a word graph's name or letters call for. */
+/**
+ * The id of the variant that a DAWG or KWG file's letters or file name suggest. Undefined for other
+ * formats, or if no variant matches.
+ */
 async function variantOfGraph(
   dataDir: string,
   file: string,
@@ -172,13 +183,15 @@ async function variantOfGraph(
 }
 
 function chooseTiles(dataDir: string, named: string | undefined, base?: Lexicon): Tiles {
-  // The operator's variant files are read only if needed, so that a bad one stops no other import.
+  // The operator's variant files are read only if needed, so that a broken variant file does not
+  // stop an import that uses the default tiles.
   const needsOwn = named !== undefined || (base && !isInDefaultLanguage(base.metadata));
   const installed = loadVariants(needsOwn ? dataDir : undefined);
   const variants = [...installed.values()];
   if (base && named === undefined) {
     const { variant, language } = base.metadata;
-    // The variant knows the spelling, which a lexicon file does not hold.
+    // The variant's alphabet is preferred because it has the spelling rules, which a lexicon file
+    // does not store.
     const own = needsOwn ? installed.get(variant ?? '') : undefined;
     const alphabet = own?.alphabet.covers(base.alphabet) ? own.alphabet : base.alphabet;
     return { variant, language, alphabet, variants, areTilesChosen: true };

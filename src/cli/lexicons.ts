@@ -28,7 +28,10 @@ export function readId(given: string): string {
   return id;
 }
 
-/** An id that an import may write to. */
+/**
+ * Returns the id in lower case. Throws if the id is malformed, or names a built-in edition that
+ * must not be replaced.
+ */
 export function requireFreeId(catalog: Catalog, given: string): string {
   const id = readId(given);
   const [installed, successor] = [catalog.find(id), SUPERSEDED_BY.get(id)];
@@ -48,8 +51,9 @@ export function requireInstalled(catalog: Catalog, id: string): Lexicon {
 }
 
 /**
- * Runs `change` while no other command changes that lexicon. The lock is SQLite's, which the system
- * releases however a process ends. A lock that a timer renews would lapse while a graph is built.
+ * Runs `change` while no other command changes the lexicon `id`. The lock is an SQLite transaction,
+ * which the operating system releases however the process ends. A lock file that a timer renews
+ * would expire while building the word graph blocks the event loop.
  */
 export async function whileLocked(
   dataDir: string,
@@ -101,7 +105,8 @@ export async function runExport(
 ): Promise<void> {
   const lexicon = requireInstalled(new Catalog().refresh(dataDir), id);
   const lines = definitions ? [...writeWithDefinitions(lexicon)] : lexicon.words();
-  // To a file, process.stdout writes once and ignores how much was written, which hides a full disk.
+  // When output goes to a file, process.stdout ignores a partial write, which would hide a full
+  // disk. A file stream reports the error.
   const isPipe = fstatSync(1).isFIFO() || fstatSync(1).isSocket() || isatty(1);
   const output = isPipe ? process.stdout : createWriteStream('', { fd: 1 });
   await pipeline(Readable.from(`${lines.join('\n')}\n`), output).catch((cause: unknown) => {

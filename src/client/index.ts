@@ -12,7 +12,7 @@ export type TilejudgeClient = Client<paths>;
 export function createClient(options: string | ClientOptions = {}): TilejudgeClient {
   return createFetchClient<paths>({
     baseUrl: 'http://localhost:3000',
-    // A GCG record is sent as it is.
+    // A string body is a GCG game record, which must be sent as plain text and not as JSON.
     bodySerializer: (body) => (typeof body === 'string' ? body : JSON.stringify(body)),
     ...(typeof options === 'string' ? { baseUrl: options } : options),
   });
