@@ -8,13 +8,17 @@ import { inPackage, OPENAPI_FILE } from '../paths';
 import { listOperations, readDocument } from './document';
 
 /**
- * The fields of answers whose descriptions list their values. The document has no `enum` for them,
- * since a client generated from that would fail on a value that a later release adds.
+ * Matches the response fields whose possible values are listed in their descriptions. The OpenAPI
+ * document has no `enum` for these fields, since a client generated from an `enum` would fail on a
+ * value that a later release adds.
  */
 const CODE_FIELD =
   /^#\/components\/schemas\/\w+\/(?:code|status|type|kind|reason|ending|challenge|challengePoints|goingOut|partOfSpeech)$/;
 
-/** `'a' | 'b' | (string & {})`, for which an editor offers the known values and any string passes. */
+/**
+ * Builds the type `'a' | 'b' | (string & {})`, which accepts any string while an editor still
+ * suggests the known values.
+ */
 function openUnion(values: readonly string[]): ts.TypeNode {
   const { factory, SyntaxKind } = ts;
   return factory.createUnionTypeNode([

@@ -1,4 +1,5 @@
-// The built-in definitions: WordNet's, with those written for this project where it falls short.
+// Builds the built-in definitions from WordNet, adding senses written for this project where
+// WordNet falls short.
 import { isOffensiveSense, type Sense } from '../lexicon/senses';
 import { formsOf, lemmaFinder, withoutS } from './inflections';
 import { readLemmas } from './lemmas';

@@ -1,5 +1,6 @@
-// Which English words are common, and how all words rank by use. Film subtitles give the counts. Films
-// lack many words that everyone knows (RECTANGLE, TRAWL), so a graded dictionary adds those.
+// Decides which English words are common, and ranks all words by use. Film subtitles give the
+// counts. Films lack many words that everyone knows (RECTANGLE, TRAWL), so the missing words come
+// from SCOWL, a dictionary that grades words by familiarity.
 import type { Frequencies } from '../lexicon/frequencies';
 import { readWordSet } from './data-files';
 import { readGrades, SCOWL_CREDIT } from './scowl';

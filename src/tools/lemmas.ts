@@ -1,5 +1,5 @@
-// The senses of each lemma, the usual one first. A lemma is a word as a dictionary lists it: BANK, but
-// not BANKS or BANKED.
+// Gathers the senses of each lemma, with the usual sense first. A lemma is a word as a dictionary
+// lists it: BANK, but not BANKS or BANKED.
 import { isOffensiveSense, OFFENSIVE_LABEL } from '../lexicon/senses';
 import { NamedSenses, type WrittenSenses } from './sense-choices';
 import { readWordNet, type CountedSense } from './wordnet';

@@ -1,4 +1,5 @@
-// Writes openapi/openapi.json. Each example answer is what the service really says, so a broken example fails the build.
+// Writes openapi/openapi.json. Each example response comes from a running service, so a broken
+// example fails the build.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -52,6 +53,10 @@ async function addExamples(document: ApiDocument, origin: string): Promise<void>
   }
 }
 
+/**
+ * A `JSON.parse` reviver that replaces each packed game in a response with the equal game from
+ * `GAMES`, so that the document does not depend on the version of zlib that packed the game.
+ */
 function withFixedGame(key: string, value: string): unknown {
   if (key !== 'game') return value;
   const fixed = Object.values(GAMES).find((game) =>

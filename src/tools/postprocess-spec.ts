@@ -1,4 +1,5 @@
-// Adds to tsoa's document what the service does for every route, which tsoa cannot know.
+// Completes the OpenAPI document that tsoa generates, adding what tsoa cannot see in the
+// controllers: the errors, headers and text format that the routes share.
 import { JSON_TYPE, PROBLEM_TYPE, TEXT_TYPE } from '../api/http/media-types';
 import { FORMAT } from '../api/http/validate';
 import { JOBS } from '../api/jobs';

@@ -12,10 +12,13 @@ import { bestByEquity } from '../solver/players/levels';
 import { draw } from '../solver/random';
 import type { Turn } from '../solver/turn';
 
-/** `lead` is what the player has gained on the opponent since the first turn that self-play made. */
+/**
+ * Chooses a move. `lead` is the player's points minus the opponent's, counting only the turns that
+ * self-play has made.
+ */
 export type Player = (turn: Turn, lead: number) => Choice;
 
-/** What stays the same from game to game. */
+/** The parts of a first turn that are the same in every game: all but the rack and the bag. */
 export type Opening = Omit<Turn, 'rack' | 'bag'>;
 
 export const byEquity = (turn: Turn): Choice => bestByEquity(turn) ?? PASS;
@@ -44,8 +47,8 @@ export function playGame(
 }
 
 /**
- * Plays from a turn to the end of the game, and returns what that turn's player gains. The opponent's rack
- * is the end of `unseen`, and the bag is the rest.
+ * Plays from `turn` to the end of the game, and returns how many points the player to move gains on
+ * the opponent. The last tiles of `unseen` are the opponent's rack, and the rest are the bag.
  */
 export function playOn(
   turn: Omit<Turn, 'bag'>,

@@ -47,7 +47,7 @@ export class NamedSenses {
     if (this.starts.size < rows.length) throw new Error(`${file} has two rows for one word.`);
   }
 
-  /** Those of the senses that the word's row names, in the row's order. */
+  /** Returns the `senses` that the word's row names, in the row's order. */
   among<Given extends Sense>(word: string, senses: readonly Given[]): Given[] {
     return this.startsOf(word).flatMap((start) => {
       const named = senses.filter(({ lemma, text }) => text.startsWith(start) || lemma === start);

@@ -1,5 +1,6 @@
-// Near the end it matters who draws the last tile. From each late turn of self-play, the likeliest
-// plays are each played out, and weights are fitted to how their results differ.
+// Trains the weights for the last turns before the bag is empty, when it matters who draws the last
+// tile. At each late turn of self-play, each of the best few plays is played out to the end of the
+// game. The weights are fitted to the differences between the results.
 import { Matrix, solve } from 'ml-matrix';
 import { usedBy, type Choice } from '../solver/choice';
 import { drawWorthIn, planEquity } from '../solver/equity/equity';
@@ -12,13 +13,13 @@ import { unseenBy, type Turn } from '../solver/turn';
 import { byEquity, playGame, playOn, type Opening } from './self-play';
 
 const GAMES_BY_GENERATION = [1500, 4000];
-/** The weights reach to a bag of this many tiles after the move. */
+/** The weights cover the moves that leave up to this many tiles in the bag. */
 const LONGEST_BAG = 9;
 const PLAYS_LISTED = 40;
 const PLAYS_TRIED = 6;
 const RIDGE = 5;
 
-/** `share` is the part of the full number of games to play. */
+/** `share` is the fraction of the full number of games to play. */
 export function trainLate(opening: Opening, leaves: LeaveWeights, share: number): LeaveWeights {
   return GAMES_BY_GENERATION.reduce<LeaveWeights>(
     (weights, games, generation) => ({
@@ -38,7 +39,11 @@ function trainGeneration(
   const { variant } = opening.board;
   const { rackSize } = variant;
   const random = seededRandom(`train late ${variant.id} ${generation}`);
-  /** A row has a 1 for the bag that is left, the worth of a last leave, and then the result to explain. */
+  /**
+   * The regression's data, with a row for each play. The first `size` columns are a one-hot code of
+   * the number of tiles left in the bag. The next column is the leave's worth if the play empties
+   * the bag. The last column is the target: the later gain that the other weights do not explain.
+   */
   const rows: number[][] = [];
   const size = rackSize + LONGEST_BAG + 1;
 

@@ -1,6 +1,7 @@
-// A leave is worth the mean best equity of the racks that hold it, less the mean over all racks.
-// Each generation plays with the last one's weights, tries random racks on its boards, and fits new
-// weights to what every subset of those racks went on to get.
+// Trains the weights that value a leave, which is the tiles kept after a move. A leave's worth is
+// the mean equity of the best move from racks that contain the leave, minus the mean over all
+// racks. Each generation plays games with the previous generation's weights, tries random racks on
+// the boards of those games, and fits new weights to random subsets of those racks.
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { unseenTiles } from '../rules/supply';
 import { BLANK, type Tile } from '../rules/tile';
@@ -15,12 +16,18 @@ import type { Turn } from '../solver/turn';
 import { playGame, type Opening } from './self-play';
 
 const GAMES_BY_GENERATION = [100, 100, 150, 200, 300, 500, 2000];
-/** Racks on one board are compared with each other, which takes the board's luck out. */
+/**
+ * Racks are compared only with other racks on the same board, so that a high-scoring or low-scoring
+ * board does not affect the weights.
+ */
 const RACKS_FOR_A_BOARD = 8;
 const LEAVES_FOR_A_RACK = 24;
-/** Pulls the weights of rare pairs towards 0, as this many leaves that were worth nothing would. */
+/**
+ * The ridge regression penalty. It pulls the weights of rare tile pairs towards 0, as if each pair
+ * had also been seen in this many leaves that were worth nothing.
+ */
 const RIDGE = 100;
-/** Y is one of their vowels. */
+/** The languages in which Y is a vowel. */
 const LANGUAGES_WITH_Y = ['Norwegian', 'Polish'];
 
 function vowelsOf({ tiles, language = '' }: Variant): string {
@@ -32,7 +39,7 @@ function vowelsOf({ tiles, language = '' }: Variant): string {
 const listOf = <T>(length: number, item: (at: number) => T): T[] =>
   Array.from({ length }, (_, at) => item(at));
 
-/** The weights' layout, with `next` giving each one in turn. */
+/** Builds the weight tables for a variant, calling `next` for each entry in a fixed order. */
 function layOut(variant: Variant, next: () => number): LeaveWeights {
   const [kinds, sizes] = [variant.tiles.length + 1, variant.rackSize + 1];
   return {
@@ -43,7 +50,10 @@ function layOut(variant: Variant, next: () => number): LeaveWeights {
   };
 }
 
-/** Where each weight of a leave is among all the weights. */
+/**
+ * The indexes of the weights that apply to a leave. `places` has the shape of the weight tables,
+ * but each entry is that weight's index in the flat list of all weights.
+ */
 function featuresOf(variant: Variant, places: LeaveWeights, leave: readonly Tile[]): number[] {
   const kinds = leave.map((tile) => placeOf(variant, tile)).sort((a, b) => a - b);
   const distinct = [...new Set(kinds)];
@@ -98,7 +108,7 @@ function trainGeneration(opening: Opening, generation: number, share: number): L
     if (turn.bag >= variant.rackSize && !turn.board.isEmpty()) learnFrom(turn);
     return best(turn).choice;
   };
-  // A larger set gives more turns in a game.
+  // A larger tile set gives more turns in a game, so fewer games are needed.
   const games = (GAMES_BY_GENERATION[generation] * share * 100) / variant.tileSet.length;
   for (let game = 0; game < games; game++) playGame(opening, [player, player], random);
 
@@ -108,7 +118,7 @@ function trainGeneration(opening: Opening, generation: number, share: number): L
   return layOut(variant, () => Math.round(TENTHS * fitted[next++]) || 0);
 }
 
-/** `share` is the part of the full number of games to play. */
+/** `share` is the fraction of the full number of games to play. */
 export function trainLeaves(opening: Opening, share: number): LeaveWeights {
   return GAMES_BY_GENERATION.reduce(
     (leaves, _, generation) =>

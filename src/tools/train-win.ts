@@ -1,4 +1,5 @@
-// The chance of winning is fitted by logistic regression to how each turn of self-play ended.
+// Trains the model of the chance of winning, by logistic regression from each turn of self-play to
+// the result of that turn's game.
 import { Matrix, solve } from 'ml-matrix';
 import { takeTiles } from '../rules/tile';
 import { faceValue, type Variant } from '../rules/variant';
@@ -12,12 +13,18 @@ import { byEquity, playGame, type Opening, type Player } from './self-play';
 
 const GAMES = 60_000;
 const NEWTON_STEPS = 12;
-/** Pulls each weight towards its neighbour's, which steadies those that few turns have. */
+/**
+ * Pulls each weight towards the weights for the neighbouring tile counts, which steadies the
+ * weights that have few samples.
+ */
 const SMOOTHING = { perPoint: 20_000, forTurn: 5 };
-/** Near the end of the bag each tile matters. Earlier, the weights change slowly. */
+/**
+ * The bag sizes that get their own weights. The sizes are close together for a nearly empty bag,
+ * where each tile matters, and far apart for a full bag, where the weights change slowly.
+ */
 const BAG_SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 18, 26, 40, 60, 86, 130];
 
-/** A turn as it began, and how its player's game ended. */
+/** The position at the start of a turn, and the game's result for the player of that turn. */
 export interface Sample {
   /** The lead with the worth of both leaves counted, as `winChance` takes it. */
   readonly adjustedLead: number;
@@ -27,7 +34,9 @@ export interface Sample {
   readonly otherLeave?: number;
 }
 
-/** The turns of one game in which both play by equity. */
+/**
+ * Plays a game in which both players choose moves by equity, and returns a sample for each turn.
+ */
 export function sampleGame(opening: Opening, random: () => number): Sample[] {
   const { variant } = opening.board;
   const turns: (Omit<Sample, 'result'> & { seat: number })[] = [];
@@ -58,6 +67,7 @@ export function sampleGame(opening: Opening, random: () => number): Sample[] {
   }));
 }
 
+/** The counts of unplayed tiles, on both racks and in the bag, at which the model has weights. */
 function knotsOf({ rackSize, tileSet }: Variant): number[] {
   const onRacks = [2, rackSize, rackSize + 2, rackSize + 4];
   const withBag = BAG_SIZES.map((bag) => bag + 2 * rackSize);
@@ -104,11 +114,11 @@ export function fitWinWeights(samples: readonly Sample[], tilesLeft: number[]): 
   return modelOf(weights.to1DArray().map((weight) => Number(weight.toPrecision(4))));
 }
 
-/** `share` is the part of the full number of games to play. */
+/** `share` is the fraction of the full number of games to play. */
 export function trainWin(opening: Opening, share: number): WinWeights {
   const { variant } = opening.board;
   const random = seededRandom(`train win ${variant.id}`);
-  // A larger set gives more turns in a game.
+  // A larger tile set gives more turns in a game, so fewer games are needed.
   const games = (GAMES * share * 100) / variant.tileSet.length;
   const samples = Array.from({ length: games }, () => sampleGame(opening, random)).flat();
   return fitWinWeights(samples, knotsOf(variant));

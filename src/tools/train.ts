@@ -1,5 +1,6 @@
-// npm run train -- VARIANT [STAGE]: writes a built-in variant's weights, from seeded self-play.
-// The stages are `leaves`, `late` and `win`. The one that is named is trained, and those after it.
+// `npm run train -- VARIANT [STAGE]` writes a built-in variant's weights, from seeded self-play.
+// The stages run in the order `leaves`, `late`, `win`. Training starts at the named stage, and
+// keeps the existing weights of the earlier stages.
 import { writeFileSync } from 'node:fs';
 import { weightsOf, type WeightsFile } from '../api/shared/weights';
 import { Catalog } from '../lexicon/catalog';
@@ -13,7 +14,10 @@ import { trainLeaves } from './train-leaves';
 import { trainWin } from './train-win';
 
 const STAGES = ['leaves', 'late', 'win'];
-/** The other languages are trained on spelling dictionaries, which a long training would only fit too closely. */
+/**
+ * Languages other than English play only this fraction of the games. Their word lists are spelling
+ * dictionaries, which longer training would only overfit.
+ */
 const SHORT_SHARE = 0.25;
 
 const [id = 'classic', stage = STAGES[0]] = process.argv.slice(2);

@@ -4,7 +4,7 @@ import type { Age } from '../lexicon/format';
 import { LATER_WORDS } from '../lexicon/later-editions';
 import { inPackage } from '../paths';
 
-/** Where a built-in lexicon comes from, and what it must turn out to be. */
+/** Where a built-in lexicon's words come from, and the word count and checksum to expect. */
 export interface WordSource {
   readonly id: string;
   readonly name: string;
