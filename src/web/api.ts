@@ -1,4 +1,5 @@
-// Asks the service, and ties each answer to the question that it answers.
+// Calls the API from components. A "question" is the input of a request. Each answer is stored with
+// its question, so that the page can tell when an answer is out of date.
 import { useEffect, useState } from 'preact/hooks';
 import { createClient, type Schemas } from '../client';
 
@@ -12,11 +13,11 @@ export interface Reply<Answer> {
 }
 
 export interface Asked<Answer> {
-  /** While `isBusy`, this and `problem` are those of an earlier question. */
+  /** While `isBusy` is true, `answer` and `problem` belong to an earlier question. */
   readonly answer?: Answer;
   readonly problem?: Problem;
   readonly isBusy: boolean;
-  /** The service could not be reached, or could not answer. It is being asked again. */
+  /** The service could not be reached, or could not answer. The request is being retried. */
   readonly hasFailed: boolean;
   readonly retry: () => void;
 }
@@ -30,12 +31,18 @@ const TYPING_PAUSE_MS = 100;
 const TIMEOUT_MS = 8000;
 const RETRY_MS = [1000, 2000, 4000, 8000];
 
-/** A proxy's error page is not a problem document. */
+/**
+ * Whether the service itself rejected the request, so that a retry would not help. A proxy's error
+ * page has no `errors` field, and so does not count.
+ */
 export const isRefusal = (error?: Problem): boolean =>
   error?.errors !== undefined &&
   (error.code === 'damaged-keys' || (error.status < 500 && error.status !== 429));
 
-/** Asks whenever `question` changes, and not at all while it is undefined. */
+/**
+ * Calls `ask` once `question` has changed and then stayed the same for `pause` milliseconds, and
+ * retries after a failure. Nothing is sent while `question` is undefined.
+ */
 export function useAnswer<Question, Answer>(
   question: Question | undefined,
   ask: (question: Question, signal: AbortSignal) => Promise<Reply<Answer>>,
@@ -79,6 +86,6 @@ export function useAnswer<Question, Answer>(
   return { answer: data, problem: error, isBusy: settled.key !== key, hasFailed, retry };
 }
 
-/** The answer, only if it is to the question as it now stands. */
+/** The answer to the current question, or undefined while that answer is awaited. */
 export const currentAnswer = <Answer>({ answer, isBusy }: Asked<Answer>): Answer | undefined =>
   isBusy ? undefined : answer;

@@ -1,4 +1,4 @@
-// Which word list and which tiles apply, from what the player has chosen and what is installed.
+// Works out which word list and variant apply, from the player's choices and what is installed.
 import type { Schemas } from '../client';
 import { NO_LEXICON } from '../rules/dictionary';
 import { isInDefaultLanguage, sameLanguage } from '../rules/language';
@@ -21,7 +21,10 @@ export interface TaskProps {
 export const variantCalled = ({ variants }: Installed, id: string): Variant =>
   variants.find((variant) => variant.id === id) ?? variants[0];
 
-/** An old edition is left out, unless the operator has made it the default or a link names it. */
+/**
+ * The word lists to offer. A superseded edition is left out, unless the edition is the default or
+ * is the `chosen` list, as when a link names it.
+ */
 export const currentLexicons = ({ lexicons }: Installed, chosen = ''): Installed['lexicons'] =>
   lexicons.filter(({ id, supersededBy, isDefault }) => !supersededBy || isDefault || id === chosen);
 
@@ -36,7 +39,7 @@ function variantFor({ lexicons, variants, defaultVariant }: Installed, id: strin
   return (isInDefaultLanguage(lexicon) ? undefined : lexicon.variant) ?? variants[0].id;
 }
 
-/** What applies, whether or not the player has chosen it. */
+/** Fills in the default for the word list or variant that the player has not chosen. */
 export function choiceOf(installed: Installed, chosen: Choice): Choice {
   const variant = chosen.variant || variantFor(installed, chosen.lexicon);
   return {

@@ -7,10 +7,13 @@ interface Scene {
   readonly id: string;
   readonly variant: Variant;
   readonly tiles: Tiles;
+  /** The tiles of the current play, which are highlighted. `tiles` has the earlier tiles. */
   readonly fresh: Tiles;
   readonly faults?: readonly string[];
   readonly cursor?: { readonly square: string; readonly direction: Direction };
-  /** Leaves the tiles' values off, where they are not the variant's. */
+  /**
+   * Hides the tiles' point values, for a game record whose values may differ from the variant's.
+   */
   readonly valuesUnknown?: boolean;
 }
 

@@ -1,10 +1,14 @@
-// Keeps what matters in front of the player: the result of a tap on the screen, and the keyboard's focus on the page.
+// Scrolls the result of an action into view, and restores the keyboard focus when the focused
+// element is removed.
 
 let wanted: { selector: string; block: ScrollLogicalPosition } | undefined;
 /** The element that last had the focus, and then its ancestors. */
 let focusPath: HTMLElement[] = [];
 
-/** Scrolls to an element as soon as it is there and holds a current answer, unless the player has moved on. */
+/**
+ * Scrolls to an element as soon as the element exists and is not waiting for a response. A tap, a
+ * key press or the mouse wheel cancels a scroll that is still pending.
+ */
 export function bringIntoView(selector: string, block: ScrollLogicalPosition = 'nearest'): void {
   wanted = { selector, block };
   requestAnimationFrame(scrollToWanted);
@@ -17,7 +21,7 @@ function scrollToWanted(): void {
   wanted = undefined;
 }
 
-/** A button that has removed itself hands the focus to the nearest part that held it. */
+/** If the focused element was removed, focuses its nearest ancestor that is still in the page. */
 function rescueFocus(): void {
   if (focusPath.at(0)?.isConnected !== false || document.activeElement !== document.body) return;
   const holder = focusPath.find(({ isConnected }) => isConnected);

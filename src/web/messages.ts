@@ -1,4 +1,4 @@
-// The page's own words for the service's codes.
+// The text that the page shows to players for the API's codes and field names.
 import type { NoteCode } from '../rules/note';
 import type { Problem } from './api';
 import type { Field } from './state';
@@ -20,7 +20,10 @@ export const LABELS = {
   baseForms: 'No plurals or verb forms',
 } as const satisfies Partial<Record<Field, string>>;
 
-/** The notes that the service words for programmers. An empty one is not shown. */
+/**
+ * Replacements for the notes that the service writes for programmers. An empty string hides the
+ * note.
+ */
 const NOTES: Readonly<Record<string, string | undefined>> = {
   'lacking-letters': `The filters need a letter that your letters lack. If it is on the board, put it under “${LABELS.through}”.`,
   'cgp-used': '',
@@ -44,7 +47,7 @@ const NOTES: Readonly<Record<string, string | undefined>> = {
     'There was no time to prove the whole endgame, so its first turns are estimates.',
 } satisfies Partial<Record<NoteCode, string>>;
 
-/** These tell a player how to type a tile, so their brackets stay. */
+/** These notes tell a player how to type a tile, so the brackets in `[CH]` are not removed. */
 const ABOUT_TYPING: readonly string[] = [
   'long-tile-joined',
   'long-tile-split',
@@ -53,7 +56,7 @@ const ABOUT_TYPING: readonly string[] = [
   'stray-dot',
 ] satisfies NoteCode[];
 
-/** These name the word list by its id. */
+/** These notes name the word list by its id, which the page replaces with the list's name. */
 const WITH_LIST_ID: readonly string[] = [
   'later-edition',
   'own-list-differs',
@@ -63,7 +66,7 @@ const WITH_LIST_ID: readonly string[] = [
   'record-lexicon-foreign',
 ] satisfies NoteCode[];
 
-/** `SOWPODS`, without the edition that follows it. */
+/** A word list's name without the edition in parentheses, such as `SOWPODS`. */
 export const shortName = (lexiconName: string): string => lexiconName.replace(/ \(.*/, '');
 
 export function notesOf({
@@ -85,7 +88,10 @@ export function notesOf({
   return noteCodes.map((code, at) => NOTES[code] ?? reworded(code, notes[at])).filter(Boolean);
 }
 
-/** The page has no key to send, and a player cannot act on an id or a command. */
+/**
+ * Replacements for the error messages that a player cannot act on, because the messages ask for an
+ * API key, an id or a command.
+ */
 const PROBLEMS: Readonly<Record<string, string | undefined>> = {
   unauthorized:
     'This page is locked out: the service answers only apps that have a key. Whoever runs it can open it to everyone with the setting TILEJUDGE_ANONYMOUS=allow.',
@@ -101,14 +107,17 @@ const PROBLEMS: Readonly<Record<string, string | undefined>> = {
 export const asSentence = (text: string): string =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 
-/** A refusal may say what to type, so its brackets stay. */
+/**
+ * An error as text for the player. Brackets around tiles are kept, because the message may be
+ * telling the player what to type.
+ */
 export const describeProblem = ({ code, errors, detail }: Problem): string =>
   PROBLEMS[code] ??
   [...new Set(errors.length > 0 ? errors.map((error) => error.summary ?? error.detail) : [detail])]
     .map(asSentence)
     .join(' ');
 
-/** `8H CHORRO`, `Exchange QV` or `Pass`. */
+/** A move as the page shows it, such as `8H CHORRO`, `Exchange QV` or `Pass`. */
 export const nameMove = (move: string): string =>
   move === '-' ? 'Pass' : plain(move.replace(/^-/, 'Exchange '));
 
@@ -136,7 +145,7 @@ export const RULE_NAMES: Readonly<Record<string, string | undefined>> = {
   wespa: 'WESPA tournament',
 };
 
-/** The lines of a record that are not moves. */
+/** Labels for the lines of a game record that are not moves. */
 export const LINE_NAMES: Readonly<Record<string, string | undefined>> = {
   withdrawal: 'play taken back',
   challenge: 'points from a challenge',

@@ -1,4 +1,4 @@
-// The small parts that every task is made of.
+// Small components that all the tabs share.
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Asked, Problem } from './api';
@@ -6,6 +6,7 @@ import { describeProblem } from './messages';
 import type { Change, Field } from './state';
 import { change, current } from './store';
 
+/** The attributes of a text box in which the player types tiles. */
 export const TILES = { autocapitalize: 'characters', spellcheck: false } as const;
 
 interface TextBoxProps extends Pick<
@@ -19,7 +20,7 @@ interface TextBoxProps extends Pick<
   readonly isInset?: boolean;
   readonly id: string;
   readonly label: string;
-  /** The id of the message that says what is wrong with it. */
+  /** The id of the element with this field's error message, if the field has an error. */
   readonly errorId?: string | false;
 }
 
@@ -44,7 +45,7 @@ export const TextBox = ({
   </div>
 );
 
-/** The text box of a field of the state. `also` is what typing in it also changes. */
+/** A text box bound to a state field. Typing in the box also applies the change `also`. */
 export const Input = ({
   field,
   also,
@@ -64,7 +65,11 @@ interface OptionsProps<Id> {
   readonly onChoose: (id: Id) => void;
 }
 
-/** A link that names what is not installed keeps that name, so the service says so instead of ruling by another. */
+/**
+ * A `value` that is not among the options is added as an option. So if a link names a word list
+ * that is not installed, the page shows that name and the service's error, and does not silently
+ * switch to another list.
+ */
 export const Select = ({
   id,
   label,
@@ -113,7 +118,7 @@ export const Tick = (props: {
   </label>
 );
 
-/** The tick of a field of the state, which holds `value` or nothing. */
+/** A checkbox bound to a state field. The field is `value` when ticked, and is otherwise empty. */
 export const Checkbox = (props: {
   id?: string;
   field: Field;
@@ -132,7 +137,7 @@ export const Checkbox = (props: {
 
 const MARKS = { good: '✓ ', bad: '✗ ', doubt: '! ' };
 
-/** A mark goes with the colour, which never speaks alone. */
+/** Coloured text with a symbol in front, so that the meaning does not depend on colour alone. */
 export const Verdict = ({
   kind,
   children,
@@ -154,7 +159,7 @@ export const Notes = ({ notes }: { notes: readonly string[] }): JSX.Element => (
   </>
 );
 
-/** Whether the question as it stands was refused for that field. */
+/** Whether the service rejected the current request because of `field`. */
 export const blames = ({ problem, isBusy }: Asked<unknown>, field: string): boolean =>
   !isBusy && problem?.errors.some((error) => error.field === field) === true;
 
@@ -177,7 +182,10 @@ interface AnswerProps<Answer> {
   readonly children: (answer: Answer) => ComponentChildren;
 }
 
-/** The one place where an answer, a refusal or a failure is shown. A refusal has the id `${id}-error`. */
+/**
+ * Shows a request's answer, the service's error, or a notice that the request is being retried. The
+ * element with the service's error has the id `${id}-error`.
+ */
 export function AnswerTo<Answer>({
   id,
   asked,
@@ -207,7 +215,7 @@ export const OffensiveWords = ({ field, also }: { field: Field; also?: Change })
   </Checkbox>
 );
 
-/** What to ask the service for. They are left out until the player asks. */
+/** The request field that hides offensive words, unless the player has chosen to show them. */
 export const offensiveWords = (shown: string): { offensiveWords: 'show' | 'hide' } => ({
   offensiveWords: shown ? 'show' : 'hide',
 });
@@ -254,7 +262,7 @@ export function Stepper(props: {
 
 const TICK_MS = 100;
 
-/** Progress through a search that takes a known time at most. */
+/** A progress bar for a search whose time limit is `milliseconds`. */
 export function Thinking({
   milliseconds,
   children,
@@ -268,7 +276,7 @@ export function Thinking({
     const timer = setInterval(() => setSpent(Date.now() - started), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  // Once it is overdue, the bar no longer claims to know.
+  // Once the time limit has passed, the bar becomes indeterminate.
   return (
     <label class="thinking hint">
       {children}

@@ -1,4 +1,5 @@
-// The score pad's latest games, kept in the browser so that they outlive the tab. Each is a link's address.
+// Keeps the score pad's latest games in localStorage, so that the games survive closing the browser
+// tab. Each game is stored as the URL fragment of a link to the game.
 import { fieldsOf, hasScores, pick, readAddress, writeAddress, type State } from './state';
 import { readStored, writeStored } from './storage';
 
@@ -22,7 +23,10 @@ export const setSavedGames = (games: readonly State[]): void =>
     games: games.slice(0, MOST_GAMES).map(addressOfGame),
   });
 
-/** Only the state that this tab has just changed is replaced, so two tabs never overwrite each other's games. */
+/**
+ * Saves `game` in place of `replaced`, the same game before the latest change. Other saved games
+ * with scores are kept, so that two browser tabs do not overwrite each other's games.
+ */
 export function saveGame(game: State, replaced = game): void {
   const others = savedGames().filter(
     (other) => hasScores(other) && !isSameGame(other, game) && !isSameGame(other, replaced),

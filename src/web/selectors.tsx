@@ -1,4 +1,4 @@
-// The language, the word list and the board of one piece of work.
+// The menus for the language, the word list and the variant of one section of the page (a `Work`).
 import type { JSX } from 'preact';
 import { languageOf, sameLanguage } from '../rules/language';
 import {
@@ -14,7 +14,10 @@ import { change, current } from './store';
 
 const MOST_REMEMBERED = 20;
 
-/** Work that has not been begun has no result to change, so it follows. A record is judged apart from the rest. */
+/**
+ * Choosing a word list or variant in one section also sets it in the sections that have no input
+ * yet. The game record is the exception: its choice neither changes nor follows the other sections.
+ */
 function choose(work: Work, choice: Choice, more: Change = {}): void {
   const follows = (other: Work): boolean =>
     work !== 'record' && other !== 'record' && !isBegun(current(), other);
@@ -22,7 +25,7 @@ function choose(work: Work, choice: Choice, more: Change = {}): void {
   change(works.reduce((all, one) => ({ ...all, ...choosing(one, choice) }), more));
 }
 
-/** A return to a language brings back the word list and the board that it had. */
+/** Switches language, restoring the word list and variant that were last used in that language. */
 function chooseLanguage(
   { lexicons, variants }: Installed,
   work: Work,
@@ -45,7 +48,7 @@ function chooseLanguage(
 interface SelectorsProps {
   readonly installed: Installed;
   readonly work: Work;
-  /** What applies now. */
+  /** The word list and variant in use, with the defaults filled in. */
   readonly choice: Choice;
   readonly hasLexicon?: boolean;
 }

@@ -3,7 +3,10 @@ import { useState } from 'preact/hooks';
 import { pick, writeAddress, type Choice, type Field } from './state';
 import { current } from './store';
 
-/** A link with only these fields, so that it gives away nothing of the other work. */
+/**
+ * A link to share. The URL has only the given fields, so that it does not reveal what the player
+ * entered in other sections of the page.
+ */
 export function ShareLink(props: {
   id: string;
   fields: readonly Field[];
@@ -21,7 +24,8 @@ export function ShareLink(props: {
   };
   const onClick = (event: Event): void => {
     event.preventDefault();
-    // Over plain HTTP a browser has neither way, and the player must copy it.
+    // Over plain HTTP, browsers offer neither sharing nor the clipboard, so the link is shown for
+    // the player to copy. An AbortError only means that the player cancelled sharing.
     share().catch(
       (error: unknown) =>
         (error instanceof DOMException && error.name === 'AbortError') ||

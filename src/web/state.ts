@@ -1,5 +1,6 @@
-// All that the player has entered, as text. The screen and the address are both drawn from it.
-// The address is `#task?field=value`. Being a fragment, it reaches no server's log.
+// The page's state: everything that the player has entered, as strings. Both the screen and the URL
+// are derived from the state. The "address" is the URL fragment `#task?field=value`. Browsers do
+// not send a fragment to the server, so the player's input is not logged as part of the page's URL.
 import { MAX_PLAYERS } from '../rules/settings';
 
 export const FILTERS = [
@@ -19,14 +20,17 @@ export const FILTERS = [
 export const TICKED_FILTERS = ['doubled', 'baseForms'] as const;
 
 export const SEATS = ([1, 2, 3, 4] as const).slice(0, MAX_PLAYERS);
-/** `score` is what a player had before the pad's first turn. `left` and `time` are for the end. */
+/**
+ * The fields of each player. `score` is the starting score. `left` is the tiles left on the rack at
+ * the end of the game, and `time` is the clock time used.
+ */
 export const PLAYER_FIELDS = ['name', 'score', 'left', 'time'] as const;
 
-/** The position that a link shares. `lead` is that of the player to move. */
+/** The fields in a link to a board position. `lead` is how far ahead the player to move is. */
 export const POSITION_FIELDS = ['board', 'tiles', 'move', 'rack', 'lead'] as const;
-/** How the word that is looked up is scored. They go when the word changes. */
+/** Clears the premium squares, blanks and bingo marked on a word, for when the word changes. */
 export const NO_PREMIUMS = { premiums: '', blanks: '', bingo: '' } as const;
-/** The game on the score pad, as a link shares it. */
+/** The fields in a link to the score pad's game. */
 export const GAME_FIELDS = [
   'players',
   'rules',
@@ -38,8 +42,9 @@ export const GAME_FIELDS = [
 ] as const;
 
 /**
- * The five pieces of work, each with its own word list and tiles, so that none changes another's
- * result. `tally` is the score pad. Links made by earlier releases use these names, so none may change.
+ * The fields of each "work", which is an independent section of the page. Each section has its own
+ * word list and variant, so that a choice in one section cannot change another section's result.
+ * `tally` is the score pad. Shared links contain these names, so the names must not change.
  */
 export const WORK_FIELDS = {
   word: ['word', 'premiums', 'blanks', 'bingo', 'wordOffensive'],
@@ -65,7 +70,7 @@ export const WORK_FIELDS = {
 export type Work = keyof typeof WORK_FIELDS;
 export const WORKS = Object.keys(WORK_FIELDS) as Work[];
 
-/** What each tab shows. */
+/** The sections that each tab shows. A tab is called a "task". */
 export const TASK_WORKS = {
   word: ['word'],
   finder: ['finder'],
@@ -74,13 +79,16 @@ export const TASK_WORKS = {
 } as const;
 
 export type Task = keyof typeof TASK_WORKS;
-/** `earlier` has the word lists and boards that were chosen in other languages, for a return to one. */
+/**
+ * The name of a state field. `earlier` lists the ids of word lists and variants used before, so
+ * that switching back to a language can restore them.
+ */
 export type Field =
   (typeof WORK_FIELDS)[Work][number] | `${Work}${'Lexicon' | 'Variant'}` | 'earlier';
 export type State = Readonly<Record<Field, string> & { task: Task }>;
 export type Change = Partial<State>;
 
-/** Each is empty until the player chooses. */
+/** A word list id and a variant id. In the state, each id is empty until the player chooses one. */
 export interface Choice {
   readonly lexicon: string;
   readonly variant: string;
@@ -132,7 +140,11 @@ export function writeAddress(task: Task, fields: Readonly<Record<string, string>
 
 export const addressOf = (state: State): string => writeAddress(state.task, pick(state, FIELDS));
 
-/** A link's `lexicon` and `variant` are for all that it holds. A record that is loaded later brings its own. */
+/**
+ * Parses a URL fragment. A plain `lexicon` or `variant` parameter is the default for every section.
+ * The record section is skipped if the link has no record, because a record that is loaded later
+ * names its own word list and variant.
+ */
 export function readAddress(address: string): State {
   const [task, ...query] = address.slice(1).split('?');
   const params = new URLSearchParams(query.join('?'));
@@ -149,7 +161,11 @@ export function readAddress(address: string): State {
   return { ...fields, task: Object.hasOwn(TASK_WORKS, task) ? (task as Task) : 'word' };
 }
 
-/** Earlier releases had a pair of scores on the board, one search in the finder, and one other order for it. */
+/**
+ * Translates older link parameters, so that saved links keep working. `common` becomes a sort
+ * order, and guesses without `search` select the Wordle search. The scores `mine` and `theirs`
+ * become the board's lead and, if the link has no game, the score pad's starting scores.
+ */
 function upgradeLink(params: URLSearchParams): void {
   if (params.has('common')) params.set('sort', 'frequency');
   if (!params.has('search') && (params.has('guesses') || params.has('guess')))
@@ -163,6 +179,6 @@ function upgradeLink(params: URLSearchParams): void {
     params.set(`tally${choice}`, params.get(`board${choice}`) ?? '');
 }
 
-/** Undefined unless it is a whole number. */
+/** Parses a whole number, which may be negative. Returns undefined for any other text. */
 export const readScore = (text: string): number | undefined =>
   /^[-−]?\d+$/.test(text.trim()) ? Number(text.replace('−', '-')) : undefined;

@@ -1,4 +1,5 @@
-// The browser's storage. Where the browser refuses it, the page works on, and only remembers less.
+// Reads and writes the browser's storage. Errors are ignored, so that the page still works in a
+// browser that blocks storage.
 type Area = 'localStorage' | 'sessionStorage';
 
 export function readStored<Value>(area: Area, key: string): Value | undefined {
@@ -13,6 +14,6 @@ export function writeStored(area: Area, key: string, value: unknown): void {
   try {
     window[area].setItem(key, JSON.stringify(value));
   } catch {
-    // The address still holds the work.
+    // The URL still has the current state, so only the saved games and the undo steps are lost.
   }
 }

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import type { Task } from './state';
 import { current, go } from './store';
 
-/** Opens a tab, and keeps all the work. */
+/**
+ * A link that switches to one of the page's tabs, keeping everything that the player has entered.
+ */
 export function TaskLink({ task, children }: { task: Task; children: string }): JSX.Element {
   const isOpen = task === current().task;
   const onClick = (event: Event): void => {

@@ -1,11 +1,13 @@
-// Tiles by square, and the text in which the state and the API hold them.
+// Maps of tiles by square, and conversions to and from the text formats of the state and the API.
+// CGP (Crossword Game Position) writes a board as rows joined by `/`, with a number for each run of
+// empty squares.
 import type { Schemas } from '../client';
 import { readStart } from '../notation/square';
 import { splitSymbols } from '../notation/text';
 import { Alphabet } from '../rules/alphabet';
 import { squareName, type Square } from '../rules/square';
 
-/** By the name of its square, each tile as the API writes it: lower case for a blank. */
+/** Maps a square's name, such as `H8`, to its tile as the API writes it. Lower case is a blank. */
 export type Tiles = Map<string, string>;
 
 export interface Size {
@@ -15,9 +17,12 @@ export interface Size {
 
 export const isBlank = (tile: string): boolean => tile !== tile.toUpperCase();
 export const faceOf = (tile: string): string => tile.toUpperCase().replace(/[[\]]/g, '');
-/** Text from the service, without the brackets that mark where a tile ends: `[CH]O`, `A[C]H`. */
+/** Removes the brackets that the service puts around a tile, so that `[CH]O` becomes `CHO`. */
 export const plain = (text: string): string => text.replace(/\[([^\s[\]]{1,3})\]/gu, '$1');
-/** A rack with such a tile is spaced out, so that LL differs from L L. */
+/**
+ * A rack for display. If the rack has a bracketed tile, spaces separate the tiles, so that the tile
+ * LL differs from two L tiles.
+ */
 export const showRack = (rack: string): string =>
   plain(rack.includes('[') ? splitSymbols(rack).join(' ') : rack);
 export const squareOf = (name: string): Square => readStart(name)?.square ?? { row: 0, column: 0 };
@@ -30,7 +35,7 @@ export const tilesOf = (played: readonly Schemas['PlayedTile'][]): Tiles =>
     played.map(({ square, letter, blank }) => [square, blank ? letter.toLowerCase() : letter]),
   );
 
-/** The same spelling as the service's. */
+/** Builds a variant's alphabet, so that the page splits text into tiles as the service does. */
 export function alphabetOf({ tiles, spelling }: Schemas['VariantInfo']): Alphabet {
   const forms = tiles
     .filter(({ letter }) => letter !== '?')
@@ -49,7 +54,10 @@ const rowsOf = (board: string): string[][] =>
     .split('/')
     .map((text) => splitSymbols(text.replace(/\d{1,2}/g, (run) => '.'.repeat(Number(run)))));
 
-/** Whether it has the shape of a board that the API wrote. Any other text is for the service to read. */
+/**
+ * Whether the text is empty or has the shape of a CGP board that the API wrote. The page leaves any
+ * other board format for the service to parse.
+ */
 export const isCgp = (board: string): boolean =>
   board === '' ||
   (/^[^\s/]+(?:\/[^\s/]+){4,25}$/.test(board) &&
@@ -62,7 +70,7 @@ export function readCgp(board: string): Tiles {
   return new Map(squares.filter(([, tile]) => tile !== '.'));
 }
 
-/** Tiles outside that size are left out. */
+/** Writes a board of the given size as CGP. Tiles outside the board are left out. */
 export function writeCgp({ width, height }: Size, tiles: Tiles): string {
   const rows = Array.from({ length: height }, (_, row) =>
     Array.from(
@@ -73,7 +81,7 @@ export function writeCgp({ width, height }: Size, tiles: Tiles): string {
   return /[^.]/.test(rows.join('')) ? rows.join('/').replace(/\.+/g, (run) => `${run.length}`) : '';
 }
 
-/** At least that size, and large enough for every tile. */
+/** The smallest board size that is at least `least` and has room for every tile. */
 export function sizeFor(least: Size, tiles: Tiles): Size {
   const squares = [...tiles.keys()].map(squareOf);
   return {
@@ -82,7 +90,7 @@ export function sizeFor(least: Size, tiles: Tiles): Size {
   };
 }
 
-/** `H8:C I8:a`, the new tiles of a play. */
+/** Parses the new tiles of a play from the state's format, such as `H8:C I8:a`. */
 export function readPlay(text: string): Tiles {
   const pairs = text.split(' ').map((pair) => pair.split(':'));
   return new Map(

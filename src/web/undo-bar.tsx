@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { lastErasure, setErasure } from './store';
 
-/** Says what has just been erased, and offers it back. */
+/** Says what has just been erased, with a button to undo the erasure. */
 export function UndoBar(): JSX.Element {
   const erasure = lastErasure();
   return (

@@ -9,7 +9,10 @@ export class UndoList {
   /** The fields that were last typed in, so that a run of typing is undone at once. */
   private typedIn = '';
 
-  /** A change to one of `fields` is a step. `restoredToo` come back with a step, but make none. */
+  /**
+   * A change to any of `fields` adds an undo step. Undo also restores the `restoredToo` fields, but
+   * a change to those fields alone adds no step.
+   */
   constructor(
     private readonly key: string,
     readonly fields: readonly Field[],

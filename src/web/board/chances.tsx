@@ -1,4 +1,5 @@
-// The chance of winning with each listed play, and the move with the best chance, whether or not it is listed.
+// Finds the chance of winning with each listed play, and shows the move with the best chance, which
+// may not be among the listed plays.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { api, useAnswer, type Asked, type Reply } from '../api';
@@ -7,14 +8,20 @@ import { AnswerTo, Notes, Thinking } from '../parts';
 import { preview } from './preview';
 
 const SEARCH_MS = 1500;
-/** The lead is often still being typed, and each simulation takes seconds of the service's time. */
+/**
+ * A long pause, because the player may still be typing the lead, and each simulation takes seconds
+ * of the service's time.
+ */
 const TYPING_PAUSE_MS = 500;
 
 type Question = Schemas['SimulationRequest'] & { moves: string[] };
-/** `tiles` are those of the first of `moves`, which has the best chance. */
+/** A simulation, plus the `tiles` of its first move, which is the move with the best chance. */
 type Weighed = Schemas['Simulation'] & Pick<Schemas['MoveCheck'], 'tiles'>;
 
-/** The move that wins often scores little, so the service's own choice is weighed with the listed plays. */
+/**
+ * The move most likely to win often scores little, and so may not be listed. The service therefore
+ * first chooses its own best move, and then simulates that move together with the listed plays.
+ */
 async function weigh(
   { moves, lead, offensiveWords, ...position }: Question,
   signal: AbortSignal,
@@ -41,7 +48,7 @@ export const useChances = (question: Question | undefined): Asked<Weighed> =>
 interface ChancesProps {
   readonly asked: Asked<Weighed>;
   readonly lead?: number;
-  /** The notes that stand under the listed plays already. */
+  /** The notes that are already shown under the listed plays, and so are not repeated here. */
   readonly notesShown: readonly string[];
 }
 

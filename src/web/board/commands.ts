@@ -1,4 +1,5 @@
-// Runs the player's edits in order. Keep play waits for the ruling, and so does whatever comes after it.
+// Runs the player's board commands in order. The "Keep play" command needs the service's ruling on
+// the play, so that command and all later commands wait in a queue until the ruling arrives.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { currentAnswer, type Asked } from '../api';
 import type { Variant } from '../choice';
@@ -8,7 +9,10 @@ import { tilesOf, type Tiles } from '../tiles';
 import { Editor } from './editor';
 import { isOnPlay, typedMove, type Ruling } from './ruling';
 
-/** `keep-phony` keeps a play whose only fault is its words. */
+/**
+ * An edit, or a request to add the play to the board. `keep-phony` also accepts a phony, which is a
+ * play whose only fault is an invalid word.
+ */
 export type Command = ((editor: Editor) => void) | 'keep' | 'keep-phony';
 
 /** Why a command did nothing, or has done nothing yet. */
@@ -16,23 +20,27 @@ export type Holdup = 'no-play' | 'phony' | 'illegal' | 'unread-move' | 'waiting'
 
 export interface Commands {
   readonly run: (command: Command) => void;
-  /** Takes back the last command, whether it has run or still waits. */
+  /** Undoes the last command, whether the command has run or is still in the queue. */
   readonly undo: () => void;
   readonly canUndo: boolean;
   readonly holdup?: Holdup;
 }
 
+/** The board's position and choices as one string, so that two states can be compared. */
 const workIn = (state: State): string => JSON.stringify(pick(state, UNDO_LISTS.board.fields));
 
-/** The tiles of a typed move are known only from its ruling. */
+/**
+ * The tiles of a move that was typed as text, such as `8H CAT`. Only the ruling says where the
+ * tiles go. Undefined if no move was typed.
+ */
 export function typedTiles(state: State, ruling?: Ruling): Tiles | undefined {
   return typedMove(state) ? tilesOf(ruling && isOnPlay(ruling) ? ruling.tiles : []) : undefined;
 }
 
-/** `asked` is the ruling on `shown`. */
+/** `shown` is the state being rendered, and `asked` is the request for the ruling on that state. */
 export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>): Commands {
   const queue = useRef<Command[]>([]);
-  /** The work whose ruling the first command is waiting for. */
+  /** The position, as `workIn` writes it, whose ruling the first queued command is waiting for. */
   const awaited = useRef<string>(undefined);
   const [held, setHeld] = useState<{ work: string; holdup: Holdup }>();
   const work = workIn(shown);
@@ -45,7 +53,7 @@ export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>
     if (!ruling) return 'illegal';
     if (!isOnPlay(ruling)) return 'no-play';
     if (ruling.violations.some(({ code }) => code !== 'invalid-word')) return 'illegal';
-    // A phony that nobody challenges does stand.
+    // A phony stays on the board if nobody challenges it, so the player may choose to keep one.
     if (!ruling.legal && !mayBePhony) return 'phony';
     // The next move is the opponent's, from another rack, so the lead changes sides.
     const lead = readScore(shown.lead);
@@ -58,7 +66,8 @@ export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>
     return dropsMove ? 'unread-move' : void change(editor.change);
   };
   const drain = (): void => {
-    // After a change, the rest waits for the next drawing, whose ruling is about the new state.
+    // After a state change, the queue waits for the next render, which asks for a ruling on the new
+    // state.
     if (current() !== shown) return;
     // The commands were meant for a play that has since been replaced.
     if (awaited.current !== undefined && awaited.current !== work) queue.current = [];
@@ -95,7 +104,8 @@ export function useCommands(shown: State, variant: Variant, asked: Asked<Ruling>
       hold();
     },
     canUndo: !UNDO_LISTS.board.isEmpty || holdup === 'waiting',
-    // A wait of a moment is not worth a word.
+    // A normal wait for the ruling is brief, so the wait is reported only if the request has
+    // failed.
     holdup: holdup === 'waiting' && !asked.hasFailed ? undefined : holdup,
   };
 }

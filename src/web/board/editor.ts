@@ -27,24 +27,41 @@ import {
   type Tiles,
 } from '../tiles';
 
-/** After the cursor in the state: a tile has just been laid, one has been played through, or the next is a blank. */
+/**
+ * Marks that may follow the square in the state's `cursor` field. In order, they mean that the last
+ * key placed a tile, that the last key matched a tile already on the board, and that the next tile
+ * will be a blank.
+ */
 const [JUST_TYPED, PLAYED_THROUGH, NEXT_IS_BLANK] = ['-', '=', '*'];
-/** What a word can hold. One that is no tile is laid all the same, so that the ruling is on what was typed. */
+/**
+ * The characters that can be typed in a word. A character that is on no tile is still placed, so
+ * that the service rules on exactly what was typed.
+ */
 const IN_A_WORD = /[\p{L}\p{M}'·•∙-]/u;
 const LARGEST = { width: MAX_SIDE, height: MAX_SIDE };
 
-/** The last keys, which the next may join, as H joins C in Spanish; and where the cursor was before them. */
+/**
+ * The last keys typed, which the next key may join to make one tile, as H joins C to make the
+ * Spanish CH. `from` is where the cursor was before those keys.
+ */
 interface OpenKeys {
   readonly from: Square;
   readonly text: string;
 }
 
-/** A board that is being edited, as text: the tiles that are down, the new ones, the cursor, and which of the two layers an edit changes. */
+/**
+ * The state fields of a board that is being edited. `board` has the tiles already played, and
+ * `tiles` has the new tiles. If `edit` is not empty, edits change `board` rather than `tiles`.
+ */
 export type Layout = Pick<State, 'board' | 'tiles' | 'cursor' | 'edit'>;
 
-/** One edit of a board. It knows no rule: the service does the ruling. */
+/**
+ * Applies one edit to a board: create an editor from the state, call a method, and read `change`.
+ * The editor checks no game rules, because the service rules on the play.
+ */
 export class Editor {
   readonly tiles: Tiles;
+  /** The new tiles of the play being entered. `tiles` has the tiles already played. */
   readonly fresh: Tiles;
   direction: Direction;
   private cursor: Square;
@@ -52,7 +69,7 @@ export class Editor {
   private openKeys?: OpenKeys;
   private isEdited = false;
 
-  /** `typed` are the tiles of a typed move, which an edit takes over. */
+  /** `typed` has the tiles of a move that was typed as text. They replace the state's new tiles. */
   constructor(
     private readonly state: Layout,
     readonly variant: Variant,
@@ -69,7 +86,7 @@ export class Editor {
     this.mark = mark;
   }
 
-  /** What to put in the state. Tiles that this variant's board has no room for are kept. */
+  /** The state fields to update. Tiles outside this variant's board are kept. */
   get change(): Partial<Layout & Pick<State, 'move'>> {
     const open = this.openKeys ? `~${squareName(this.openKeys.from)}~${this.openKeys.text}` : '';
     const cursor = startName(this.cursor, this.direction) + this.mark + open;
@@ -81,7 +98,10 @@ export class Editor {
       : { cursor, board, tiles: writePlay(this.fresh), move: '' };
   }
 
-  /** Where the cursor is drawn. A word that runs off the board takes it outside. */
+  /**
+   * The square on which the cursor is drawn. Typing can move the real cursor past the board's edge,
+   * and the cursor is then drawn on the edge.
+   */
   get square(): string {
     const { width, height } = this.variant;
     return squareName({
@@ -94,7 +114,10 @@ export class Editor {
     return this.mark === NEXT_IS_BLANK;
   }
 
-  /** The tile that is already down on the square that the player has picked. */
+  /**
+   * The already played tile under the cursor, if the player moved there by a tap or an arrow key
+   * rather than by typing.
+   */
   get pickedTile(): string | undefined {
     return this.editsBoard || this.mark !== ''
       ? undefined
@@ -111,7 +134,7 @@ export class Editor {
     return this.state.edit !== '';
   }
 
-  /** The tiles that an edit on that square changes. */
+  /** The map that an edit on `square` changes: either the tiles already played or the new tiles. */
   private layerAt(square: string): Tiles {
     return this.editsBoard && !this.fresh.has(square) ? this.tiles : this.fresh;
   }
@@ -122,7 +145,9 @@ export class Editor {
     this.isEdited = true;
   }
 
-  /** The square before the cursor, over any tiles that are played through. */
+  /**
+   * The square before the cursor. Tiles already played are skipped, unless they are being edited.
+   */
   private get previous(): Square | undefined {
     let square = step(this.cursor, this.direction, -1);
     while (!this.editsBoard && this.tiles.has(squareName(square)))
@@ -130,7 +155,10 @@ export class Editor {
     return isInside(LARGEST, square) ? square : undefined;
   }
 
-  /** The first tap picks a square even if the cursor starts there. A second turns. */
+  /**
+   * Moves the cursor to `square`. A tap on the cursor's own square switches between across and
+   * down, unless the player has not yet placed the cursor.
+   */
   tap(square: string): void {
     if (this.state.cursor !== '' && square === squareName(this.cursor)) this.turn();
     this.forgetTyping();
@@ -148,7 +176,10 @@ export class Editor {
     if (isInside(this.variant, next)) this.cursor = next;
   }
 
-  /** Tiles that were typed past the edge could not be reached again, so they go when the cursor leaves them. */
+  /**
+   * Ends a run of typing before the cursor moves or turns. Tiles that were typed past the board's
+   * edge are removed, because the player could not reach them again.
+   */
   private forgetTyping(): void {
     const last = squareOf(this.square);
     for (; !isInside(this.variant, this.cursor) && this.previous; this.cursor = this.previous)
@@ -170,8 +201,10 @@ export class Editor {
   }
 
   /**
-   * A tile that is played through may be typed or left out, unless it is the one picked: another letter
-   * there is more likely meant to replace it. A play may run off the board, so that it is ruled out and not cut short.
+   * Places a tile and advances the cursor. The player may type or omit the letters of tiles already
+   * on the board. But if the player has just picked such a tile, a different letter is ignored,
+   * since the player probably meant to replace the tile. Typing may run off the board, so that the
+   * service rejects the whole word rather than scoring a shortened word.
    */
   type(letter: string): void {
     this.openKeys = undefined;
@@ -187,7 +220,10 @@ export class Editor {
     this.cursor = step(this.cursor, this.direction, 1);
   }
 
-  /** Text from a keyboard, spelled in tiles as the service spells it. A question mark is the Blank button. */
+  /**
+   * Types text from a keyboard, splitting the text into tiles as the service does. A question mark
+   * acts as the Blank button.
+   */
   typeText(text: string): void {
     const alphabet = alphabetOf(this.variant);
     for (const character of normalise(text)) {
@@ -197,7 +233,8 @@ export class Editor {
   }
 
   private typeKey(alphabet: Alphabet, key: string): void {
-    // Letter case marks no blank here, and could only split a tile.
+    // The text is put in capitals. Lower case does not mean a blank here, and mixed case could
+    // split a tile such as CH into two.
     const spell = (text: string): string[] =>
       splitTiles(
         alphabet,
@@ -229,7 +266,10 @@ export class Editor {
     this.mark = wasBlank ? NEXT_IS_BLANK : PLAYED_THROUGH;
   }
 
-  /** Takes the tile just typed, or else the one under the cursor, or else the one before it. */
+  /**
+   * Removes the tile just typed, or else the tile under the cursor, or else the tile before the
+   * cursor.
+   */
   erase(): void {
     const here = squareName(this.cursor);
     if (this.mark === JUST_TYPED || !this.layerAt(here).has(here))
@@ -239,7 +279,10 @@ export class Editor {
     this.openKeys = undefined;
   }
 
-  /** Turns the tile just typed, or the one under the cursor, into a blank or back. On an empty square, the next tile. */
+  /**
+   * Turns the tile just typed, or else the tile under the cursor, into a blank or back. If there is
+   * no such tile, toggles whether the next tile typed will be a blank.
+   */
   toggleBlank(): void {
     const square = squareName((this.mark === JUST_TYPED && this.previous) || this.cursor);
     const tile = this.layerAt(square).get(square);
@@ -249,7 +292,10 @@ export class Editor {
     this.openKeys = undefined;
   }
 
-  /** The board with the new tiles down. The cursor has picked none of them. */
+  /**
+   * The layout after the new tiles are added to the board. The cursor is marked as played through,
+   * so that the tile under the cursor does not count as `pickedTile`.
+   */
   keepPlay(): Omit<Layout, 'edit'> {
     const tiles = new Map([...this.tiles, ...this.fresh]);
     return {
@@ -260,7 +306,10 @@ export class Editor {
   }
 }
 
-/** A character that is on no tile keeps its length: the spelling may yet turn ß into SS. */
+/**
+ * The capital of a character. A character such as ß, which is on no tile and has a longer capital,
+ * is left unchanged for the variant's spelling rules to handle.
+ */
 function capitalOf(alphabet: Alphabet, character: string): string {
   const letter = alphabet.find(character);
   if (letter !== undefined) return alphabet.forms[letter].letter;

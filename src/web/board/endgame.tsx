@@ -1,4 +1,4 @@
-// The solved endgame, move by move on its own board.
+// A dialog that solves the endgame, and steps through the best moves on a separate board.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
@@ -63,7 +63,10 @@ interface LineProps {
   readonly variant: Variant;
 }
 
-/** `spread` is what the line adds to the lead, and `beforeRacks` what it adds before the racks are counted. */
+/**
+ * `spread` is what the endgame's moves add to the player's lead. `beforeRacks` is the same figure
+ * without the adjustment for tiles left on the racks.
+ */
 function describeResult(lead: number | undefined, spread: number, beforeRacks: number): string {
   if (lead === undefined)
     return spread > 0

@@ -1,4 +1,4 @@
-// The best plays of the rack, with their chances once the lead is given.
+// Lists the rack's best plays, with each play's chance of winning once the player enters the lead.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { splitTiles } from '../../notation/letter';
@@ -82,7 +82,10 @@ interface BestPlaysProps {
   readonly sort: 'score' | 'equity';
 }
 
-/** By equity the service lists exchanges too, which is what a rack with no play needs. */
+/**
+ * If the rack has no play, asks again with the moves sorted by equity, because the service then
+ * lists exchanges too.
+ */
 async function askForMoves(
   body: Schemas['BestMovesRequest'],
   signal: AbortSignal,
@@ -135,7 +138,7 @@ type Listed = Pick<Schemas['RankedMove'], 'move' | 'score' | 'tiles' | 'equity'>
   readonly leave?: string;
 };
 
-/** `chances` are best first. */
+/** `chances` must be sorted with the best chance first. */
 function drawPlay(play: Listed, chances: readonly Schemas['SimulatedMove'][]): JSX.Element {
   const { move, score, leave, equity } = play;
   const win = chances.find((other) => other.move === move)?.win;

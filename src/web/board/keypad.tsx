@@ -1,4 +1,4 @@
-// The board that takes taps and keys, and the keys and buttons under it.
+// The editable board, which takes taps and typing, with the letter keys and buttons below.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Grid } from '../grid';
@@ -24,7 +24,7 @@ const ANYWHERE = new Map<string, Command>([
   ['Backspace', erase],
   ['Delete', erase],
 ]);
-/** On a button, these keys are the button's. */
+/** These keys act only while the board has the focus. A focused button handles the keys itself. */
 const ON_THE_BOARD = new Map<string, Command>([
   [' ', turn],
   ['Enter', 'keep'],
@@ -38,7 +38,10 @@ const ON_THE_BOARD = new Map<string, Command>([
 const TWO_ROWS = 28;
 const MOST_TYPED = 60;
 
-/** Only a text field hears dead keys, input methods and pasted text, so an unseen one takes the board's keys. */
+/**
+ * A hidden text field receives the board's typing, because only a text field gets dead keys, text
+ * from input methods and pasted text.
+ */
 const keyboard = (): HTMLElement | null => document.getElementById('board-keyboard');
 export const focusBoard = (): void => keyboard()?.focus({ preventScroll: true });
 
@@ -59,14 +62,15 @@ export function Keypad({
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, target, isComposing } = event;
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
-    // With Alt, an arrow is the browser's Back, but a letter may be an accented one.
+    // Alt with an arrow key is left to the browser, for Back and Forward. Alt with a letter key may
+    // make an accented letter, which is typed.
     const withAlt: Command | undefined = /^[^\P{L}a-zA-Z]$/u.test(key)
       ? (one) => one.typeText(key)
       : undefined;
     const command = event.altKey
       ? withAlt
       : (ANYWHERE.get(key) ?? (target === keyboard() ? ON_THE_BOARD.get(key) : undefined));
-    // The character that this key makes then goes to the board, wherever in the keypad the focus was.
+    // Moving the focus now sends this key's character to the board, even if a button had the focus.
     if (!isShortcut && /^(?:\p{L}|\?|Dead)$/u.test(key)) focusBoard();
     if (isComposing || (isShortcut ? key !== 'z' : !command)) return;
     event.preventDefault();
@@ -84,7 +88,8 @@ export function Keypad({
         ? target.closest<HTMLElement>('[data-square]')?.dataset.square
         : undefined;
     if (tapped) run((one) => one.tap(tapped));
-    // After a click on a button, the keyboard is still the board's.
+    // After a click on a square or a button, the focus returns to the board so that typing can go
+    // on. `detail` is 0 if the button was pressed by keyboard, and the button then keeps the focus.
     if (tapped || (detail > 0 && target instanceof HTMLButtonElement)) focusBoard();
   };
   return (
@@ -147,7 +152,10 @@ export function Keypad({
   );
 }
 
-/** On a phone, a large board scrolls inside its frame. The page itself must stay still. */
+/**
+ * Scrolls `squares` into view inside the board's frame, since a large board does not fit a phone.
+ * `scrollIntoView` is not used, because the page itself must not move.
+ */
 function reveal(squares: readonly string[], inTheMiddle = false): void {
   const frame = keyboard()?.parentElement;
   const boxes = squares.flatMap(
@@ -155,7 +163,7 @@ function reveal(squares: readonly string[], inTheMiddle = false): void {
   );
   if (!frame || boxes.length === 0) return;
   const outer = frame.getBoundingClientRect();
-  // The labels stay at the frame's edges, and cover the squares under them.
+  // The row and column labels stick to the frame's edges, and hide the squares beneath.
   const corner = frame.querySelector('.corner')?.getBoundingClientRect() ?? outer;
   const shift = (near: 'left' | 'top', far: 'right' | 'bottom'): number => {
     const from = Math.min(...boxes.map((box) => box[near]));
@@ -166,7 +174,7 @@ function reveal(squares: readonly string[], inTheMiddle = false): void {
   frame.scrollBy(shift('left', 'right'), shift('top', 'bottom'));
 }
 
-/** One stop for Tab. The arrow keys move along it. */
+/** The letter buttons. The whole group is one Tab stop, and the arrow keys move between buttons. */
 function Keys({ letters, run }: { letters: readonly string[]; run: Commands['run'] }): JSX.Element {
   const [focused, setFocused] = useState(0);
   const onKeyDown = ({ key, target }: KeyboardEvent): void => {

@@ -1,4 +1,5 @@
-// How far ahead the player to move is, which is all that chances and endgames need of a game's scores.
+// The fields for the lead of the player to move. The winning chances and the endgame need only the
+// lead, and not both scores.
 import type { JSX } from 'preact';
 import { Select, TextBox } from '../parts';
 import { readScore, type State } from '../state';
@@ -10,7 +11,10 @@ const SIDES = [
   { id: '-', name: 'Behind' },
 ];
 
-/** A phone's number keys have no minus, so the sign is chosen. A minus that is typed chooses it too. */
+/**
+ * A phone's number pad has no minus sign, so a menu offers Ahead or Behind. Typing a minus sign
+ * also selects Behind.
+ */
 export function Lead({ id, state }: { id: string; state: State }): JSX.Element {
   const sign = MINUS.test(state.lead) ? '-' : '';
   const points = state.lead.replace(MINUS, '');

@@ -1,4 +1,4 @@
-// The one thing that most needs saying above the ruling, with the button that deals with it.
+// Shows the most urgent message about the board above the ruling, with a button to act on it.
 import type { JSX } from 'preact';
 import { counted } from '../../rules/wording';
 import type { State } from '../state';
@@ -28,7 +28,7 @@ interface NoticeProps {
 
 function choose({ state, editor, commands: { holdup, run }, aboutPaste }: NoticeProps): Said {
   const { outside, pickedTile, square } = editor;
-  // Its own button, so that a double click on Keep play cannot keep a phony.
+  // Keeping a phony needs a separate button, so that a double click on "Keep play" cannot keep one.
   if (holdup === 'phony') return [HOLDUPS.phony, 'Let it stand', () => run('keep-phony')];
   if (holdup) return [HOLDUPS[holdup]];
   if (state.edit) return ['Editing tiles that are down.', 'Done', () => change({ edit: '' })];
@@ -52,7 +52,7 @@ function choose({ state, editor, commands: { holdup, run }, aboutPaste }: Notice
 
 export function Notice(props: NoticeProps): JSX.Element {
   const [text, button, onPress] = choose(props);
-  // The button is about to go, and the next key is meant for the board.
+  // Pressing the button removes the button, so the focus moves to the board for the next key.
   const press = (): void => {
     onPress?.();
     focusBoard();

@@ -11,10 +11,13 @@ import { AnswerTo } from '../parts';
 import { choosing, type Choice, type State } from '../state';
 import { change } from '../store';
 
-/** `leftOut` says what of the text was not used. */
+/** `leftOut` is a message that says which part of the pasted text was not used. */
 type Pasted = Schemas['BoardCheck'] & { readonly leftOut?: string };
 
-/** A CGP line has a slash between its racks. Without one, only capitals are taken for a rack, and other words for a remark. */
+/**
+ * Whether the text after the board is a remark rather than a rack. A CGP line has a slash between
+ * its racks. If there is no slash, only text in capitals counts as a rack.
+ */
 const isRemark = ({ rack = '', racks = [] }: CgpLine): boolean =>
   racks.length < 2 && rack !== rack.toUpperCase();
 
@@ -22,12 +25,16 @@ function tilesNamedIn({ names = {} }: CgpLine): string | undefined {
   try {
     return variantIdOf(names);
   } catch {
-    // With no choice of ours sent, the service says what is wrong with the line.
+    // An empty id makes `readPaste` send the line without the page's word list and variant, so that
+    // the service reports what is wrong with the line.
     return '';
   }
 }
 
-/** The service reads it, so any form that it knows works. A CGP line's own word list and tiles win. */
+/**
+ * Has the service parse the pasted text, so that every board format of the API works. A word list
+ * or variant named in a CGP line overrides the page's choice.
+ */
 async function readPaste(
   installed: Installed,
   { text, choice }: { text: string; choice: Choice },
@@ -48,7 +55,8 @@ async function readPaste(
     : undefined;
   if (!own.error?.code.includes('lexicon'))
     return { error: own.error, data: own.data && { ...own.data, leftOut } };
-  // The line's word list is not installed, which is no reason to refuse its board. The list's name may still tell the tiles.
+  // The line names a word list that cannot be used here, but the board is still usable. Asking
+  // again with no word list shows which variant the service infers from the list's name.
   const unjudged = await api.POST('/v1/boards/check', {
     body: { board, lexicon: NO_LEXICON },
     signal,
@@ -84,7 +92,8 @@ export function Paste({
     300,
   );
   const pasted = currentAnswer(asked);
-  // The text stays in the box once it is laid, since the player may not have finished typing it.
+  // The text stays in the box after its tiles are put on the board, since the player may not have
+  // finished typing.
   const [laid, setLaid] = useState<{ text: string; board: string }>();
   const [isOpen, setOpen] = useState(false);
   const [wasTyped, setTyped] = useState(false);

@@ -1,4 +1,4 @@
-// The question that the board in the state asks, and its answer in words.
+// Builds the request that checks the current board or play, and renders the service's ruling.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { NO_LEXICON } from '../../rules/dictionary';
@@ -12,7 +12,10 @@ import { isBlank, isCgp, plain, readCgp, readPlay, writeCgp } from '../tiles';
 export type Ruling = Schemas['MoveCheck'] | Schemas['BoardCheck'];
 export type Position = Choice & { readonly board: string; readonly rack?: string };
 
-/** A square with no word after it yet, which is not worth an error. */
+/**
+ * Matches a move that is typed only as far as its square, such as `8H`. Such a move is ignored, so
+ * that no error appears while the player is still typing.
+ */
 const UNFINISHED_MOVE = /^\s*(?:\d{0,2}[a-z]?|[a-z]\d{1,2})\s*$/i;
 
 export const isOnPlay = (ruling: Ruling): ruling is Schemas['MoveCheck'] => 'tiles' in ruling;
@@ -25,7 +28,7 @@ export const positionOf = ({ board, rack }: State, choice: Choice, variant: Vari
   rack: rack.trim() || undefined,
 });
 
-/** The new tiles in the state, as a request has them. */
+/** Converts the state's `tiles` field to the form that a request takes. */
 export const tilesToAsk = (tiles: string): Schemas['PlayedTile'][] =>
   [...readPlay(tiles)].map(([square, tile]) => ({
     square,
@@ -79,7 +82,7 @@ function arithmetic({ word, tiles, wordMultiplier, score }: Schemas['WordScore']
   );
 }
 
-/** The rules that are broken, and the sum of each word. */
+/** Renders the rules that are broken, and the arithmetic of each word's score. */
 export const drawWorking = (ruling: Ruling): JSX.Element => (
   <>
     {ruling.violations.map(({ message }) => (

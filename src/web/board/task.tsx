@@ -35,7 +35,8 @@ export function BoardTask({ state, installed }: TaskProps): JSX.Element {
   const editor = new Editor(state, variant, typedTiles(state, ruling));
   const commands = useCommands(state, variant, asked);
   const [pasted, setPasted] = useState<{ board: string; leftOut?: string }>();
-  // A link's board in any other form is read as a pasted one is, and is never guessed at.
+  // If a link's board is not in CGP form, the text moves to the paste box, so that the service
+  // parses the board and the page does not have to guess.
   useLayoutEffect(
     () =>
       void (isCgp(state.board) || queueMicrotask(() => change({ board: '', paste: state.board }))),
@@ -135,7 +136,10 @@ function clearBoard(): void {
   bringIntoView('.frame');
 }
 
-/** It is a link only once the ruling has said what can be drawn. */
+/**
+ * A link to an image of the board. The link has no `href` until the ruling arrives, because the
+ * ruling says whether the play can be drawn.
+ */
 function Picture({
   position: { lexicon, variant, board },
   ruling,

@@ -1,4 +1,5 @@
-// The filters and the order. Closed, the filters leave room for the results on a phone, and are summed up.
+// The finder's filters and sort order. The filters collapse to a short summary, to leave room for
+// the results on a phone.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LABELS } from '../messages';

@@ -1,4 +1,4 @@
-// The words of a search, page by page. Only the pages that are new are asked for.
+// Loads a search's words page by page, requesting only the pages that are not yet loaded.
 import { useRef } from 'preact/hooks';
 import type { Schemas } from '../../client';
 import { api, useAnswer, type Asked, type Reply } from '../api';
@@ -7,10 +7,11 @@ export type Query = Readonly<Record<string, string>>;
 export type Found = Schemas['WordMatches'] & { readonly isGrouped: boolean };
 
 export const PAGE = 300;
-/** Any change to a search starts its list again. */
+/** The state change that goes back to the first page, for when a search field changes. */
 export const FIRST_PAGE = { pages: '' };
-/** The most that the service gives at once, and the most that a link loads before Show more is pressed. */
+/** The most words that the service returns in one response. */
 const MOST_IN_ANSWER = 1000;
+/** The most words that are loaded in one go, however many pages a link asks for. */
 const MOST_AT_ONCE = 6000;
 
 async function askForMore(
@@ -34,7 +35,10 @@ async function askForMore(
   return { data: found };
 }
 
-/** While `more` is awaited or has failed, the words already found still answer the search. */
+/**
+ * `more` is the request for further pages. While that request is pending or has failed, `asked`
+ * keeps the words that are already loaded.
+ */
 export function useFoundWords(
   query: Query | undefined,
   pages: number,

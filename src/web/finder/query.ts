@@ -1,4 +1,5 @@
-// The question that the finder's fields ask. Each kind of search has its own fields, and the filters apply to all.
+// Builds the API query from the finder's fields. Each kind of search has its own fields, and the
+// filters apply to every kind.
 import { filled, FILTERS, pick, TICKED_FILTERS, type State } from '../state';
 import type { Query } from './pages';
 import { guessesIn } from './wordle';
@@ -20,7 +21,7 @@ export const searchIn = ({ search }: State): Search =>
 export const filtersIn = (state: State): (typeof ALL_FILTERS)[number][] =>
   ALL_FILTERS.filter((name) => state[name].trim() !== '');
 
-/** The letters of a Spelling Bee, which is one only once both fields are filled. */
+/** The letters of a Spelling Bee puzzle, or undefined until both of its fields are filled. */
 export const hiveIn = ({ centre, around }: State): string | undefined =>
   centre.trim() && around.trim() ? `${centre.trim()} ${around.trim()}` : undefined;
 

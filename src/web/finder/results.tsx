@@ -1,4 +1,4 @@
-// The answer to a search: how many words there are, the words, and the way to more of them.
+// A search's results: the number of words, the words, and the "Show more" button.
 import type { JSX } from 'preact';
 import { counted } from '../../rules/wording';
 import type { Asked } from '../api';
@@ -46,7 +46,8 @@ export function Results({
   lookup,
 }: ResultsProps): JSX.Element {
   const { lexicon, variant } = lookup;
-  // A link to a very long list loads only a part of it, so the address may name the next page already.
+  // A link to a very long list loads only part of the list, so `pages` may already equal the next
+  // page. Setting `pages` would then change nothing, so the request is repeated instead.
   const nextPage = Math.floor(found.words.length / PAGE) + 1;
   const showMore = (): void => (nextPage === pages ? askAgain() : change({ pages: `${nextPage}` }));
   return (

@@ -27,7 +27,8 @@ export function FinderTask({ state, installed }: TaskProps): JSX.Element {
   const alphabet = alphabetOf(variant);
   const hasList = hasWordList(installed, choice);
   const search = searchIn(state);
-  // A Wordle's answer is a common word.
+  // A Wordle's answer is a common word, so a Wordle search lists common words first if the word
+  // list has frequencies.
   const knowsCommon = installed.lexicons.some(
     ({ id, hasFrequencies }) => id === choice.lexicon && hasFrequencies,
   );

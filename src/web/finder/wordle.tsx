@@ -1,4 +1,5 @@
-// Wordle rows. The state has them as the API does: `SPEED:--y-y,CRANE:-yg-y`.
+// The rows of Wordle guesses. The state stores the rows in the API's format, such as
+// `SPEED:--y-y,CRANE:-yg-y`.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { splitSymbols } from '../../notation/text';
@@ -10,7 +11,9 @@ import { change, erase } from '../store';
 import { faceOf, plain } from '../tiles';
 import { FIRST_PAGE } from './pages';
 
-/** A tap gives a letter the next colour. The sign says the same without colour. */
+/**
+ * A tap gives a letter the next colour. `sign` is for players who cannot tell the colours apart.
+ */
 const COLOURS = [
   { mark: '-', name: 'grey', sign: '✕' },
   { mark: 'y', name: 'yellow', sign: '↔' },
@@ -40,7 +43,10 @@ const writeRows = (rows: readonly Row[]): string =>
     )
     .join();
 
-/** The rows as they are drawn, which is all that the search may go by. */
+/**
+ * The guesses, parsed and written again, so that the search matches the rows on the screen even if
+ * a link had missing or unknown colour marks.
+ */
 export const guessesIn = ({ guesses }: State): string => writeRows(readRows(guesses));
 
 interface WordleProps {

@@ -1,4 +1,4 @@
-// The words that were found. A tap on one opens its meaning.
+// The list of words that were found. Tapping a word opens a dialog with its meaning.
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
@@ -13,7 +13,10 @@ import type { Found } from './pages';
 
 type Match = Schemas['WordMatch'];
 
-/** What stands beside a word. With a `hiveSize` above 0, a word with so many different letters has a star. */
+/**
+ * What is shown beside each word. `hiveSize` is the number of different letters in a Spelling Bee,
+ * or 0 in other searches. A word that uses all of those letters gets a star.
+ */
 export interface Figures {
   readonly showsPoints: boolean;
   readonly hiveSize: number;
@@ -35,7 +38,7 @@ export function Words({
   lookup: Lookup;
 }): JSX.Element {
   const [opened, setOpened] = useState<string>();
-  // Thousands of words are not drawn again for each letter that is typed.
+  // The list is memoised, so that thousands of words are not rendered again on every keystroke.
   const list = useMemo(() => (isGrouped ? drawGroups : drawWords)(words, figures), [words]);
   const onClick = ({ target }: MouseEvent): void => {
     if (target instanceof Element) setOpened(target.closest('button')?.value);

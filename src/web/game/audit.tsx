@@ -1,4 +1,4 @@
-// A game record: its faults, its review and its turns on the board.
+// Shows an uploaded game record: its faults, a review of its moves, and a replay on the board.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { NO_LEXICON } from '../../rules/dictionary';
@@ -18,7 +18,8 @@ import { Review } from './review';
 
 export function Audit({ state, installed }: TaskProps): JSX.Element {
   const chosen = chosenFor(state, 'record');
-  // A file goes into the address only once the service has read it as a record.
+  // A chosen file waits in `offered`, and goes into the state and the URL only after the service
+  // has accepted the file as a game record.
   const [offered, setOffered] = useState<RecordFile>();
   const { record, file } = state.record ? state : (offered ?? state);
   const question = record ? { record, ...chosen } : undefined;
@@ -35,7 +36,8 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
     (one, signal) => api.POST('/v1/games/review', sending(one, signal)),
     0,
   );
-  // Until the player chooses, the record's own word list and board apply, and the selectors show them.
+  // Until the player chooses, the record's own word list and variant apply, and the menus show
+  // them.
   const choice = choiceOf(installed, {
     lexicon: chosen.lexicon || (audited.answer ? (audited.answer.lexicon ?? NO_LEXICON) : ''),
     variant: chosen.variant || (audited.answer?.variant ?? ''),
@@ -46,7 +48,8 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
     setOffered(undefined);
   }, [audit, offered, state.record]);
   const replaceRecord = (file?: RecordFile): void => {
-    // A new record brings its own language, so the last one's choices go with it.
+    // A new record may be in another language, so the word list and variant that were chosen for
+    // the previous record are cleared too.
     const noRecord = emptied(fieldsOf('record'));
     if (state.record) erase(noRecord, `${state.file || 'The record'} was closed.`);
     else change(noRecord);
@@ -64,7 +67,8 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
             0,
             Math.min(shown.turns.length - 1, Number.parseInt(state.step) || 0),
           );
-          // The review comes last, so that nothing moves when it arrives.
+          // The review is slow to arrive, so it is placed last, where it pushes nothing important
+          // down.
           return (
             <>
               <Summary audit={shown} />

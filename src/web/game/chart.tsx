@@ -1,4 +1,4 @@
-// Lines over the turns of a record.
+// A line chart with the turns of a game record on the horizontal axis.
 import type { JSX } from 'preact';
 
 const [WIDTH, HEIGHT] = [340, 150];
@@ -14,7 +14,7 @@ interface ChartProps {
   readonly lines: readonly { readonly name: string; readonly points: readonly Point[] }[];
   readonly ticks: readonly number[];
   readonly unit?: string;
-  /** They are numbered from 1. */
+  /** The points to mark with numbered circles, starting from 1. */
   readonly marks?: readonly Point[];
   /** The turn that the board shows. */
   readonly current: number;

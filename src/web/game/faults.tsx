@@ -1,4 +1,4 @@
-// What an audit found.
+// The summary of a game record's audit: the verdict, the final scores and the faults.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { counted } from '../../rules/wording';
@@ -10,7 +10,7 @@ import { showLine } from './steps';
 
 type Audited = Schemas['GameAudit'];
 
-/** Green only if everything was checked and nothing is wrong. */
+/** The verdict is green only if both the scores and the words were checked and nothing is wrong. */
 function headlineOf({ discrepancies, phonies, scoresChecked, lexicon }: Audited): JSX.Element {
   const words = phonies.length === 1 ? '1 phony' : `${phonies.length} phonies`;
   if (discrepancies.length > 0)
@@ -32,7 +32,7 @@ function headlineOf({ discrepancies, phonies, scoresChecked, lexicon }: Audited)
   );
 }
 
-/** In the order of the record. */
+/** The discrepancies and the invalid words together, sorted by their line in the record. */
 export const faultsOf = ({ discrepancies, phonies }: Audited): { line: number; text: string }[] =>
   [
     ...discrepancies.map(({ line, message }) => ({ line, text: asSentence(plain(message)) })),

@@ -1,4 +1,4 @@
-// Takes a record that is chosen or dropped.
+// The box in which the player chooses or drops a game record file.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { State } from '../state';
@@ -7,9 +7,9 @@ import { MOST_BYTES, readRecord } from './record';
 export type RecordFile = Pick<State, 'record' | 'file'>;
 
 interface FileBoxProps {
-  /** Empty if no record is held. */
+  /** The name of the loaded record, or an empty string if no record is loaded. */
   readonly name: string;
-  /** Hears of each new file, and of none if the record is to go. */
+  /** Called with each new file, or with no argument to remove the loaded record. */
   readonly onFile: (file?: RecordFile) => void;
 }
 
@@ -20,11 +20,13 @@ export function FileBox({ name, onFile }: FileBoxProps): JSX.Element {
     if (!file) return;
     const record = file.size > MOST_BYTES ? '' : await readRecord(file).catch(() => '');
     setRefusal(record ? '' : `${file.name} is too large for a game record, or cannot be read.`);
-    // The last record's verdict would be taken for that of a file that was refused.
+    // A file that cannot be read also removes the previous record, whose verdict could otherwise be
+    // mistaken for the new file's verdict.
     onFile(record ? { record, file: file.name } : undefined);
   };
   useEffect(() => {
-    // A file dropped beside the box would otherwise replace the page.
+    // The whole document accepts drops. Otherwise the browser would leave the page to open a file
+    // that was dropped outside the box.
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
@@ -37,7 +39,8 @@ export function FileBox({ name, onFile }: FileBoxProps): JSX.Element {
     return () => stop.abort();
   });
   const onChoose = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void => {
-    // Emptied, so that choosing a corrected file of the same name is a change too.
+    // The input is cleared, so that choosing a corrected file of the same name fires `change`
+    // again.
     void take(picker.files?.item(0)).finally(() => (picker.value = ''));
   };
 

@@ -1,4 +1,5 @@
-// What to call a record's players, two of whom may have one name.
+// Display names for a record's players. Players who share a name are told apart by their nicknames
+// or seat numbers.
 import type { Schemas } from '../../client';
 
 type Audited = Schemas['GameAudit'];

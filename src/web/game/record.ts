@@ -1,17 +1,20 @@
-// A record's bytes stay as they are, so that the service can work out their encoding. The state has them as base 64.
+// A game record is sent as the file's original bytes, so that the service can detect the text
+// encoding. The state stores the bytes in base64.
 import { filled, type Choice } from '../state';
 
 export type RecordQuestion = Choice & { readonly record: string };
 
-/** More than the longest record that the service takes, and little enough for an address. */
+/** Larger than the longest record that the service accepts, but small enough to fit in a URL. */
 export const MOST_BYTES = 300_000;
 
 export async function readRecord(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  // An empty file is still a file, and the service says what it lacks.
+  // An empty string would mean that no record is loaded, so an empty file becomes one space. The
+  // service then reports what the record lacks.
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('') || ' ');
 }
 
+/** The client options that send a record as raw bytes. `body` is only a placeholder. */
 export const sending = (
   { record, ...choice }: RecordQuestion & { readonly offensiveWords?: 'show' | 'hide' },
   signal: AbortSignal,
@@ -27,7 +30,7 @@ export const sending = (
   signal,
 });
 
-/** A link that was cut short gives what is left of the record. */
+/** Decodes the base64 leniently, so that a truncated link still gives the start of the record. */
 function bytesOf(record: string): Uint8Array {
   const whole = record.replace(/[^A-Za-z\d+/]/g, '');
   return Uint8Array.from(

@@ -1,4 +1,5 @@
-// One line of a record on the board: the move made, or the better one on the board as it stood.
+// Shows one turn of a game record on the board: either the move that was made, or the review's
+// better move from the same position.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { signed } from '../../rules/wording';

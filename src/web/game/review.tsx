@@ -13,7 +13,7 @@ import { showLine, showTurn } from './steps';
 type Turn = Schemas['ReviewedTurn'];
 
 const MARKED = 3;
-/** The service's own limit. */
+/** The service's default time limit for a review. Here the value only sets the progress bar. */
 const REVIEW_MS = 3000;
 
 const costliestOf = (turns: readonly Turn[]): Turn[] =>
@@ -22,7 +22,10 @@ const costliestOf = (turns: readonly Turn[]): Turn[] =>
     .sort((a, b) => b.lost - a.lost)
     .slice(0, MARKED);
 
-/** The margin is not the difference of two scores, so it says what it counts. */
+/**
+ * `lost` is a difference in equity and not in score, so the sentence tells the player what else was
+ * counted.
+ */
 export function describeLoss({ lost, exact, best: [{ move, score }] }: Turn): string {
   const name = nameMove(move);
   const better = move.startsWith('-')
@@ -32,7 +35,10 @@ export function describeLoss({ lost, exact, best: [{ move, score }] }: Turn): st
   return `${better} was better by ${points}, counting ${exact ? 'the rest of the game' : 'the tiles kept'}.`;
 }
 
-/** Often more of one player's turns can be reviewed than of another's, so only the averages compare. */
+/**
+ * The players often have different numbers of reviewed turns, so the sentence starts with the
+ * average loss, which is the only figure that can be compared.
+ */
 const describePlayer = (name: string, { lost, reviewed }: Schemas['ReviewedPlayer']): string =>
   `Counting the tiles kept, ${name} gave up ${(lost / reviewed).toFixed(1)} points a turn: ` +
   `${Math.round(lost)} in ${counted(reviewed, 'reviewed turn')}.`;
@@ -85,7 +91,10 @@ export const Review = ({ audit, reviewed, index }: ReviewProps): JSX.Element => 
   </>
 );
 
-/** Of two players, one's chance is what the other lacks, so a single line has every turn of both. */
+/**
+ * Charts the chance of winning. In a two-player game the chances add up to 100%, so a single line
+ * shows the first player's chance after the turns of both players.
+ */
 function Chances({
   audit,
   turns,
@@ -99,7 +108,7 @@ function Chances({
     indexOf(turn),
     100 * (isDuel && seatOf(turn) !== 0 ? 1 - turn.win : turn.win),
   ];
-  // A record may begin in the middle of a game, whose chances were not even.
+  // The lines start at even chances only if the record starts from an empty board.
   const start: Point[] = readCgp(turns[0].board).size === 0 ? [[-1, 100 / names.length]] : [];
   const lines = (isDuel ? [names[0]] : names).map((name, seat) => ({
     name: isDuel ? `${name}'s chance against ${names[1]}` : name,

@@ -8,6 +8,6 @@ export function showTurn(index: number, isBetter = false): void {
   bringIntoView('#audit-board');
 }
 
-/** A line that is no turn is shown by the turn before it. */
+/** Shows the turn on a line of the record. If that line is not a turn, shows the previous turn. */
 export const showLine = ({ turns }: Schemas['GameAudit'], line: number, isBetter = false): void =>
   showTurn(Math.max(0, turns.filter((turn) => turn.line <= line).length - 1), isBetter);

@@ -1,4 +1,5 @@
-// Challenges the turn before, or mends a challenge. The service judges the words and applies the rule.
+// A dialog to challenge the previous turn, or to edit a challenge. The service judges the words and
+// applies the challenge rule.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../dialog';

@@ -13,7 +13,9 @@ function reopen(saved: State): void {
   bringIntoView('#pad-totals');
 }
 
-/** The games that a new game or a link took off the pad, and those of other tabs. */
+/**
+ * Lists the saved games that a new game or a link replaced, and the games of other browser tabs.
+ */
 export function EarlierGames({ state, installed }: TaskProps): JSX.Element | null {
   const others = savedGames().filter((saved) => hasScores(saved) && !isSameGame(saved, state));
   if (others.length === 0) return null;

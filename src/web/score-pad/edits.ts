@@ -2,7 +2,7 @@
 import { change, current, erase } from '../store';
 import { isChallenge, readTurns, writeTurns, type Turn } from './turns';
 
-/** A place in the list of turns: that of a turn to mend, or where a new one goes. */
+/** An index in the list of turns: where to insert a turn if `isNew`, or else the turn to edit. */
 export interface Place {
   readonly at: number;
   readonly isNew: boolean;
@@ -14,7 +14,7 @@ export function putTurn({ at, isNew }: Place, turn: Partial<Turn>): void {
   change({ turns: writeTurns(turns.toSpliced(at, isNew ? 0 : 1, turn)), draft });
 }
 
-/** A turn takes its challenge with it. */
+/** Removes a turn, together with the challenge of that turn if there is one. */
 export function removeTurn(at: number): void {
   const turns = readTurns(current().turns);
   const count = isChallenge(turns.at(at + 1)) ? 2 : 1;

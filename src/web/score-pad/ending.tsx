@@ -1,4 +1,5 @@
-// The end of the game: the racks and the times go in, and the sheet's tally comes out.
+// Ends a game: collects the players' remaining tiles and clock times, and asks the service for the
+// final result.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
@@ -13,7 +14,10 @@ import { linesOf } from './turns';
 
 export type Settled = Asked<Schemas['ScoreSheet']>;
 
-/** `2605` could be many things, so minutes alone have at most two digits. */
+/**
+ * Matches `26:05`, `26.05` or whole minutes. Whole minutes have at most two digits, because `2605`
+ * is probably 26:05 without the colon.
+ */
 const CLOCK = /^(?:(\d{1,3})[:.]([0-5]\d)|(\d{1,2}))$/;
 
 function readClock(text: string): number | undefined {
@@ -53,13 +57,14 @@ function questionOf(
   };
 }
 
-/** The sheet with its result, once the players have asked who won. */
+/** Requests the score sheet with the final result, once the players have pressed "Who won?". */
 export function useSettled(state: State, game: Game): Settled {
   const question = state.tallied ? questionOf(state, game) : undefined;
   const isRefused = question && 'errors' in question;
   const asked = useAnswer(isRefused ? undefined : question, async (body, signal) => {
     const reply = await api.POST('/v1/games/sheet', { body, signal });
-    // Only a forfeit on time ends a game with no racks.
+    // Without racks, the service gives a result only if a player forfeited on time. Otherwise the
+    // players must enter the racks.
     return reply.data && !reply.data.result
       ? { error: refusal('racks', 'give the tiles that are left on the racks') }
       : reply;
@@ -67,7 +72,7 @@ export function useSettled(state: State, game: Game): Settled {
   return isRefused ? { ...asked, problem: question } : asked;
 }
 
-/** A refusal of one player's field starts with that player's name. */
+/** Makes a function that describes an error, starting with the name of any player it concerns. */
 export const describeFor =
   ({ names }: Game) =>
   (problem: Problem): string => {

@@ -1,4 +1,5 @@
-// Where the next turn goes in: a number at once, or a dialog for another way.
+// The controls for entering the next turn: a box for the points, and buttons for the other ways to
+// enter a turn.
 import type { JSX } from 'preact';
 import { change } from '../store';
 import type { State } from '../state';
@@ -11,7 +12,7 @@ import { TypedScore } from './ways';
 interface EntryProps {
   readonly state: State;
   readonly game: Game;
-  /** Undefined until the service has said so. */
+  /** The name of the player to move. Undefined until the service has scored every turn. */
   readonly toMove?: string;
   readonly onOpen: (what: Way | 'challenge' | 'ending') => void;
 }

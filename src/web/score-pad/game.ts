@@ -1,4 +1,4 @@
-// The game in the state, and the score sheet that the service makes of it.
+// Reads the score pad's game from the state, and requests the game's score sheet from the service.
 import { useRef } from 'preact/hooks';
 import type { Schemas } from '../../client';
 import { sameLanguage } from '../../rules/language';
@@ -28,12 +28,12 @@ export function gameIn(state: State, installed: Installed): Game {
   const chosen = chosenFor(state, 'tally');
   const usual = choiceOf(installed, chosen);
   const variant = variantCalled(installed, usual.variant);
-  // An association plays by its own word list, until the players choose another.
+  // A rules preset such as NASPA's uses its own word list, unless the players choose another list.
   const own = installed.lexicons.find(
     (one) => one.id === preset.lexicon && sameLanguage(one, variant),
   );
   const choice = { ...usual, lexicon: chosen.lexicon || (own?.id ?? usual.lexicon) };
-  // What is no number goes as it is, so that the service names the fault.
+  // A starting score that is not a number is sent as typed, so that the service reports the error.
   const scores = seats.map((seat) => state[`score${seat}`].trim() || '0');
   return {
     seats,
@@ -56,7 +56,10 @@ export function gameIn(state: State, installed: Installed): Game {
   };
 }
 
-/** The sheet of a game's first turns. If it stops at a turn that the service refused, `refusal` says why. */
+/**
+ * The score sheet of the turns that the service could score. If the service rejected a turn,
+ * `turns` and `sheet` stop before that turn, and `refusal` says why.
+ */
 export interface Scored {
   readonly terms: Game['terms'];
   readonly turns: readonly Turn[];
@@ -77,7 +80,10 @@ async function askForSheet(
   return { ...before, data: before.data && { refusal: error, ...before.data } };
 }
 
-/** While the service cannot be reached, the last sheet stands for as long as its turns do. */
+/**
+ * Requests the score sheet. While the service cannot be reached, the last sheet is still returned,
+ * provided that the game's settings and the turns on that sheet have not changed.
+ */
 export function useSheet({ terms, turns }: Pick<Game, 'terms' | 'turns'>): Asked<Scored> {
   const asked = useAnswer({ terms, turns }, askForSheet, 0);
   const last = useRef<Scored>(undefined);
@@ -90,7 +96,7 @@ export function useSheet({ terms, turns }: Pick<Game, 'terms' | 'turns'>): Asked
   return stands && kept ? { ...asked, answer: { ...kept, refusal: undefined } } : asked;
 }
 
-/** The sheet, only if it has every turn of the game as it now stands. */
+/** The score sheet if it is up to date and covers every turn, and otherwise undefined. */
 export const wholeSheet = (
   { answer, isBusy }: Asked<Scored>,
   turns: readonly Turn[],

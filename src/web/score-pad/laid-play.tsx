@@ -1,4 +1,5 @@
-// A turn that is laid on the board as the game then stood. Its words are judged only if they are challenged.
+// Enters a turn by placing its tiles on the board as the board was before that turn. The words are
+// not checked, since the score pad judges words only when they are challenged.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
@@ -16,7 +17,10 @@ import type { WayProps } from './ways';
 
 type Ruling = Schemas['MoveCheck'];
 
-/** The sheet's board, with the tiles of the turns that the sheet has only as numbers. */
+/**
+ * All the tiles known to be on the board: the score sheet's board, plus the tiles of turns that
+ * were sent to the service only as points.
+ */
 function tilesDown({ turns, sheet }: Scored): Tiles {
   const added = turns.flatMap(({ down, tiles }, at) => {
     const isOff = sheet.turns.at(at + 1)?.challenge?.playRemoved;
@@ -25,7 +29,11 @@ function tilesDown({ turns, sheet }: Scored): Tiles {
   return new Map([...added, ...readCgp(sheet.board)]);
 }
 
-/** A play has a dot for each tile that it runs through, so that it is refused, and not rescored, if that tile's turn is removed. */
+/**
+ * Writes a play with a dot for each board tile that the play runs through. If the turn that placed
+ * such a tile is later removed, the service then rejects the play. With a letter in place of the
+ * dot, the service would count the tile as new and change the score.
+ */
 function writeMove([{ at, tiles }]: readonly Schemas['WordScore'][]): string {
   const letters = tiles.map(({ letter, blank, placed }) =>
     placed ? (blank ? letter.toLowerCase() : letter) : '.',
@@ -33,7 +41,7 @@ function writeMove([{ at, tiles }]: readonly Schemas['WordScore'][]): string {
   return `${at} ${letters.join('')}`;
 }
 
-/** A tap on a new tile says that it was down already. */
+/** The editor for "Add old tiles", in which tapping a new tile marks the tile as already played. */
 class OldTilesEditor extends Editor {
   override tap(square: string): void {
     const tile = this.fresh.get(square);
@@ -91,7 +99,8 @@ export function LaidPlay({
     setKeeping(false);
     if (!ruling?.legal || !ruling.words) return;
     const { tiles, down } = draft;
-    // The sheet can score the play itself only if it knows every tile that is down.
+    // The service can score the play only if the score sheet has every tile on the board. Otherwise
+    // the turn is saved as its points.
     const words = ruling.words.map(({ word }) => word).join(' ');
     onDone(
       readCgp(board).size === readCgp(before.sheet.board).size

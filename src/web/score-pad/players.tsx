@@ -1,4 +1,5 @@
-// The players with their totals. Names can be changed at any time, and the seats until the first turn.
+// The players and their totals. Names can be changed at any time, but the number and order of
+// players can be changed only before the first turn.
 import type { JSX } from 'preact';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/settings';
 import { emptied, PLAYER_FIELDS, SEATS, type State } from '../state';
@@ -13,7 +14,7 @@ interface ScoreboardProps {
   readonly totals?: readonly { readonly score: number }[];
   /** Whether the totals lack a turn that has been entered. */
   readonly areBehind: boolean;
-  /** Whose turn it is, or who won, and the word for that. */
+  /** The players to highlight, and their label, such as "to play" or "★ wins". */
   readonly marked: { readonly names: readonly string[]; readonly as: string };
 }
 

@@ -1,4 +1,4 @@
-// Who won, with the working.
+// Shows who won, and how each final score was calculated.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { counted, listed, signed } from '../../rules/wording';

@@ -1,4 +1,5 @@
-// The word list, the rules and the starting scores, folded into one line until they are wanted.
+// The settings for the word list, the rules and the starting scores, collapsed to a one-line
+// summary until the player opens them.
 import type { JSX } from 'preact';
 import { languageOf } from '../../rules/language';
 import type { Asked } from '../api';

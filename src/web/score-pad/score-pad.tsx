@@ -1,4 +1,5 @@
-// A running score for a game on a real board. The service's score sheet does every sum and applies every rule.
+// The score pad keeps score for a game that is played on a physical board. The service's score
+// sheet endpoint computes the totals and applies the rules.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
@@ -30,7 +31,7 @@ import { TurnTable, WaitingTurns } from './turn-table';
 import { isChallenge } from './turns';
 import { describeLine } from './wording';
 
-/** The players and the rules stay for the next game. */
+/** The state change that starts a new game. The players and the rules are kept. */
 const NEW_GAME = emptied([
   'turns',
   'draft',
@@ -38,7 +39,7 @@ const NEW_GAME = emptied([
   ...SEATS.flatMap((seat) => [`score${seat}`, `left${seat}`, `time${seat}`] as const),
 ]);
 
-/** The dialog that is open: for the next turn, for the ending, or for the turn with that place in the list. */
+/** Which dialog is open. A number is the index of a turn or challenge that is being edited. */
 type Opened = Way | 'challenge' | 'ending' | number;
 
 export function ScorePad({ state, installed }: TaskProps): JSX.Element {
@@ -49,7 +50,7 @@ export function ScorePad({ state, installed }: TaskProps): JSX.Element {
   const whole = wholeSheet(asked, turns);
   const settled = useSettled(state, game);
   const result = currentAnswer(settled)?.result;
-  // A link may hold only totals and racks that nobody has tallied yet.
+  // If a link has final racks but no turns and no result, the "End the game" dialog opens at once.
   const [opened, setOpened] = useState<Opened | undefined>(
     !state.tallied && turns.length === 0 && seats.some((seat) => state[`left${seat}`])
       ? 'ending'

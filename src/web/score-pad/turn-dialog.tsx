@@ -1,4 +1,4 @@
-// Enters a turn, or mends an earlier one.
+// A dialog to enter a new turn, or to edit an earlier turn.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../dialog';
@@ -41,7 +41,8 @@ export function TurnDialog({ state, game, onClose, ...opened }: TurnDialogProps)
   const isNext = at === game.turns.length;
   const old = game.turns.at(at) ?? readTurn('');
   const [way, setWay] = useState(opened.way ?? wayOf(old));
-  // The next turn's draft is in the state, so that it outlives a reload and a dialog that is closed.
+  // The draft of an earlier turn is local to this dialog. The next turn's draft is in the page's
+  // state, so that the draft survives a reload or closing the dialog.
   const [mended, setMended] = useState({ ...old, move: isScore(old.move) ? old.move : '' });
   const draft = isNext ? readTurn(state.draft) : mended;
   const earlier = game.turns.slice(0, at);

@@ -1,4 +1,5 @@
-// The turns, in a column for each player, with the latest round on top. A tap on a turn mends it.
+// The table of turns, with a column for each player and the latest round on top. Tapping a turn
+// opens the turn for editing.
 import type { JSX } from 'preact';
 import { listed } from '../../rules/wording';
 import type { Scored } from './game';
@@ -7,7 +8,10 @@ import { listEffects, nameTurn, nameWaitingTurn } from './wording';
 
 type OnMend = (at: number) => void;
 
-/** Each round has, by seat, the place of that player's turn among the sheet's lines. */
+/**
+ * Groups the turns into rounds. `rounds[round][seat]` is an index into the sheet's `turns`, or
+ * undefined if that player had no turn in that round.
+ */
 function roundsOf({ turns, players }: Scored['sheet']): (number | undefined)[][] {
   const rounds: (number | undefined)[][] = [];
   let lastSeat = Infinity;
@@ -69,7 +73,10 @@ export const TurnTable = ({ scored, onMend }: { scored: Scored; onMend: OnMend }
   </table>
 );
 
-/** The turns from `first` on, which the service has not scored: it cannot be reached, or it refused the first of them. */
+/**
+ * The turns from index `first` on, which have not been scored, either because the service cannot be
+ * reached or because the service rejected the turn at `first`.
+ */
 export const WaitingTurns = (props: {
   turns: readonly Turn[];
   first: number;

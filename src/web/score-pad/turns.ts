@@ -1,4 +1,6 @@
-// The pad's turns as the state holds them: `24,96~wQUIZ~pT..d,-3,challenge~b2`. Links and saved games have this form.
+// Reads and writes the score pad's turns as text, such as `24,96~wQUIZ~pT..d,-3,challenge~b2`.
+// Commas separate the turns, and `~` separates a turn's parts. The state, links and saved games all
+// use this format.
 
 /** Each part of a turn, with the letter that marks it. The move comes first, and has no letter. */
 const PARTS = {
@@ -7,20 +9,26 @@ const PARTS = {
   premiums: 'p',
   blanks: 'k',
   bingo: 'g',
-  /** What the words across a tapped word scored. */
+  /** The points for cross-words, when the main word was scored by tapping its premium squares. */
   extra: 'x',
   /** The new tiles of a play that was laid on the board. */
   tiles: 't',
-  /** The tiles that were added to the board for that play, since their own turns were not laid. */
+  /**
+   * Earlier tiles that the player added for this play, because their turns were entered without the
+   * board.
+   */
   down: 'd',
-  /** The challenger's seat, from 1. Left out, it is the next player's. */
+  /** The challenger's seat, counted from 1. The default is the next player. */
   by: 'b',
 } as const;
 
 type Part = keyof typeof PARTS;
 const PART_NAMES = Object.keys(PARTS) as Part[];
 
-/** `move` is a line of the service's score sheet. The other parts say how the player came to it. */
+/**
+ * `move` is what the service's score sheet is sent, such as `24` or `-3`. The other parts record
+ * how the player entered the turn.
+ */
 export type Turn = Readonly<Record<Part | 'move', string>>;
 
 export function readTurn(text: string): Turn {
@@ -41,7 +49,10 @@ export const writeTurns = (turns: readonly Partial<Turn>[]): string => turns.map
 export const isScore = (move: string): boolean => /^\d+$/.test(move);
 export const isChallenge = (turn?: Turn): boolean => turn?.move.startsWith('challenge') === true;
 
-/** The sheet knows no word of a turn that it has as a number, so a challenge names those that the pad knows. */
+/**
+ * The turns as the `moves` of a score sheet request. The service does not know the words of a turn
+ * that is sent only as points, so a challenge lists the words that the score pad has stored.
+ */
 export const linesOf = (turns: readonly Turn[], names: readonly string[]): string[] =>
   turns.map((turn, at) => {
     if (!isChallenge(turn)) return turn.move;

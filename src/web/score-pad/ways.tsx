@@ -1,4 +1,5 @@
-// The ways to enter a turn that need no board: a number, a word on its premiums, and an exchange or a pass.
+// The ways to enter a turn without a board: typing the points, typing a word and tapping its
+// premium squares, and recording an exchange or a pass.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MIN_WORD_LENGTH } from '../../rules/dictionary';
@@ -23,7 +24,7 @@ export interface WayProps {
 
 const POINTS = { inputMode: 'numeric', maxLength: 5, isInset: true } as const;
 
-/** Undefined unless it is a whole number of 0 or more. */
+/** Parses a whole number of 0 or more. Returns undefined for any other text. */
 function readPoints(text: string): number | undefined {
   const digits = text.normalize('NFKC').trim().replace(/^\+/, '');
   return isScore(digits) ? Number(digits) : undefined;
@@ -94,7 +95,8 @@ export function TappedWord({ variant, draft, onDraft, verb, onDone }: WayProps):
         value={draft.words}
         onText={(words) => onDraft({ ...NO_PREMIUMS, words })}
         errorId={!letters && 'turn-word-error'}
-        // Enter closes a phone's keys. It must not add the word before its premiums are tapped.
+        // Players press Enter to close a phone's keyboard, so Enter must not submit the word before
+        // its premium squares are tapped.
         onKeyDown={(event) => event.key === 'Enter' && leaveField(event)}
         {...TILES}
       />

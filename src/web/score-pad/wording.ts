@@ -1,4 +1,4 @@
-// The lines of a score sheet, in a player's words.
+// Describes the lines of a score sheet in plain words for the players.
 import type { Schemas } from '../../client';
 import { counted, listed, signed } from '../../rules/wording';
 import { nameMove, shortName } from '../messages';
@@ -7,13 +7,16 @@ import { isChallenge, isScore, type Turn } from './turns';
 
 type Line = Schemas['SheetTurn'];
 
-/** `QUIZ`, `Pass` or `Exchange 3`. A score that was only typed has no name. */
+/**
+ * A turn's short name, such as `QUIZ`, `Pass` or `Exchange 3`. The name is empty for a turn that
+ * was entered only as points.
+ */
 export function nameTurn({ move, words }: Turn, line?: Line): string {
   if (isScore(move)) return plain(words.split(' ')[0]).toUpperCase();
   return nameMove((line?.move ?? move).replace(/^\S+ /, '').toUpperCase());
 }
 
-/** For a turn that the service has not scored. */
+/** The label of a turn that the service has not scored. */
 export const nameWaitingTurn = (turn: Turn): string =>
   isChallenge(turn)
     ? 'Challenge'
@@ -32,7 +35,8 @@ export function listEffects({ player, score, challenge }: Line): string[] {
 
 function describeWords(turn: Turn, line: Line, lexiconName: string): string {
   const words = line.challenge?.playRemoved ? line.invalidWords : (line.challenge?.words ?? []);
-  // The players may have judged the words themselves.
+  // `challenge won` and `challenge lost` mean that the players judged the words themselves, so the
+  // word list is not cited.
   if (turn.move !== 'challenge') return '';
   const verb = `${words.length === 1 ? 'is' : 'are'}${line.challenge?.playRemoved ? ' not' : ''}`;
   return `${plain(listed(words))} ${verb} in ${shortName(lexiconName)}. `;

@@ -1,4 +1,4 @@
-// A word's meanings, and the words near it.
+// Shows a word's definitions, hooks and anagrams, and suggestions if the word is not valid.
 import type { JSX } from 'preact';
 import type { Schemas } from '../../client';
 import { listed } from '../../rules/wording';
@@ -12,14 +12,17 @@ const DEFINITIONS_SHOWN = 4;
 const SUGGESTIONS_SHOWN = 12;
 
 interface AboutProps {
-  /** From each word list. */
+  /** The word's details from each word list. */
   readonly all: readonly Details[];
   readonly hidesOffensive: boolean;
-  /** Hears of a suggested word that the player picks. */
+  /** Called when the player picks a suggested word. */
   readonly onWord?: (word: string) => void;
 }
 
-/** Many definitions state their own use, as `(informal) very large` does, and need no label for it. */
+/**
+ * A definition's usage labels, without the labels that its text already states, as `(informal) very
+ * large` does.
+ */
 function labelsOf({ labels, text }: Schemas['Definition']): string[] {
   const stated = /^\(.*?\)/.exec(text)?.[0].replace('informal', 'colloquial') ?? '';
   return labels.filter((label) => !text.includes(label) && !stated.includes(label.slice(0, 6)));
@@ -39,7 +42,8 @@ export function About({ all, hidesOffensive, onWord }: AboutProps): JSX.Element 
   const defined = all.find(({ definitions }) => definitions.length > 0);
   const isGood = all.some(({ valid }) => valid);
   const nearby = isGood ? [] : [...new Set(all.flatMap(({ suggestions = [] }) => suggestions))];
-  // What only some lists have is said of each one.
+  // Renders one fact, such as the front hooks. If the word lists disagree, each version is shown
+  // with the names of its lists.
   const fact = (name: string, of: (details: Details) => readonly string[]): JSX.Element | false => {
     const texts = all.map((details) => plain(of(details).join(' ')) || 'none');
     const lists = (text: string): string =>

@@ -12,11 +12,14 @@ import { AnswerTo, Tick } from '../parts';
 import type { NO_PREMIUMS } from '../state';
 import { faceOf, plain } from '../tiles';
 
-/** In the state, each tile has one of these symbols of a board's layout. A tap gives it the next. */
+/**
+ * The board layout symbols for no premium, double and triple letter, and double and triple word.
+ * The state has a symbol for each tile of the word, and a tap cycles to the next symbol.
+ */
 const SQUARES = '.dtDT';
 const BLANK_MARK = 'b';
 
-/** What the player has tapped, as the state holds it. */
+/** The premium squares, blanks and bingo that the player has marked, in the state's format. */
 export type Marks = Readonly<Record<keyof typeof NO_PREMIUMS, string>>;
 
 /** `word` is spelled in tiles, as the service spells it. */

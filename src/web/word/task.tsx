@@ -35,7 +35,8 @@ async function askEachList(
       return { ...(await api.GET('/v1/words/{word}/details', { params, signal })), name };
     }),
   );
-  // One list's verdict must not stand for all while another's is missing.
+  // If the request for any word list failed, the whole lookup fails and is retried. Otherwise the
+  // player could take one list's verdict for the verdict of every list.
   if (rulings.some(({ data, error }) => !data && !isRefusal(error))) return {};
   return rulings.some(({ data }) => data) ? { data: rulings } : { error: rulings[0].error };
 }
@@ -45,7 +46,8 @@ export function WordTask({ state, installed }: TaskProps): JSX.Element {
   const variant = variantCalled(installed, choice.variant);
   const lexicons = currentLexicons(installed).filter((lexicon) => sameLanguage(lexicon, variant));
   const word = state.word.trim();
-  // In a path, dots alone would name a folder.
+  // The word goes in the URL's path, where `.` and `..` would be read as folders, so a word of only
+  // dots is not sent.
   const isAsked = !/^\.*$/.test(word) && lexicons.length > 0;
   const asked = useAnswer(
     isAsked
