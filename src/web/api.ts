@@ -1,9 +1,24 @@
 // Calls the API from components. A "question" is the input of a request. Each answer is stored with
 // its question, so that the page can tell when an answer is out of date.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { createClient, type Schemas } from '../client';
 
-export const api = createClient(new URL('.', location.href).href.replace(/\/$/, ''));
+const TIMEOUT_MS = 8000;
+
+/** Each request has its own time limit, since one answer may take several requests in a row. */
+function fetchInTime(request: Request): Promise<Response> {
+  request.signal.throwIfAborted();
+  // `AbortSignal.any` would join the two signals, but Safari 16 lacks that function.
+  const either = new AbortController();
+  for (const signal of [request.signal, AbortSignal.timeout(TIMEOUT_MS)])
+    signal.addEventListener('abort', () => either.abort());
+  return fetch(request, { signal: either.signal });
+}
+
+export const api = createClient({
+  baseUrl: new URL('.', location.href).href.replace(/\/$/, ''),
+  fetch: fetchInTime,
+});
 
 export type Problem = Pick<Schemas['Problem'], 'code' | 'detail' | 'errors' | 'status'>;
 
@@ -28,7 +43,6 @@ interface Settled<Answer> extends Reply<Answer> {
 }
 
 const TYPING_PAUSE_MS = 100;
-const TIMEOUT_MS = 8000;
 const RETRY_MS = [1000, 2000, 4000, 8000];
 
 /**
@@ -53,16 +67,12 @@ export function useAnswer<Question, Answer>(
   const [retries, setRetries] = useState(0);
   const retry = (): void => setRetries((count) => count + 1);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (question === undefined) return setSettled({});
-    let isWanted = true;
-    let request = new AbortController();
+    const request = new AbortController();
     const send = async (failures: number): Promise<void> => {
-      request = new AbortController();
-      timer = window.setTimeout(() => request.abort(), TIMEOUT_MS);
       const { data, error } = await ask(question, request.signal).catch((): Reply<Answer> => ({}));
-      if (!isWanted) return;
-      clearTimeout(timer);
+      if (request.signal.aborted) return;
       const hasFailed = data === undefined && !isRefusal(error);
       setSettled(hasFailed ? { key, hasFailed } : { key, data, error });
       if (hasFailed)
@@ -74,7 +84,6 @@ export function useAnswer<Question, Answer>(
     let timer = window.setTimeout(() => void send(0), pause);
     window.addEventListener('online', retry);
     return () => {
-      isWanted = false;
       clearTimeout(timer);
       request.abort();
       window.removeEventListener('online', retry);

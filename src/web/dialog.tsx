@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from './history';
 
-/** Lies over the page, so that it is in view wherever it was asked for. Back and Escape close it. */
+/** A modal dialog, which is in view however far the page is scrolled. Back and Escape close it. */
 export function Dialog(props: {
   id: string;
   title: string;
@@ -17,7 +17,7 @@ export function Dialog(props: {
     const forget = closeOnBack(close);
     return () => {
       forget();
-      // Closing it gives the focus back to the button that opened it.
+      // Closing the dialog before its removal returns the focus to the button that opened the dialog.
       element?.close();
     };
   }, []);

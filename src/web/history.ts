@@ -1,7 +1,8 @@
-// Keeps the address and the browser's history in step with the page, and makes Back close an open dialog.
+// Keeps the address and the browser's history in step with the page's state, and makes Back close an
+// open dialog.
 import { readStored, writeStored } from './storage';
 
-/** Safari allows a page only a few changes of its address in a second. */
+/** Safari throws if a page changes its address too often, so a failed change is tried again. */
 const RETRY_MS = 1000;
 const LATEST_KEY = 'latest-address';
 
@@ -61,7 +62,7 @@ export function closeOnBack(close: () => void): () => void {
   };
 }
 
-/** The listener hears of Back, Forward and each link that is opened in this tab. */
+/** Calls `listener` on Back, on Forward, and when a link is opened in this browser tab. */
 export function watchHistory(listener: (isSameVisit: boolean) => void): void {
   window.addEventListener('popstate', ({ state }) => {
     const left = entry;

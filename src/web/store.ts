@@ -1,4 +1,4 @@
-// Holds the state, and keeps the address, the saved games and the ways to undo in step with it.
+// Holds the page's state, and keeps the address, the saved games and the undo lists in step.
 import { addStep, latestAddress, replaceAddress, wasOpenedByLink, watchHistory } from './history';
 import { bringIntoView } from './in-view';
 import { isSameGame, savedGames, saveGame, setSavedGames } from './saved-games';
@@ -21,7 +21,7 @@ import {
 } from './state';
 import { UndoList } from './undo-list';
 
-/** The work that has an Undo button of its own. */
+/** The board and the score pad each have an Undo button, and so a list of earlier states. */
 export const UNDO_LISTS = {
   board: new UndoList(
     'undo-board',
@@ -31,7 +31,7 @@ export const UNDO_LISTS = {
   tally: new UndoList('undo-game', [...GAME_FIELDS, 'tallyLexicon', 'tallyVariant'], ['draft']),
 } as const;
 
-/** Something was erased, and can be brought back until one of those fields changes again. */
+/** What the undo bar offers to restore, until one of `fields` changes or the player switches tabs. */
 export interface Erasure {
   readonly message: string;
   readonly fields: readonly Field[];
@@ -45,7 +45,7 @@ let onChange = (): void => undefined;
 export const current = (): State => state;
 export const lastErasure = (): Erasure | undefined => erasure;
 
-/** Unless `keepsGame`, a change to the score pad takes the place of the game as it was saved. */
+/** Makes `next` the state. A changed game overwrites its saved copy, unless `keepsGame` is set. */
 function show(next: State, keepsGame = false): void {
   if (!isSameGame(state, next) && (isBegun(state, 'tally') || isBegun(next, 'tally')))
     saveGame(next, keepsGame ? next : state);
@@ -78,14 +78,14 @@ function offerUndo(message: string, before: State, restore: (fields: Change) => 
   setErasure({ message, fields, undo: () => restore(pick(before, fields)) });
 }
 
-/** A change that takes away something that the player entered. The page says `message`, and offers to undo it. */
+/** Removes some of the player's input. The undo bar shows `message`, and offers to undo the change. */
 export function erase(fields: Change, message: string): void {
   const before = state;
   change(fields);
   offerUndo(message, before, change);
 }
 
-/** A change that may put another game on the score pad. The game that was there stays among the saved ones. */
+/** May put another game on the score pad. The previous game stays among the saved games. */
 export function replaceGame(fields: Change, message?: string): void {
   const before = state;
   show(noteForUndo({ ...state, ...fields }), true);
@@ -94,7 +94,7 @@ export function replaceGame(fields: Change, message?: string): void {
   if (message && hasScores(before)) offerUndo(message, before, replaceGame);
 }
 
-/** A change that Back returns from: of the task, or to a suggested word. */
+/** Switches to another tab or to a suggested word, and adds a history entry so that Back returns. */
 export function go({ task = state.task, word = state.word }: Pick<Change, 'task' | 'word'>): void {
   const next = movedTo(task, word);
   addStep(addressOf(next));
@@ -108,7 +108,7 @@ const movedTo = (task: State['task'], word: string): State => ({
   word,
 });
 
-/** Empties every task, the undo lists and the saved games. */
+/** Clears every tab's input, the undo lists and the saved games. */
 export function startAfresh(): void {
   const [before, games] = [state, savedGames()];
   const next = readAddress(`#${state.task}`);
@@ -142,7 +142,8 @@ const retracedTo = ({ task, word }: State): State =>
 function onNavigation(isSameVisit: boolean): void {
   const address = readAddress(location.hash);
   if (isSameVisit) return show(retracedTo(address));
-  // A link replaces the work that it holds, and no other. One with only a choice starts its task anew.
+  // A link replaces only the sections for which the link has input. A link with only a word list or
+  // a variant resets the first section of its tab.
   const held = WORKS.filter((work) => isBegun(address, work));
   const isBare = !location.hash.includes('=');
   const replaced: Work[] = held.length > 0 || isBare ? held : [TASK_WORKS[address.task][0]];
@@ -155,7 +156,7 @@ export function start(listener: () => void): void {
   watchHistory(onNavigation);
   const link = retracedTo(readAddress(location.hash));
   const saved = savedGames().at(0);
-  // The page starts from the game that was last on the pad. A game in the address then takes its place.
+  // The score pad starts with the latest saved game. A game in the address then replaces that game.
   state = { ...link, ...pick(saved ?? readAddress(''), fieldsOf('tally')) };
   if (!isBegun(link, 'tally')) show(isBegun(state, 'tally') ? state : link);
   else if (wasOpenedByLink && hasScores(state)) replaceGame(link, GAME_REPLACED);

@@ -11,6 +11,13 @@ export const DESKTOP = { viewport: { width: 1200, height: 900 } };
 /** A name that is not localhost, so the browser treats it as any plain HTTP site. It resolves to loopback. */
 export const PLAIN_HOST = 'tilejudge.test';
 
+/** The page's requests never time out, however busy the machine is, until a test calls `timeOut()`. */
+const NO_TIMEOUTS = `{
+  const limits = [];
+  AbortSignal.timeout = () => limits[limits.push(new AbortController()) - 1].signal;
+  window.timeOut = () => limits.splice(0).forEach((limit) => limit.abort());
+}`;
+
 /** Real Chromium. After each test, its pages must have logged no error and asked no other host for anything. */
 export function useBrowser(api) {
   let browser;
@@ -53,8 +60,11 @@ export function useBrowser(api) {
         ![url.origin, api.url()].includes(new URL(request.url()).origin) &&
         complaints.push(request.url()),
     );
+    await context.addInitScript(NO_TIMEOUTS);
     const page = await context.newPage();
     await page.goto(url.href);
+    // An answer that arrives during a click can move the button, and the click is then lost.
+    await settled(page);
     return page;
   };
 }
@@ -71,7 +81,20 @@ export async function expectAccessible(page) {
   ).toBeLessThanOrEqual(0);
 }
 
-/** Waits until nothing is awaited. */
+/**
+ * Playwright's own `reload` can overtake the page's last change of address, and Chromium then loads
+ * the older address. A reload from inside the page comes after that change.
+ */
+export const reload = (page) =>
+  Promise.all([page.waitForEvent('load'), page.evaluate('setTimeout(() => location.reload())')]);
+
+/** Playwright's own `goBack` returns before the page has heard of the step. */
+export const goBack = (page) =>
+  page.evaluate(
+    'new Promise((heard) => (addEventListener("popstate", () => heard()), history.back()))',
+  );
+
+/** Waits until the page awaits no answer. */
 export const settled = (page) =>
   page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
 

@@ -1,6 +1,6 @@
 // Reviews, chances and endgames.
 import examples from '../../src/api/moves/examples';
-import { useApi } from '../support/api';
+import { useApi, useStoppedClock } from '../support/api';
 import {
   chooseFile,
   DESKTOP,
@@ -89,8 +89,10 @@ test('once the lead is given, each best play gets its chance, after a bar of pro
   );
   await sees(page, '#board-plays', /keeps \w+ · equity -?\d/);
   expect(await page.locator('.chance').count()).toBe(0);
+  const bar = page.getByRole('progressbar').waitFor();
+  await page.route('**/v1/moves/simulate', (route) => bar.then(() => route.continue()));
   await page.getByLabel('By how many points').fill('240');
-  await page.getByRole('progressbar').waitFor();
+  await bar;
   const chances = async () => {
     await sees(page, '#board-chances', 'estimates');
     return (await page.locator('.chance').allTextContents()).map((text) =>
@@ -100,7 +102,6 @@ test('once the lead is given, each best play gets its chance, after a bar of pro
   expect((await chances()).map((chance) => chance > 90)).toEqual(Array(10).fill(true));
   await expectAccessible(page);
   await page.getByLabel('You are').selectOption('Behind');
-  await page.locator('.chance').first().waitFor({ state: 'detached' });
   expect(Math.max(...(await chances()))).toBeLessThan(10);
 
   await page.locator('.plays button', { hasText: '9I BOW · 20' }).click();
@@ -109,51 +110,55 @@ test('once the lead is given, each best play gets its chance, after a bar of pro
   expect(page.url()).toContain('lead=220');
 });
 
-test("an endgame's answer is in view, with its racks, and is stepped through on the board", async () => {
-  const { board, rack } = examples['/v1/endgame/solve'];
-  const page = await open(`/#board?board=${board}&rack=${rack}`);
-  await press(page, 'Solve the endgame');
-  for (const text of ['Against UU, you gain 11 points', /^Next$/]) await expectInView(page, text);
-  const rows = await page.locator('.line tbody tr').allInnerTexts();
-  expect(rows.map((row) => row.replace(/\s+/g, ' '))).toEqual([
-    'You LNRV 12K LEV +6',
-    'Opponent UU 8K UTE -6',
-    'You NR 14G HERN +9',
-    'Tiles left on the racks +2',
-  ]);
-  const down = (await squares(page, 'tile', 'endgame')).length;
-  await press(page, 'Next', 'Next');
-  expect([
-    await squares(page, 'fresh', 'endgame'),
-    (await squares(page, 'tile', 'endgame')).length,
-  ]).toEqual([['I14', 'J14'], down + 3]);
-  await expectAccessible(page);
-  await press(page, 'Lay the first move');
-  await expectInView(page, '12K LEV is legal and scores 6');
-});
+describe('with no deadline', () => {
+  useStoppedClock();
 
-test('the play that wins an endgame is named, though ten others score more', async () => {
-  const board =
-    '3HOCUS3mM2/5O5YOD1/5T5OOR1/5T5PIAS/4AI5I1IT/4ED1LAX1A1LO/4F1ZEBUBS2n/3KAWED6I/2Q1U9E/1JAILOR7R/1AN1D1ERECTLY2/1VAG11/HATE11/ES1E4EMUNGE1/R2PINION6';
-  const page = await open(`/#board?board=${board}&rack=INETGWF&mine=350&theirs=386&plays=score`);
-  await sees(page, '#board-chances', /Best chance: D3 NEWT · \d+, wins 100%/);
-  await page.getByRole('button', { name: 'Best chance' }).click();
-  await expectInView(page, 'D3 NEWT is legal');
-});
+  test("an endgame's answer is in view, with its racks, and is stepped through on the board", async () => {
+    const { board, rack } = examples['/v1/endgame/solve'];
+    const page = await open(`/#board?board=${board}&rack=${rack}`);
+    await press(page, 'Solve the endgame');
+    for (const text of ['Against UU, you gain 11 points', /^Next$/]) await expectInView(page, text);
+    const rows = await page.locator('.line tbody tr').allInnerTexts();
+    expect(rows.map((row) => row.replace(/\s+/g, ' '))).toEqual([
+      'You LNRV 12K LEV +6',
+      'Opponent UU 8K UTE -6',
+      'You NR 14G HERN +9',
+      'Tiles left on the racks +2',
+    ]);
+    const down = (await squares(page, 'tile', 'endgame')).length;
+    await press(page, 'Next', 'Next');
+    expect([
+      await squares(page, 'fresh', 'endgame'),
+      (await squares(page, 'tile', 'endgame')).length,
+    ]).toEqual([['I14', 'J14'], down + 3]);
+    await expectAccessible(page);
+    await press(page, 'Lay the first move');
+    await expectInView(page, '12K LEV is legal and scores 6');
+  });
 
-test("an endgame's dialog says who wins", async () => {
-  const { board, rack } = examples['/v1/endgame/solve'];
-  const page = await open(`/#board?board=${board}&rack=${rack}&plays=endgame`);
-  // The line gains 11, of which 2 are for the racks.
-  await expectInView(page, 'You win if you are now less than 11 points behind');
-  for (const [lead, text] of [
-    ['-4', 'You win by 7.'],
-    ['-20', 'You lose by 9.'],
-    ['-11', 'whoever led before the racks were counted, you lose'],
-  ]) {
-    await page.getByLabel('By how many points').fill(lead);
-    await sees(page, '#board-endgame', text);
-  }
+  test('the play that wins an endgame is named, though ten others score more', async () => {
+    const board =
+      '3HOCUS3mM2/5O5YOD1/5T5OOR1/5T5PIAS/4AI5I1IT/4ED1LAX1A1LO/4F1ZEBUBS2n/3KAWED6I/2Q1U9E/1JAILOR7R/1AN1D1ERECTLY2/1VAG11/HATE11/ES1E4EMUNGE1/R2PINION6';
+    const page = await open(`/#board?board=${board}&rack=INETGWF&mine=350&theirs=386&plays=score`);
+    await sees(page, '#board-chances', /Best chance: D3 NEWT · \d+, wins 100%/);
+    await page.getByRole('button', { name: 'Best chance' }).click();
+    await expectInView(page, 'D3 NEWT is legal');
+  });
+
+  test("an endgame's dialog says who wins", async () => {
+    const { board, rack } = examples['/v1/endgame/solve'];
+    const page = await open(`/#board?board=${board}&rack=${rack}&plays=endgame`);
+    // The line gains 11, of which 2 are for the racks.
+    await expectInView(page, 'You win if you are now less than 11 points behind');
+    for (const [lead, text] of [
+      ['-4', 'You win by 7.'],
+      ['-20', 'You lose by 9.'],
+      ['-11', 'whoever led before the racks were counted, you lose'],
+    ]) {
+      await page.getByLabel('By how many points').fill(lead);
+      await sees(page, '#board-endgame', text);
+    }
+  });
 });
 
 test('an exchange can be kept, and hands the lead over', async () => {

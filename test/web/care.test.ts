@@ -6,8 +6,10 @@ import {
   DESKTOP,
   expectAccessible,
   expectInView,
+  goBack,
   press,
   sees,
+  settled,
   useBrowser,
 } from '../support/browser';
 import { boardWithRows } from '../support/fixtures';
@@ -50,11 +52,12 @@ test.each([
   'in the %s tab, Back closes a dialog, and after Close it leaves the tab',
   async (tab, work, name) => {
     const page = await open(`/#word?${work}`);
-    const dialog = page.getByRole('dialog');
+    const dialog = page.locator('dialog');
     await page.getByRole('link', { name: tab, exact: true }).click();
+    await settled(page);
     await page.getByRole('button', { name }).click();
     await dialog.waitFor();
-    await page.goBack();
+    await goBack(page);
     await dialog.waitFor({ state: 'detached' });
     expect(await focused(page)).toMatch(/BUTTON|board-solve/);
     await sees(page, 'nav [aria-current]', tab);
@@ -63,7 +66,7 @@ test.each([
       await press(page, 'Close');
       await dialog.waitFor({ state: 'detached' });
     }
-    await page.goBack();
+    await goBack(page);
     await sees(page, 'nav [aria-current]', 'Word');
   },
 );

@@ -1,5 +1,12 @@
 import { useApi } from '../support/api';
-import { expectAccessible, expectInView, press, sees, useBrowser } from '../support/browser';
+import {
+  expectAccessible,
+  expectInView,
+  press,
+  reload,
+  sees,
+  useBrowser,
+} from '../support/browser';
 
 const api = useApi();
 const open = useBrowser(api);
@@ -140,7 +147,7 @@ test('letters from another search do not narrow a Wordle, and are there on a ret
   const page = await open('/#finder?letters=zzq&guesses=SPEED:--y-y,CRANE:-yg-y');
   await sees(page, '.words', 'READY');
   await press(page, 'Letters');
-  await page.reload();
+  await reload(page);
   expect(await page.getByLabel('Your letters').inputValue()).toBe('zzq');
 });
 

@@ -1,5 +1,12 @@
 import { useApi } from '../support/api';
-import { DESKTOP, expectAccessible, expectInView, sees, useBrowser } from '../support/browser';
+import {
+  DESKTOP,
+  expectAccessible,
+  expectInView,
+  reload,
+  sees,
+  useBrowser,
+} from '../support/browser';
 import { addKey } from '../support/keys';
 import { eventually } from '../support/processes';
 
@@ -15,7 +22,7 @@ test('the page says that it is locked out, whether it was open already or not, a
   await page.locator('#word-word').fill('za');
   await expectInView(page, 'This page is locked out');
   expect(await page.getByText('not good').count()).toBe(0);
-  await page.reload();
+  await reload(page);
   await expectInView(page, 'This page is locked out');
   await expectAccessible(page);
 

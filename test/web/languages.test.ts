@@ -7,6 +7,7 @@ import {
   DESKTOP,
   expectAccessible,
   press,
+  reload,
   sees,
   squares,
   useBrowser,
@@ -150,7 +151,7 @@ describe("no task's choice changes another's result", () => {
     const page = await open(`/#game?${TALLY}&lexicon=sowpods&variant=classic`);
     await chooseFile(page, POLISH);
     await sees(page, '#audit-summary', /No faults found[^]*By A Polish list/);
-    await page.reload();
+    await reload(page);
     await sees(page, '#audit-summary', 'By A Polish list');
     await sees(page, '#pad-result', '1. Player 1: 110');
     const languages = await page
@@ -163,7 +164,7 @@ describe("no task's choice changes another's result", () => {
     const page = await open(`/#word?word=joue&move=8H+QI&${TALLY}`);
     await page.getByLabel('Language').selectOption('French');
     await sees(page, 'article', 'JOUE is good');
-    await page.reload();
+    await reload(page);
     await tab(page, 'Board');
     await sees(page, '#board-answer', /8H QI is legal and scores 22[^]*SOWPODS/);
     await tab(page, 'Game');

@@ -13,6 +13,7 @@ import {
   useBrowser,
 } from '../support/browser';
 import { boardWithRows } from '../support/fixtures';
+import { eventually } from '../support/processes';
 
 const api = useApi();
 const open = useBrowser(api);
@@ -95,12 +96,14 @@ test('a slow answer never overwrites a newer one', async () => {
   const held = [];
   await page.route('**/v1/words/cat/**', (route) => held.push(route));
   const input = page.getByLabel('Word', { exact: true });
-  await Promise.all([page.waitForRequest('**/v1/words/cat/**'), input.fill('cat')]);
+  await input.fill('cat');
+  await eventually(() => held.length === 2);
+  const dropped = Promise.all(held.map((route) => route.request().response()));
   await input.fill('catx');
   await sees(page, 'article', 'CATX is not good');
-  expect(held).toHaveLength(2);
   await Promise.all(held.map((route) => route.continue()));
-  await page.evaluate('new Promise((resolve) => setTimeout(resolve, 100))');
+  // The page has given both requests up, so no response can come later.
+  expect(await dropped).toEqual([null, null]);
   expect(await page.locator('#word-result').textContent()).not.toContain('CAT is good');
 });
 

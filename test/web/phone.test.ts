@@ -66,7 +66,8 @@ test.each([
   ['spanish', 'chorro', '8H CHORRO is legal and scores 30', 'Ñ'],
   ['catalan', 'quany', '8H QUANY', 'L·L'],
 ])('%s has its own keys, and its long tiles can be typed', async (variant, keys, move, key) => {
-  const page = await open(`/#board?variant=${variant}`, DESKTOP);
+  // A pause after the Q of QU sends a lone Q, which Catalan refuses.
+  const page = await open(`/#board?variant=${variant}`, { ...DESKTOP, expected: /status of 400/ });
   await page.locator('#board-grid').focus();
   await page.keyboard.type(keys);
   await sees(page, '#board-verdict', move);

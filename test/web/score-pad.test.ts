@@ -5,8 +5,10 @@ import {
   errorOf,
   expectAccessible,
   expectInView,
+  goBack,
   PHONE,
   press,
+  reload,
   sees,
   squares,
   useBrowser,
@@ -161,7 +163,7 @@ describe('an earlier turn', () => {
     await seesTotals(page, '73 0*');
     await press(page, 'Undo that');
     await seesTotals(page, '11* 73');
-    await page.reload();
+    await reload(page);
     await press(page, 'Undo', 'Undo', 'Undo', 'Undo');
     await seesTotals(page, '44 22*');
   });
@@ -216,6 +218,10 @@ test('after a typed score, a laid play needs the tiles that it touches, and the 
 describe('the game survives', () => {
   async function reopen(page, address) {
     const other = await page.context().newPage();
+    // One tab's storage takes a moment to reach another.
+    const saved = await page.evaluate('localStorage.games');
+    await other.goto(`${api.url()}/healthz`);
+    await eventually(async () => (await other.evaluate('localStorage.games')) === saved);
     await page.close();
     await other.goto(api.url() + address);
     return other;
@@ -226,11 +232,12 @@ describe('the game survives', () => {
     await add(page, 24, 7);
     await press(page, 'Score a word');
     await page.getByLabel('The word played').fill('zebra');
-    await page.goBack();
-    await page.reload();
+    await goBack(page);
+    await reload(page);
     await seesTotals(page, '24* 7');
     const later = await reopen(page, '/#word?word=qi');
     await later.getByRole('link', { name: 'Game' }).click();
+    await seesTotals(later, '24* 7');
     await press(later, 'Score a word', 'Add 16');
     await seesTotals(later, '40 7*');
   });
@@ -278,7 +285,10 @@ describe('the game survives', () => {
     const other = await page.context().newPage();
     await other.goto(`${api.url()}/#game`);
     await add(other, 50);
+    // One tab's storage takes a moment to reach another.
+    await eventually(() => page.evaluate("localStorage.games.includes('turns=50')"));
     await add(page, 3);
+    await seesTotals(page, '3 0*');
     await page.getByText('Earlier games').click();
     await eventually(async () => (await page.locator('#pad-earlier button').count()) === 3);
     await press(page, 'Ann and Bo: 1 turn');

@@ -5,6 +5,7 @@ import {
   DESKTOP,
   expectInView,
   press,
+  reload,
   sees,
   squares,
   useBrowser,
@@ -66,11 +67,10 @@ describe.each([
 
 test('a request that hangs times out, and is sent again', async () => {
   const page = await open('/#board');
-  await page.clock.install();
   const isPlay = (request) => /QI/.test(request.postData() ?? '');
   await page.route('**/v1/moves/check', (route) => isPlay(route.request()) || route.continue());
   await Promise.all([page.waitForRequest(isPlay), page.getByLabel('Play, such as').fill('8H QI')]);
-  await page.clock.fastForward(8000);
+  await page.evaluate('timeOut()');
   await sees(page, '#board-answer', 'did not answer');
   await page.unroute('**/v1/moves/check');
   await sees(page, '#board-verdict', '8H QI is legal');
@@ -79,7 +79,7 @@ test('a request that hangs times out, and is sent again', async () => {
 test('a page that cannot start says so, and starts when it can', async () => {
   const page = await open('/#word?word=qi', { expected: FAILURES });
   await page.route('**/v1/variants', (route) => route.abort());
-  await page.reload();
+  await reload(page);
   await expectInView(page, 'The service did not answer');
   await page.unroute('**/v1/variants');
   await sees(page, 'article', 'QI is good');
@@ -106,7 +106,7 @@ test('the selectors say what an audit was judged by', async () => {
   await chooseFile(page, ZO);
   await sees(page, '#audit-summary .good', 'No faults found');
   await list.selectOption('twl');
-  await page.reload();
+  await reload(page);
   await sees(page, '#audit-summary', 'By TWL');
   expect([await list.inputValue(), await page.locator('#audit-summary .good').count()]).toEqual([
     'twl',

@@ -4,8 +4,11 @@ import {
   chooseFile,
   DESKTOP,
   expectInView,
+  goBack,
   press,
+  reload,
   sees,
+  settled,
   squares,
   useBrowser,
 } from '../support/browser';
@@ -40,7 +43,7 @@ test('every change to the board is undone in turn, also after a reload', async (
   await page.locator('#board-grid-H8', { hasText: 'Q' }).waitFor();
   await press(page, 'Clear board');
   expect(await page.getByLabel('Rows, a CGP line').inputValue()).toBe('');
-  await page.reload();
+  await reload(page);
   await press(page, 'Undo');
   expect(await squares(page, 'tile')).toEqual(['H8', 'I8']);
   await press(page, 'Undo');
@@ -108,14 +111,15 @@ test('a reload, Back and a change of tab keep every task, and a link gives the s
   await chooseFile(page, '>a: DGO 8H DOG +10 10\n');
   await sees(page, '#audit-summary', 'No faults');
   await tab(page, 'Word');
-  await page.reload();
-  await page.goBack();
+  await reload(page);
+  await goBack(page);
   await sees(page, '#pad-status', 'Ann scored 380');
   await sees(page, '#audit-summary', 'No faults');
-  await page.goBack();
+  await goBack(page);
   await seesDispute(page);
   await tab(page, 'Game');
 
+  await settled(page);
   await page.getByText('Link to this game').click();
   await sees(page, '.links', 'Copied');
   const link = await page.evaluate('navigator.clipboard.readText()');
@@ -128,7 +132,7 @@ test('Back from a link brings back the board that it replaced', async () => {
   await seesDispute(page);
   await page.goto(`${api.url()}/#board?move=8H+QI`);
   await sees(page, '#board-verdict', '8H QI is legal');
-  await page.goBack();
+  await goBack(page);
   await seesDispute(page);
 });
 
@@ -136,7 +140,7 @@ test('Back from a suggested word returns to the word', async () => {
   const page = await open('/#word?word=zebrx');
   await press(page, 'ZEBRA');
   await sees(page, 'article', 'ZEBRA is good');
-  await page.goBack();
+  await goBack(page);
   await sees(page, 'article', 'ZEBRX is not good');
 });
 
@@ -302,7 +306,7 @@ test('a player, a record and everything at once can be removed', async () => {
   expect(new URL(page.url()).hash).toBe('#game?word=qi&players=2&name1=Ann');
   await press(page, 'Clear everything');
   expect(new URL(page.url()).hash).toBe('#game');
-  await page.goBack();
+  await goBack(page);
   await tab(page, 'Word');
   await sees(page, 'article', 'QI is good');
 });

@@ -54,7 +54,7 @@ interface ChancesProps {
 
 export function Chances({ asked, lead, notesShown }: ChancesProps): JSX.Element {
   return (
-    <div class="chances">
+    <div class="chances" aria-busy={asked.isBusy}>
       {lead === undefined && (
         <p class="hint">
           Say how far ahead or behind you are, or 0 if level, to see each play's chance of winning.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
 import { splitCgpLine, type CgpLine } from '../../notation/cgp';
 import { variantIdOf } from '../../notation/peer-names';
@@ -97,7 +97,7 @@ export function Paste({
   const [laid, setLaid] = useState<{ text: string; board: string }>();
   const [isOpen, setOpen] = useState(false);
   const [wasTyped, setTyped] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!pasted) return;
     const { board, rack = '', lexicon, variant } = pasted;
     const isSame = lexicon === choice.lexicon && variant === choice.variant;

@@ -39,7 +39,10 @@ export function Words({
 }): JSX.Element {
   const [opened, setOpened] = useState<string>();
   // The list is memoised, so that thousands of words are not rendered again on every keystroke.
-  const list = useMemo(() => (isGrouped ? drawGroups : drawWords)(words, figures), [words]);
+  const list = useMemo(
+    () => (isGrouped ? drawGroups : drawWords)(words, figures),
+    [words, figures.showsPoints, figures.hiveSize],
+  );
   const onClick = ({ target }: MouseEvent): void => {
     if (target instanceof Element) setOpened(target.closest('button')?.value);
   };

@@ -1,6 +1,6 @@
 // Shows an uploaded game record: its faults, a review of its moves, and a replay on the board.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer } from '../api';
 import { choiceOf, variantCalled, type TaskProps } from '../choice';
@@ -42,10 +42,9 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
     lexicon: chosen.lexicon || (audited.answer ? (audited.answer.lexicon ?? NO_LEXICON) : ''),
     variant: chosen.variant || (audited.answer?.variant ?? ''),
   });
-  useEffect(() => {
-    if (!offered || !(audit ?? state.record)) return;
-    if (!state.record) change(offered);
-    setOffered(undefined);
+  useLayoutEffect(() => {
+    if (offered && state.record) setOffered(undefined);
+    else if (offered && audit) change(offered);
   }, [audit, offered, state.record]);
   const replaceRecord = (file?: RecordFile): void => {
     // A new record may be in another language, so the word list and variant that were chosen for

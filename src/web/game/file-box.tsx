@@ -1,6 +1,6 @@
 // The box in which the player chooses or drops a game record file.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { State } from '../state';
 import { MOST_BYTES, readRecord } from './record';
 
@@ -24,7 +24,7 @@ export function FileBox({ name, onFile }: FileBoxProps): JSX.Element {
     // mistaken for the new file's verdict.
     onFile(record ? { record, file: file.name } : undefined);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The whole document accepts drops. Otherwise the browser would leave the page to open a file
     // that was dropped outside the box.
     const onDrag = (event: DragEvent): void => {

@@ -1,7 +1,7 @@
 // Ends a game: collects the players' remaining tiles and clock times, and asks the service for the
 // final result.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
 import { api, currentAnswer, useAnswer, type Asked, type Problem } from '../api';
 import { Dialog } from '../dialog';
@@ -91,7 +91,7 @@ interface EndingDialogProps {
 export function EndingDialog({ game, settled, onClose }: EndingDialogProps): JSX.Element {
   const { seats, names, turns, preset } = game;
   const [isAsking, setAsking] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isAsking || settled.isBusy) return;
     setAsking(false);
     if (currentAnswer(settled)) onClose();

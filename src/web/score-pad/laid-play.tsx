@@ -1,7 +1,7 @@
 // Enters a turn by placing its tiles on the board as the board was before that turn. The words are
 // not checked, since the score pad judges words only when they are challenged.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../client';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer } from '../api';
@@ -94,7 +94,7 @@ export function LaidPlay({
   );
   const ruling = currentAnswer(asked);
   useEffect(focusBoard, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isKeeping || asked.isBusy) return;
     setKeeping(false);
     if (!ruling?.legal || !ruling.words) return;
