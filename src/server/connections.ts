@@ -48,13 +48,19 @@ export class Connections {
     let before = this.progress();
     const closingIdle = setInterval(() => {
       const now = this.progress();
-      if (now !== undefined && now === before) this.server.closeIdleConnections();
+      if (now !== undefined && now === before) this.closeIdle();
       before = now;
     }, 2 * graceMs);
     await closed;
     clearInterval(closingIdle);
     clearInterval(this.sweeping);
     this.server.close();
+  }
+
+  /** Node does not count a connection as idle before its first request, though browsers open spares. */
+  private closeIdle(): void {
+    this.server.closeIdleConnections();
+    for (const socket of this.sockets.keys()) if (socket.bytesRead === 0) socket.destroy();
   }
 
   /** The total bytes written to all sockets, or undefined if any socket still has unsent data. */

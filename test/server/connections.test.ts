@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Connections } from '../../src/server/connections';
+import { eventually } from '../support/processes';
 import { socketTo } from '../support/sockets';
 
 const WRITE_SECONDS = 20;
@@ -11,7 +12,9 @@ const clients = [];
 
 beforeEach(async () => {
   jest.useFakeTimers({ doNotFake: ['nextTick'] });
-  server = createServer((_, response) => response.end(ANSWER));
+  server = createServer({ headersTimeout: 0, requestTimeout: 0 }, (_, response) =>
+    response.end(ANSWER),
+  );
   connections = new Connections(server, WRITE_SECONDS);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 });
@@ -41,4 +44,12 @@ test('slow readers who together hold too much are cut off long before the write 
   const sockets = [await slowReader(), await slowReader()];
   jest.advanceTimersByTime(2000);
   expect(sockets.map(({ destroyed }) => destroyed)).toEqual([true, true]);
+});
+
+test('a shutdown does not wait for a connection that has sent nothing', async () => {
+  jest.useRealTimers();
+  clients.push(socketTo(`http://127.0.0.1:${server.address().port}`));
+  const [socket] = await once(server, 'connection');
+  void connections.drain(0);
+  await eventually(() => socket.destroyed);
 });
