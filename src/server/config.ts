@@ -100,6 +100,7 @@ const environment = z.object({
     .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://localhost:6379' })
     .transform(withBarePercentsEncoded)
     .optional(),
+  TILEJUDGE_REDIS_TIMEOUT_MS: wholeNumber(1, 60_000).default(250),
   TILEJUDGE_TRUST_PROXY: trustProxy.default(false),
   TILEJUDGE_CORS_ORIGINS: corsOrigins.default([]),
   TILEJUDGE_LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
@@ -119,6 +120,7 @@ const settings = environment.transform((env) => ({
   /** Requests a minute for each address, from callers without a key; 0 is off. */
   rateLimit: env.TILEJUDGE_RATE_LIMIT,
   redisUrl: env.TILEJUDGE_REDIS_URL,
+  redisMilliseconds: env.TILEJUDGE_REDIS_TIMEOUT_MS,
   trustProxy: env.TILEJUDGE_TRUST_PROXY,
   corsOrigins: env.TILEJUDGE_CORS_ORIGINS,
   logLevel: env.TILEJUDGE_LOG_LEVEL,

@@ -110,11 +110,14 @@ export async function startService(
   };
 }
 
-async function openCounter({ redisUrl }: Config, logger: Logger): Promise<Counter> {
+async function openCounter(
+  { redisUrl, redisMilliseconds }: Config,
+  logger: Logger,
+): Promise<Counter> {
   const replica = createReplicaCounter();
   if (redisUrl === undefined) return replica;
   const { RedisCounter } = await import('./access/redis-counter.js');
-  const shared = new RedisCounter(redisUrl, replica, logger);
+  const shared = new RedisCounter(redisUrl, redisMilliseconds, replica, logger);
   await shared.firstAttempt;
   return shared;
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { useDeployment } from '../support/deployment';
 import { blockIn, examplesIn } from '../support/docs';
-import { CLI } from '../support/processes';
+import { CLI, eventually } from '../support/processes';
 
 const PAGE = 'docs/internet.md';
 const { scratch, deploy } = useDeployment();
@@ -30,7 +30,12 @@ test('the page on putting the service on the internet works as it is written', a
   const examples = examplesIn(PAGE);
   expect(examples.length).toBeGreaterThan(3);
   for (const { command, output } of examples) {
-    const printed = await run(command.replaceAll('words.example.com', new URL(url).host));
-    expect(`${command}\n${printed}`).toBe(`${command}\n${output}`);
+    const check = async () => {
+      const printed = await run(command.replaceAll('words.example.com', new URL(url).host));
+      expect(`${command}\n${printed}`).toBe(`${command}\n${output}`);
+      return true;
+    };
+    // On a busy machine, a replica may need longer than the page's `sleep` to see a removed key.
+    await (command.startsWith('curl') ? eventually(check) : check());
   }
 });

@@ -9,6 +9,12 @@ import { exchange, metricIn } from '../support/sockets';
 
 const { scratch, processes, startRedis, deploy } = useDeployment();
 
+/** For a test that makes Redis hang. Other tests wait as long as Redis takes. */
+const IMPATIENT = { TILEJUDGE_REDIS_TIMEOUT_MS: '250' };
+
+const workersInRedis = async ({ url }) =>
+  metricIn(await (await fetch(`${url}/metrics`)).text(), 'tilejudge_redis_workers');
+
 /** A GET or a POST whose right answer is 22. */
 async function call(url, at, headers = {}) {
   const request =
@@ -51,20 +57,26 @@ test('the replicas share one rate limit, which a forged address does not escape'
 });
 
 test('requests are served while Redis hangs or is down, and it is used again when it is back', async () => {
-  const { url, replicas, redis, redisPort } = await deploy({ TILEJUDGE_RATE_LIMIT: '1000000' });
-  const logged = (text) =>
-    eventually(() => replicas.every((replica) => replica.output().includes(text)));
+  const settings = { ...IMPATIENT, TILEJUDGE_RATE_LIMIT: '1000000' };
+  const { url, replicas, redis, redisPort } = await deploy(settings);
+  const reach = async (workers, logged) => {
+    for (const replica of replicas)
+      await eventually(
+        async () =>
+          (await workersInRedis(replica)) === workers && replica.output().includes(logged),
+      );
+  };
   const results = await underLoad(
     8,
     (at) => call(url, at),
     async (more) => {
       redis.child.kill('SIGSTOP');
-      await logged('Redis does not answer');
+      await reach(0, 'Redis does not answer');
       await more(200);
       await redis.stop('SIGKILL');
       await more(200);
       await startRedis(redisPort);
-      await logged('Redis is back');
+      await reach(1, 'Redis is back');
     },
   );
   expect(new Set(results)).toEqual(new Set(['200 22']));
@@ -92,7 +104,7 @@ describe('with one address for whichever Redis is the primary', () => {
   let proxy;
   afterEach(() => void proxy.close());
 
-  async function serveBehindProxy() {
+  async function serveBehindProxy(settings = {}) {
     const primary = { port: await freePort() };
     const redis = await startRedis(primary.port);
     proxy = createServer((socket) =>
@@ -105,9 +117,9 @@ describe('with one address for whichever Redis is the primary', () => {
       // Under this limit no points are taken in batches, so each request asks Redis.
       TILEJUDGE_RATE_LIMIT: '1999',
       TILEJUDGE_REDIS_URL: `redis://127.0.0.1:${proxy.address().port}`,
+      ...settings,
     });
-    const inRedis = async () =>
-      metricIn(await (await fetch(`${service.url}/metrics`)).text(), 'tilejudge_redis_workers');
+    const inRedis = () => workersInRedis(service);
     await eventually(async () => (await inRedis()) === 1);
     return { ...service, primary, redis, inRedis };
   }
@@ -134,12 +146,13 @@ describe('with one address for whichever Redis is the primary', () => {
   ])(
     'the metrics show a Redis that %s as given up on, until another takes its place',
     async (_, spoil) => {
-      const service = await serveBehindProxy();
+      const service = await serveBehindProxy(IMPATIENT);
       const { url, primary, redis, inRedis } = service;
       await spoil(service);
       expect(await call(url, 0)).toBe('200 22');
       expect(await inRedis()).toBe(0);
-      // After a second the service is willing to try again, which does not make Redis work.
+      // After a second the service is willing to try again, which does not make Redis work. A longer
+      // wait changes nothing.
       await sleep(1500);
       expect(await inRedis()).toBe(0);
       await redis.stop('SIGKILL');

@@ -15,7 +15,7 @@ async function connect(server, start) {
   await once(server.listen(0, 'localhost'), 'listening');
   opened.push(server);
   const { redisUrl } = readConfig({ TILEJUDGE_REDIS_URL: `${start}:${server.address().port}` });
-  opened.push(new RedisCounter(redisUrl, createReplicaCounter(), pino({ enabled: false })));
+  opened.push(new RedisCounter(redisUrl, 250, createReplicaCounter(), pino({ enabled: false })));
 }
 
 test('rediss:// sends the server name, by which a hosted Redis routes', async () => {

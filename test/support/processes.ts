@@ -12,6 +12,7 @@ export const LONG_TIME_LIMITS = {
   TILEJUDGE_BODY_TIMEOUT: '3600',
   TILEJUDGE_SEARCH_TIMEOUT: '3600',
   TILEJUDGE_WRITE_TIMEOUT: '3600',
+  TILEJUDGE_REDIS_TIMEOUT_MS: '60000',
 };
 
 /** Ends only what hangs. It is under Jest's own limit, so that the failure names its cause. */
@@ -48,10 +49,20 @@ export async function eventually(check) {
   }
 }
 
+/**
+ * Each process takes ports from its own block, below the ports that the system hands out. No other
+ * test can then take a port between this call and the start of the program that is to use the port.
+ */
+let nextPort = 10_000 + (process.pid % 400) * 50;
+
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  const port = nextPort++;
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch {
+    return freePort();
+  }
   await once(server.close(), 'close');
   return port;
 }

@@ -6,7 +6,7 @@ import { RateLimiterRedis } from 'rate-limiter-flexible';
 import { messageOf } from '../../errors';
 import { COUNTER_OPTIONS, type Count, type Counter } from './counter';
 
-const COMMAND_TIMEOUT_MS = 250;
+const DISCONNECT_MS = 250;
 const RETRY_MS = 1000;
 /** The id of a test count. No caller has this id, since theirs start with `key:` or `address:`. */
 const TRIAL_ID = 'trial';
@@ -26,19 +26,21 @@ export class RedisCounter implements Counter {
 
   constructor(
     url: string,
+    timeoutMs: number,
     private readonly fallback: Counter,
     private readonly logger: Logger,
   ) {
     const { protocol, hostname } = new URL(url);
     const host = hostname.replace(/^\[|\]$/g, '');
-    // Commands are not queued and time out quickly, because a request must never wait for Redis.
+    const connectTimeout = Math.max(timeoutMs, RETRY_MS);
+    // Commands are not queued, and they time out, because a request must not wait long for Redis.
     this.redis = new Redis(url, {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
-      commandTimeout: COMMAND_TIMEOUT_MS,
-      connectTimeout: RETRY_MS,
+      commandTimeout: timeoutMs,
+      connectTimeout,
       // After `close`, the library keeps the process alive for this long if the socket had already closed.
-      disconnectTimeout: COMMAND_TIMEOUT_MS,
+      disconnectTimeout: DISCONNECT_MS,
       retryStrategy: () => RETRY_MS,
       // Counting needs nothing from the newer protocol, whose handshake some proxies refuse.
       protocol: 2,
@@ -53,9 +55,9 @@ export class RedisCounter implements Counter {
     this.redis.on('ready', () => {
       if (this.isDown) void this.countInRedis(TRIAL_ID, 1);
     });
-    this.firstAttempt = once(this.redis, 'ready', { signal: AbortSignal.timeout(RETRY_MS) }).catch(
-      () => undefined,
-    );
+    this.firstAttempt = once(this.redis, 'ready', {
+      signal: AbortSignal.timeout(connectTimeout),
+    }).catch(() => undefined);
     this.shared = new RateLimiterRedis({ ...COUNTER_OPTIONS, storeClient: this.redis });
   }
 
