@@ -3,14 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { encode } from 'iconv-lite';
+import { whileLocked } from '../../src/cli/lexicons';
 import { FORMATS } from '../../src/lexicon/import/formats';
 import { inPackage } from '../../src/paths';
 import { variants } from '../support/fixtures';
 import { writeDawg, writeKwg } from '../support/graphs';
 import { commandsIn, useImports } from '../support/importing';
-import { CLI, tilejudge } from '../support/processes';
+import { CLI, eventually, tilejudge, useProcesses } from '../support/processes';
 
 const { dataDir, lexicon, fileOf, open } = useImports();
+const processes = useProcesses();
 
 test('the report names the format and the encoding, and shows words and a definition', async () => {
   const list = fileOf(gzipSync(encode('ÉTÉ=une saison\nMER=une étendue\n', 'windows-1252')));
@@ -97,9 +99,19 @@ test('the report shows the marks that were dropped', async () => {
 
 test('imports that add to one lexicon at once all keep their words', async () => {
   await lexicon('import', fileOf('CAT\n'), '--id', 'club');
-  const add = (word) => lexicon('import', fileOf(word), '--from', 'club', '--id', 'club');
-  const results = await Promise.all(['DOG', 'EMU', 'GNU'].map(add));
-  expect(results.map(({ code }) => code)).toEqual([0, 0, 0]);
+  const add = (word) =>
+    processes.start(
+      process.execPath,
+      [CLI, 'lexicon', 'import', fileOf(word), '--from', 'club', '--id', 'club'],
+      { TILEJUDGE_DATA_DIR: dataDir },
+    );
+  // The test holds the lock until all three have started, so that the imports do overlap.
+  let imports;
+  await whileLocked(dataDir, 'club', async () => {
+    imports = ['DOG', 'EMU', 'GNU'].map(add);
+    await eventually(() => imports.every(({ output }) => output().includes('Waiting for another')));
+  });
+  for (const { exited } of imports) expect(await exited).toEqual([0, null]);
   expect(open('club').words()).toEqual(['CAT', 'DOG', 'EMU', 'GNU']);
 });
 

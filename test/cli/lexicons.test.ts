@@ -152,7 +152,14 @@ test('an import that fails or is killed leaves the old lexicon whole', async () 
     stderr: expect.stringContaining('no word'),
   });
 
+  // The import suspends itself in mid-build, so that it cannot finish before the signal comes.
+  const suspend = `const { write } = process.stderr;
+    process.stderr.write = (text) => {
+      write.call(process.stderr, text);
+      if (text.includes('Building')) process.kill(process.pid, 'SIGSTOP');
+    };`;
   const args = [
+    `--import=data:text/javascript,${encodeURIComponent(suspend)}`,
     CLI,
     'lexicon',
     'import',

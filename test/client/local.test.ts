@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { createLocalClient } from 'tilejudge/local';
 import { inPackage } from '../../src/paths';
 import { listOperations } from '../../src/tools/document';
-import { useApi } from '../support/api';
+import { useApi, useStoppedClock } from '../support/api';
 import { expectSameLocally } from '../support/cases';
 import { document } from '../support/contract';
 import { eventually, PATIENCE_MS, tilejudge } from '../support/processes';
@@ -13,28 +13,24 @@ import { hardEndgame } from '../support/table';
 
 const api = useApi();
 let local;
-beforeAll(async () => {
-  local = createLocalClient({ dataDir: api.dataDir });
-  // The start of a thread counts towards a simulation's time limit, and is slow on a busy machine.
-  const body = { rack: 'AEINRST', rollouts: 10 };
-  await Promise.all([
-    local.POST('/v1/moves/simulate', { body }),
-    api.ask('/v1/moves/simulate', body),
-  ]);
-});
+beforeAll(() => void (local = createLocalClient({ dataDir: api.dataDir })));
 afterAll(() => local.close());
 
-test.each(listOperations(document).filter(({ path }) => path !== '/metrics'))(
-  '$method $path answers its example as it does over HTTP',
-  async ({ method, path: route, operation }) => {
-    const given = operation.parameters.filter(({ example }) => example !== undefined);
-    const query = given.filter((one) => one.in === 'query').map((one) => [one.name, one.example]);
-    const url = `${route.replace('{word}', given[0]?.example)}?${new URLSearchParams(query)}`;
-    const body = Object.values(operation.requestBody?.content ?? {}).at(0)?.example;
-    for (const more of ['', '&format=text', '&lexicn=twl'])
-      await expectSameLocally(api, local, { method, path: url + more, body });
-  },
-);
+describe('with no deadline', () => {
+  useStoppedClock();
+
+  test.each(listOperations(document).filter(({ path }) => path !== '/metrics'))(
+    '$method $path answers its example as it does over HTTP',
+    async ({ method, path: route, operation }) => {
+      const given = operation.parameters.filter(({ example }) => example !== undefined);
+      const query = given.filter((one) => one.in === 'query').map((one) => [one.name, one.example]);
+      const url = `${route.replace('{word}', given[0]?.example)}?${new URLSearchParams(query)}`;
+      const body = Object.values(operation.requestBody?.content ?? {}).at(0)?.example;
+      for (const more of ['', '&format=text', '&lexicn=twl'])
+        await expectSameLocally(api, local, { method, path: url + more, body });
+    },
+  );
+});
 
 test.each([
   ['GET', '/v1/word/qi'],

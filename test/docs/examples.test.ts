@@ -2,13 +2,14 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { inPackage } from '../../src/paths';
-import { useApi } from '../support/api';
+import { useApi, useStoppedClock } from '../support/api';
 import { blockIn, examplesIn } from '../support/docs';
 import { colour } from '../support/plain-finder';
 import { useScratch } from '../support/scratch';
 import { endgameBoard } from '../support/table';
 
 const api = useApi();
+useStoppedClock();
 const hiding = useApi({ TILEJUDGE_OFFENSIVE_WORDS: 'hide' });
 const scratch = useScratch();
 

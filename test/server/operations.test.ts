@@ -138,16 +138,27 @@ describe('the service as processes', () => {
 
   test('leaves no worker behind if its primary process is killed', async () => {
     const service = await serve({ TILEJUDGE_WORKERS: '1' });
-    const socket = socketTo(service.url);
-    socket.write('GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n');
-    await once(socket, 'data');
-    await service.stop('SIGKILL');
-    await eventually(() => socket.destroyed);
+    await reachWorkers(service, 1);
+    service.child.kill('SIGKILL');
+    // The worker holds the listening socket too, so a worker that lived on would still answer.
+    await eventually(() =>
+      fresh(`${service.url}/healthz`).then(
+        () => false,
+        ({ code }) => code === 'ECONNREFUSED',
+      ),
+    );
   });
 
   test('keeps one rate limit over all workers without Redis, and never limits health checks', async () => {
-    const { url } = await serve({ TILEJUDGE_RATE_LIMIT: '5' });
-    const responses = await freshMany(8, `${url}/v1/words/qi`);
+    const service = await serve({ TILEJUDGE_RATE_LIMIT: '5' });
+    const { url } = service;
+    const responses = [];
+    // While one worker is stopped, the other takes every connection.
+    for (const worker of await reachWorkers(service, 2)) {
+      process.kill(worker, 'SIGSTOP');
+      responses.push(...(await freshMany(4, `${url}/v1/words/qi`)));
+      process.kill(worker, 'SIGCONT');
+    }
     expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200, 429, 429, 429]);
     expect(Number(responses[7].headers['retry-after'])).toBeGreaterThan(0);
     expect((await fresh(`${url}/v1/words/qi`, { 'X-Forwarded-For': '192.0.2.1' })).status).toBe(

@@ -1,9 +1,10 @@
 import { createLocalClient } from 'tilejudge/local';
-import { useApi } from '../support/api';
+import { useApi, useStoppedClock } from '../support/api';
 import { expectCase, expectSameLocally } from '../support/cases';
 import { readJsonLines } from '../support/shared-data';
 
 const [released, fresh] = [useApi({ TILEJUDGE_LEXICON: 'csw07' }), useApi()];
+useStoppedClock();
 
 describe.each([
   ['cases.jsonl', 58, released],

@@ -1,9 +1,13 @@
-import { useApi } from '../support/api';
+import { useApi, useStoppedClock } from '../support/api';
 import { playLine } from '../support/play-line';
 import { readJsonLines, readShared } from '../support/shared-data';
 
 const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
+useStoppedClock();
 const endgames = readJsonLines('positions', 'endgames.jsonl');
+const records = readJsonLines('games', 'index.jsonl').filter(
+  ({ tileSet }) => tileSet === 'english',
+);
 
 test('every endgame is solved', () => {
   expect(endgames).toHaveLength(102);
@@ -16,7 +20,6 @@ test.each(endgames)(
       board,
       rack,
       opponentRack,
-      milliseconds: 10_000,
     });
     expect(solution).toMatchObject({ spread, exact: true });
     expect(await playLine(api, { board, rack }, solution)).toBe(spread);
@@ -24,10 +27,7 @@ test.each(endgames)(
 );
 
 test('each real record is reviewed, with its best moves in order', async () => {
-  const records = readJsonLines('games', 'index.jsonl').filter(
-    ({ tileSet }) => tileSet === 'english',
-  );
-  let [count, exact] = [0, 0];
+  let count = 0;
   for (const { file } of records) {
     const { turns } = await api.ask('/v1/games/review?milliseconds=100', readShared('games', file));
     for (const { move, best, lost } of turns) {
@@ -37,10 +37,18 @@ test('each real record is reviewed, with its best moves in order', async () => {
         best.map(({ equity }) => equity).sort((a, b) => b - a),
       );
     }
-    // A proved chance is a result.
-    for (const { win } of turns.filter((turn) => turn.exact)) expect([0, 0.5, 1]).toContain(win);
     count += turns.length;
-    exact += turns.filter((turn) => turn.exact).length;
   }
-  expect([count > 1000, exact > 20]).toEqual([true, true]);
+  expect(count).toBeGreaterThan(1000);
+});
+
+// These records have endgames that are quick to solve.
+test.each([
+  ...['r15_jesse', 'r19_ruth', 'r2_tim', 'r8_puneet', 'doug_vs_emely', 'well_played_game'],
+  ...['four_or_more_consecutive_bingos', 'josh_nationals_round_8', 'many_double_words_covered'],
+])('the endgame of %s is proved, and each proved chance is a result', async (name) => {
+  const { turns } = await api.ask('/v1/games/review', readShared('games', `${name}.gcg`));
+  const proved = turns.filter(({ exact }) => exact);
+  expect(proved.length).toBeGreaterThan(0);
+  for (const { win } of proved) expect([0, 0.5, 1]).toContain(win);
 });

@@ -1,4 +1,3 @@
-// A request that stalls is stopped by the service's own time limit, and so fails here as a 503.
 import fc from 'fast-check';
 import { useApi } from '../support/api';
 import { damaged } from '../support/damage';

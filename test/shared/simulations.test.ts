@@ -5,12 +5,13 @@ import { scoreMove } from '../../src/rules/legality';
 import { PASS } from '../../src/solver/choice';
 import { analyse } from '../../src/solver/simulation/analyse';
 import { withoutHelpers } from '../../src/solver/split';
-import { useApi } from '../support/api';
+import { useApi, useStoppedClock } from '../support/api';
 import { classic, openLexicon, strictMove } from '../support/fixtures';
 import { readJsonLines } from '../support/shared-data';
 import { turnOf } from '../support/turns';
 
 const api = useApi({ TILEJUDGE_LEXICON: 'csw07' });
+useStoppedClock();
 const lexicon = openLexicon('csw07');
 const preEndgames = readJsonLines('positions', 'preendgames.jsonl');
 const midGames = readJsonLines('positions', 'sims.jsonl');
@@ -33,12 +34,11 @@ test('every position is there', () => {
 test.each(preEndgames)('each chance of $rack against $unseen is proved', async (position) => {
   // In these results a tie stands.
   const houseRules = { tieBreak: false };
-  const { exact, moves } = await simulate(position, { milliseconds: 10_000, houseRules });
+  const { exact, moves } = await simulate(position, { houseRules });
   const wins = (list) => Object.fromEntries(list.map(({ move, win }) => [move, win]));
   expect([exact, wins(moves)]).toEqual([true, wins(position.moves)]);
 });
 
-/** On this thread, with no deadline: the service's threads have low priority, and starve while other suites run. */
 function simulateHere({ board: cgp, rack, bag, lead, moves }) {
   const board = parseBoard(classic, cgp, 'blank', []);
   const choices = moves.map(({ move: text }) => {

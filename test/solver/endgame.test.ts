@@ -115,9 +115,9 @@ describe('with full racks on an open board', () => {
     for (const calls of [5, 50, 200]) {
       let left = calls;
       const clock = jest.spyOn(performance, 'now').mockImplementation(() => (left-- > 0 ? 0 : 2));
-      const { spread, line } = solveEndgame(endgame, 1);
+      const { spread, line, isExact } = solveEndgame(endgame, 1);
       clock.mockRestore();
-      expect(spreadOf(endgame, line, lexicon)).toBe(spread);
+      expect([left < 0, isExact, spreadOf(endgame, line, lexicon)]).toEqual([true, false, spread]);
     }
   });
 

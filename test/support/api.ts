@@ -3,6 +3,7 @@ import { Agent } from 'node:http';
 import { join } from 'node:path';
 import { checkAgainstDocument } from './contract';
 import { LONG_TIME_LIMITS } from './processes';
+import { clock } from './threads';
 
 const supertest = globalThis.requireOutside('supertest');
 
@@ -38,6 +39,19 @@ export function useApi(settings = {}, fillDataDir?) {
       return service.dataDir;
     },
   };
+}
+
+/**
+ * Stops the clock of searches in this file or `describe` block, so that a proof or a count of rollouts
+ * is finished on a machine of any speed. A request with `milliseconds` under 1,000 keeps its limit.
+ */
+export function useStoppedClock() {
+  const stop = (isStopped) => {
+    clock.isStopped = isStopped;
+    return globalThis.serviceHost().ask('stopClock', isStopped);
+  };
+  beforeAll(() => stop(true));
+  afterAll(() => stop(false));
 }
 
 /** Ways to call the service at the address that `origin` gives. */

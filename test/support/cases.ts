@@ -1,10 +1,10 @@
 import { createClient } from 'tilejudge/client';
 import { BackgroundThread } from '../../dist/api/http/scheduler/background-thread';
 import { codesOf } from './api';
-import { keepUsualPriority } from './usual-priority';
+import { steadyThreads } from './threads';
 
-// These are the threads of the local client, whose answers must not be cut short by a time limit.
-keepUsualPriority(BackgroundThread);
+// These are the threads of the local client.
+steadyThreads(BackgroundThread);
 
 /** Sends one recorded request, and holds the answer to what was recorded with it. */
 export async function expectCase(api, recorded) {

@@ -3,9 +3,9 @@ import { readConfig } from '../../src/server/config';
 import { startService } from '../../src/server/service';
 import { TEST_SETTINGS, useRequests } from './api';
 import { useScratch } from './scratch';
-import { keepUsualPriority } from './usual-priority';
+import { steadyThreads } from './threads';
 
-keepUsualPriority(BackgroundThread);
+steadyThreads(BackgroundThread);
 
 /** Like `useApi`, but from source and in Jest's sandbox. That is slower, and lets a test spy on the service. */
 export function useSandboxedApi(settings = {}, fillDataDir?) {

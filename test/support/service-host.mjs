@@ -4,9 +4,9 @@ import { rmSync } from 'node:fs';
 import { BackgroundThread } from '../../dist/api/http/scheduler/background-thread.js';
 import { readConfig } from '../../dist/server/config.js';
 import { startService } from '../../dist/server/service.js';
-import { keepUsualPriority } from './usual-priority.js';
+import { clock, steadyThreads } from './threads.js';
 
-keepUsualPriority(BackgroundThread);
+steadyThreads(BackgroundThread);
 
 /** Holds the data directory of every service. */
 const [folder] = process.argv.slice(2);
@@ -17,6 +17,9 @@ const commands = {
     const service = await startService(readConfig(settings));
     running.set(service.url, service);
     return service.url;
+  },
+  async stopClock(isStopped) {
+    clock.isStopped = isStopped;
   },
   async close(url) {
     await running.get(url).close();

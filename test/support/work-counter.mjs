@@ -13,6 +13,11 @@ const { costOf, Scheduler } = await import('../../dist/api/http/scheduler/schedu
 const { readConfig } = await import('../../dist/server/config.js');
 const { startService } = await import('../../dist/server/service.js');
 
+// The clock moves only when it is read, so a search with a time limit does the same work on any machine.
+const TICK_MS = 1;
+let time = 0;
+performance.now = () => (time += TICK_MS);
+
 let declaredMs = 0;
 Scheduler.prototype.schedule = async function (job, input, _caller, form) {
   declaredMs += costOf(job, this.services, input).most;

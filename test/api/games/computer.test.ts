@@ -1,7 +1,8 @@
-import { expectProblem, useApi } from '../../support/api';
+import { expectProblem, useApi, useStoppedClock } from '../../support/api';
 import { endgameBoard, sitDown } from '../../support/table';
 
 const api = useApi();
+useStoppedClock();
 const RACKS = ['ACQJVWT', 'AEINRST', 'BDEILOU'];
 const typesOf = (events) => events.map((event) => event.split(' ').slice(0, 2).join(' '));
 const sitTwo = (more) => sitDown(api, RACKS.slice(0, 2), more);
@@ -9,7 +10,7 @@ const sitTwo = (more) => sitDown(api, RACKS.slice(0, 2), more);
 test.each(['easy', 'medium', 'hard', 'expert'])(
   '%s accepts a good play, challenges a bad one, and then makes the move that it would choose',
   async (level) => {
-    const effort = { seed: 'same', milliseconds: 20 };
+    const effort = { seed: 'same', milliseconds: 1000 };
     const good = await sitTwo();
     await good.act('Ann', '8H CAT');
     const { game } = good.state();
@@ -18,8 +19,7 @@ test.each(['easy', 'medium', 'hard', 'expert'])(
       'accept Bo',
       'play Bo',
     ]);
-    // How far a simulation gets depends on the machine.
-    if (level !== 'expert') expect(good.view().lastPlay.move).toBe(chosen.move);
+    expect(good.view().lastPlay.move).toBe(chosen.move);
 
     const bad = await sitTwo();
     await bad.act('Ann', '8H QJVW');

@@ -1,9 +1,10 @@
 import examples from '../../../src/api/moves/examples';
-import { expectProblem, useApi } from '../../support/api';
+import { expectProblem, useApi, useStoppedClock } from '../../support/api';
 import { audit } from '../../support/records';
 import { sitDown } from '../../support/table';
 
 const api = useApi();
+useStoppedClock();
 const PLAYERS = '#player1 ann Ann\n#player2 bo Bo\n';
 const review = (lines, query = '') =>
   api.ask(`/v1/games/review${query}`, PLAYERS + lines.join('\n'));
@@ -68,15 +69,12 @@ test('in a proved endgame, a turn loses spread', async () => {
   const table = await sitDown(api, [rack, 'UU'], { board, houseRules: { challenge: 'void' } });
   await table.act('Ann', '5C RIF');
   const { text } = await api.post('/v1/games/gcg', { game: table.state().game });
-  // Time for the proofs, however busy the machine is.
-  const milliseconds = 10_000;
-  const before = await api.ask('/v1/endgame/solve', { board, rack, milliseconds });
+  const before = await api.ask('/v1/endgame/solve', { board, rack });
   const after = await api.ask('/v1/endgame/solve', {
     board: table.view().board,
     rack: 'UU',
-    milliseconds,
   });
-  const [turn] = (await api.ask(`/v1/games/review?milliseconds=${milliseconds}`, text)).turns;
+  const [turn] = (await api.ask('/v1/games/review', text)).turns;
   expect(turn).toMatchObject({ exact: true, lost: before.spread - (turn.score - after.spread) });
   expect(turn.best[0].equity).toBe(before.spread);
   expect(await api.ask('/v1/games/review?milliseconds=0', text)).toMatchObject({

@@ -1,8 +1,9 @@
 import { listOperations } from '../../../src/tools/document';
-import { useApi } from '../../support/api';
+import { useApi, useStoppedClock } from '../../support/api';
 import { document, resolveSchema } from '../../support/contract';
 
 const api = useApi();
+useStoppedClock();
 
 const optionalIn = ({ properties = {}, required = [] }) =>
   Object.keys(properties).filter((name) => !required.includes(name));

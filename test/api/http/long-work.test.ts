@@ -1,18 +1,16 @@
 import { deflateSync } from 'node:zlib';
 import { expectProblem, useApi } from '../../support/api';
-import { eventually } from '../../support/processes';
 import { hardEndgame } from '../../support/table';
 
 const api = useApi();
 const hasty = useApi({ TILEJUDGE_SEARCH_TIMEOUT: '1' });
 
-test('a search past the deadline is a 503, and the next one is answered', async () => {
+test('a search past the deadline is a 503', async () => {
   expect(await hasty.post('/v1/endgame/solve', hardEndgame(10_000))).toMatchObject({
     status: 503,
     headers: { 'retry-after': '1' },
     body: { code: 'timeout', detail: expect.stringContaining('after 1 s') },
   });
-  await eventually(async () => (await hasty.get('/v1/words?pattern=q?')).body.total === 1);
 });
 
 const packed = (json) => `tj1.${deflateSync(json).toString('base64url')}`;

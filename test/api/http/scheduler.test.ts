@@ -6,6 +6,7 @@ import { BackgroundThread } from '../../../src/api/http/scheduler/background-thr
 import * as costs from '../../../src/api/shared/cost';
 import { inPackage } from '../../../src/paths';
 import { listOperations } from '../../../src/tools/document';
+import { useStoppedClock } from '../../support/api';
 import { document } from '../../support/contract';
 import { eventually, useProcesses } from '../../support/processes';
 import { useSandboxedApi } from '../../support/sandboxed-api';
@@ -86,6 +87,19 @@ test('while long endgames run, those with no room are refused, and all short wor
   leave();
 });
 
+test('a search that runs out of time is stopped, and the next in its lane then runs', async () => {
+  const held = holdHardEndgames();
+  const answers = [];
+  flood(answers, 'a', 1, 10_000);
+  await eventually(() => held.length === 1);
+  jest.advanceTimersByTime(20_000);
+  await eventually(() => answers.length === 1);
+  flood(answers, 'a', 1, 10_000);
+  (await eventually(() => held[1])).finish();
+  await eventually(() => answers.length === 2);
+  expect(answers).toEqual(['a timeout', 'a solved']);
+});
+
 test('an easy endgame with a long limit does not wait behind a hard one', async () => {
   const held = holdHardEndgames();
   const leave = flood([], 'a', 1, 10_000);
@@ -145,25 +159,29 @@ test('lookups are answered while a long record is audited', async () => {
   expect((await audit).turns).toHaveLength(1990);
 });
 
-test.each(listOperations(document).filter(({ operation }) => operation.requestBody))(
-  'POST $path answers a large request, on a thread, as it does a small one',
-  async ({ path, operation }) => {
-    const { example } = Object.values(operation.requestBody.content)[0];
-    const answerTo = async (query) => {
-      const { status, type, text, body } = await patient.post(path + query, example);
-      return [status, type, String(text ?? body)];
-    };
-    const run = jest.spyOn(BackgroundThread.prototype, 'run');
-    for (const query of ['', '?format=text', '?lexicon=none-such']) {
-      const small = await answerTo(query);
-      const size = jest.spyOn(costs, 'sizeCost').mockReturnValue(costs.BACKGROUND_COST);
-      run.mockClear();
-      expect(await answerTo(query)).toEqual(small);
-      if (query === '') expect(run).toHaveBeenCalled();
-      size.mockRestore();
-    }
-  },
-);
+describe('with no deadline', () => {
+  useStoppedClock();
+
+  test.each(listOperations(document).filter(({ operation }) => operation.requestBody))(
+    'POST $path answers a large request, on a thread, as it does a small one',
+    async ({ path, operation }) => {
+      const { example } = Object.values(operation.requestBody.content)[0];
+      const answerTo = async (query) => {
+        const { status, type, text, body } = await patient.post(path + query, example);
+        return [status, type, String(text ?? body)];
+      };
+      const run = jest.spyOn(BackgroundThread.prototype, 'run');
+      for (const query of ['', '?format=text', '?lexicon=none-such']) {
+        const small = await answerTo(query);
+        const size = jest.spyOn(costs, 'sizeCost').mockReturnValue(costs.BACKGROUND_COST);
+        run.mockClear();
+        expect(await answerTo(query)).toEqual(small);
+        if (query === '') expect(run).toHaveBeenCalled();
+        size.mockRestore();
+      }
+    },
+  );
+});
 
 test('a simulation that lasts is lent a helper thread, which gets the same request', async () => {
   const run = jest.spyOn(BackgroundThread.prototype, 'run');

@@ -1,19 +1,24 @@
 import { Worker } from 'node:worker_threads';
 import { SplitOwner } from '../../../src/api/http/scheduler/split';
 import { inPackage } from '../../../src/paths';
+import { PATIENCE_MS } from '../../support/processes';
 
-/** Doubles each number and signs it. At 13 it dies, and at 66 it takes all but for ever. */
+/**
+ * Doubles each number and signs the result. At 13 the helper dies, and at 66 it hangs. `parts` holds
+ * the count of the helper's parts, and then a flag that lets the helper start.
+ */
 const HELPER = `
   const { workerData: { port, file, parts } } = require('node:worker_threads');
+  Atomics.wait(parts, 1, 0);
   require(file).takeParts(port, (number) => {
     Atomics.add(parts, 0, 1);
     Atomics.notify(parts, 0);
     if (number === 13) process.exit(1);
-    if (number === 66) Atomics.wait(parts, 1, 0, 60000);
+    if (number === 66) Atomics.wait(parts, 1, 1);
     return 'helper ' + 2 * number;
   }, () => {});`;
 
-/** The owner holds its first input until the helper has claimed one. */
+/** The owner claims the very first input, and holds each batch until the helper has claimed an input. */
 async function withHelper(use) {
   const parts = new Int32Array(new SharedArrayBuffer(8));
   const file = inPackage('dist', 'api', 'http', 'scheduler', 'split.js');
@@ -28,7 +33,9 @@ async function withHelper(use) {
   const run = (inputs, ownWork = () => undefined) => {
     const before = parts[0];
     return owner.run((number) => {
-      Atomics.wait(parts, 0, before, 60_000);
+      Atomics.store(parts, 1, 1);
+      Atomics.notify(parts, 1);
+      expect(Atomics.wait(parts, 0, before, PATIENCE_MS)).not.toBe('timed-out');
       ownWork(number, owner);
       return `owner ${2 * number}`;
     }, inputs);

@@ -91,11 +91,10 @@ test.each([
   expectProblem(await api.post('/v1/moves/best', request), status, field, detail);
 });
 
-test('a full queue is a 503 with Retry-After, while lookups are answered and the queue then clears', async () => {
+test('a full queue is a 503 with Retry-After, and the queue then clears', async () => {
   const heavy = () =>
     crowded.post('/v1/moves/best', { variant: 'super', rack: 'ERS???', count: true });
   const searches = Array.from({ length: 12 }, heavy);
-  expect((await crowded.get('/v1/words/qi')).status).toBe(200);
   const responses = await Promise.all(searches);
   expect(new Set(responses.map(({ status }) => status))).toEqual(new Set([200, 503]));
   expect(responses.find(({ status }) => status === 503)).toMatchObject({

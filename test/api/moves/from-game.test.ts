@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { packGame, unpackGame } from '../../../src/notation/game-envelope';
 import { PRESETS } from '../../../src/rules/settings';
-import { expectProblem, useApi } from '../../support/api';
+import { expectProblem, useApi, useStoppedClock } from '../../support/api';
 import { SEED } from '../../support/fixtures';
 import { endgameBoard, NAMES, sitDown } from '../../support/table';
 
 const api = useApi();
+useStoppedClock();
 const HINTS = [
   ['/v1/moves/best', { sort: 'equity', limit: 5 }],
   ['/v1/moves/choose', { level: 'easy', seed: 1 }],
@@ -136,7 +137,9 @@ test("a review's proved win follows the tie-break", async () => {
     const table = await sitDown(api, ['S', 'Q'], { ...start, rules });
     await table.act('Ann', '8H DOGS');
     await table.act('Bo', { accept: true });
-    return (await api.ask('/v1/games/review', table.state().game)).turns[0].win;
+    const [turn] = (await api.ask('/v1/games/review', table.state().game)).turns;
+    expect(turn.exact).toBe(true);
+    return turn.win;
   };
   expect([await winUnder('standard'), await winUnder('wespa')]).toEqual([0, 0.5]);
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expectProblem, useApi } from '../../support/api';
+import { expectProblem, useApi, useStoppedClock } from '../../support/api';
 import { classic } from '../../support/fixtures';
 import { endgameBoard } from '../../support/table';
 
@@ -13,8 +13,7 @@ const TURN = { played: ['8H CAT'], rack: 'BEIORVW' };
 const simulate = (more = {}) => api.ask(ROUTE, { ...TURN, rollouts: 400, seed: '1', ...more });
 const namesIn = ({ moves }) => moves.map(({ move }) => move);
 
-// The start of a thread counts towards a simulation's time limit, and is slow on a busy machine.
-beforeAll(() => simulate({ rollouts: 10 }));
+useStoppedClock();
 
 test('the likeliest moves come best first, with an exchange among them, and a seed repeats them', async () => {
   const answer = await simulate();
@@ -106,7 +105,7 @@ describe('with one tile in the bag', () => {
       rollouts: 3,
       noteCodes: ['pass-unproved'],
     });
-    expect(await simulate({ ...pass, scorelessTurnsLeft: 1, milliseconds: 10_000 })).toMatchObject({
+    expect(await simulate({ ...pass, scorelessTurnsLeft: 1, milliseconds: 1000 })).toMatchObject({
       exact: true,
       moves: [{ win: 1, exact: true }],
       noteCodes: ['equity-unproved'],
@@ -170,7 +169,6 @@ describe('with the bag empty', () => {
     played: undefined,
     lowercase: 'blank',
     moves: ['8H DOGS'],
-    milliseconds: 10_000,
   };
 
   // DOGS scores 6, and going out against the Q adds 20.

@@ -1,12 +1,11 @@
 import examples from '../../../src/api/moves/examples';
-import { expectProblem, useApi } from '../../support/api';
+import { expectProblem, useApi, useStoppedClock } from '../../support/api';
 import { playLine } from '../../support/play-line';
 import { endgameBoard } from '../../support/table';
 
 const api = useApi();
+useStoppedClock();
 const POSITION = examples['/v1/endgame/solve'];
-/** With time to be proved, however busy the machine is. */
-const ENDGAME = { ...POSITION, milliseconds: 10_000 };
 
 describe('by equity', () => {
   const best = (query) => api.read('/v1/moves/best', { sort: 'equity', ...query });
@@ -43,7 +42,7 @@ describe('by equity', () => {
 
 describe('an endgame', () => {
   test('has a line that ends a real game with its spread', async () => {
-    const solution = await api.ask('/v1/endgame/solve', ENDGAME);
+    const solution = await api.ask('/v1/endgame/solve', POSITION);
     expect(solution).toMatchObject({ exact: true, opponentRack: 'UU' });
     // Each move has its player's tiles before it, and LEV lays two of them.
     expect(solution.moves).toMatchObject([
@@ -51,7 +50,7 @@ describe('an endgame', () => {
       { rack: 'UU' },
       { rack: 'NR' },
     ]);
-    expect(await playLine(api, ENDGAME, solution)).toBe(solution.spread);
+    expect(await playLine(api, POSITION, solution)).toBe(solution.spread);
   });
 
   test('in which nobody can play ends with one pass', async () => {
@@ -60,7 +59,6 @@ describe('an endgame', () => {
       rack: 'Q',
       lowercase: 'blank',
       houseRules: { bannedWords: ['QI'] },
-      milliseconds: 10_000,
     };
     const solution = await api.ask('/v1/endgame/solve', position);
     expect(solution).toMatchObject({
@@ -80,7 +78,7 @@ describe('an endgame', () => {
     [{ lexicon: 'none' }, 'lexicon', 'no words to search'],
   ])('with %j is refused', async (change, field, detail) => {
     expectProblem(
-      await api.post('/v1/endgame/solve', { ...ENDGAME, ...change }),
+      await api.post('/v1/endgame/solve', { ...POSITION, ...change }),
       422,
       field,
       detail,
@@ -99,8 +97,8 @@ describe('the computer', () => {
   );
 
   test('at hard takes the first move of the best line', async () => {
-    const [{ move, score, tiles }] = (await api.ask('/v1/endgame/solve', ENDGAME)).moves;
-    expect(await api.ask('/v1/moves/choose', { ...ENDGAME, level: 'hard' })).toMatchObject({
+    const [{ move, score, tiles }] = (await api.ask('/v1/endgame/solve', POSITION)).moves;
+    expect(await api.ask('/v1/moves/choose', { ...POSITION, level: 'hard' })).toMatchObject({
       move,
       score,
       tiles,
