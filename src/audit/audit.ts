@@ -104,6 +104,7 @@ class Auditor implements Findings {
   }
 
   checkRackLine(shown: RackLine): void {
+    for (const slip of shown.slips) this.discrepancies.push({ line: shown.line, ...slip });
     this.reportRack(shown, shown.seats[0], this.findRackFault(shown, false));
   }
 

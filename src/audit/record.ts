@@ -50,6 +50,8 @@ export interface RackLine {
   readonly seats: readonly number[];
   /** The rack may be partial, and is empty if the line gives none. */
   readonly rack: readonly Tile[];
+  /** Mistakes in how the line is written that did not stop it from being read. */
+  readonly slips: readonly Fault[];
 }
 
 /** One scored line of a record. `score` and `total` are left out if the line lacks them. */
@@ -57,8 +59,6 @@ export interface Entry extends RackLine {
   readonly action: RecordedAction;
   readonly score?: number;
   readonly total?: number;
-  /** Mistakes in how the line is written that did not stop it from being read. */
-  readonly slips: readonly Fault[];
   /**
    * Why the line may not be a turn of this game. Such a line is accepted only if its total follows
    * on from some player's.

@@ -27,12 +27,15 @@ export const pointsDependOnWordCount = ({
   challengePoints,
 }: ChallengeSettings): boolean => POINTS_AT_STAKE[challenge] > 0 && challengePoints === 'per-word';
 
+export const invalidWordsAmong = (dictionary: Dictionary, words: readonly string[]): string[] =>
+  [...new Set(words)].filter((word) => !dictionary.has(word));
+
 export function ruleOnChallenge(
   settings: ChallengeSettings,
   dictionary: Dictionary,
   words: readonly string[],
 ): ChallengeOutcome & { readonly invalidWords: readonly string[] } {
-  const invalidWords = [...new Set(words)].filter((word) => !dictionary.has(word));
+  const invalidWords = invalidWordsAmong(dictionary, words);
   return { invalidWords, ...outcomeOfChallenge(settings, invalidWords.length > 0, words.length) };
 }
 

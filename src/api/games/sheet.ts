@@ -3,7 +3,11 @@ import { formatBoard } from '../../notation/board';
 import { parseMove } from '../../notation/move';
 import { parseSheetLine, type WrittenChallenge } from '../../notation/sheet-line';
 import { Board } from '../../rules/board';
-import { chooseChallengedWords, pointsDependOnWordCount } from '../../rules/challenge';
+import {
+  chooseChallengedWords,
+  invalidWordsAmong,
+  pointsDependOnWordCount,
+} from '../../rules/challenge';
 import { hasForfeit, type FinalTally } from '../../rules/endgame';
 import { wordsOf } from '../../rules/scoring';
 import { findRackFault, findSheetNotes, Sheet, type SheetSeat } from '../../rules/sheet';
@@ -117,7 +121,7 @@ function enterChallenge(
       'the sheet does not know the words of a turn that was given as a number; write "challenge of QI ZA" to name the words, or "challenge won" or "challenge lost"',
       'name the words that are challenged',
     );
-  const invalidWords = [...new Set(words)].filter((word) => !context.dictionary.has(word));
+  const invalidWords = invalidWordsAmong(context.dictionary, words);
   const isWon = line.isWon ?? invalidWords.length > 0;
   if (words.length === 0 && !isWon && pointsDependOnWordCount(settings))
     context.notes.push({ code: 'one-word-challenged' });

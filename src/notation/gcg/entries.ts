@@ -166,7 +166,7 @@ export function withDescribedRacks(
 const toRackLine = (variant: Variant, line: number, seat: number, text: string): RackLine => ({
   line,
   seats: [seat],
-  rack: readRack(variant, text.slice(0, 100)).rack,
+  ...readRack(variant, text.slice(0, 100)),
 });
 
 function readAction(

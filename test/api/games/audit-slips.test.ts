@@ -199,6 +199,8 @@ test.each([
     ['>bo: Z - +0 10', '>ann: A - +0 20', '>bo: Z - +0 10'],
     ['6 impossible-rack'],
   ],
+  ['a #rack line that cannot be read', ['>bo: A - +0 10', '#rack1 A1B'], ['7 impossible-rack']],
+  ['nothing for an empty #rack line', ['>bo: A - +0 10', '#rack1 '], []],
   ['a #rack line', ['>bo: A - +0 10', '#rack1 QQ'], ['7 impossible-rack']],
   [
     'nothing for a rack that changes after a pass',
