@@ -125,8 +125,7 @@ export const SIMULATION = {
         ['One tile in the bag', 'Positions', 'Proved in 1 s', 'In 10 s', 'Median ms'],
         [
           row('The listed moves', (one) => one),
-          row('The 15 likeliest', (one) => ({ ...one, choices: undefined })),
-          row('A pass', (one) => ({ ...one, choices: [PASS] })),
+          row('The 15 best by equity', (one) => ({ ...one, choices: undefined })),
         ],
       );
     }),

@@ -28,6 +28,8 @@ export function useBrowser(api) {
     const args = [
       '--no-proxy-server',
       '--disable-quic',
+      // Without a graphics card, emulating one costs more than drawing without one.
+      '--disable-gpu',
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ];
     browser = await chromium.launch({ executablePath, args });
