@@ -7,6 +7,7 @@ const ROUNDS = 7;
 const REQUESTS = [
   ['A word lookup', 'lookup', 20_000, 16],
   ['Scoring a move', 'score', 10_000, 16],
+  ['10,000 words in one check', 'bulkCheck', 30, 1],
   ['The top 20 plays', 'top20', 2000, 4],
   ['The top 20, brief', 'top20Brief', 2000, 4],
 ] as const;

@@ -16,6 +16,8 @@ import { lookup } from './workloads';
 const CONNECTIONS = 16;
 const ROUNDS = 5;
 const MEMORY_SAMPLES = 11;
+/** A worker warms its threads for 3 s, 30 s after it starts. */
+const WARMED_UP_MS = 40_000;
 const PROBE_SECONDS = 10;
 const PROBE_INTERVAL_MS = 5;
 /** The default queue, and the search that runs. */
@@ -124,7 +126,9 @@ async function measureLatency(service) {
 }
 
 async function measureSoak(service) {
-  // The search thread starts at its first job, which would look like growth.
+  // Threads start at the warm-up and at a lane's first job, which would look like growth.
+  await sleep(WARMED_UP_MS);
+  const idle = await service.metric('process_resident_memory_bytes');
   await sendLoad(service.url, 'twoBlankWords', { amount: 1000, connections: 1 });
   const memory = [];
   let unanswered = 0;
@@ -147,6 +151,7 @@ async function measureSoak(service) {
   printTable(
     ['A million mixed requests', 'Result', 'Target'],
     [
+      ['Memory when warm and idle', megabytes(idle), ''],
       ['Answered with a 4xx', refused, ''],
       [
         'Answered with a 5xx, or not at all',
