@@ -87,6 +87,7 @@ export type Field =
   (typeof WORK_FIELDS)[Work][number] | `${Work}${'Lexicon' | 'Variant'}` | 'earlier';
 export type State = Readonly<Record<Field, string> & { task: Task }>;
 export type Change = Partial<State>;
+export type RecordFile = Pick<State, 'record' | 'file'>;
 
 /** A word list id and a variant id. In the state, each id is empty until the player chooses one. */
 export interface Choice {

@@ -16,6 +16,7 @@ import {
   WORKS,
   type Change,
   type Field,
+  type RecordFile,
   type State,
   type Work,
 } from './state';
@@ -40,10 +41,12 @@ export interface Erasure {
 
 let state = readAddress(latestAddress());
 let erasure: Erasure | undefined;
+let offered: RecordFile | undefined;
 let onChange = (): void => undefined;
 
 export const current = (): State => state;
 export const lastErasure = (): Erasure | undefined => erasure;
+export const offeredRecord = (): RecordFile | undefined => offered;
 
 /** Makes `next` the state. A changed game overwrites its saved copy, unless `keepsGame` is set. */
 function show(next: State, keepsGame = false): void {
@@ -70,6 +73,15 @@ export const undo = (list: UndoList): void => show({ ...state, ...list.pop() });
 
 export function setErasure(next?: Erasure): void {
   erasure = next;
+  onChange();
+}
+
+/**
+ * Holds a chosen file until the service has accepted the file as a game record. Only then does the
+ * file go into the state and the address, since a player may pick a private file by mistake.
+ */
+export function offerRecord(file?: RecordFile): void {
+  offered = file;
   onChange();
 }
 
@@ -110,14 +122,16 @@ const movedTo = (task: State['task'], word: string): State => ({
 
 /** Clears every tab's input, the undo lists and the saved games. */
 export function startAfresh(): void {
-  const [before, games] = [state, savedGames()];
+  const [before, games, file] = [state, savedGames(), offered];
   const next = readAddress(`#${state.task}`);
   addStep(addressOf(next), true);
   show(next);
   for (const list of Object.values(UNDO_LISTS)) list.clear();
   setSavedGames([]);
+  offerRecord();
   const bringBack = (): void => {
     setSavedGames(games);
+    offerRecord(file);
     show(before);
     setErasure();
   };

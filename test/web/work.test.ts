@@ -310,3 +310,23 @@ test('a player, a record and everything at once can be removed', async () => {
   await tab(page, 'Word');
   await sees(page, 'article', 'QI is good');
 });
+
+test('a record that is still being checked survives a visit to another tab, but not "Clear everything"', async () => {
+  const page = await open('/#game');
+  const chooseUnanswered = async () => {
+    await page.route('**/v1/games/audit*', () => undefined);
+    await Promise.all([
+      page.waitForRequest('**/v1/games/audit*'),
+      chooseFile(page, '>a: DGO 8H DOG +10 10\n'),
+    ]);
+  };
+  await chooseUnanswered();
+  await press(page, 'Clear everything');
+  await sees(page, '#audit-form', 'Drop a GCG file here');
+
+  await chooseUnanswered();
+  await tab(page, 'Word');
+  await page.unrouteAll();
+  await tab(page, 'Game');
+  await sees(page, '#audit-summary', 'No faults');
+});

@@ -1,6 +1,6 @@
 // Shows an uploaded game record: its faults, a review of its moves, and a replay on the board.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { NO_LEXICON } from '../../rules/dictionary';
 import { api, currentAnswer, useAnswer } from '../api';
 import { choiceOf, variantCalled, type TaskProps } from '../choice';
@@ -8,19 +8,17 @@ import { bringIntoView } from '../in-view';
 import { AnswerTo, offensiveWords } from '../parts';
 import { Selectors } from '../selectors';
 import { ShareLink } from '../share-link';
-import { chosenFor, emptied, fieldsOf, WORK_FIELDS } from '../state';
-import { change, erase } from '../store';
+import { chosenFor, emptied, fieldsOf, WORK_FIELDS, type RecordFile } from '../state';
+import { change, erase, offeredRecord, offerRecord } from '../store';
 import { Summary } from './faults';
-import { FileBox, type RecordFile } from './file-box';
+import { FileBox } from './file-box';
 import { sending } from './record';
 import { Replay } from './replay';
 import { Review } from './review';
 
 export function Audit({ state, installed }: TaskProps): JSX.Element {
   const chosen = chosenFor(state, 'record');
-  // A chosen file waits in `offered`, and goes into the state and the URL only after the service
-  // has accepted the file as a game record.
-  const [offered, setOffered] = useState<RecordFile>();
+  const offered = offeredRecord();
   const { record, file } = state.record ? state : (offered ?? state);
   const question = record ? { record, ...chosen } : undefined;
   const audited = useAnswer(
@@ -43,7 +41,7 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
     variant: chosen.variant || (audited.answer?.variant ?? ''),
   });
   useLayoutEffect(() => {
-    if (offered && state.record) setOffered(undefined);
+    if (offered && state.record) offerRecord();
     else if (offered && audit) change(offered);
   }, [audit, offered, state.record]);
   const replaceRecord = (file?: RecordFile): void => {
@@ -52,7 +50,7 @@ export function Audit({ state, installed }: TaskProps): JSX.Element {
     const noRecord = emptied(fieldsOf('record'));
     if (state.record) erase(noRecord, `${state.file || 'The record'} was closed.`);
     else change(noRecord);
-    setOffered(file);
+    offerRecord(file);
     if (file) bringIntoView('#audit-view', 'start');
   };
 

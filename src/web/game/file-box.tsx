@@ -1,10 +1,8 @@
 // The box in which the player chooses or drops a game record file.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { State } from '../state';
+import type { RecordFile } from '../state';
 import { MOST_BYTES, readRecord } from './record';
-
-export type RecordFile = Pick<State, 'record' | 'file'>;
 
 interface FileBoxProps {
   /** The name of the loaded record, or an empty string if no record is loaded. */
