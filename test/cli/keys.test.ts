@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { inPackage, keyFile } from '../../src/paths';
 import { addKey } from '../support/keys';
 import { tilejudge } from '../support/processes';
@@ -29,6 +36,15 @@ test('keys that are added at the same moment are all kept, and all differ', asyn
   const keys = await Promise.all([...'abcdef'].map((name) => addKey(dataDir, name)));
   expect(new Set(keys).size).toBe(6);
   expect(JSON.parse(readFileSync(keyFile(dataDir), 'utf8')).keys).toHaveLength(6);
+  expect(readdirSync(`${dataDir}/keys`)).toEqual(['keys.json']);
+});
+
+test('add takes over the lock that a killed command left behind, and releases the lock', async () => {
+  const dataDir = scratch();
+  const lock = `${keyFile(dataDir)}.lock`;
+  mkdirSync(lock, { recursive: true });
+  utimesSync(lock, 0, 0);
+  await addKey(dataDir, 'app');
   expect(readdirSync(`${dataDir}/keys`)).toEqual(['keys.json']);
 });
 
