@@ -177,3 +177,7 @@ export function tallyGame({ board, settings, seats, history }: Game, ending: End
   });
   return tally(board.variant, settings, finishers, ending);
 }
+
+/** How many tiles would fill the rack of the player who has just played, if the bag has enough. */
+export const tilesToDraw = (game: Game): number =>
+  hasLeft(game, game.turn) ? 0 : game.board.variant.rackSize - game.seats[game.turn].rack.length;

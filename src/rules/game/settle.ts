@@ -9,6 +9,7 @@ import {
   isOutOfTiles,
   seatsAfter,
   tallyGame,
+  tilesToDraw,
   withSeat,
   type Game,
   type Referee,
@@ -20,7 +21,7 @@ import {
  */
 export function settlePlay(game: Game, referee: Referee): Game {
   const { rack } = game.seats[game.turn];
-  const wanted = hasLeft(game, game.turn) ? 0 : game.board.variant.rackSize - rack.length;
+  const wanted = tilesToDraw(game);
   const drawn = withSeat(game, game.turn, { rack: [...rack, ...game.bag.slice(0, wanted)] });
   return moveOn(
     { ...drawn, bag: game.bag.slice(wanted), pending: undefined, scorelessTurns: 0 },

@@ -1,13 +1,10 @@
 // Facts about a game that every player may know, and that an app would otherwise have to work out.
 import { overtimeOf, SECONDS_A_MINUTE } from '../clock';
-import { hasLeft, seatsAfter, type Game, type GameEvent } from './game';
+import { seatsAfter, tilesToDraw, type Game, type GameEvent } from './game';
 
 /** How many tiles the bag will hold once the player of a pending play has drawn. */
-export function bagAfterDraw(game: Game): number {
-  const { bag, board, seats, turn, pending } = game;
-  if (!pending || hasLeft(game, turn)) return bag.length;
-  return Math.max(0, bag.length - (board.variant.rackSize - seats[turn].rack.length));
-}
+export const bagAfterDraw = (game: Game): number =>
+  Math.max(0, game.bag.length - (game.pending ? tilesToDraw(game) : 0));
 
 /**
  * How many more scoreless turns in a row would end the game. A pending play is assumed to stand.
